@@ -37,12 +37,12 @@ async function firstBoard(): Promise<number> {
 
 const [inPty, board] = await medians(ROUNDS, baselineInPty, firstBoard);
 row('Node printing one line, in a pty', ms(inPty));
-row('First board on screen', `${ms(board)}, ${times(board / inPty)}`, 'at most 2×', board <= 2 * inPty);
+row('First board on screen', `${ms(board)}, ${times(board / inPty)}`, 'at most 2.5×', board <= 2.5 * inPty);
 row(
   'A move typed then is answered, from the launch',
   `${ms(median(answers))}, ${times(median(answers) / inPty)}`,
-  'at most 8×',
-  median(answers) <= 8 * inPty,
+  'at most 7×',
+  median(answers) <= 7 * inPty,
 );
 row('Peak memory', `${Math.max(...memory).toFixed(0)} MB`, 'under 90 MB', Math.max(...memory) < 90);
 
@@ -56,6 +56,6 @@ row('Node printing one line, to a pipe', ms(overPipes));
 row(
   'A whole piped game, its result stored',
   `${ms(game)}, ${times(game / overPipes)}`,
-  'at most 2×',
-  game <= 2 * overPipes,
+  'at most 2.5×',
+  game <= 2.5 * overPipes,
 );

@@ -4,7 +4,10 @@ import { excerpt } from './core/text.js';
 import { createContext } from './flows/context.js';
 import { systemText } from './messages/system.js';
 import { Fault, errorCode } from './platform/fault.js';
+import { surviveClosedWindow } from './platform/exit.js';
+import { writeError } from './platform/output.js';
 
+surviveClosedWindow();
 const args = process.argv.slice(2);
 const context = createContext(readCommonFlags(args));
 
@@ -14,7 +17,7 @@ function stop(error: unknown): void {
   const trace = process.env.BUSCAMINAS_DEBUG && error instanceof Error ? `${error.stack}\n` : '';
   context.flushWarnings();
   // The last exit handler, so that the terminal has been restored by the time this is written.
-  process.on('exit', () => process.stderr.write(`${text.error(message)}\n${trace}`));
+  process.on('exit', () => writeError(`${text.error(message)}\n${trace}`));
   process.exit(error instanceof Fault ? error.status : 1);
 }
 

@@ -1,2 +1,2 @@
-/** Stands in for `string-width` in the bundle, which builds a segmenter and emoji tables as it loads. */
+/** Ink measures every line of every frame. This gives the library's answers, and asks it only beyond Latin text. */
 export { textWidth as default } from '../../source/core/width.js';

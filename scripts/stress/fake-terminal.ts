@@ -35,12 +35,12 @@ export function createFakeTerminal(onFault: (fault: string) => void) {
       handlers = given;
       return {
         room: () => room,
-        draw(lines, unicode) {
+        draw(lines, charset) {
           frame = lines;
           frames++;
           const fault = faultIn(lines, room);
           if (fault) onFault(fault);
-          display.update(lines, room, unicode);
+          display.update(lines, room, charset);
         },
         redraw: display.forget,
         setMouse: () => undefined,

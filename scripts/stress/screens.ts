@@ -46,12 +46,12 @@ function watched(ui: Ui, onShow: (shown: Shown | undefined) => void, visit: (scr
     play(session) {
       const { game, initial } = session;
       const match = { kind: 'play', session, state: initial } as unknown as Match;
-      function onChange(state: typeof initial): void {
+      function onChange(state: typeof initial): boolean {
         const ending = game.ending(state);
         if (!game.ending(match.state as typeof initial))
           visit(`${game.name} ${ending?.outcome ?? 'playing'}`);
         match.state = state;
-        session.onChange(state);
+        return session.onChange(state);
       }
       return during(match, ui.play({ ...session, onChange }));
     },

@@ -1,10 +1,11 @@
 import type { Language } from '../core/language.js';
-import { excerpt, parseInteger } from '../core/text.js';
+import { excerpt, parseInteger, printableJson } from '../core/text.js';
 import type { Context } from '../flows/context.js';
 import type { Localized } from '../messages/catalogue.js';
 import { usageText } from '../messages/usage.js';
 import { usageFault } from '../platform/fault.js';
 import { clip } from '../views/layout.js';
+import { writeOut } from '../platform/output.js';
 
 /** Options by their flags, such as `--width <N>`, each with its line of help. */
 export type Options = Readonly<Record<string, Localized>>;
@@ -69,5 +70,5 @@ export function unwrapped(lines: readonly string[]): string[] {
 
 /** Prints a report: as JSON with `--json`, and otherwise as lines for people. */
 export function report(call: Call, data: unknown, lines: () => readonly string[]): void {
-  process.stdout.write(`${call.options.json ? JSON.stringify(data) : lines().join('\n')}\n`);
+  writeOut(`${call.options.json ? printableJson(data) : lines().join('\n')}\n`);
 }

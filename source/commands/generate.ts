@@ -8,6 +8,7 @@ import { newId } from '../storage/ids.js';
 import { writeBoard } from './boards.js';
 import { type Call, choiceOption, integerOption } from './command.js';
 import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
+import { outputTaken, writeOut } from '../platform/output.js';
 
 const MAX_COUNT = 10_000_000;
 const WRITE_EVERY_MS = 100;
@@ -34,8 +35,8 @@ export async function generate(call: Call): Promise<void> {
     }
     if (!mines || index === count - 1 || performance.now() - written > WRITE_EVERY_MS) {
       progress.finish();
-      // Waiting for the write lets a slow reader hold us back, and a closed pipe stop us.
-      await new Promise((done) => process.stdout.write(pending, () => setImmediate(done)));
+      writeOut(pending);
+      await outputTaken();
       [pending, written] = ['', performance.now()];
       progress.update(index + 1, count);
     }

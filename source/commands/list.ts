@@ -51,6 +51,13 @@ const players: Command = {
       examples: ['players delete Bego'],
       run: async (call) => (await import('./players.js')).remove(call),
     },
+    {
+      name: 'restore',
+      arguments: '<NICK> [ID]',
+      summary: summaries.playersRestore,
+      examples: [],
+      run: async (call) => (await import('./players.js')).restore(call),
+    },
   ],
 };
 

@@ -11,6 +11,7 @@ import { dataFault } from '../platform/fault.js';
 import { findPlayer, registerPlayer } from '../storage/players.js';
 import { table } from '../views/layout.js';
 import { type Call, report } from './command.js';
+import { restorePlayer } from '../flows/restore-player.js';
 
 function toJson({ player, rank, rankPoints, points, played }: PlayerCard): object {
   const createdAt = new Date(player.createdAt).toISOString();
@@ -87,4 +88,9 @@ export function remove(call: Call): Promise<void> {
   return change(call, (app) =>
     edit.remove(app, existingPlayer(target, app), existingPlayer(call.context.flags.player ?? target, app)),
   );
+}
+
+export function restore(call: Call): Promise<void> {
+  const nick = nickArgument(call.args[0], call.context);
+  return change(call, (app) => restorePlayer(app, nick, call.args[1]));
 }

@@ -12,6 +12,7 @@ import { usageFault } from '../platform/fault.js';
 import { THEMES } from '../views/look.js';
 import { type Call, type Command, type Options, choiceOption } from './command.js';
 import { COMMANDS } from './list.js';
+import { writeOut } from '../platform/output.js';
 
 const PROGRAM = 'buscaminas-ink';
 
@@ -21,7 +22,7 @@ function addOptions(parser: Parser, options: Options, language: Language): Parse
 }
 
 function quietParser(): Parser {
-  return new Parser(PROGRAM).exitOverride().configureOutput({ writeErr: () => undefined });
+  return new Parser(PROGRAM).exitOverride().configureOutput({ writeOut, writeErr: () => undefined });
 }
 
 /** Read ahead of the rest, since they decide the language of the help and of every error. */
@@ -77,7 +78,9 @@ function describe(
     .usage([subcommands && text.command, operands, text.options].filter(Boolean).join(' '))
     .addHelpText(
       'after',
-      `\n${text.examples}\n${examples.map((example) => `  ${PROGRAM} ${example}`.trimEnd()).join('\n')}`,
+      examples.length === 0
+        ? ''
+        : `\n${text.examples}\n${examples.map((example) => `  ${PROGRAM} ${example}`.trimEnd()).join('\n')}`,
     )
     .exitOverride((error) => {
       if (error.exitCode === 0) throw error;

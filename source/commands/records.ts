@@ -1,5 +1,5 @@
 /** `history`, `ranking` and `stats`. Looking needs no password. */
-import type { Player } from '../arcade/players.js';
+import { type Player, nickKey } from '../arcade/players.js';
 import { bestTimes, ranking } from '../arcade/rankings.js';
 import { type Summary, isAssisted, pointsOf } from '../arcade/results.js';
 import { statistics } from '../arcade/statistics.js';
@@ -32,14 +32,16 @@ function recordsFor(call: Call): Records {
   );
 }
 
-function namedPlayer({ context }: Call): Player | undefined {
-  return context.flags.player === undefined ? undefined : existingPlayer(context.flags.player, context);
+function namedPlayer({ context }: Call, { listed }: Records): Player | undefined {
+  const typed = context.flags.player;
+  if (typed === undefined) return undefined;
+  return listed.find(({ nick }) => nickKey(nick) === nickKey(typed)) ?? existingPlayer(typed, context);
 }
 
 /** `--player`, or at a keyboard whoever asked to be remembered. */
-function currentPlayer(call: Call, { players }: Records): Player | undefined {
-  const remembered = players.find(({ id }) => id === call.context.settings.own(REMEMBERED));
-  return namedPlayer(call) ?? (remembered && process.stdin.isTTY ? remembered : undefined);
+function currentPlayer(call: Call, records: Records): Player | undefined {
+  const remembered = records.players.find(({ id }) => id === call.context.settings.own(REMEMBERED));
+  return namedPlayer(call, records) ?? (remembered && process.stdin.isTTY ? remembered : undefined);
 }
 
 function toJson(result: Summary, { nickOf }: Records): object {
@@ -66,7 +68,7 @@ export function history(call: Call): void {
   const { language } = call;
   const text = recordsText[language];
   const records = recordsFor(call);
-  const player = namedPlayer(call);
+  const player = namedPlayer(call, records);
   const results = (player ? resultsOf(records, player) : records.results).toReversed();
   const row = (result: Summary): string[] => [
     result.id,
@@ -91,14 +93,14 @@ export function rankings(call: Call): void {
   const own = currentPlayer(call, records)?.id;
   const look = call.context.look();
   if (call.options.times) {
-    const times = bestTimes(records.players, records.results);
+    const times = bestTimes(records.listed, records.results);
     return report(
       call,
       times.map(({ position, result }) => ({ position, ...toJson(result, records) })),
       () => bestTimeLines(look, times, own),
     );
   }
-  const rows = ranking(records.players, records.results);
+  const rows = ranking(records.listed, records.results);
   const data = rows.map(({ position, player, points, won, played }) => ({
     position,
     player: player.nick,

@@ -20,6 +20,8 @@ import { heatMap } from '../views/minesweeper/heat-map.js';
 import { hintSentence } from '../views/minesweeper/teaching.js';
 import { cellPair } from './boards.js';
 import { type Call, report } from './command.js';
+import { printableJson } from '../core/text.js';
+import { outputTaken, writeOut } from '../platform/output.js';
 
 type Solved = FlaggedView & { readonly solution: Solution };
 
@@ -63,8 +65,8 @@ async function serve(language: Language): Promise<void> {
   const reader = createPositionReader();
   async function answer(positions: Parsed<FlaggedView>[]): Promise<void> {
     for (const solved of positions.map((position) => solveParsed(position, language))) {
-      const line = `${JSON.stringify(solved.ok ? toJson(solved.value) : { error: solved.error })}\n`;
-      await new Promise((done) => process.stdout.write(line, done));
+      writeOut(`${printableJson(solved.ok ? toJson(solved.value) : { error: solved.error })}\n`);
+      await outputTaken();
     }
   }
   for await (const line of readLines(process.stdin, () => language)) await answer(reader.push(line));

@@ -1,12 +1,10 @@
 /** `export` and `import`. */
-import { writeFileSync } from 'node:fs';
-import { exportToFolder, importFile } from '../flows/transfer.js';
+import { describeBackupProblem, exportToFolder, importFile } from '../flows/transfer.js';
 import { settingsText } from '../messages/settings.js';
-import { systemText } from '../messages/system.js';
-import { dataFault, errorCode } from '../platform/fault.js';
-import { nameOfFile } from '../platform/files.js';
-import { makeBackup } from '../storage/backup.js';
-import { makeStored } from '../storage/schemas.js';
+import { dataFault } from '../platform/fault.js';
+import { nameOfFile, writePlayerFile } from '../platform/files.js';
+import { writeOut } from '../platform/output.js';
+import { backupText, makeBackup } from '../storage/backup.js';
 import { type Call, report } from './command.js';
 
 export function exportData(call: Call): void {
@@ -15,25 +13,14 @@ export function exportData(call: Call): void {
     args: [path = '-'],
   } = call;
   // Nobody wants it all on the screen: there it goes to a file, as from the menu.
-  if (call.args.length === 0 && process.stdout.isTTY)
-    return void process.stdout.write(`${exportToFolder(call.context)}\n`);
+  if (call.args.length === 0 && process.stdout.isTTY) return writeOut(`${exportToFolder(call.context)}\n`);
   const backup = makeBackup(call.context.folder);
-  if (path === '-') return void process.stdout.write(makeStored(backup));
+  const text = backupText(backup);
+  if (text === undefined) throw dataFault(describeBackupProblem('tooLarge', language));
+  if (path === '-') return writeOut(text);
   const name = nameOfFile(path, language);
-  try {
-    writeFileSync(path, makeStored(backup), {
-      flag: call.options.force ? 'w' : 'wx',
-      mode: 0o600,
-      flush: true,
-    });
-  } catch (error) {
-    const code = errorCode(error);
-    throw dataFault(
-      code === 'EEXIST'
-        ? settingsText[language].exportExists(name)
-        : systemText[language].cannotWrite(name, code),
-    );
-  }
+  if (!writePlayerFile(path, text, { overwrites: Boolean(call.options.force), language }))
+    throw dataFault(settingsText[language].exportExists(name));
   const counts = {
     players: backup.players.length,
     results: backup.results.length,

@@ -1,9 +1,12 @@
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useState } from 'react';
+import { EMPTY_LINE, type Line, editLine } from '../core/line-editing.js';
 import { printable } from '../core/text.js';
+import { characters, textWidth } from '../core/width.js';
 import { commonText } from '../messages/common.js';
-import { tint } from '../views/look.js';
+import { clip } from '../views/layout.js';
+import { paint, tint } from '../views/look.js';
 import { useKeys } from './input.js';
 import { useSurroundings } from './surroundings.js';
 
@@ -13,26 +16,36 @@ type Props = {
   readonly label: string;
   readonly masked?: boolean;
   readonly onSubmit: (text: string) => void;
-  /** For a screen that reacts to what is being typed. */
-  readonly onChange?: (text: string) => void;
 };
 
-/** One line to type in. It empties itself after Enter and on Ctrl+U. */
-export function Prompt({ label, masked = false, onSubmit, onChange }: Props): ReactElement {
-  const { look } = useSurroundings();
-  // A new `round` gives a new input, with its cursor at the start.
-  const [{ value, round }, setState] = useState({ value: '', round: 0 });
+/**
+ * One line to type in, which empties itself after Enter. `TextInput` takes what is typed before the cursor; it
+ * has no Delete, Home or End, so the editing keys are ours.
+ */
+export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement {
+  const { look, room } = useSurroundings();
+  // A new `round` gives a new input, with its cursor at the end of its text.
+  const [{ before, after, round }, setState] = useState({ ...EMPTY_LINE, round: 0 });
+  const replace = (line: Line): void => setState({ ...line, round: round + 1 });
 
-  function change(text: string, nextRound = round): void {
-    setState({ value: text, round: nextRound });
-    onChange?.(text);
+  useKeys((key) => {
+    const edited = editLine({ before, after }, key);
+    if (edited) replace(edited);
+    return edited !== undefined;
+  });
+
+  function type(text: string): void {
+    if (text.length + after.length > MAX_TYPED) replace({ before, after });
+    else setState({ before: printable(text), after, round });
   }
 
-  useKeys((key) => void (key === 'ctrl+u' && change('', round + 1)));
-  const limit =
-    value.length >= MAX_TYPED
-      ? tint(look, 'warn', ` ${commonText[look.language].promptLimit(MAX_TYPED)}`)
-      : '';
+  function submit(): void {
+    replace(EMPTY_LINE);
+    onSubmit(before + after);
+  }
+
+  const [atCursor = ' ', ...rest] = characters(masked ? '*'.repeat(after.length) : after);
+  const isFull = before.length + after.length >= MAX_TYPED;
   return (
     <Box width="100%" height={1} flexShrink={0}>
       <Box flexShrink={0}>
@@ -41,15 +54,15 @@ export function Prompt({ label, masked = false, onSubmit, onChange }: Props): Re
       <Text wrap="truncate-start">
         <TextInput
           key={round}
-          value={value}
+          value={before}
           mask={masked ? '*' : undefined}
-          onChange={(text) => text.length <= MAX_TYPED && change(printable(text))}
-          onSubmit={(text) => {
-            change('', round + 1);
-            onSubmit(text);
-          }}
+          showCursor={false}
+          onChange={type}
+          onSubmit={submit}
         />
-        {limit}
+        {paint(look, { inverse: true }, atCursor)}
+        {clip(rest.join(''), Math.max(room.columns >> 2, room.columns - textWidth(label + before) - 1))}
+        {isFull && tint(look, 'warn', ` ${commonText[look.language].promptLimit(MAX_TYPED)}`)}
       </Text>
     </Box>
   );

@@ -3,7 +3,15 @@ import type { Surroundings } from '../terminal/scene.js';
 
 /** The defaults let a component render on its own. */
 export const SurroundingsContext: Context<Surroundings> = createContext<Surroundings>({
-  look: { language: 'es', theme: 'dark', color: true, emphasis: true, unicode: true, animations: false },
+  look: {
+    language: 'es',
+    theme: 'dark',
+    color: true,
+    emphasis: true,
+    depth: 256,
+    charset: 'unicode',
+    animations: false,
+  },
   room: { columns: 80, rows: 24 },
   notices: [],
   isSaving: true,

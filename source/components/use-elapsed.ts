@@ -3,10 +3,13 @@ import { type Clock, elapsed } from '../games/minesweeper/session/state.js';
 
 /** The time on a clock. It renders again as each second turns, and not at all while the clock is stopped. */
 export function useElapsed(clock: Clock): number {
-  const [now, setNow] = useState(Date.now);
+  const [now, setNow] = useState(() => performance.now());
   useEffect(() => {
     if (clock.since === undefined) return undefined;
-    const timer = setTimeout(() => setNow(Date.now()), 1001 - (elapsed(clock, Date.now()) % 1000));
+    const timer = setTimeout(
+      () => setNow(performance.now()),
+      1001 - (elapsed(clock, performance.now()) % 1000),
+    );
     return () => clearTimeout(timer);
   }, [clock, now]);
   return elapsed(clock, now);

@@ -16,7 +16,9 @@ export function useGame<State extends Logged, Action>(
   const [state, dispatch] = useReducer(game.reduce, initial);
   const { request } = state;
 
-  useLayoutEffect(() => onChange(state), [onChange, state]);
+  useLayoutEffect(() => {
+    if (!onChange(state)) onExit('overtaken');
+  }, [onChange, onExit, state]);
   useEffect(
     () =>
       request === undefined ? undefined : coach(game.name, request, (action) => dispatch(action as Action)),

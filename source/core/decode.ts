@@ -1,6 +1,15 @@
 /** What Windows-1252 has at 0x80–0x9f; the rest is Latin-1. Some Node versions decode these wrongly. */
 const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
 
+/** Each byte as the character of its number. */
+function latin1(bytes: Uint8Array): string {
+  let text = '';
+  // A call takes only so many arguments.
+  for (let from = 0; from < bytes.length; from += 8192)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(from, from + 8192));
+  return text;
+}
+
 export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -20,12 +29,29 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return Buffer.from(bytes)
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
+    return latin1(bytes).replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
   }
 }
 
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
+}
+
+const UTF8 = /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g;
+const UNFINISHED = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
+
+/**
+ * Decodes input as it arrives: as UTF-8 where it is that, and else as Latin-1. A read may end in the middle of
+ * a character, so its last bytes wait for the next one, unless `isWhole` says that no more will follow them.
+ */
+export function createInputDecoder(): (bytes: Uint8Array, isWhole: boolean) => string {
+  const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+  let waiting = '';
+  return (bytes, isWhole) => {
+    const all = waiting + latin1(bytes);
+    waiting = isWhole ? '' : (UNFINISHED.exec(all.slice(-3))?.[0] ?? '');
+    return all
+      .slice(0, all.length - waiting.length)
+      .replace(UTF8, (run) => utf8.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0))));
+  };
 }

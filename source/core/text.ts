@@ -7,7 +7,13 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (character === '\t' ? ' ' : '?'));
 }
 
-/** The same, cut short enough to quote in a message. */
+/** JSON that is safe to print: it escapes only the first 32 control codes by itself. */
+export function printableJson(value: unknown): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(UNPRINTABLE, escape);
+}
+
+/** Printable text, cut short enough to quote in a message. */
 export function excerpt(text: string, most = 40): string {
   const characters = [...text.slice(0, 2 * most + 2)];
   return printable(characters.length > most ? `${characters.slice(0, most - 3).join('')}...` : text);

@@ -1,31 +1,56 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+/** How many columns text takes on a terminal. Styles take none. */
+import unicodeWidth from './unicode-width.cjs';
 
 const ESCAPE = 0x1b;
-let combining: RegExp | undefined;
+let segmenter: Intl.Segmenter | undefined;
 
-/** How many columns a character takes. Latin text and the frame symbols never reach the Unicode tables. */
-export function characterWidth(code: number): number {
-  if (code < 0x300) return code < 0x20 ? 0 : 1;
-  if (code >= 0x2500 && code < 0x25fd) return 1;
-  if (code >= 0x2010 && code < 0x2028) return 1;
-  if (code >= 0x2190 && code < 0x2300) return 1;
-  combining ??= new RegExp('[\\p{Mn}\\p{Me}\\p{Cf}]', 'u');
-  return combining.test(String.fromCodePoint(code)) ? 0 : eastAsianWidth(code);
+/** Latin letters and the symbols that we draw with: one column each, and never part of a longer character. */
+export function isNarrow(code: number): boolean {
+  if (code < 0x300) return (code >= 0x20 && code < 0x7f) || (code >= 0xa0 && code !== 0xad);
+  return (
+    (code >= 0x2500 && code < 0x25fd) ||
+    (code >= 0x2010 && code < 0x2028) ||
+    (code >= 0x2190 && code < 0x2300) ||
+    code === 0x2039 ||
+    code === 0x203a
+  );
 }
 
-/** The longest start of `text` that fits in `most` columns: its length, and its width. Styles take none. */
+/** The character at `index` as a reader sees it: a letter with its accents, or a whole emoji. */
+export function characterAt(text: string, index: number): string {
+  const next = index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
+  if (isNarrow(text.charCodeAt(index)) && (next < 0x300 || isNarrow(next))) return text[index];
+  if (text.charCodeAt(index) < 0x20) return text[index];
+  segmenter ??= new Intl.Segmenter();
+  return segmenter.segment(text.slice(index)).containing(0)?.segment ?? '';
+}
+
+export function characters(text: string): string[] {
+  const all: string[] = [];
+  for (let index = 0; index < text.length; index += all[all.length - 1].length)
+    all.push(characterAt(text, index));
+  return all;
+}
+
+export function characterWidth(character: string): number {
+  if (character.length > 1) return unicodeWidth(character);
+  const code = character.charCodeAt(0);
+  return isNarrow(code) ? 1 : code < 0x20 ? 0 : unicodeWidth(character);
+}
+
+/** The longest start of `text` that fits in `most` columns: its length, and its width. */
 export function fitting(text: string, most: number): { length: number; width: number } {
   let width = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.codePointAt(index) ?? 0;
-    if (code === ESCAPE) {
-      index = Math.max(index, text.indexOf('m', index));
+  for (let index = 0; index < text.length;) {
+    if (text.charCodeAt(index) === ESCAPE) {
+      index = Math.max(index, text.indexOf('m', index)) + 1;
       continue;
     }
-    const columns = characterWidth(code);
+    const character = characterAt(text, index);
+    const columns = characterWidth(character);
     if (width + columns > most) return { length: index, width };
     width += columns;
-    if (code > 0xffff) index++;
+    index += character.length;
   }
   return { length: text.length, width };
 }

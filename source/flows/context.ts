@@ -1,13 +1,13 @@
 /** What every command starts from: the data folder, the settings and the look. */
-import { resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { dataFolder } from '../platform/data-folder.js';
 import type { Language } from '../core/language.js';
 import { printable } from '../core/text.js';
 import { systemText } from '../messages/system.js';
-import { hasUnicode, wantsColor } from '../platform/environment.js';
-import { type Folder, type Trouble, openFolder } from '../storage/folder.js';
+import { colorDepth, localeCharset, wantsColor } from '../platform/environment.js';
+import { type Folder, type Trouble, noFolder, openFolder } from '../storage/folder.js';
 import type { Look, Theme } from '../views/look.js';
 import { type Settings, loadSettings } from './settings.js';
+import { writeError } from '../platform/output.js';
 
 /** The flags that every command takes. */
 export type CommonFlags = {
@@ -51,7 +51,7 @@ function describe(troubles: readonly Trouble[], language: Language): string[] {
   const paths = (key: Trouble['key']): string[] =>
     troubles.filter((trouble) => trouble.key === key).map(({ path }) => printable(path));
   return [
-    ...(['damaged', 'newer'] as const).flatMap((key) =>
+    ...(['damaged', 'damagedPlayer', 'newer', 'homeless'] as const).flatMap((key) =>
       paths(key).length > 0 ? [text[key](paths(key))] : [],
     ),
     ...troubles.flatMap((each) =>
@@ -63,11 +63,11 @@ function describe(troubles: readonly Trouble[], language: Language): string[] {
 export function createContext(flags: CommonFlags): Context {
   const troubles: Trouble[] = [];
   const warned: string[] = [];
-  const root = resolve(process.env.BUSCAMINAS_HOME || envPaths('buscaminas-ink', { suffix: '' }).data);
-  const folder = openFolder(root, (trouble) => {
+  const root = dataFolder(process.env);
+  const onTrouble = (trouble: Trouble): void => {
     if (troubles.push(trouble) === 1) queueMicrotask(context.flushWarnings);
-  });
-  // Read now: Ink's front end changes the environment for its libraries.
+  };
+  const folder = root === undefined ? noFolder(onTrouble) : openFolder(root, onTrouble);
   const color = wantsColor(flags.color, process.env, Boolean(process.stdout.isTTY));
   let settings: Settings | undefined;
 
@@ -80,12 +80,14 @@ export function createContext(flags: CommonFlags): Context {
       return (settings ??= loadSettings(folder, { language, theme, ...switches }));
     },
     language: () => context.settings.get('language') as Language,
+    // Scripts read what is piped, so there the locale and the kind of terminal change nothing.
     look: () => ({
       language: context.language(),
       theme: context.settings.get('theme') as Theme,
       color,
       emphasis: color,
-      unicode: !flags.ascii && hasUnicode(process.env),
+      depth: process.stdout.isTTY ? colorDepth(process.env) : 256,
+      charset: flags.ascii ? 'ascii' : process.stdout.isTTY ? localeCharset() : 'unicode',
       animations: context.settings.get('animations') === 'on',
     }),
     isSaving: folder.isWritable,
@@ -93,7 +95,7 @@ export function createContext(flags: CommonFlags): Context {
     warned,
     warn(text) {
       warned.push(text);
-      process.stderr.write(`${systemText[context.language()].warning(text)}\n`);
+      writeError(`${systemText[context.language()].warning(text)}\n`);
     },
     flushWarnings: () =>
       describe(troubles.splice(0), context.language()).forEach((text) => context.warn(text)),

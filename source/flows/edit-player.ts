@@ -10,6 +10,7 @@ import { listSummaries } from '../storage/summaries.js';
 import type { App } from './app.js';
 import { confirm } from './confirm.js';
 import { askNewPassword, askNick, provesToBe } from './sign-in.js';
+import { describeBackupProblem } from './transfer.js';
 
 export type Told = Result<string, string>;
 
@@ -72,8 +73,8 @@ export async function remove(app: App, target: Player, actor: Player): Promise<T
     };
     if (!(await confirm(app, question))) return ok(text.kept);
     const path = deletePlayer(app.folder, target);
-    if (!path) return fail(text.problems.notSaved);
+    if (!path.ok) return fail(describeBackupProblem(path.error, app.language()));
     if (app.player?.id === target.id) app.player = undefined;
-    return ok(text.deleted(nick, printable(path)));
+    return ok(text.deleted(nick, printable(path.value)));
   });
 }

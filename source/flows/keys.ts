@@ -40,7 +40,7 @@ export function endExit(command: string | undefined): EndExit | undefined {
 }
 
 const NAMED_KEY =
-  /^(?:(?:shift\+|ctrl\+)?(?:up|down|left|right|home|end|pageup|pagedown)|(?:shift\+)?tab|enter|space|escape|backspace|delete|f[1-4]|ctrl\+[abefgklnoprtuvwxy])$/;
+  /^(?:(?:shift\+|ctrl\+)?(?:up|down|left|right|home|end|pageup|pagedown)|(?:shift\+)?tab|enter|space|escape|backspace|delete|f[1-4]|ctrl\+[abefgklnoprtuvwxy]|alt\+[a-z0-9])$/;
 
 export function isKeyName(name: string): boolean {
   return NAMED_KEY.test(name) || /^[!-~\u00a1-\u1fff]$/.test(name);

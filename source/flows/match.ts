@@ -9,7 +9,8 @@ import type { Created } from '../storage/folder.js';
 import { helpLines } from '../views/keys.js';
 import { tintedLines, wrap } from '../views/layout.js';
 import { type App, Leave } from './app.js';
-import { type Keeper, type Live, createKeeper } from './keeper.js';
+import { type Elsewhere, type Keeper, type Live, createKeeper } from './keeper.js';
+import { onExit } from '../platform/exit.js';
 
 export type Played<State> = {
   readonly state: State;
@@ -25,7 +26,7 @@ type MatchOptions = {
 
 function announce(app: App, player: Player | undefined, result: Finished, created: Created): void {
   const text = matchText[app.language()];
-  if (created === 'exists') app.ui.tell(text.alreadyScored, 'warn');
+  if (created === 'exists') app.ui.tell(text.ended, 'warn');
   if (created !== 'created' || !player || result.score === 0) return;
   if (pointsOf(result) > 0) app.ui.tell(text.points(pointsOf(result), player.nick), 'good');
   else app.ui.tell(isAssisted(result) ? text.noPointsAssisted : text.noPointsChosen, 'dim');
@@ -48,7 +49,7 @@ async function showPage<State extends Logged, Action>(
   const look = app.look();
   const text = commonText[look.language];
   if (page === 'review') {
-    const replay = game.replay(game.progress(state, Date.now()), look);
+    const replay = game.replay(game.progress(state, performance.now()), look);
     if (replay) await app.ui.browse(replay);
   } else if (page === 'help') {
     const title = text.helpTitle(entryOf(game.name).title[look.language]);
@@ -78,8 +79,9 @@ function resumeCommand(player: Player | undefined): string {
 export function saveAndLeave(app: App, keeper: Keeper<unknown>): never {
   const text = matchText[app.language()];
   if (!keeper.isKept) throw new Leave('back');
-  if (keeper.save()) app.ui.tell(text.saved(resumeCommand(keeper.player)), 'good');
-  else app.ui.tell(text.notSaved, 'bad');
+  const saved = keeper.save();
+  if (saved === 'saved') app.ui.tell(text.saved(resumeCommand(keeper.player)), 'good');
+  if (saved === 'failed') app.ui.tell(text.notSaved, 'bad');
   throw new Leave('back');
 }
 
@@ -92,29 +94,37 @@ export async function playMatch<State extends Logged, Action>(
 ): Promise<Played<State>> {
   const isTodaysDaily = live.origin.daily !== null && !live.origin.chosen;
   // A script that stops feeding lines has not asked for a save, and would trip over the offer to resume it.
-  const everyMove = app.ui.hasKeyboard || Boolean(live.isResumed) || isTodaysDaily;
-  const keeper = createKeeper(app.folder, game, live, { player: app.player, everyMove, isKept });
+  const everyMove = app.ui.hasKeyboard || live.save !== undefined || isTodaysDaily;
+  const keeper = createKeeper(app.folder, game, live, { player: app.player, everyMove, isKept, onElsewhere });
 
-  function onChange(state: State): void {
+  function onElsewhere(news: Elsewhere, player: Player | undefined): void {
+    const text = matchText[app.language()];
+    if (news === 'playerDeleted' && app.player?.id === player?.id) app.player = undefined;
+    app.ui.tell(news === 'playerDeleted' ? text.playerDeleted(player?.nick ?? '') : text[news], 'warn');
+  }
+
+  function onChange(state: State): boolean {
     const before = keeper.state;
     const finished = keeper.update(state);
+    if (finished === 'overtaken') return false;
     const effect = finished
       ? finished.result.outcome === 'won'
         ? 'win'
         : 'loss'
       : game.effect?.(before, state);
     if (effect) app.sound.effect(effect);
-    if (!finished) return;
+    if (!finished) return true;
     if (app.ui.kind === 'ink' || !game.isExact?.(state))
       announce(app, keeper.player, finished.result, finished.created);
     onFinish?.(finished.result);
+    return true;
   }
 
   app.ui.leaveBehind((room) => game.farewell?.(keeper.state, app.look(), room) ?? []);
-  process.on('exit', keeper.checkpoint);
+  const forget = onExit(keeper.checkpoint);
   try {
     for (;;) {
-      keeper.update(game.unpause?.(keeper.state, Date.now()) ?? keeper.state);
+      keeper.update(game.unpause?.(keeper.state, performance.now()) ?? keeper.state);
       const keys = app.settings.keys(entryOf(game.name).keys);
       const session = {
         game,
@@ -126,7 +136,8 @@ export async function playMatch<State extends Logged, Action>(
         onMute: () => toggleSound(app),
       };
       const exit = await app.ui.play(session);
-      keeper.update(game.pause?.(keeper.state, Date.now()) ?? keeper.state);
+      if (exit === 'overtaken') continue;
+      keeper.update(game.pause?.(keeper.state, performance.now()) ?? keeper.state);
       if (exit === 'again' || exit === 'retry' || exit === 'done') {
         // Dealing again gives the game up, as in any Minesweeper; a daily waits to be finished.
         if (exit !== 'done' && !isTodaysDaily) keeper.discard();
@@ -138,7 +149,7 @@ export async function playMatch<State extends Logged, Action>(
       else await (await import('./menu.js')).pauseMenu(app, keeper as Keeper<unknown>, isTodaysDaily);
     }
   } finally {
-    process.off('exit', keeper.checkpoint);
+    forget();
     keeper.checkpoint();
   }
 }

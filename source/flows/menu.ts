@@ -5,7 +5,7 @@ import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { settingsText } from '../messages/settings.js';
 import { ENTRIES } from '../modes/list.js';
-import { listPlayers } from '../storage/players.js';
+import { isDeleted } from '../storage/players.js';
 import { logo } from '../views/logo.js';
 import { type Item, runMenu } from './action-menu.js';
 import { type Activity, type App, Leave } from './app.js';
@@ -86,8 +86,8 @@ export function pauseMenu(app: App, keeper: Keeper<unknown>, isTodaysDaily: bool
   /** A match belongs to whoever made its moves. One not yet begun passes to the player who has just signed in. */
   function afterPage(): void {
     const owner = keeper.player;
-    if (owner && !listPlayers(app.folder).some(({ id }) => id === owner.id) && !keeper.handTo(app.player)) {
-      // Its owner has been deleted, and a last checkpoint would bring the save back.
+    if (owner && app.player !== signedIn && isDeleted(app.folder, owner) && !keeper.handTo(app.player)) {
+      // Its owner has just deleted themselves, and the match is in their export.
       keeper.discard();
       leaveTo(mainMenu);
     }

@@ -10,6 +10,7 @@ import { type App, Leave } from './app.js';
 import { confirm } from './confirm.js';
 import type { Live } from './keeper.js';
 import { describeSave } from '../views/matches.js';
+import { withListRead } from '../storage/lists.js';
 
 /** Nothing, and a warning, if the game cannot replay what the save holds. */
 function restore<State extends Logged, Action>(
@@ -17,14 +18,14 @@ function restore<State extends Logged, Action>(
   game: Game<State, Action>,
   save: Save,
 ): Live<State> | undefined {
-  const state = game.restore(save);
+  const state = game.restore(withListRead(app.folder, save));
   if (!state || game.ending(state)) return void app.folder.reject(`saves/${save.id}`);
   return {
     state,
     origin: { chosen: save.chosen, daily: save.daily },
     id: save.id,
     startedAt: save.startedAt,
-    isResumed: true,
+    save,
   };
 }
 

@@ -14,12 +14,13 @@ import { statisticsLines } from '../views/statistics.js';
 import type { App } from './app.js';
 import { loadRecords, resultsOf } from './records.js';
 import type { Choice } from './ui.js';
+import { withListRead } from '../storage/lists.js';
 
 /** False if the match cannot be replayed. */
 export async function replayResult(app: App, id: string): Promise<boolean> {
   const result = readResult(app.folder, id);
   const mode = result && (await findEntry(result.game)?.load())?.mode;
-  const replay = result && mode?.replay(result, app.look());
+  const replay = result && mode?.replay(withListRead(app.folder, result), app.look());
   if (replay) await app.ui.browse(replay);
   return replay !== undefined;
 }
@@ -63,8 +64,8 @@ export async function historyPage(
 /** The ranking of one game, or of all. */
 export async function showRanking(app: App, game?: string): Promise<void> {
   const text = recordsText[app.language()];
-  const { players, results } = loadRecords(app.folder, game);
-  const rows = ranking(players, results);
+  const { listed, results } = loadRecords(app.folder, game);
+  const rows = ranking(listed, results);
   const title = `${text.ranking} · ${game ? gameTitle(game, app.language()) : text.overall}`;
   if (rows.length === 0) return void (await showText(app, title, text.noRanking));
   const own = rows.findIndex(({ player }) => player.id === app.player?.id);
@@ -77,8 +78,8 @@ export async function showRanking(app: App, game?: string): Promise<void> {
 
 async function showBestTimes(app: App): Promise<void> {
   const text = recordsText[app.language()];
-  const { players, results } = loadRecords(app.folder);
-  const times = bestTimes(players, results);
+  const { listed, results } = loadRecords(app.folder);
+  const times = bestTimes(listed, results);
   if (times.length === 0) await showText(app, text.bestTimes, text.noTimes);
   else
     await app.ui.show({

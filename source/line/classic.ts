@@ -8,7 +8,7 @@ export async function playClassicLines(table: Table<ClassicState, ClassicAction>
   const { look } = io;
   const text = classicText[look.language];
   io.print(...classicBoardLines(table.state, look), '');
-  for (;;) {
+  while (table.state.field.status === 'playing') {
     const answer = await io.ask(table.state.row === undefined ? text.row : text.column);
     const state = await table.dispatch({ type: 'answer', text: answer });
     if (state.field.status !== 'playing') {
@@ -19,4 +19,5 @@ export async function playClassicLines(table: Table<ClassicState, ClassicAction>
     else if (state.refusal) io.print(text[state.refusal], '');
     else if (state.row === undefined) io.print('', ...classicBoardLines(state, look), '');
   }
+  return 'done';
 }

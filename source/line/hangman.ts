@@ -3,7 +3,7 @@ import { type Round, type RoundAction, outcomeOf } from '../games/hangman/round.
 import { commonText, parseWord, parseYesOrNo } from '../messages/common.js';
 import { hangmanText } from '../messages/hangman.js';
 import type { Exit, Table } from '../modes/mode.js';
-import { asciiFor } from '../terminal/ascii.js';
+import { asciiFor } from '../core/charset.js';
 import {
   clueLine,
   currentGallows,

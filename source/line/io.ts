@@ -7,6 +7,7 @@ import { Fault } from '../platform/fault.js';
 import { readLines } from '../platform/input-lines.js';
 import { wrap } from '../views/layout.js';
 import type { Look } from '../views/look.js';
+import { outputTaken, writeOut } from '../platform/output.js';
 
 export type LineIo = {
   readonly look: Look;
@@ -51,7 +52,7 @@ export function openConsole(context: Context): Console {
   let lines: AsyncGenerator<string, undefined> | undefined;
 
   function print(...text: readonly string[]): void {
-    if (text.length > 0) stdout.write(`${text.join('\n')}\n`);
+    if (text.length > 0) writeOut(`${text.join('\n')}\n`);
   }
 
   async function* chunks(): AsyncGenerator<Buffer> {
@@ -78,7 +79,8 @@ export function openConsole(context: Context): Console {
     const hides = masked && stdin.isTTY;
     print(...held.splice(0));
     if (hides) stdin.setRawMode(true);
-    stdout.write(prompt);
+    writeOut(prompt);
+    await outputTaken();
     const line = hides ? edit(await read().finally(() => stdin.setRawMode(false))) : await read();
     if (masked) print('*'.repeat(Math.min(line.length, 20)));
     else if (!stdin.isTTY) print(printable(line));
@@ -87,8 +89,7 @@ export function openConsole(context: Context): Console {
 
   return {
     get look() {
-      // Scripts read what is piped, so there a locale such as `LC_ALL=C` changes nothing.
-      return stdout.isTTY ? context.look() : { ...context.look(), unicode: !context.flags.ascii };
+      return context.look();
     },
     get columns() {
       return columns();

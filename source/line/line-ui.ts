@@ -9,6 +9,10 @@ import type { Exit, Logged, Session } from '../modes/mode.js';
 import { columns, wrap } from '../views/layout.js';
 import { tint } from '../views/look.js';
 import { openConsole } from './io.js';
+import { outputTaken } from '../platform/output.js';
+
+/** Ends a game's loop of prompts from inside a move, when another terminal has gone on with the match. */
+class Overtaken extends Error {}
 
 export function createLineUi(context: Context): Ui {
   const io = openConsole(context);
@@ -77,6 +81,7 @@ export function createLineUi(context: Context): Ui {
       const question = request?.(step);
       const verdict = question === undefined ? undefined : await askCoach(game, question);
       io.print('', tint(io.look, 'strong', text.stepOf(step, steps)), ...draw(step, undefined, verdict));
+      await outputTaken();
       if (hasKeyboard && step < steps && parseWord(await io.ask(text.nextStep)) === 'quit') return;
     }
   }
@@ -93,13 +98,16 @@ export function createLineUi(context: Context): Ui {
         : dispatch((await askCoach(game.name, table.state.request)) as Action);
     function dispatch(action: Action): Promise<State> {
       table.state = game.reduce(table.state, action);
-      onChange(table.state);
+      if (!onChange(table.state)) throw new Overtaken();
       return settle();
     }
     io.flush();
     hasShown = true;
     await settle();
-    return game.playLines(table, io);
+    return game.playLines(table, io).catch((error) => {
+      if (error instanceof Overtaken) return 'overtaken';
+      throw error;
+    });
   }
 
   return {

@@ -48,11 +48,11 @@ async function perform(table: MinesTable, action: MinesAction, io: LineIo): Prom
     io.print(
       ...heatMap(io.look, viewOf(state.field.board, state.puzzle.shape.mineCount), state.odds.analysis),
     );
-    await table.dispatch({ type: 'odds', now: Date.now() });
+    await table.dispatch({ type: 'odds', now: performance.now() });
   }
   if (state.isPaused) {
     await io.ask(minesText[language].linePaused);
-    await table.dispatch({ type: 'pause', now: Date.now() });
+    await table.dispatch({ type: 'pause', now: performance.now() });
   }
 }
 
@@ -72,9 +72,10 @@ export async function playMinesLines(table: MinesTable, io: LineIo): Promise<Exi
       if (word === 'review') return word;
       if (word === undefined || word === 'quit') return 'done';
     } else if (word === 'quit') return 'save';
-    else if (word === undefined) await perform(table, { type: 'typed', text: line, now: Date.now() }, io);
+    else if (word === undefined)
+      await perform(table, { type: 'typed', text: line, now: performance.now() }, io);
     else if (word === 'undo' || word === 'hint' || word === 'odds' || word === 'pause')
-      await perform(table, { type: word, now: Date.now() }, io);
+      await perform(table, { type: word, now: performance.now() }, io);
     else if (word !== 'help') io.refuseWord(line);
     else
       io.printWrapped(

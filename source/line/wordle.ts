@@ -23,7 +23,7 @@ type WordleTable = Table<WordleState, WordleAction>;
 
 /** Not even `--ascii` changes the classic transcript. */
 function lookOf({ puzzle }: WordleState, { look }: LineIo): Look {
-  return puzzle.rules === 'classic' && !process.stdout.isTTY ? { ...look, unicode: true } : look;
+  return puzzle.rules === 'classic' && !process.stdout.isTTY ? { ...look, charset: 'unicode' } : look;
 }
 
 function printRow(row: Row, io: LineIo, look: Look): void {

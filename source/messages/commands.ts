@@ -47,6 +47,10 @@ export const summaries = {
   },
   playersRename: { es: 'Cambia un nick', en: 'Change a nick' },
   playersPassword: { es: 'Cambia o quita una contraseña', en: 'Change or remove a password' },
+  playersRestore: {
+    es: 'Recupera a un jugador cuyo archivo está dañado',
+    en: 'Get back a player whose file is damaged',
+  },
   playersDelete: {
     es: 'Borra un jugador; con --player, en nombre de otro',
     en: 'Delete a player; with --player, on the authority of another',

@@ -6,7 +6,10 @@ export const matchText = catalogue(
     saved: (command: string): string => `Partida guardada. Sigue con: ${command}`,
     staysWith: (nick: string): string => `La partida en curso sigue a nombre de ${nick}.`,
     notSaved: 'No se ha podido guardar la partida.',
-    alreadyScored: 'Esta partida ya se terminó en otra ventana: solo cuenta aquella.',
+    ended: 'Esta partida ya se terminó en otra ventana: solo cuenta aquella.',
+    wentOn: 'Esta partida ha seguido en otra ventana: queda como se dejó allí.',
+    playerDeleted: (nick: string): string =>
+      `Se ha borrado a ${nick} en otra ventana: esta partida se guarda como de invitado, sin puntos.`,
     points: (points: number, nick: string): string => `+${count(points, 'punto')} para ${nick}`,
     noPointsAssisted: 'Partida con ayudas: no da puntos.',
     noPointsChosen: 'Partida de práctica: no suma en la clasificación general.',
@@ -24,7 +27,10 @@ export const matchText = catalogue(
     saved: (command) => `Game saved. Go on with: ${command}`,
     staysWith: (nick) => `The game under way stays in the name of ${nick}.`,
     notSaved: 'The game could not be saved.',
-    alreadyScored: 'This game was already finished in another window: only that one counts.',
+    ended: 'This game was already finished in another window: only that one counts.',
+    wentOn: 'This game went on in another window: it stands as it was left there.',
+    playerDeleted: (nick) =>
+      `${nick} was deleted in another window: this game is kept as a guest's, with no points.`,
     points: (points, nick) => `+${count(points, 'point')} for ${nick}`,
     noPointsAssisted: 'An assisted game earns no points.',
     noPointsChosen: 'A practice game adds nothing to the overall ranking.',

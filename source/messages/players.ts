@@ -46,6 +46,13 @@ export const playersText = catalogue(
     deleteQuestion: (nick: string): string => `¿Borrar a ${nick}?`,
     deleted: (nick: string, path: string): string =>
       `Se ha borrado a ${nick}. Para recuperarlo: buscaminas-ink import ${path}`,
+    notDamaged: (nick: string): string => `No hay ningún archivo dañado con el nick ${nick}.`,
+    whichId: (nick: string): string =>
+      `No se sabe qué partidas son de ${nick}. Añade a la orden uno de estos identificadores:`,
+    orphan: (id: string, matches: number, day: string): string =>
+      `${id}: ${count(matches, 'partida')}, la última el ${day}`,
+    restored: (nick: string, matches: number): string =>
+      `Se ha recuperado a ${nick}, con ${count(matches, 'partida')}.`,
     kept: 'No se ha borrado nada.',
     unchanged: 'No se ha cambiado nada.',
     mayNotDelete: (actor: string, rank: string, target: string): string =>
@@ -98,6 +105,10 @@ export const playersText = catalogue(
       `The results and saves of ${nick} will leave every list, and the nick will be free. A copy will be kept.`,
     deleteQuestion: (nick) => `Delete ${nick}?`,
     deleted: (nick, path) => `${nick} is deleted. To restore them: buscaminas-ink import ${path}`,
+    notDamaged: (nick) => `There is no damaged file for the nick ${nick}.`,
+    whichId: (nick) => `It is not known which games are ${nick}'s. Add one of these ids to the command:`,
+    orphan: (id, matches, day) => `${id}: ${count(matches, 'game')}, the last on ${day}`,
+    restored: (nick, matches) => `${nick} is back, with ${count(matches, 'game')}.`,
     kept: 'Nothing was deleted.',
     unchanged: 'Nothing was changed.',
     mayNotDelete: (actor, rank, target) =>

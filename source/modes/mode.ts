@@ -54,10 +54,10 @@ export type Logged = {
 };
 
 /**
- * Why a front end hands the game back. After `menu`, `help`, `review` and `share` the same match returns to
+ * Why a front end hands the game back. After `menu`, `help`, `review`, `share` and `overtaken` the same match returns to
  * the screen; `save` keeps it and leaves; the rest go to the game's own flow.
  */
-export type Exit = 'menu' | 'help' | 'review' | 'share' | 'save' | 'again' | 'retry' | 'done';
+export type Exit = 'menu' | 'help' | 'review' | 'share' | 'save' | 'again' | 'retry' | 'done' | 'overtaken';
 
 /** A match in play, as line mode holds it. */
 export type Table<State, Action> = {
@@ -76,8 +76,8 @@ export type Session<State extends Logged, Action> = {
   readonly nick?: string;
   /** The date, if it is a daily. */
   readonly daily?: Day;
-  /** To be called with every new state before it is shown. */
-  readonly onChange: (state: State) => void;
+  /** To be called with every new state before it is shown. After `false`, exit with `overtaken`. */
+  readonly onChange: (state: State) => boolean;
   readonly onMute: () => void;
 };
 

@@ -1,4 +1,6 @@
 /** What the surroundings say about how to talk to the player. */
+import type { Charset } from '../core/charset.js';
+
 type Variables = NodeJS.ProcessEnv;
 
 export function isTerminal(): boolean {
@@ -12,10 +14,37 @@ export function wantsColor(flag: boolean | undefined, variables: Variables, toTe
   return !variables.NO_COLOR && toTerminal && variables.TERM !== 'dumb';
 }
 
-/** Only a locale that names another encoding says no: having none is common where UTF-8 works. */
-export function hasUnicode(variables: Variables): boolean {
+const SIXTEEN_COLORS =
+  /^(?:linux|vt\d|ansi|cons\d|cygwin|rxvt|wsvt|eterm|(?:xterm|screen|tmux|.*-(?:8|16)?color)$)/i;
+
+/** Only a terminal that is known to have few colours gets few: most that are not known are new. */
+export function colorDepth({ TERM = '', COLORTERM = '' }: Variables): 16 | 256 {
+  const hasMore = /256|direct|truecolor|24bit/.test(TERM + COLORTERM) && !TERM.startsWith('linux');
+  return !hasMore && SIXTEEN_COLORS.test(TERM) ? 16 : 256;
+}
+
+/** A locale such as `es_CU` or `es_ES` does not say its encoding: only the system knows. */
+function systemEncoding(): string {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  const named = spawnSync('locale', ['charmap'], { encoding: 'utf8', timeout: 1000 }).stdout?.trim();
+  // It answers ASCII for a locale that is not installed, which says nothing about the terminal.
+  return !named || /^ANSI_X3|ASCII/.test(named) ? 'UTF-8' : named;
+}
+
+/** Having no locale is common where UTF-8 works. */
+export function charsetOf(variables: Variables, askSystem = systemEncoding): Charset {
   const locale = variables.LC_ALL || variables.LC_CTYPE || variables.LANG;
-  return !locale || /utf-?8/i.test(locale);
+  if (!locale || /utf-?8/i.test(locale)) return 'unicode';
+  if (locale === 'C' || locale === 'POSIX') return 'ascii';
+  const encoding = /\.([^@]+)/.exec(locale)?.[1] ?? askSystem();
+  if (/utf-?8/i.test(encoding)) return 'unicode';
+  return /8859-?15?$|1252$/.test(encoding) ? 'latin1' : 'ascii';
+}
+
+let charset: Charset | undefined;
+
+export function localeCharset(): Charset {
+  return (charset ??= charsetOf(process.env));
 }
 
 /** Some terminals give their colours as `foreground;background`. */

@@ -1,9 +1,12 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Language } from '../core/language.js';
 import { excerpt } from '../core/text.js';
 import { systemText } from '../messages/system.js';
 import { Fault, dataFault, errorCode } from './fault.js';
+import { homeFolder } from './data-folder.js';
+import { createFile, replaceFile } from './durable.js';
+import { sleep } from './sleep.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -15,7 +18,7 @@ function readChunk(descriptor: number, chunk: Buffer): number {
       if (errorCode(error) === 'EOF') return 0;
       if (errorCode(error) !== 'EAGAIN') throw error;
       // Another program left standard input non-blocking: wait a moment for more.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      sleep(10);
     }
   }
 }
@@ -40,7 +43,7 @@ export function typedPath(typed: string): string {
   const quoted = /^(['"])(.*)\1$/.exec(text)?.[2];
   const path = quoted ?? (process.platform === 'win32' ? text : text.replace(/\\(.)/g, '$1'));
   // The player's answers are coming from standard input, so `-` is only a file name.
-  return path === '-' ? './-' : path.replace(/^~(?=[\\/])/, () => homedir());
+  return path === '-' ? './-' : path.replace(/^~(?=[\\/])/, (tilde) => homeFolder() ?? tilde);
 }
 
 /** How a message names a file that the player gave. */
@@ -68,5 +71,24 @@ export function readPlayerFile(path: string, limit: number, language: Language):
       : dataFault(text.cannotRead(nameOfFile(path, language), errorCode(error)));
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+/** Writes a file that the player named, whole or not at all. False if there is one, and `overwrites` is off. */
+export function writePlayerFile(
+  path: string,
+  content: string | Uint8Array,
+  { overwrites, language }: { overwrites: boolean; language: Language },
+): boolean {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return createFile(dirname(path), path, content);
+    if (!overwrites) return false;
+    // A device or a pipe has nothing to lose, and must stay what it is. A link stays a link.
+    if (stats.isFile()) replaceFile(dirname(realpathSync(path)), realpathSync(path), content, stats.mode);
+    else writeFileSync(path, content);
+    return true;
+  } catch (error) {
+    throw dataFault(systemText[language].cannotWrite(nameOfFile(path, language), errorCode(error)));
   }
 }

@@ -11,15 +11,8 @@ import { PageScreen } from './PageScreen.js';
 import { QuestionScreen } from './QuestionScreen.js';
 import { ReplayScreen } from './ReplayScreen.js';
 
-/** The keys that ink-text-input understands, besides characters. */
-const EDITING: Record<string, string> = {
-  enter: '\r',
-  space: ' ',
-  backspace: '\u007F',
-  delete: '\u007F',
-  left: '\u001B[D',
-  right: '\u001B[C',
-};
+/** The keys that ink-text-input is given, besides characters. */
+const TYPING: Record<string, string> = { enter: '\r', space: ' ' };
 
 function screenFor(request: Request, id: number): ReactElement {
   switch (request.kind) {
@@ -100,7 +93,7 @@ export function createStage(onFrame: (frame: string) => void): Stage {
     },
     deliver(event) {
       if (!offer(listeners, event) && event.type === 'key' && stdin.listenerCount('readable') > 0) {
-        const bytes = isCharacter(event.name) ? event.name : EDITING[event.name];
+        const bytes = isCharacter(event.name) ? event.name : TYPING[event.name];
         if (bytes !== undefined) typed.push(bytes);
         stdin.emit('readable');
       }

@@ -1,127 +1,72 @@
 /** One file that holds players with their matches: the export of everything, or of a deleted player. */
-import * as v from 'valibot';
-import { NICK_LENGTH, type Player } from '../arcade/players.js';
-import type { Finished, Save } from '../arcade/results.js';
+import type { Player } from '../arcade/players.js';
+import type { Match } from '../arcade/results.js';
+import { type Result, fail, ok } from '../core/result.js';
 import type { Folder } from './folder.js';
-import { idFor, newId } from './ids.js';
-import {
-  isFinished,
-  listSaves,
-  readResult,
-  readSave,
-  removeResult,
-  removeSave,
-  writeSave,
-} from './matches.js';
-import { claimNick, listPlayers, removePlayer } from './players.js';
-import { type Schema, type SettingValues, playerSchema, resultSchema, saveSchema } from './schemas.js';
-import { REMEMBERED, readSettings, writeSettings } from './settings.js';
+import { newId } from './ids.js';
+import { listIdOf, readList, takeList } from './lists.js';
+import { listSaves, readResult, removeResult, removeSave } from './matches.js';
+import { listPlayers, removePlayer } from './players.js';
+import { type Backup, type WordList, makeStored } from './schemas.js';
+import { REMEMBERED, portable, readSettings, writeSettings } from './settings.js';
 
-export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
+/** Just under the longest text that Node can hold. */
+export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 
-export type Backup = {
-  readonly format: 'buscaminas-ink';
-  readonly players: Player[];
-  readonly results: Finished[];
-  readonly saves: Save[];
-  readonly settings: SettingValues;
-};
+export type BackupProblem = 'notSaved' | 'tooLarge';
 
-export const backupSchema: Schema<Backup> = v.object({
-  format: v.literal('buscaminas-ink'),
-  players: v.array(playerSchema),
-  results: v.array(resultSchema),
-  saves: v.array(saveSchema),
-  settings: v.record(v.string(), v.string()),
-});
-
-function portable(settings: SettingValues): SettingValues {
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => name !== REMEMBERED));
-}
-
-/** Everything, or only what is one player's. */
+/** Everything, or only what is one player's. Each long list of words is in it once. */
 export function makeBackup(folder: Folder, only?: Player): Backup {
-  const owned = ({ player }: { player: string | null }): boolean => !only || player === only.id;
+  const lists = new Map<string, WordList>();
+
+  function owned<Stored extends Match>(match: Stored | undefined): Stored[] {
+    if (!match || (only && match.player !== only.id)) return [];
+    const [slim, inline] = takeList(match);
+    const id = listIdOf(slim);
+    const list = id === undefined || lists.has(id) ? undefined : (inline ?? readList(folder, id));
+    if (list) lists.set(list.id, list);
+    return [slim];
+  }
+
   return {
     format: 'buscaminas-ink',
     players: only ? [only] : listPlayers(folder),
-    results: folder.list('results').flatMap((id) => [readResult(folder, id) ?? []].flat().filter(owned)),
-    saves: listSaves(folder).filter(owned),
+    results: folder.list('results').flatMap((id) => owned(readResult(folder, id))),
+    saves: listSaves(folder).flatMap(owned),
     settings: only ? {} : portable(readSettings(folder)),
+    lists: lists.size > 0 ? [...lists.values()] : undefined,
   };
 }
 
+/** Nothing if `import` could not read it back. */
+export function backupText(backup: Backup, limit = MAX_BACKUP_BYTES): string | undefined {
+  try {
+    const text = makeStored(backup);
+    return Buffer.byteLength(text) <= limit ? text : undefined;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 /** Writes a backup inside the data folder, and gives its path. */
-export function keepBackup(folder: Folder, backup: Backup): string | undefined {
+export function keepBackup(folder: Folder, backup: Backup, limit?: number): Result<string, BackupProblem> {
   const name = `exports/${newId()}`;
-  return folder.create(name, backup) === 'created' ? folder.pathOf(name) : undefined;
+  const text = backupText(backup, limit);
+  if (text === undefined) return fail('tooLarge');
+  return folder.createExport(name, text) === 'created' ? ok(folder.pathOf(name)) : fail('notSaved');
 }
 
-/** Nothing is removed until the export is safe. Gives the export's path, or nothing if the player remains. */
-export function deletePlayer(folder: Folder, player: Player): string | undefined {
-  const backup = makeBackup(folder, player);
-  const path = keepBackup(folder, backup);
-  if (!path || !removePlayer(folder, player.id)) return undefined;
-  for (const { id } of backup.saves) removeSave(folder, id);
-  for (const { id } of backup.results) removeResult(folder, id);
-  if (readSettings(folder)[REMEMBERED] === player.id) writeSettings(folder, { [REMEMBERED]: undefined });
-  return path;
-}
-
-export type Imported = {
-  players: number;
-  results: number;
-  saves: number;
-  /** Players whose nick was someone else's here. */
-  renamed: { from: string; to: string }[];
-  /** False if something could not be written. */
-  complete: boolean;
-};
-
-function importPlayer(folder: Folder, player: Player, report: Imported): void {
-  for (let attempt = 1; ; attempt++) {
-    const suffix = attempt === 1 ? '' : `-${attempt}`;
-    const nick = [...player.nick].slice(0, NICK_LENGTH.most - suffix.length).join('') + suffix;
-    const claimed = claimNick(folder, { ...player, nick });
-    if (!claimed.ok && claimed.error === 'nickTaken') continue;
-    if (claimed.ok) report.players++;
-    else report.complete = false;
-    if (claimed.ok && attempt > 1) report.renamed.push({ from: player.nick, to: nick });
-    return;
-  }
-}
-
-/**
- * A daily has the same id on every machine, and a damaged file keeps its name. A different match under a
- * name that is taken comes in under another, and such a daily does not count a second time.
- */
-function withFreeId(folder: Folder, result: Finished): Finished {
-  if (!isFinished(folder, result.id) || readResult(folder, result.id)?.startedAt === result.startedAt)
-    return result;
-  const counted = readResult(folder, result.id) !== undefined;
-  return { ...result, id: idFor(`${result.id} ${result.startedAt}`), chosen: result.chosen || counted };
-}
-
-/** Adds what is not here yet, so importing twice changes nothing. Settings made here win. */
-export function importBackup(folder: Folder, backup: Backup): Imported {
-  const report: Imported = { players: 0, results: 0, saves: 0, renamed: [], complete: true };
-  const known = new Set(listPlayers(folder).map(({ id }) => id));
-  for (const player of backup.players) {
-    if (!known.has(player.id)) importPlayer(folder, player, report);
-    known.add(player.id);
-  }
-  for (const result of backup.results.map((each) => withFreeId(folder, each))) {
-    const created = isFinished(folder, result.id) ? 'exists' : folder.create(`results/${result.id}`, result);
-    if (created === 'created') report.results++;
-    if (created === 'failed') report.complete = false;
-  }
-  for (const save of backup.saves) {
-    const here = folder.exists(`saves/${save.id}`) ? (readSave(folder, save.id)?.savedAt ?? Infinity) : -1;
-    if (isFinished(folder, save.id) || here >= save.savedAt) continue;
-    if (writeSave(folder, save)) report.saves++;
-    else report.complete = false;
-  }
-  const settings = portable(backup.settings);
-  if (Object.keys(settings).length > 0) writeSettings(folder, { ...settings, ...readSettings(folder) });
-  return report;
+/** Nothing is removed until an export that restores it is safe. Gives the export's path. */
+export function deletePlayer(folder: Folder, player: Player, limit?: number): Result<string, BackupProblem> {
+  return folder.exclusively(() => {
+    const backup = makeBackup(folder, player);
+    const path = keepBackup(folder, backup, limit);
+    if (!path.ok) return path;
+    if (!removePlayer(folder, player.id)) return fail('notSaved');
+    for (const { id } of backup.saves) removeSave(folder, id);
+    for (const { id } of backup.results) removeResult(folder, id);
+    if (readSettings(folder)[REMEMBERED] === player.id) writeSettings(folder, { [REMEMBERED]: undefined });
+    return path;
+  });
 }

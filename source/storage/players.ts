@@ -3,18 +3,18 @@ import { type PasswordHash, type Player, nickKey } from '../arcade/players.js';
 import { type Result, fail, ok } from '../core/result.js';
 import type { Folder } from './folder.js';
 import { idFor, newId } from './ids.js';
-import { playerSchema } from './schemas.js';
+import { PLAYER } from './schemas.js';
 
 export type StoreProblem = 'nickTaken' | 'notSaved';
 
-function fileOf(nick: string): string {
+export function fileOf(nick: string): string {
   return `players/${idFor(nickKey(nick), 20)}`;
 }
 
 function readAll(folder: Folder): Player[] {
   return folder.list('players').flatMap((id) => {
     const name = `players/${id}`;
-    return folder.read(name, playerSchema, ({ nick }) => fileOf(nick) === name) ?? [];
+    return folder.read(name, PLAYER, ({ nick }) => fileOf(nick) === name) ?? [];
   });
 }
 
@@ -40,7 +40,7 @@ function removeFiles(folder: Folder, id: string, keep?: string): boolean {
 /** Stores a player under a nick that nobody has. Of two processes that try at once, one succeeds. */
 export function claimNick(folder: Folder, player: Player): Result<Player, StoreProblem> {
   const name = fileOf(player.nick);
-  const holder = folder.read(name, playerSchema);
+  const holder = folder.read(name, PLAYER);
   const renamed = holder && listPlayers(folder).find(({ id }) => id === holder.id);
   if (renamed && fileOf(renamed.nick) !== name) folder.remove(name);
   const created = folder.create(name, player);
@@ -62,16 +62,25 @@ export function updatePlayer(
   id: string,
   change: Partial<Pick<Player, 'nick' | 'password'>>,
 ): Result<Player, StoreProblem> {
-  const before = listPlayers(folder).find((player) => player.id === id);
-  if (!before) return fail('notSaved');
-  const after = { ...before, ...change, updatedAt: Math.max(Date.now(), before.updatedAt + 1) };
-  const name = fileOf(after.nick);
-  if (name === fileOf(before.nick)) return folder.write(name, after) ? ok(after) : fail('notSaved');
-  const claimed = claimNick(folder, after);
-  if (claimed.ok) removeFiles(folder, id, name);
-  return claimed;
+  return folder.exclusively(() => {
+    const before = listPlayers(folder).find((player) => player.id === id);
+    if (!before) return fail('notSaved');
+    const after = { ...before, ...change, updatedAt: Math.max(Date.now(), before.updatedAt + 1) };
+    const name = fileOf(after.nick);
+    if (name === fileOf(before.nick)) return folder.write(name, after) ? ok(after) : fail('notSaved');
+    const claimed = claimNick(folder, after);
+    if (claimed.ok) removeFiles(folder, id, name);
+    return claimed;
+  });
 }
 
 export function removePlayer(folder: Folder, id: string): boolean {
   return removeFiles(folder, id);
+}
+
+/** A player who was renamed, or whose file cannot be read, is still there. */
+export function isDeleted(folder: Folder, { id, nick }: Player): boolean {
+  const holder = folder.read(fileOf(nick), PLAYER);
+  if (holder ? holder.id === id : folder.exists(fileOf(nick))) return false;
+  return !listPlayers(folder).some((player) => player.id === id);
 }

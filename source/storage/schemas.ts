@@ -1,11 +1,12 @@
-/** The stored formats. docs/stored-data.md describes them; a change here needs a new version and a migration. */
+/** The stored formats. docs/stored-data.md describes them; a change that an older file would not pass needs a migration. */
 import * as v from 'valibot';
 import { type Player, checkNick } from '../arcade/players.js';
 import type { Finished, Save } from '../arcade/results.js';
+import { printableJson } from '../core/text.js';
+import { FORMAT_VERSION, type Kind, MIGRATIONS, upgrade } from './migrations.js';
 
-export const FORMAT_VERSION = 1;
-
-export type Schema<Value> = v.GenericSchema<unknown, Value>;
+/** A kind of file, and what it must hold once it is up to date. */
+export type Format<Value> = { readonly kind: Kind; readonly schema: v.GenericSchema<unknown, Value> };
 
 /** Ids become file names, so they are held to this. */
 export const ID_PATTERN = /^[a-z0-9]{1,32}$/;
@@ -17,7 +18,7 @@ const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(amount, v.maxValue(LAST_TIME));
 const hexadecimal = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{2}){16,64}$/));
 
-export const playerSchema: Schema<Player> = v.object({
+const playerSchema = v.object({
   id,
   nick: v.pipe(
     v.string(),
@@ -49,9 +50,9 @@ const match = {
   notes: v.optional(v.unknown()),
 };
 
-export const saveSchema: Schema<Save> = v.object({ ...match, savedAt: time });
+const saveSchema = v.object({ ...match, savedAt: time });
 
-export const resultSchema: Schema<Finished> = v.object({
+const resultSchema = v.object({
   ...match,
   outcome: v.picklist(['won', 'lost']),
   score: amount,
@@ -60,23 +61,55 @@ export const resultSchema: Schema<Finished> = v.object({
 
 export type SettingValues = Readonly<Record<string, string>>;
 
-export const settingsSchema: Schema<{ values: SettingValues }> = v.object({
-  values: v.record(v.string(), v.string()),
-});
+/** A long list of words, which the matches played with it name by its id. */
+export type WordList = { readonly id: string; readonly words: readonly string[] };
 
-/** A stored text, checked. `newer` is a file that a later version wrote. */
-export function parseStored<Value>(text: string, schema: Schema<Value>): Value | 'damaged' | 'newer' {
-  let data: { version?: unknown } | null;
+export type Backup = {
+  readonly format: 'buscaminas-ink';
+  readonly players: readonly Player[];
+  readonly results: readonly Finished[];
+  readonly saves: readonly Save[];
+  readonly settings: SettingValues;
+  /** Left out when there are none. */
+  readonly lists?: readonly WordList[];
+};
+
+const values = v.record(v.string(), v.string());
+const listSchema = v.object({ id, words: v.array(v.string()) });
+
+export const PLAYER: Format<Player> = { kind: 'player', schema: playerSchema };
+export const SAVE: Format<Save> = { kind: 'save', schema: saveSchema };
+export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema };
+export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
+export const LIST: Format<WordList> = { kind: 'list', schema: listSchema };
+export const BACKUP: Format<Backup> = {
+  kind: 'backup',
+  schema: v.object({
+    format: v.literal('buscaminas-ink'),
+    players: v.array(playerSchema),
+    results: v.array(resultSchema),
+    saves: v.array(saveSchema),
+    settings: values,
+    lists: v.optional(v.array(listSchema)),
+  }),
+};
+
+/** A stored text, brought up to date and checked. `newer` is a file that a later version wrote. */
+export function parseStored<Value>(
+  text: string,
+  { kind, schema }: Format<Value>,
+  migrations = MIGRATIONS,
+): Value | 'damaged' | 'newer' {
   try {
-    data = JSON.parse(text.replace(/^\ufeff/, ''));
+    const data = JSON.parse(text.replace(/^\ufeff/, ''));
+    if (typeof data.version === 'number' && data.version > migrations.length + 1) return 'newer';
+    if (!Number.isInteger(data.version) || data.version < 1) return 'damaged';
+    return v.parse(schema, upgrade(data, kind, migrations.slice(data.version - 1)), { abortEarly: true });
   } catch {
     return 'damaged';
   }
-  if (typeof data?.version === 'number' && data.version > FORMAT_VERSION) return 'newer';
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  return parsed.success && data?.version === FORMAT_VERSION ? parsed.output : 'damaged';
 }
 
 export function makeStored(value: object): string {
-  return `${JSON.stringify({ version: FORMAT_VERSION, ...value })}\n`;
+  return `${printableJson({ version: FORMAT_VERSION, ...value })}\n`;
 }

@@ -1,5 +1,5 @@
 import type { Folder } from './folder.js';
-import { type SettingValues, settingsSchema } from './schemas.js';
+import { type SettingValues, SETTINGS } from './schemas.js';
 
 const FILE = 'settings';
 
@@ -7,7 +7,7 @@ const FILE = 'settings';
 export const REMEMBERED = 'remembered';
 
 export function readSettings(folder: Folder): SettingValues {
-  return folder.read(FILE, settingsSchema)?.values ?? {};
+  return folder.read(FILE, SETTINGS)?.values ?? {};
 }
 
 /**
@@ -18,7 +18,14 @@ export function writeSettings(
   folder: Folder,
   changes: Readonly<Record<string, string | undefined>>,
 ): boolean {
-  const stored = folder.read(FILE, settingsSchema);
-  if (!stored && folder.exists(FILE)) return false;
-  return folder.write(FILE, { values: { ...stored?.values, ...changes } });
+  return folder.exclusively(() => {
+    const stored = folder.read(FILE, SETTINGS);
+    if (!stored && folder.exists(FILE)) return false;
+    return folder.write(FILE, { values: { ...stored?.values, ...changes } });
+  });
+}
+
+/** The settings that go from one machine to another. */
+export function portable(settings: SettingValues): SettingValues {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => name !== REMEMBERED));
 }

@@ -1,11 +1,11 @@
 /** The list of finished matches, through a cache that spares reading every file. It may be deleted freely. */
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Summary, oldestFirst, summarize } from '../arcade/results.js';
-import { replaceFile } from './durable.js';
+import { replaceFile } from '../platform/durable.js';
 import { type Folder, MAX_STORED_BYTES } from './folder.js';
 import { readResult } from './matches.js';
-import { FORMAT_VERSION } from './schemas.js';
+import { FORMAT_VERSION } from './migrations.js';
 
 const CACHE = 'cache/results';
 
@@ -73,6 +73,7 @@ function readCache(folder: Folder): Entry[] {
 function writeCache(folder: Folder, entries: readonly Entry[]): void {
   const text = JSON.stringify(entries.map(toRow));
   try {
+    for (const name of ['tmp', 'cache']) mkdirSync(join(folder.root, name), { recursive: true, mode: 0o700 });
     replaceFile(join(folder.root, 'tmp'), folder.pathOf(CACHE), `${wrapped(Buffer.from(text))}${text}}\n`);
   } catch {
     // Without a cache the list is only slower.

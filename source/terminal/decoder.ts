@@ -1,6 +1,6 @@
 /** Turns what a terminal sends into one event a key or mouse report, however the reads cut it up. */
 
-/** `name` is the character itself, or a word such as `up`, `enter`, `space` or `ctrl+u`. */
+/** `name` is the character itself, or a word such as `up`, `enter`, `space`, `ctrl+u` or `alt+f`. */
 export type KeyEvent = { readonly type: 'key'; readonly name: string };
 
 export type MouseButton = 'left' | 'middle' | 'right';
@@ -34,7 +34,14 @@ const SEQUENCES: Record<string, string> = {
   '11~': 'f1', '12~': 'f2', '13~': 'f3', '14~': 'f4',
 };
 
-const MODIFIERS: Record<string, string> = { '2': 'shift+', '5': 'ctrl+' };
+/** rxvt ends a numbered key in one of these, in the place of xterm's modifier. */
+const RXVT_ENDINGS: Record<string, string> = { '~': '', $: 'shift+', '^': 'ctrl+', '@': 'ctrl+shift+' };
+
+/** xterm's number is 1, plus 1 for Shift, 2 for Alt, 4 for Ctrl and 8 for Meta. */
+function modifiersOf(parameter: string | undefined): string {
+  const bits = Number(parameter || 1) - 1;
+  return `${bits & (2 | 8) ? 'alt+' : ''}${bits & 4 ? 'ctrl+' : ''}${bits & 1 ? 'shift+' : ''}`;
+}
 
 /** What one step of decoding took from the text, and the event in it if we know it. */
 type Step = { length: number; event?: InputEvent };
@@ -64,19 +71,40 @@ function sequence(text: string): Step | undefined {
   if (text.startsWith(`${ESC}[[`)) {
     return text.length < 4 ? undefined : { length: 4, event: key(`f${text.charCodeAt(3) - 64}`) };
   }
-  const [whole, parameters, final] = /^..([ -?]*)([@-~]?)/.exec(text) ?? [text, '', ''];
+  const [whole, parameters, final] = /^..(\d+)(\$)/.exec(text) ??
+    /^..([ -?]*)([@-~]?)/.exec(text) ?? [text, '', ''];
   if (final === '') {
     return whole === text && text.length < LONGEST_SEQUENCE ? undefined : { length: whole.length };
   }
   if (parameters.startsWith('<')) return { length: whole.length, event: mouse(parameters.slice(1), final) };
+  return { length: whole.length, event: key(namedKey(text[1], parameters, final)) };
+}
+
+function namedKey(introducer: string, parameters: string, final: string): string | undefined {
+  if (introducer === 'O' && final === 'M') return 'enter';
+  // rxvt's arrows with Shift, and with Ctrl.
+  if (/[a-d]/.test(final)) return (introducer === 'O' ? 'ctrl+' : 'shift+') + SEQUENCES[final.toUpperCase()];
   const [number, modifier] = parameters.split(';');
-  const name = text[1] === 'O' && final === 'M' ? 'enter' : SEQUENCES[final === '~' ? `${number}~` : final];
-  return { length: whole.length, event: key(name && (MODIFIERS[modifier] ?? '') + name) };
+  const name = SEQUENCES[final in RXVT_ENDINGS ? `${number}~` : final];
+  return name && modifiersOf(modifier) + (RXVT_ENDINGS[final] ?? '') + name;
+}
+
+/** An ESC that comes together with a key is Alt, or Meta. Before anything else it is the Esc key. */
+function escaped(text: string): Step | undefined {
+  if (text === ESC) return undefined;
+  if ('[O'.includes(text[1])) return sequence(text);
+  const next = step(text.slice(1));
+  if (!next) return undefined;
+  const name = next.event?.type === 'key' ? next.event.name : undefined;
+  const isMeta = name !== undefined && !/^(?:escape$|alt\+|ctrl\+c$)/.test(name);
+  return isMeta
+    ? { length: 1 + next.length, event: key(`alt+${name}`) }
+    : { length: 1, event: key('escape') };
 }
 
 function step(text: string): Step | undefined {
-  if (text === ESC) return undefined;
-  if (text[0] === ESC) return '[O'.includes(text[1]) ? sequence(text) : { length: 1, event: key('escape') };
+  if (text.startsWith(ESC.repeat(3))) return { length: 1, event: key('escape') };
+  if (text[0] === ESC) return escaped(text);
   const code = text.codePointAt(0) ?? 0;
   const character = String.fromCodePoint(code);
   if (character in CONTROLS) return { length: 1, event: key(CONTROLS[character]) };
@@ -84,6 +112,15 @@ function step(text: string): Step | undefined {
   const isControl = code < 0x20 || (code >= 0x80 && code < 0xa0);
   return { length: character.length, event: isControl ? undefined : key(character) };
 }
+
+/** The keys that look like the start of a sequence, until nothing follows them. */
+const WHEN_ALONE = new Map([
+  [ESC, ['escape']],
+  [ESC + ESC, ['escape', 'escape']],
+  [`${ESC}O`, ['alt+O']],
+  [`${ESC}[`, ['alt+[']],
+  ['[', ['[']],
+]);
 
 export type Decoder = {
   push: (text: string) => InputEvent[];
@@ -95,17 +132,17 @@ export type Decoder = {
 export function createDecoder(): Decoder {
   let pending = '';
   let afterReturn = false;
-  /** A lone ESC was given up on as the Esc key. It may yet prove to be the start of a slow mouse report. */
-  let afterEscape = false;
+  /** What was last given up on as a key. It may yet prove to be the start of a slow mouse report. */
+  let expired = '';
 
   function push(text: string): InputEvent[] {
     let all = pending + text;
-    if (afterEscape && all === '[') {
+    if (expired === ESC && all === '[') {
       pending = all;
       return [];
     }
-    if (afterEscape && all.startsWith('[<')) all = ESC + all;
-    afterEscape = false;
+    if ((expired + all).startsWith(`${ESC}[<`)) all = expired + all;
+    expired = '';
     const events: InputEvent[] = [];
     let index = 0;
     while (index < all.length) {
@@ -120,11 +157,16 @@ export function createDecoder(): Decoder {
   }
 
   function expire(): InputEvent[] {
-    const rest = pending;
+    const names = WHEN_ALONE.get(pending) ?? [];
+    expired = pending === `${ESC}[` ? pending : pending.endsWith(ESC) ? ESC : '';
     pending = '';
-    afterEscape = rest === ESC;
-    return rest.length === 1 ? [{ type: 'key', name: rest === ESC ? 'escape' : rest }] : [];
+    return names.map((name) => ({ type: 'key', name }));
   }
 
-  return { push, expire, patience: () => (pending === '' ? 0 : pending === ESC ? 40 : 1000) };
+  function patience(): number {
+    if (pending === '') return 0;
+    return pending.startsWith(ESC) && WHEN_ALONE.has(pending) ? 40 : 1000;
+  }
+
+  return { push, expire, patience };
 }

@@ -1,7 +1,7 @@
 /** Takes whole frames, and works out the few bytes that change the last one into the next. */
-import { characterWidth } from '../core/width.js';
+import { characterAt, characterWidth } from '../core/width.js';
 import type { Room } from '../views/layout.js';
-import { asciiFor } from './ascii.js';
+import { type Charset, inCharset } from '../core/charset.js';
 import { PLAIN_PEN, type Pen, applySgr, transition } from './pen.js';
 
 /** One entry a column. A wide character is followed by an empty one. */
@@ -12,7 +12,7 @@ const EMPTY_ROW: Row = { text: '', characters: [], pens: [] };
 /** Past this many bytes, the terminal is asked to show the update all at once. */
 const SYNCHRONIZE_FROM = 256;
 
-function parseRow(text: string, columns: number, unicode: boolean): Row {
+function parseRow(text: string, columns: number, charset: Charset): Row {
   const characters: string[] = [];
   const pens: Pen[] = [];
   let pen = PLAIN_PEN;
@@ -26,12 +26,12 @@ function parseRow(text: string, columns: number, unicode: boolean): Row {
       continue;
     }
     if (code < 0x20 || (code >= 0x7f && code < 0xa0)) continue;
-    const character = code > 0xffff ? text[index] + text[++index] : text[index];
-    const width = characterWidth(code);
+    const character = characterAt(text, index);
+    const width = characterWidth(character);
+    index += character.length - 1;
     if (characters.length + width > columns) break;
-    if (width === 0 && unicode && characters.length > 0) characters[characters.length - 1] += character;
     for (let part = 0; part < width; part++) {
-      characters.push(unicode || code < 0x80 ? (part === 0 ? character : '') : asciiFor(character));
+      characters.push(charset === 'unicode' && part > 0 ? '' : inCharset(character, charset));
       pens.push(pen);
     }
   }
@@ -41,14 +41,14 @@ function parseRow(text: string, columns: number, unicode: boolean): Row {
 
 export type Display = {
   /** The bytes that put `lines` on the screen. */
-  update: (lines: readonly string[], room: Room, unicode: boolean) => string;
+  update: (lines: readonly string[], room: Room, charset: Charset) => string;
   /** The screen is no longer known: the next update clears it and draws everything. */
   forget: () => void;
 };
 
 export function createDisplay(): Display {
   let shown: Row[] | undefined;
-  let shownInUnicode = true;
+  let shownCharset: Charset | undefined;
   let pen = PLAIN_PEN;
   let cursorX = -1;
   let cursorY = -1;
@@ -72,8 +72,8 @@ export function createDisplay(): Display {
       prepare(x, y, pens[x]);
       output += characters[x];
       cursorX += characters[x + 1] === '' ? 2 : 1;
-      // Terminals differ on where the cursor is after the last column.
-      if (cursorX >= columns) cursorY = -1;
+      // Terminals differ on where the cursor is after the last column, and after an emoji of several parts.
+      if (cursorX >= columns || characters[x].length > 1) cursorY = -1;
     }
     if (before.characters.length > characters.length) {
       prepare(characters.length, y, PLAIN_PEN);
@@ -81,21 +81,26 @@ export function createDisplay(): Display {
     }
   }
 
-  function update(lines: readonly string[], { columns, rows }: Room, unicode: boolean): string {
+  function update(lines: readonly string[], { columns, rows }: Room, charset: Charset): string {
     output = '';
-    if (!shown || unicode !== shownInUnicode) {
-      output = '\u001B[0m\u001B[H\u001B[J';
+    if (!shown || charset !== shownCharset) {
+      output = `\u001B[0m\u001B[1;${Math.max(2, rows - 1)}r\u001B[H\u001B[J`;
       shown = [];
-      shownInUnicode = unicode;
+      shownCharset = charset;
       pen = PLAIN_PEN;
       cursorX = cursorY = 0;
     }
     for (let y = 0; y < rows; y++) {
       const before = shown[y] ?? EMPTY_ROW;
       if (before.text === (lines[y] ?? '')) continue;
-      shown[y] = parseRow(lines[y] ?? '', columns, unicode);
+      shown[y] = parseRow(lines[y] ?? '', columns, charset);
       updateRow(before, shown[y], y, columns);
     }
+    if (output === '') return '';
+    // The cursor rests on the last row, which is outside the part that scrolls. So whatever else writes to the
+    // terminal can spoil that row, but cannot move the others from where the next update expects them.
+    output += `\u001B[${rows}H`;
+    cursorY = -1;
     return output.length < SYNCHRONIZE_FROM ? output : `\u001B[?2026h${output}\u001B[?2026l`;
   }
 

@@ -29,7 +29,7 @@ export function createInputQueue(
       event.type === 'press' &&
       event.x === deadSpot?.x &&
       event.y === deadSpot.y &&
-      Date.now() < deadSpot.until
+      performance.now() < deadSpot.until
     );
   }
 
@@ -58,7 +58,9 @@ export function createInputQueue(
     open(keepsTypedAhead) {
       if (!keepsTypedAhead) next = waiting.length;
       deadSpot =
-        last?.type === 'release' ? { x: last.x, y: last.y, until: Date.now() + DOUBLE_CLICK_MS } : undefined;
+        last?.type === 'release'
+          ? { x: last.x, y: last.y, until: performance.now() + DOUBLE_CLICK_MS }
+          : undefined;
       isOpen = true;
       void drain();
     },

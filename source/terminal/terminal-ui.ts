@@ -4,7 +4,7 @@ import type { Ui } from '../flows/ui.js';
 import type { Exit } from '../modes/mode.js';
 import type { Room } from '../views/layout.js';
 import { type Look, tint } from '../views/look.js';
-import { asciiFor } from './ascii.js';
+import { asciiFor } from '../core/charset.js';
 import { askInThread } from './coach-thread.js';
 import type { InputEvent } from './decoder.js';
 import { createInputQueue } from './input-queue.js';
@@ -17,10 +17,9 @@ export type Hardware = { open: (handlers: TerminalHandlers) => Terminal; coach: 
 const REAL_HARDWARE: Hardware = { open: openTerminal, coach: askInThread };
 
 async function loadStage(onFrame: (frame: string) => void): Promise<Stage> {
-  // With CI set Ink would draw only its last frame, and without FORCE_COLOR the prompt could lose its cursor.
+  // With CI set Ink would draw only its last frame.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
-  process.env.FORCE_COLOR = '1';
   await (await import('./yoga.js')).loadLayoutEngine();
   return (await import('../screens/stage.js')).createStage(onFrame);
 }
@@ -57,7 +56,7 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
   }
 
   function drawFrame(): void {
-    if (frame !== undefined && scene) terminal.draw(frame.split('\n'), scene.look.unicode);
+    if (frame !== undefined && scene) terminal.draw(frame.split('\n'), scene.look.charset);
   }
 
   function refresh(): void {
@@ -92,7 +91,9 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
     ];
     if (lines.length > 0)
       terminal.print(
-        context.look().unicode ? lines : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor)),
+        context.look().charset === 'unicode'
+          ? lines
+          : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor)),
       );
     for (const warning of warnings) warnOnStderr(warning);
     context.warn = warnOnStderr;
@@ -104,6 +105,8 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
     return new Promise((resolve, reject) => {
       const id = (scene?.id ?? 0) + 1;
       const done = (value: Value): void => {
+        // The frame of a move that another terminal has made void would give its outcome away.
+        if (value === 'overtaken') frame = undefined;
         queue.hold();
         resolve(value);
       };
@@ -146,7 +149,7 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
       const preview = scene
         ? undefined
         : session.game.preview?.(session.initial, look, terminal.room(), session.keys);
-      if (preview) terminal.draw(preview, look.unicode);
+      if (preview) terminal.draw(preview, look.charset);
       return present<Exit>(
         async (done) =>
           ({ kind: 'play', session, Screen: await session.game.screen(), done }) as unknown as Request,

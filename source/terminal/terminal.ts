@@ -2,14 +2,17 @@
 import type { Room } from '../views/layout.js';
 import { type InputEvent, createDecoder } from './decoder.js';
 import { createDisplay } from './display.js';
+import type { Charset } from '../core/charset.js';
+import { createInputDecoder } from '../core/decode.js';
+import { localeCharset } from '../platform/environment.js';
+import { onExit } from '../platform/exit.js';
+import { holdErrors, writeOut } from '../platform/output.js';
 
 /** The alternate screen, no cursor, no line wrap. */
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
-const LEAVE = '\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
+const LEAVE = '\u001B[0m\u001B[r\u001B[999H\u001B[?7h\u001B[?25h\u001B[?1049l';
 const MOUSE_ON = '\u001B[?1000h\u001B[?1006h';
 const MOUSE_OFF = '\u001B[?1006l\u001B[?1000l';
-
-const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
 
 export type TerminalHandlers = {
   onInput: (events: InputEvent[]) => void;
@@ -21,7 +24,7 @@ export type TerminalHandlers = {
 
 export type Terminal = {
   room: () => Room;
-  draw: (lines: readonly string[], unicode: boolean) => void;
+  draw: (lines: readonly string[], charset: Charset) => void;
   /** Draws everything again, for when something else has written on the screen. */
   redraw: () => void;
   setMouse: (on: boolean) => void;
@@ -36,22 +39,24 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
   const { stdin, stdout } = process;
   const display = createDisplay();
   const decoder = createDecoder();
-  let frame: { lines: readonly string[]; unicode: boolean } = { lines: [], unicode: true };
+  const decodeBytes = createInputDecoder();
+  let frame: { lines: readonly string[]; charset: Charset } = { lines: [], charset: 'unicode' };
   let state: 'open' | 'suspended' | 'closed' = 'suspended';
   let mouse = false;
+  let releaseErrors: (() => void) | undefined;
   let timer: NodeJS.Timeout | undefined;
 
   const room = (): Room => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 
-  function draw(lines: readonly string[], unicode: boolean): void {
-    frame = { lines, unicode };
-    const bytes = state === 'open' ? display.update(lines, room(), unicode) : '';
-    if (bytes !== '') stdout.write(bytes);
+  function draw(lines: readonly string[], charset: Charset): void {
+    frame = { lines, charset };
+    const bytes = state === 'open' ? display.update(lines, room(), charset) : '';
+    if (bytes !== '') writeOut(bytes);
   }
 
   function redraw(): void {
     display.forget();
-    draw(frame.lines, frame.unicode);
+    draw(frame.lines, frame.charset);
   }
 
   function enter(): void {
@@ -59,15 +64,17 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
     // Node skips the call if it believes that raw mode is on, which it still does after a SIGSTOP.
     stdin.setRawMode(false).setRawMode(true);
     state = 'open';
-    stdout.write(ENTER + (mouse ? MOUSE_ON : ''));
+    if (process.stderr.isTTY) releaseErrors = holdErrors();
+    writeOut(ENTER + (mouse ? MOUSE_ON : ''));
   }
 
   function leave(next: 'suspended' | 'closed'): void {
     const wasOpen = state === 'open';
     state = next;
     if (!wasOpen) return;
-    stdout.write((mouse ? MOUSE_OFF : '') + LEAVE);
+    writeOut((mouse ? MOUSE_OFF : '') + LEAVE);
     stdin.setRawMode(false);
+    releaseErrors?.();
   }
 
   function close(): void {
@@ -78,9 +85,9 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
     onClose();
   }
 
-  function read(text: string): void {
+  function read(bytes: Uint8Array): void {
     clearTimeout(timer);
-    const events = decoder.push(text);
+    const events = decoder.push(decodeBytes(bytes, localeCharset() !== 'unicode'));
     // `setImmediate` lets bytes that came while the program was busy be read before giving up on them.
     const expire = (): void => void setImmediate(() => timer === own && onInput(decoder.expire()));
     const own = (timer = decoder.patience() > 0 ? setTimeout(expire, decoder.patience()) : undefined);
@@ -103,13 +110,7 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
     redraw();
   }
 
-  process.on('exit', close);
-  for (const signal of FATAL_SIGNALS) {
-    process.once(signal, () => {
-      close();
-      process.removeAllListeners(signal).kill(process.pid, signal);
-    });
-  }
+  onExit(close);
   if (process.platform !== 'win32') process.on('SIGTSTP', suspend);
   // The window is gone: there is nothing to restore, and nobody to tell.
   stdin.on('error', () => process.exit()).on('end', () => process.exit());
@@ -118,10 +119,10 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
     onResize();
   });
   enter();
-  stdin.setEncoding('utf8').on('data', read);
+  stdin.on('data', read);
 
   function setMouse(on: boolean): void {
-    if (on !== mouse && state === 'open') stdout.write(on ? MOUSE_ON : MOUSE_OFF);
+    if (on !== mouse && state === 'open') writeOut(on ? MOUSE_ON : MOUSE_OFF);
     mouse = on;
   }
 
@@ -132,6 +133,6 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
     setMouse,
     suspend,
     close,
-    print: (lines) => stdout.write(`${lines.join('\n')}\n`),
+    print: (lines) => writeOut(`${lines.join('\n')}\n`),
   };
 }

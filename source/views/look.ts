@@ -1,3 +1,4 @@
+import type { Charset } from '../core/charset.js';
 import type { Language } from '../core/language.js';
 
 export const THEMES = ['dark', 'light', 'colorblind'] as const;
@@ -10,15 +11,34 @@ export type Look = {
   readonly color: boolean;
   /** Bold, dim and inverse. They stay on in Ink without colour, and go off with it in line mode. */
   readonly emphasis: boolean;
-  /** Without it, Ink's frames are drawn with ASCII stand-ins. */
-  readonly unicode: boolean;
+  /** How many colours the terminal has. */
+  readonly depth: 16 | 256;
+  /** Ink's frames are drawn with ASCII stand-ins for what it lacks. */
+  readonly charset: Charset;
   readonly animations: boolean;
 };
 
-/** Colours are numbers of the 256-colour palette; 0 to 15 follow the terminal's own theme. */
+/** The colours that every terminal has, in the shades of its own theme. */
+// prettier-ignore
+const BASIC = [
+  'black', 'red', 'green', 'brown', 'blue', 'magenta', 'cyan', 'silver',
+  'grey', 'pink', 'lime', 'yellow', 'sky', 'violet', 'aqua', 'white',
+] as const;
+type Basic = (typeof BASIC)[number];
+
+/** The Linux console has only the first eight as backgrounds. */
+type Dark = 'black' | 'red' | 'green' | 'brown' | 'blue' | 'magenta' | 'cyan' | 'silver';
+
+/** A number of the 256-colour palette always comes with what stands for it among 16. */
+export type Color = Basic | readonly [full: number, basic: Basic];
+export type Background = Dark | readonly [full: number, basic: Dark];
+
+export const BLACK: Background = [16, 'black'];
+export const WHITE: Color = [231, 'white'];
+
 export type Style = {
-  readonly color?: number;
-  readonly background?: number;
+  readonly color?: Color;
+  readonly background?: Background;
   readonly bold?: boolean;
   readonly dim?: boolean;
   readonly underline?: boolean;
@@ -27,22 +47,26 @@ export type Style = {
 
 export const RESET = '\u001B[0m';
 
-function colorCode(color: number, base: 30 | 40): string {
-  if (color < 8) return `${base + color}`;
-  return color < 16 ? `${base + 52 + color}` : `${base + 8};5;${color}`;
+function colorCode({ depth }: Look, color: Color, base: 30 | 40): string {
+  const chosen = typeof color === 'string' ? color : color[depth === 256 ? 0 : 1];
+  const number = typeof chosen === 'string' ? BASIC.indexOf(chosen) : chosen;
+  if (number < 8) return `${base + number}`;
+  return number < 16 ? `${base + 52 + number}` : `${base + 8};5;${number}`;
 }
 
 export function paint(look: Look, style: Style, text: string): string {
   const codes: string[] = [];
   if (look.emphasis) {
-    if (style.bold) codes.push('1');
+    // With 16 colours bold brightens, and would turn black on a tile into a grey that cannot be read.
+    const isOnTile = look.color && look.depth === 16 && style.background !== undefined;
+    if (style.bold && !isOnTile) codes.push('1');
     if (style.dim) codes.push('2');
     if (style.underline) codes.push('4');
     if (style.inverse) codes.push('7');
   }
   if (look.color) {
-    if (style.color !== undefined) codes.push(colorCode(style.color, 30));
-    if (style.background !== undefined) codes.push(colorCode(style.background, 40));
+    if (style.color !== undefined) codes.push(colorCode(look, style.color, 30));
+    if (style.background !== undefined) codes.push(colorCode(look, style.background, 40));
   }
   return codes.length === 0 || text === '' ? text : `\u001B[${codes.join('m\u001B[')}m${text}${RESET}`;
 }
@@ -50,7 +74,7 @@ export function paint(look: Look, style: Style, text: string): string {
 /** What a piece of text means. The theme decides its colour. */
 export type Tone = 'plain' | 'strong' | 'dim' | 'title' | 'accent' | 'good' | 'bad' | 'warn' | 'selected';
 
-function tones(accent: number, good: number, bad: number, warn: number): Record<Tone, Style> {
+function tones(accent: Color, good: Color, bad: Color, warn: Color): Record<Tone, Style> {
   return {
     plain: {},
     strong: { bold: true },
@@ -65,9 +89,9 @@ function tones(accent: number, good: number, bad: number, warn: number): Record<
 }
 
 const TONES: Record<Theme, Record<Tone, Style>> = {
-  dark: tones(6, 2, 1, 3),
-  light: tones(25, 28, 160, 130),
-  colorblind: tones(6, 33, 208, 3),
+  dark: tones('cyan', 'green', 'red', 'brown'),
+  light: tones([25, 'blue'], [28, 'green'], [160, 'red'], [130, 'brown']),
+  colorblind: tones('cyan', [33, 'sky'], [208, 'yellow'], 'brown'),
 };
 
 export function tint(look: Look, tone: Tone, text: string): string {
@@ -76,5 +100,5 @@ export function tint(look: Look, tone: Tone, text: string): string {
 
 /** Ink's ASCII stand-in for ñ is n, which in a word game is another letter. */
 export function withDistinctEnye(look: Look, text: string): string {
-  return look.unicode ? text : text.replace(/ñ/gi, '~');
+  return look.charset !== 'ascii' ? text : text.replace(/ñ/gi, '~');
 }

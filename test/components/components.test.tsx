@@ -66,7 +66,7 @@ describe.each([
     await type('12');
     expect(frame()).toMatchSnapshot();
     await type('\r');
-    expect([onSubmit.mock.calls, frame()]).toEqual([[['12']], 'Fila:']);
+    expect([onSubmit.mock.calls, frame()]).toEqual([[['12']], look.emphasis ? 'Fila: ␛[7m ␛[0m' : 'Fila:']);
   });
 
   it.each(['won', 'lost'] as const)('ResultBanner tells a game %s', (outcome) => {
@@ -80,7 +80,7 @@ describe.each([
     const onExit = vi.fn();
     const { frame, type } = show(
       look,
-      <ClassicScreen {...session} onChange={vi.fn()} onMute={vi.fn()} onExit={onExit} />,
+      <ClassicScreen {...session} onChange={() => true} onMute={vi.fn()} onExit={onExit} />,
     );
     const frames = [frame()];
     for (const keys of ['1\r', '1\r', 'x\r', '9\r9\r', '1\r2\r2\r1\r2\r2\r2\r3\r']) {

@@ -6,14 +6,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { range } from '../../source/core/lists.js';
 import { createRandom } from '../../source/core/random.js';
-import { backupSchema } from '../../source/storage/backup.js';
-import {
-  makeStored,
-  parseStored,
-  playerSchema,
-  resultSchema,
-  saveSchema,
-} from '../../source/storage/schemas.js';
+import { makeStored, parseStored, BACKUP, PLAYER, RESULT, SAVE } from '../../source/storage/schemas.js';
 import { PROGRAM, newFile, newFolder, run, runJson, start } from '../support/program.js';
 import { addPlayer, addResult, makeResult } from '../support/records.js';
 
@@ -146,9 +139,9 @@ it('reads any stored text as a value or a refusal', () => {
     .map(([key, value]) => JSON.stringify({ ...sound, [key]: value }));
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), spoiled), (text) => {
-      for (const schema of [playerSchema, saveSchema, backupSchema])
+      for (const schema of [PLAYER, SAVE, BACKUP])
         expect(['damaged', 'newer']).toContain(parseStored(text, schema));
-      const result = parseStored(text, resultSchema);
+      const result = parseStored(text, RESULT);
       if (typeof result !== 'string')
         expect(`${result.id}${result.game}${result.variant}`).toMatch(/^[a-z0-9/-]+$/);
     }),

@@ -3,7 +3,7 @@ import { beforeAll, expect, it } from 'vitest';
 import type { Finished } from '../../source/arcade/results.js';
 import { ENTRIES, askCoach } from '../../source/modes/list.js';
 import { type Backup, makeBackup } from '../../source/storage/backup.js';
-import { makeStored, parseStored, resultSchema } from '../../source/storage/schemas.js';
+import { makeStored, parseStored, RESULT } from '../../source/storage/schemas.js';
 import type { Look } from '../../source/views/look.js';
 import { matchName } from '../../source/views/matches.js';
 import { newFile, newFolder, run } from '../support/program.js';
@@ -53,7 +53,7 @@ it.each(ENTRIES.map((entry) => [entry.command.name, entry] as const))(
     const verdicts = new Set<boolean>();
     await fc.assert(
       fc.asyncProperty(fc.oneof(...fields), async (stored) => {
-        const result = parseStored(makeStored(stored), resultSchema);
+        const result = parseStored(makeStored(stored), RESULT);
         if (typeof result === 'string') return;
         expectPrintable(matchName(result, 'es'));
         const replay = mode.replay(result, LOOK);

@@ -12,7 +12,8 @@ export const COLOR: Look = {
   theme: 'dark',
   color: true,
   emphasis: true,
-  unicode: true,
+  depth: 256,
+  charset: 'unicode',
   animations: false,
 };
 export const PLAIN: Look = { ...COLOR, color: false, emphasis: false };

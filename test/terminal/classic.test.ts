@@ -43,7 +43,7 @@ it('scrolls a large board to the move, and survives a tiny window', async () => 
 it('opens the menu with Esc and comes back; keys typed ahead do not cross over', async () => {
   const game = play(LOSS);
   await game.send('5\r5\r', ' 2  #  #  #\n 6');
-  await game.send(`${KEY.escape}${KEY.down}\r`, '› Seguir jugando');
+  await game.send(`${KEY.escape}${click(0, 0)}${KEY.down}\r`, '› Seguir jugando');
   await game.send(KEY.escape, ' 2  #  #  #\n 6');
 });
 

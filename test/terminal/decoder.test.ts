@@ -16,7 +16,15 @@ it.each([
     '\u001B[A\u001BOB\u001B[1;2C\u001B[5~\u001B[Z\u001BOP\u001B[[B',
     ['up', 'down', 'shift+right', 'pageup', 'shift+tab', 'f1', 'f2'],
   ],
-  ['\u001B\u001B[A', ['escape', 'up']],
+  [
+    '\u001Bf\u001B\u007F\u001B\u001B[A\u001B[1;3D\u001Bñ',
+    ['alt+f', 'alt+backspace', 'alt+up', 'alt+left', 'alt+ñ'],
+  ],
+  [`\u001B${click(3, 4)}\u001B\u0003`, ['escape', 'press', 'release', 'escape', 'ctrl+c']],
+  [
+    '\u001B[3$a\u001B[3^b\u001B[8$\u001B[c\u001BOd',
+    ['shift+delete', 'a', 'ctrl+delete', 'b', 'shift+end', 'shift+right', 'ctrl+left'],
+  ],
   ['\u001B[200~a\u001B[201~\u001B[I\u001B[M !!', ['a']],
   [`a${click(3, 4)}b${press(0, 0, 'wheelUp')}`, ['a', 'press', 'release', 'b', 'wheel']],
 ])('decodes %j', (text, expected) => expect(names(text)).toEqual(expected));
@@ -63,4 +71,14 @@ it('never gives a control code as a key, whatever arrives', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+it.each([
+  ['\u001BO', ['alt+O']],
+  ['\u001B[', ['alt+[']],
+  ['\u001B\u001B', ['escape', 'escape']],
+])('takes %j for keys when nothing follows, and swallows no later one', (text, expected) => {
+  const decoder = createDecoder();
+  const events = [...decoder.push(text), ...decoder.expire(), ...decoder.push('a')];
+  expect(events.map(({ name }) => name)).toEqual([...expected, 'a']);
 });

@@ -61,11 +61,11 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactE
 
   function makeMove(kind: Move['kind'], at: Position): void {
     setPending(undefined);
-    dispatch({ type: 'move', move: { ...at, kind }, now: Date.now() });
+    dispatch({ type: 'move', move: { ...at, kind }, now: performance.now() });
   }
 
   function onKey(command: string | undefined, key: string): boolean {
-    const now = Date.now();
+    const now = performance.now();
     if (key === 'ctrl+z' && !isPaused) dispatch({ type: 'pause', now });
     if (pending === 'type') {
       if (key === 'escape') setPending(undefined);
@@ -142,7 +142,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactE
           label={room.columns < 50 ? text.prompt : text.typePrompt}
           onSubmit={(typed) => {
             setPending(undefined);
-            if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: Date.now() });
+            if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: performance.now() });
           }}
         />
       ) : (

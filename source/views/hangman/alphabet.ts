@@ -2,7 +2,7 @@
 import { type Round, hasEnye, isRight, usedLetters } from '../../games/hangman/round.js';
 import { drawKeys, keyAt } from '../keyboard.js';
 import { marginFor } from '../layout.js';
-import { type Look, paint, tint } from '../look.js';
+import { type Look, type Style, paint, tint } from '../look.js';
 
 const KEY_WIDTH = 3;
 
@@ -19,7 +19,10 @@ export function alphabet(round: Round, look: Look, columns: number): Alphabet {
     return [...row].map((name, place) => ({ name, x: margin + place * pitch, y, width: KEY_WIDTH }));
   });
   const used = usedLetters(round);
-  const cap = look.theme === 'light' ? { color: 235, background: 253 } : { color: 253, background: 237 };
+  const cap: Style =
+    look.theme === 'light'
+      ? { color: [235, 'black'], background: [253, 'silver'] }
+      : { color: [253, 'white'], background: [237, 'blue'] };
 
   function key(letter: string): string {
     if (!used.includes(letter)) return paint(look, cap, ` ${letter.toUpperCase()} `);

@@ -31,7 +31,7 @@ function figure(misses: number, tries: number): Part[] {
 }
 
 function draw(look: Look, parts: readonly Part[], color: (text: string) => string): string[] {
-  const wood: Style = { color: look.theme === 'light' ? 94 : 137 };
+  const wood: Style = { color: [look.theme === 'light' ? 94 : 137, 'brown'] };
   return FRAME.map((line, row) => {
     const own = parts.filter((part) => part[0] === row);
     if (own.length === 0) return paint(look, wood, line);

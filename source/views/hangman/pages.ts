@@ -32,9 +32,10 @@ export function byline({ language }: Look, width: number): string[] {
 export function titleLines(look: Look, width: number): string[] {
   const { language } = look;
   const letters = [...hangmanLabels.title[language].toLowerCase()];
-  const name = look.unicode
-    ? [0, 1, 2].map((row) => letters.map((letter) => CAPITALS[letter][row]).join(' '))
-    : [letters.join(' ').toUpperCase()];
+  const name =
+    look.charset === 'unicode'
+      ? [0, 1, 2].map((row) => letters.map((letter) => CAPITALS[letter][row]).join(' '))
+      : [letters.join(' ').toUpperCase()];
   return [
     ...name.map((line) => tint(look, 'title', line)),
     '',

@@ -2,7 +2,7 @@
 import { clamp, range } from '../../core/lists.js';
 import type { Code, Marks } from '../../games/mastermind/rules.js';
 import { padEnd } from '../layout.js';
-import { type Look, type Tone, paint, tint } from '../look.js';
+import { type Look, WHITE, type Tone, paint, tint } from '../look.js';
 import { PEG_WIDTH, markPegs, marksWidth, pegs } from './pegs.js';
 
 export type BoardRow = {
@@ -61,7 +61,9 @@ export function drawBoard(look: Look, board: Board, height = Infinity, focus = 0
     return framed(`${number}  ${padEnd(row.pegs, pegCount * PEG_WIDTH)} ${marks}`, row.beside);
   }
 
-  const covered = range(pegCount).map(() => paint(look, { background: 238, color: 231, bold: true }, ' ? '));
+  const covered = range(pegCount).map(() =>
+    paint(look, { background: [238, 'blue'], color: WHITE, bold: true }, ' ? '),
+  );
   const body = range((shown - 1) * pitch + 1).map((y) =>
     y % pitch === 0 ? line(first + y / pitch) : framed(''),
   );

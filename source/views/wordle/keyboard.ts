@@ -4,7 +4,7 @@ import { sum } from '../../core/lists.js';
 import type { Mark } from '../../games/wordle/rules.js';
 import { wordleText } from '../../messages/wordle.js';
 import { type Key, drawKeys } from '../keyboard.js';
-import { type Look, paint, tint } from '../look.js';
+import { BLACK, type Look, paint, tint } from '../look.js';
 import { glyph, smallTile } from './tiles.js';
 
 /** Ten keys of three columns, with `spacing` columns between them. */
@@ -44,7 +44,9 @@ export function layKeys(look: Look, language: Language, pitch: number, spacing: 
 
 function drawKey(look: Look, { name, label }: LabelledKey, mark: Mark | undefined): string {
   if (mark === 'absent') return tint(look, 'dim', look.color ? label.toLowerCase() : ' · ');
-  return mark ? smallTile(look, name, mark) : paint(look, { color: 16, background: 251 }, label);
+  return mark
+    ? smallTile(look, name, mark)
+    : paint(look, { color: BLACK, background: [251, 'silver'] }, label);
 }
 
 export function keyboardLines(

@@ -14,8 +14,8 @@ const SQUARES: Record<'usual' | 'colorblind' | 'ascii', Record<Mark, string>> = 
   ascii: { correct: '#', present: '+', absent: '.' },
 };
 
-function squaresFor({ unicode, theme }: Look): Record<Mark, string> {
-  return SQUARES[!unicode ? 'ascii' : theme === 'colorblind' ? theme : 'usual'];
+function squaresFor({ charset, theme }: Look): Record<Mark, string> {
+  return SQUARES[charset !== 'unicode' ? 'ascii' : theme === 'colorblind' ? theme : 'usual'];
 }
 
 export function squares(look: Look, { marks }: Row): string {

@@ -3,25 +3,23 @@ import { range } from '../../core/lists.js';
 import { textWidth } from '../../core/width.js';
 import { MAX_TRIES, type Mark, type Row, WORD_LENGTH } from '../../games/wordle/rules.js';
 import { wordleText } from '../../messages/wordle.js';
-import { type Look, type Style, type Theme, paint, tint } from '../look.js';
-
-const [BLACK, WHITE] = [16, 231];
+import { type Look, type Style, type Theme, WHITE, paint, tint } from '../look.js';
 
 const STYLES: Record<Theme, Record<Mark, Style>> = {
   dark: {
-    correct: { color: WHITE, background: 28 },
-    present: { color: BLACK, background: 178 },
-    absent: { color: WHITE, background: 239 },
+    correct: { color: [231, 'black'], background: [28, 'green'] },
+    present: { color: [16, 'white'], background: [178, 'brown'] },
+    absent: { color: WHITE, background: [239, 'black'] },
   },
   light: {
-    correct: { color: WHITE, background: 28 },
-    present: { color: BLACK, background: 220 },
-    absent: { color: WHITE, background: 242 },
+    correct: { color: [231, 'black'], background: [28, 'green'] },
+    present: { color: [16, 'white'], background: [220, 'brown'] },
+    absent: { color: WHITE, background: [242, 'black'] },
   },
   colorblind: {
-    correct: { color: WHITE, background: 26 },
-    present: { color: BLACK, background: 214 },
-    absent: { color: WHITE, background: 239 },
+    correct: { color: WHITE, background: [26, 'blue'] },
+    present: { color: [16, 'white'], background: [214, 'brown'] },
+    absent: { color: WHITE, background: [239, 'black'] },
   },
 };
 
@@ -37,7 +35,7 @@ const FRAMES: Record<Mark | 'open', [string, string, string]> = {
 
 /** One column wide, whatever was typed. ASCII would show ñ as n, which is another letter. */
 export function glyph(look: Look, letter: string): string {
-  if (letter === 'ñ' && !look.unicode) return '~';
+  if (letter === 'ñ' && look.charset === 'ascii') return '~';
   return [letter.toUpperCase(), letter].find((each) => textWidth(each) === 1) ?? '?';
 }
 
@@ -55,7 +53,7 @@ export function smallRow(look: Look, { guess, marks }: Row): string {
 
 function largeTile(look: Look, letter: string, mark: Mark): string[] {
   const style = STYLES[look.theme][mark];
-  if (look.color && look.unicode) {
+  if (look.color && look.charset === 'unicode') {
     const edge = (half: string): string => paint(look, { color: style.background }, half.repeat(5));
     return [edge('▄'), paint(look, { ...style, bold: true }, ` ${face(look, letter, mark)} `), edge('▀')];
   }

@@ -1,0 +1,2 @@
+declare function unicodeWidth(text: string): number;
+export = unicodeWidth;
