@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { LEVELS } from '../source/games/minesweeper/constants.js';
-import { dealMines } from '../source/games/minesweeper/deal.js';
-import { middleOf } from '../source/games/minesweeper/grid.js';
+import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
+import { middleOf } from '../source/core/grid.js';
 import { range } from '../source/core/lists.js';
 import { medians, ms, row, runProcess, runProgram, timed, times } from './measure.js';
 

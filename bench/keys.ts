@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { createField } from '../source/games/minesweeper/buscaminas.js';
-import { makeGrid } from '../source/games/minesweeper/grid.js';
-import { applyMove } from '../source/games/minesweeper/moves.js';
+import { makeGrid } from '../source/core/grid.js';
+import { applyMove } from '../source/games/minesweeper/engine/moves.js';
 import { KEY } from '../test/support/keys.js';
 import {
   ONE_LINE,

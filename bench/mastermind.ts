@@ -6,17 +6,17 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { range, sum } from '../source/core/lists.js';
 import { createRandom } from '../source/core/random.js';
-import { advise } from '../source/games/mastermind/coach.js';
-import { ANSWERS, answer, split, unpack, type Packed } from '../source/games/mastermind/coach/packed.js';
-import { allCodes } from '../source/games/mastermind/coach/remaining.js';
+import { advise } from '../source/games/mastermind/solver/advise.js';
+import { ANSWERS, answer, split, unpack, type Packed } from '../source/games/mastermind/solver/packed.js';
+import { allCodes } from '../source/games/mastermind/solver/remaining.js';
 import {
   DEFAULT_CONFIG,
   markGuess,
   randomCode,
   type Config,
   type Row,
-} from '../source/games/mastermind/rules.js';
-import { columns } from '../source/views/layout.js';
+} from '../source/games/mastermind/engine/rules.js';
+import { columns } from '../source/ui/text/layout.js';
 
 const ROOT = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'mastermind-bench-'));

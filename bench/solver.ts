@@ -1,7 +1,7 @@
 import { createField } from '../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../source/games/minesweeper/constants.js';
-import { dealMines } from '../source/games/minesweeper/deal.js';
-import { applyMove } from '../source/games/minesweeper/moves.js';
+import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
+import { applyMove } from '../source/games/minesweeper/engine/moves.js';
 import { analyse, solve } from '../source/games/minesweeper/solver/solve.js';
 import { viewOf } from '../source/games/minesweeper/solver/view.js';
 import { median, ms, quantile, row, timed } from './measure.js';

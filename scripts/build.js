@@ -14,7 +14,7 @@ const standIns = {
   resolveId: {
     filter: { id: /^(?:yoga-layout|string-width)$/ },
     handler(name, importer) {
-      if (name === 'yoga-layout') return join(root, 'source/terminal/yoga.ts');
+      if (name === 'yoga-layout') return join(root, 'source/components/front-end/yoga.ts');
       // A file of its own, so that it is not even parsed until some text needs it.
       if (importer.endsWith('unicode-width.cjs')) return { id: './string-width.cjs', external: true };
       return join(root, 'scripts/shims/string-width.ts');

@@ -3,19 +3,19 @@
 // 5 pegs × 8 colours: the opening after which the coach does best over every secret.
 import { writeFileSync } from 'node:fs';
 import { sum } from '../source/core/lists.js';
-import { BOOK_WORST, bookKey } from '../source/games/mastermind/coach/book.js';
-import { chooseGuess } from '../source/games/mastermind/coach/choose.js';
-import { openings } from '../source/games/mastermind/coach/openings.js';
-import { pack, split, unpack } from '../source/games/mastermind/coach/packed.js';
-import { allCodes, findRemaining, type Remaining } from '../source/games/mastermind/coach/remaining.js';
-import { createSearch } from '../source/games/mastermind/coach/search.js';
-import { canonical } from '../source/games/mastermind/coach/symmetry.js';
+import { BOOK_WORST, bookKey } from '../source/games/mastermind/solver/book.js';
+import { chooseGuess } from '../source/games/mastermind/solver/choose.js';
+import { openings } from '../source/games/mastermind/solver/openings.js';
+import { pack, split, unpack } from '../source/games/mastermind/solver/packed.js';
+import { allCodes, findRemaining, type Remaining } from '../source/games/mastermind/solver/remaining.js';
+import { createSearch } from '../source/games/mastermind/solver/search.js';
+import { canonical } from '../source/games/mastermind/solver/symmetry.js';
 import {
   DEFAULT_CONFIG as config,
   markGuess,
   type Code,
   type Row,
-} from '../source/games/mastermind/rules.js';
+} from '../source/games/mastermind/engine/rules.js';
 
 const book = new Map<string, Code>();
 
@@ -81,7 +81,7 @@ const [bestLarge] = openings(large)
 
 const entries = [...book].map(([key, guess]) => `  '${key}': '${guess}',\n`).sort();
 writeFileSync(
-  new URL('../source/games/mastermind/data/book.ts', import.meta.url),
+  new URL('../source/games/mastermind/solver/data/book.ts', import.meta.url),
   `// Written by scripts/mastermind-book.ts. A key is the rows so far, each as guess:black white.
 export const BOOK: Readonly<Record<string, string | undefined>> = {
 ${entries.join('')}};

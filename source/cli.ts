@@ -1,8 +1,8 @@
 /** The entry: reads the command line, runs the command, and turns whatever stops it into a message. */
 import { readCommonFlags, runProgram } from './commands/program.js';
 import { excerpt } from './core/text.js';
-import { createContext } from './flows/context.js';
-import { systemText } from './messages/system.js';
+import { createContext } from './arcade/context.js';
+import { systemText } from './arcade/messages/system.js';
 import { Fault, errorCode } from './platform/fault.js';
 import { surviveClosedWindow } from './platform/exit.js';
 import { writeError } from './platform/output.js';

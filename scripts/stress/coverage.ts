@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../source/core/language.js';
-import { ENTRIES } from '../../source/modes/list.js';
+import { ENTRIES } from '../../source/games/list.js';
 
 const SOURCE = join(import.meta.dirname, '../../source');
 /** Only line mode asks for a yes or a no in words. */

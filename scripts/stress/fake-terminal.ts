@@ -1,11 +1,11 @@
 /** A terminal with the real decoder and display behind it, which checks every frame that it is given. */
 import { textWidth } from '../../source/core/width.js';
-import { askCoach } from '../../source/modes/list.js';
-import { createDecoder } from '../../source/terminal/decoder.js';
-import { createDisplay } from '../../source/terminal/display.js';
-import type { TerminalHandlers } from '../../source/terminal/terminal.js';
-import type { Hardware } from '../../source/terminal/terminal-ui.js';
-import type { Room } from '../../source/views/layout.js';
+import { askCoach } from '../../source/games/list.js';
+import { createDecoder } from '../../source/ui/terminal/decoder.js';
+import { createDisplay } from '../../source/ui/terminal/display.js';
+import type { TerminalHandlers } from '../../source/ui/terminal/terminal.js';
+import type { Hardware } from '../../source/components/front-end/ink-ui.js';
+import type { Room } from '../../source/ui/text/layout.js';
 import { type Input, SILENCE } from './noise.js';
 
 /* eslint-disable no-control-regex */

@@ -1,14 +1,14 @@
 /** Moves that bring each game to an end. They look at the secret, since chance alone would never win. */
 import { range } from '../../source/core/lists.js';
 import { type Random, pick, sample } from '../../source/core/random.js';
-import type { Round } from '../../source/games/hangman/round.js';
-import type { ReverseState } from '../../source/games/mastermind/reverse.js';
-import { palette } from '../../source/games/mastermind/rules.js';
-import type { MastermindState } from '../../source/games/mastermind/session.js';
+import type { Round } from '../../source/games/hangman/reducer.js';
+import type { ReverseState } from '../../source/games/mastermind/reducer/reverse.js';
+import { palette } from '../../source/games/mastermind/engine/rules.js';
+import type { MastermindState } from '../../source/games/mastermind/reducer/reducer.js';
 import { type Field, HIDDEN } from '../../source/games/minesweeper/buscaminas.js';
-import type { ClassicState } from '../../source/games/minesweeper/classic.js';
-import type { MinesState } from '../../source/games/minesweeper/session/state.js';
-import type { WordleState } from '../../source/games/wordle/session.js';
+import type { ClassicState } from '../../source/games/minesweeper/classic/reducer.js';
+import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
+import type { WordleState } from '../../source/games/wordle/reducer.js';
 import { KEY } from '../../test/support/keys.js';
 import { chance } from './noise.js';
 

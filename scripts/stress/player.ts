@@ -1,8 +1,8 @@
 /** A restless player: it heads for what it has seen least, plays games out, and makes noise on the way. */
 import { type Random, pick } from '../../source/core/random.js';
-import type { Menu, Question } from '../../source/flows/ui.js';
-import type { Logged, Session } from '../../source/modes/mode.js';
-import type { Room } from '../../source/views/layout.js';
+import type { Menu, Question } from '../../source/ui/ui.js';
+import type { Logged, Session } from '../../source/arcade/contract.js';
+import type { Room } from '../../source/ui/text/layout.js';
 import { KEY } from '../../test/support/keys.js';
 import { MOVES } from './moves.js';
 import { type Input, SILENCE, chance, noise, oddText } from './noise.js';

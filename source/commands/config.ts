@@ -1,10 +1,10 @@
 import { excerpt } from '../core/text.js';
-import { changeSetting, refusalOf, tidyValue, valueOf } from '../flows/change-setting.js';
-import { type Setting, allSettings } from '../flows/settings.js';
-import { settingsText } from '../messages/settings.js';
+import { changeSetting, refusalOf, tidyValue, valueOf } from '../arcade/settings/change-setting.js';
+import { type Setting, allSettings } from '../arcade/settings/settings.js';
+import { settingsText } from '../arcade/messages/settings.js';
 import { dataFault, usageFault } from '../platform/fault.js';
-import { table } from '../views/layout.js';
-import { type Call, report, unwrapped } from './command.js';
+import { table } from '../ui/text/layout.js';
+import { type Call, report, unwrapped } from '../arcade/command-line.js';
 
 function named({ args: [name], language }: Call): Setting {
   const setting = allSettings().find((each) => each.name === name);

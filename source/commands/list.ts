@@ -1,7 +1,7 @@
 /** Every command, in the order of `--help`. */
-import { forceOption, gameOption, jsonOption, summaries, timesOption } from '../messages/commands.js';
-import { ENTRIES } from '../modes/list.js';
-import type { Command } from './command.js';
+import { forceOption, gameOption, jsonOption, summaries, timesOption } from '../arcade/messages/commands.js';
+import { ENTRIES } from '../games/list.js';
+import type { Command } from '../arcade/command-line.js';
 
 const games: Command[] = ENTRIES.map((entry) => ({
   ...entry.command,

@@ -1,15 +1,15 @@
 /** `resume` and `replay`. */
 import { excerpt } from '../core/text.js';
-import { loadRecords, resultsOf } from '../flows/records.js';
-import { replayResult } from '../flows/records-pages.js';
-import { run } from '../flows/run.js';
-import { chooseSave, resumableSaves, resumeSave } from '../flows/saves-page.js';
-import { existingPlayer } from '../flows/sign-in.js';
-import { recordsText } from '../messages/records.js';
+import { loadRecords, resultsOf } from '../arcade/records/load.js';
+import { replayResult } from '../arcade/records/records-pages.js';
+import { run } from '../arcade/run.js';
+import { chooseSave, resumableSaves, resumeSave } from '../arcade/matches/saves-page.js';
+import { existingPlayer } from '../arcade/players/sign-in.js';
+import { recordsText } from '../arcade/messages/records.js';
 import { dataFault } from '../platform/fault.js';
-import { isFinished } from '../storage/matches.js';
-import { ID_PATTERN } from '../storage/schemas.js';
-import { type Call, report } from './command.js';
+import { isFinished } from '../arcade/storage/matches.js';
+import { ID_PATTERN } from '../arcade/storage/schemas.js';
+import { type Call, report } from '../arcade/command-line.js';
 
 export async function resume(call: Call): Promise<void> {
   const {

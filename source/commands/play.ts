@@ -1,11 +1,11 @@
-import { type Activity, Leave } from '../flows/app.js';
-import { run, usesInk } from '../flows/run.js';
-import { findEntry } from '../modes/list.js';
-import type { Entry } from '../modes/mode.js';
-import type { Call } from './command.js';
+import { type Activity, Leave } from '../arcade/leave.js';
+import { run, usesInk } from '../arcade/run.js';
+import { findEntry } from '../games/list.js';
+import type { Entry } from '../arcade/contract.js';
+import type { Call } from '../arcade/command-line.js';
 
 const toMenu: Activity = async () => {
-  throw new Leave((await import('../flows/menu.js')).mainMenu);
+  throw new Leave((await import('../arcade/menu/menu.js')).mainMenu);
 };
 
 export function menu(call: Call): Promise<void> {

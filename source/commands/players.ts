@@ -1,17 +1,17 @@
 import { localDay } from '../core/calendar.js';
 import { fail, ok } from '../core/result.js';
-import { type App, Leave } from '../flows/app.js';
-import * as edit from '../flows/edit-player.js';
-import { type PlayerCard, loadRecords, playerCards } from '../flows/records.js';
-import { run } from '../flows/run.js';
-import { askNewPassword, existingPlayer, nickArgument } from '../flows/sign-in.js';
-import { commonText } from '../messages/common.js';
-import { playersText } from '../messages/players.js';
+import { type App, Leave } from '../arcade/leave.js';
+import * as edit from '../arcade/players/edit-player.js';
+import { type PlayerCard, loadRecords, playerCards } from '../arcade/records/load.js';
+import { run } from '../arcade/run.js';
+import { askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
+import { commonText } from '../ui/messages/common.js';
+import { playersText } from '../arcade/messages/players.js';
 import { dataFault } from '../platform/fault.js';
-import { findPlayer, registerPlayer } from '../storage/players.js';
-import { table } from '../views/layout.js';
-import { type Call, report } from './command.js';
-import { restorePlayer } from '../flows/restore-player.js';
+import { findPlayer, registerPlayer } from '../arcade/storage/players.js';
+import { table } from '../ui/text/layout.js';
+import { type Call, report } from '../arcade/command-line.js';
+import { restorePlayer } from '../arcade/players/restore-player.js';
 
 function toJson({ player, rank, rankPoints, points, played }: PlayerCard): object {
   const createdAt = new Date(player.createdAt).toISOString();

@@ -1,22 +1,22 @@
 /** `history`, `ranking` and `stats`. Looking needs no password. */
-import { type Player, nickKey } from '../arcade/players.js';
-import { bestTimes, ranking } from '../arcade/rankings.js';
-import { type Summary, isAssisted, pointsOf } from '../arcade/results.js';
-import { statistics } from '../arcade/statistics.js';
+import { type Player, nickKey } from '../arcade/players/player.js';
+import { bestTimes, ranking } from '../arcade/records/rankings.js';
+import { type Summary, isAssisted, pointsOf } from '../arcade/records/results.js';
+import { statistics } from '../arcade/records/statistics.js';
 import { localDay } from '../core/calendar.js';
 import { groupBy } from '../core/lists.js';
-import { type Records, loadRecords, resultsOf } from '../flows/records.js';
-import { existingPlayer } from '../flows/sign-in.js';
-import { commonText } from '../messages/common.js';
-import { recordsText } from '../messages/records.js';
-import { ENTRIES } from '../modes/list.js';
-import { REMEMBERED } from '../storage/settings.js';
-import { table } from '../views/layout.js';
-import { tint } from '../views/look.js';
-import { dateAndTime, matchName } from '../views/matches.js';
-import { bestTimeLines, rankingLines } from '../views/rankings.js';
-import { statisticsLines } from '../views/statistics.js';
-import { type Call, choiceOption, report, unwrapped } from './command.js';
+import { type Records, loadRecords, resultsOf } from '../arcade/records/load.js';
+import { existingPlayer } from '../arcade/players/sign-in.js';
+import { commonText } from '../ui/messages/common.js';
+import { recordsText } from '../arcade/messages/records.js';
+import { ENTRIES } from '../games/list.js';
+import { REMEMBERED } from '../arcade/storage/settings.js';
+import { table } from '../ui/text/layout.js';
+import { tint } from '../ui/text/look.js';
+import { dateAndTime, matchName } from '../arcade/views/matches.js';
+import { bestTimeLines, rankingLines } from '../arcade/views/rankings.js';
+import { statisticsLines } from '../arcade/views/statistics.js';
+import { type Call, choiceOption, report, unwrapped } from '../arcade/command-line.js';
 
 /** The records of the game that `--game` names, by its name or its alias, or of all. */
 function recordsFor(call: Call): Records {

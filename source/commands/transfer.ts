@@ -1,11 +1,11 @@
 /** `export` and `import`. */
-import { describeBackupProblem, exportToFolder, importFile } from '../flows/transfer.js';
-import { settingsText } from '../messages/settings.js';
+import { describeBackupProblem, exportToFolder, importFile } from '../arcade/transfer.js';
+import { settingsText } from '../arcade/messages/settings.js';
 import { dataFault } from '../platform/fault.js';
 import { nameOfFile, writePlayerFile } from '../platform/files.js';
 import { writeOut } from '../platform/output.js';
-import { backupText, makeBackup } from '../storage/backup.js';
-import { type Call, report } from './command.js';
+import { backupText, makeBackup } from '../arcade/storage/backup.js';
+import { type Call, report } from '../arcade/command-line.js';
 
 export function exportData(call: Call): void {
   const {

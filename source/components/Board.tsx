@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Board as Cells } from '../games/minesweeper/buscaminas.js';
-import { type Position, sizeOf } from '../games/minesweeper/grid.js';
-import type { MouseButton } from '../terminal/decoder.js';
-import { type Skin, type Viewport, wholeBoard } from '../views/minesweeper/viewport.js';
+import { type Position, sizeOf } from '../core/grid.js';
+import type { MouseButton } from '../ui/terminal/decoder.js';
+import { type Skin, type Viewport, wholeBoard } from '../ui/text/viewport.js';
 import { Lines } from './Lines.js';
 import { useClick } from './input.js';
 

@@ -1,7 +1,7 @@
 import { Box, type DOMElement, Text } from 'ink';
 import type { ReactElement, Ref } from 'react';
-import { clip } from '../views/layout.js';
-import { useSurroundings } from './surroundings.js';
+import { clip } from '../ui/text/layout.js';
+import { useSurroundings } from './screen-context.js';
 
 type Props = {
   readonly lines: readonly string[];

@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useState } from 'react';
-import { EMPTY_LINE, type Line, editLine } from '../core/line-editing.js';
+import { EMPTY_LINE, type Line, editLine } from '../ui/line-editing.js';
 import { printable } from '../core/text.js';
 import { characters, textWidth } from '../core/width.js';
-import { commonText } from '../messages/common.js';
-import { clip } from '../views/layout.js';
-import { paint, tint } from '../views/look.js';
+import { commonText } from '../ui/messages/common.js';
+import { clip } from '../ui/text/layout.js';
+import { paint, tint } from '../ui/text/look.js';
 import { useKeys } from './input.js';
-import { useSurroundings } from './surroundings.js';
+import { useSurroundings } from './screen-context.js';
 
 const MAX_TYPED = 250;
 

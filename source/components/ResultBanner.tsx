@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Outcome } from '../core/match.js';
-import { tintedLines } from '../views/layout.js';
+import { tintedLines } from '../ui/text/layout.js';
 import { Lines } from './Lines.js';
-import { useSurroundings } from './surroundings.js';
+import { useSurroundings } from './screen-context.js';
 
 type Props = {
   readonly outcome: Outcome;

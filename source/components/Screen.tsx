@@ -1,13 +1,13 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { textWidth } from '../core/width.js';
-import { commonText } from '../messages/common.js';
-import { type KeyHint, fitHints, footerLine, hintAt } from '../views/keys.js';
-import { type Room, clip, padEnd, spread, wrap } from '../views/layout.js';
-import { tint } from '../views/look.js';
+import { commonText } from '../ui/messages/common.js';
+import { type KeyHint, fitHints, footerLine, hintAt } from '../ui/text/key-hints.js';
+import { type Room, clip, padEnd, spread, wrap } from '../ui/text/layout.js';
+import { tint } from '../ui/text/look.js';
 import { Lines } from './Lines.js';
 import { useClick, useKeys } from './input.js';
-import { useSurroundings } from './surroundings.js';
+import { useSurroundings } from './screen-context.js';
 
 type Props = {
   /** With a title, the first row is the heading. The last row is always the footer. */

@@ -1,7 +1,7 @@
 /** Keys and clicks for components. Inner components are asked first; one that returns `true` keeps the event. */
 import type { DOMElement } from 'ink';
 import { type Context, type RefObject, createContext, useContext, useLayoutEffect, useRef } from 'react';
-import type { InputEvent, MouseButton } from '../terminal/decoder.js';
+import type { InputEvent, MouseButton } from '../ui/terminal/decoder.js';
 
 type Listener = (event: InputEvent) => boolean | void;
 

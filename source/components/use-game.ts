@@ -1,8 +1,8 @@
 import { type Dispatch, useEffect, useLayoutEffect, useReducer } from 'react';
-import { commandFor, endExit } from '../flows/keys.js';
-import type { Logged, ScreenProps } from '../modes/mode.js';
+import { commandFor, endExit } from '../ui/keys.js';
+import type { Logged, ScreenProps } from '../arcade/contract.js';
 import { useKeys } from './input.js';
-import { useSurroundings } from './surroundings.js';
+import { useSurroundings } from './screen-context.js';
 
 /**
  * What every game's screen starts with: its reducer, saving, the coach, and the keys that games share.

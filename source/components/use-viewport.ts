@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { type Position, type Size, samePosition } from '../games/minesweeper/grid.js';
-import { type Viewport, centredOn, following, scrolled } from '../views/minesweeper/viewport.js';
+import { type Position, type Size, samePosition } from '../core/grid.js';
+import { type Viewport, centredOn, following, scrolled } from '../ui/text/viewport.js';
 
 /** The part of a board in view. It follows `focus` when that moves, and can be scrolled away from it. */
 export function useViewport(

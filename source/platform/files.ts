@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync, write
 import { dirname } from 'node:path';
 import type { Language } from '../core/language.js';
 import { excerpt } from '../core/text.js';
-import { systemText } from '../messages/system.js';
+import { systemText } from '../arcade/messages/system.js';
 import { Fault, dataFault, errorCode } from './fault.js';
 import { homeFolder } from './data-folder.js';
 import { createFile, replaceFile } from './durable.js';

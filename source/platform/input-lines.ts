@@ -1,6 +1,6 @@
 import { createInputDecoder, utf16Order } from '../core/decode.js';
 import type { Language } from '../core/language.js';
-import { systemText } from '../messages/system.js';
+import { systemText } from '../arcade/messages/system.js';
 import { dataFault } from './fault.js';
 
 /** A longer line is cut here, and ends in `…` so that it can be taken for nothing valid. */

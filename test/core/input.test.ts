@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createInputDecoder } from '../../source/core/decode.js';
-import { editLine } from '../../source/core/line-editing.js';
+import { editLine } from '../../source/ui/line-editing.js';
 import { printableJson } from '../../source/core/text.js';
 
 it.each([

@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
 import { range } from '../../source/core/lists.js';
 import { characters, isNarrow, textWidth } from '../../source/core/width.js';
-import { clip } from '../../source/views/layout.js';
+import { clip } from '../../source/ui/text/layout.js';
 
 it('measures any text as string-width does', () => {
   const pieces = [

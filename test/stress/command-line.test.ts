@@ -2,16 +2,16 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import type { Command } from '../../source/commands/command.js';
+import type { Command } from '../../source/arcade/command-line.js';
 import { COMMANDS } from '../../source/commands/list.js';
-import { allSettings } from '../../source/flows/settings.js';
-import { commonOptions } from '../../source/messages/commands.js';
+import { allSettings } from '../../source/arcade/settings/settings.js';
+import { commonOptions } from '../../source/arcade/messages/commands.js';
 import { ENDLESS_LINE } from '../../source/platform/input-lines.js';
 import { newFile, newFolder, run } from '../support/program.js';
 import { command, oddText } from './support.js';
 
 // A game's flags are all checked before its front end opens, and that is as far as these tests go.
-vi.mock('../../source/flows/run.js', () => ({ usesInk: () => false, run: async () => undefined }));
+vi.mock('../../source/arcade/run.js', () => ({ usesInk: () => false, run: async () => undefined }));
 
 const VALUES =
   '1 2 4 5 9 1,1 0,0 easy hard expert safe classic dictionary code en light tigre 1234 mines ana'.split(' ');

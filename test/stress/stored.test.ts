@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import type { Finished } from '../../source/arcade/results.js';
-import { ENTRIES, askCoach } from '../../source/modes/list.js';
-import { type Backup, makeBackup } from '../../source/storage/backup.js';
-import { makeStored, parseStored, RESULT } from '../../source/storage/schemas.js';
-import type { Look } from '../../source/views/look.js';
-import { matchName } from '../../source/views/matches.js';
+import type { Finished } from '../../source/arcade/records/results.js';
+import { ENTRIES, askCoach } from '../../source/games/list.js';
+import { type Backup, makeBackup } from '../../source/arcade/storage/backup.js';
+import { makeStored, parseStored, RESULT } from '../../source/arcade/storage/schemas.js';
+import type { Look } from '../../source/ui/text/look.js';
+import { matchName } from '../../source/arcade/views/matches.js';
 import { newFile, newFolder, run } from '../support/program.js';
 import { folderAt } from '../support/records.js';
 import { command, expectPrintable, spoiled } from './support.js';

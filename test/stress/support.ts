@@ -3,7 +3,7 @@ import { expect, vi } from 'vitest';
 import { hasControlCode } from '../../scripts/stress/fake-terminal.js';
 import { ODD_TEXTS } from '../../scripts/stress/noise.js';
 import { readCommonFlags, runProgram } from '../../source/commands/program.js';
-import { createContext } from '../../source/flows/context.js';
+import { createContext } from '../../source/arcade/context.js';
 import { Fault } from '../../source/platform/fault.js';
 
 export const oddText = fc.oneof(

@@ -1,8 +1,8 @@
 import type { Board } from '../../source/games/minesweeper/buscaminas.js';
-import { type MinesAction, reduceMines } from '../../source/games/minesweeper/session/reducer.js';
-import { coach } from '../../source/games/minesweeper/session/coach.js';
-import type { MinesState } from '../../source/games/minesweeper/session/state.js';
-import type { Look } from '../../source/views/look.js';
+import { type MinesAction, reduceMines } from '../../source/games/minesweeper/mines/reducer/reducer.js';
+import { coach } from '../../source/games/minesweeper/mines/answers.js';
+import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
+import type { Look } from '../../source/ui/text/look.js';
 
 export const minesOf = (...rows: string[]) => rows.map((row) => [...row].map((cell) => cell === '*'));
 export const rowsOf = (board: Board) => board.map((row) => row.join(''));

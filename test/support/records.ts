@@ -1,10 +1,10 @@
 /** Players and results put straight into a data folder. */
-import type { Finished } from '../../source/arcade/results.js';
-import { openFolder } from '../../source/storage/folder.js';
-import { newId } from '../../source/storage/ids.js';
-import { recordResult } from '../../source/storage/matches.js';
-import { hashPassword } from '../../source/storage/passwords.js';
-import { registerPlayer } from '../../source/storage/players.js';
+import type { Finished } from '../../source/arcade/records/results.js';
+import { openFolder } from '../../source/arcade/storage/folder.js';
+import { newId } from '../../source/arcade/storage/ids.js';
+import { recordResult } from '../../source/arcade/storage/matches.js';
+import { hashPassword } from '../../source/arcade/storage/passwords.js';
+import { registerPlayer } from '../../source/arcade/storage/players.js';
 
 export const folderAt = (home: string) =>
   openFolder(home, (trouble) => {

@@ -1,7 +1,13 @@
 /** A match as it is stored, and back. */
 import type { Progress } from '../../core/match.js';
-import { type Config, checkConfig, parseCode } from './rules.js';
-import { type MastermindState, type Puzzle, RESIGN, reduceMastermind, startMastermind } from './session.js';
+import { type Config, checkConfig, parseCode } from './engine/rules.js';
+import {
+  type MastermindState,
+  type Puzzle,
+  RESIGN,
+  reduceMastermind,
+  startMastermind,
+} from './reducer/reducer.js';
 
 export function variantOf({ pegs, colors, tries, repeats }: Config): string {
   return `${pegs}x${colors}x${tries}${repeats ? '' : '/no-repeats'}`;

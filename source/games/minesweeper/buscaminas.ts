@@ -11,7 +11,7 @@ import {
   sizeOf,
   toIndex,
   withCell,
-} from './grid.js';
+} from '../../core/grid.js';
 
 export const HIDDEN = '#';
 export const FLAG = 'F';

@@ -1,34 +1,15 @@
-import { createRandom, pick } from '../../core/random.js';
-import { fold } from '../../core/text.js';
-import type { WordleWords } from '../words/dictionaries.js';
-import type { Rules } from './rules.js';
+import { createCoach } from './solver/advise.js';
+import { type ReviewStep, reviewMatch } from './solver/review.js';
+import type { Match } from './engine/rules.js';
+import type { AdviceRequest, Source, WordleAction } from './reducer.js';
+import { loadWords } from './words.js';
 
-/**
- * What a secret is drawn from. The classic rules keep to words spelt without accent or ñ, unless the list,
- * a player's own, has none.
- */
-export function secretsFor(rules: Rules, { answers }: WordleWords): readonly string[] {
-  const plain = rules === 'classic' ? answers.filter((word) => /^[a-z]+$/.test(word)) : [];
-  return plain.length > 0 ? plain : answers;
-}
-
-/** The same dictionary with other answers, which become accepted guesses. Each must pass `isWordleWord`. */
-export function withAnswers(words: WordleWords, answers: readonly string[]): WordleWords {
-  const spellings = new Map(answers.map((word) => [fold(word), word]));
-  return {
-    ...words,
-    openers: {},
-    answers: [...spellings.values()],
-    guesses: new Set([...words.guesses, ...spellings.keys()]),
-  };
-}
-
-/** A secret that is not among those `seen`, or once they have all come up, any but the last. */
-export function drawSecret(secrets: readonly string[], seen: readonly string[], seed: string): string {
-  const without = (words: readonly string[]): string[] => {
-    const used = new Set(words.map(fold));
-    return secrets.filter((word) => !used.has(fold(word)));
-  };
-  const pool = [seen, seen.slice(-1)].map(without).find(({ length }) => length > 0);
-  return pick(pool ?? secrets, createRandom(seed));
+/** Advice during a match, or the review of one that has ended. */
+export async function answer(
+  request: AdviceRequest | { match: Match; source: Source },
+): Promise<WordleAction | ReviewStep[]> {
+  const words = await loadWords(request.source);
+  if ('match' in request) return reviewMatch(request.match, words);
+  const { remaining, among, guess } = createCoach(request.rules, words)(request.rows);
+  return { type: 'advised', tip: { left: remaining.length, among, guess } };
 }

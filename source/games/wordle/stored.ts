@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../../core/language.js';
 import type { Progress } from '../../core/match.js';
-import { RULES, isWordleWord, playGuess } from './rules.js';
-import { type WordleState, matchOf, startWordle } from './session.js';
+import { RULES, isWordleWord, playGuess } from './engine/rules.js';
+import { type WordleState, matchOf, startWordle } from './reducer.js';
 
 const word = v.pipe(v.string(), v.check(isWordleWord));
 

@@ -7,7 +7,7 @@ import {
   type Code,
   type Config,
   type Row,
-} from '../../../source/games/mastermind/rules.js';
+} from '../../../source/games/mastermind/engine/rules.js';
 
 export const configOf = (pegs: number, colors: number, repeats = true): Config => ({
   pegs,

@@ -9,15 +9,19 @@ import {
   revealCell,
   visibleBoard,
 } from '../../../source/games/minesweeper/buscaminas.js';
-import { dealClassic, reduceClassic, startClassic } from '../../../source/games/minesweeper/classic.js';
+import {
+  dealClassic,
+  reduceClassic,
+  startClassic,
+} from '../../../source/games/minesweeper/classic/reducer.js';
 import {
   ALTO_TABLERO,
   ANCHO_TABLERO,
   NUM_MINAS,
   classicMineCount,
 } from '../../../source/games/minesweeper/constants.js';
-import { makeGrid, neighbours } from '../../../source/games/minesweeper/grid.js';
-import { applyMove } from '../../../source/games/minesweeper/moves.js';
+import { makeGrid, neighbours } from '../../../source/core/grid.js';
+import { applyMove } from '../../../source/games/minesweeper/engine/moves.js';
 import { minesOf, rowsOf } from '../../support/boards.js';
 
 const size = fc.record({ width: fc.integer({ min: 2, max: 12 }), height: fc.integer({ min: 2, max: 12 }) });

@@ -2,7 +2,7 @@
 import { fail, ok } from '../../../core/result.js';
 import type { Layout, Mines } from '../buscaminas.js';
 import { MAX_SIDE, MIN_SIDE } from '../constants.js';
-import { type Position, type Size, isInside, sizeOf } from '../grid.js';
+import { type Position, type Size, isInside, sizeOf } from '../../../core/grid.js';
 import type { FormatProblem, Parsed } from './problem.js';
 
 export function sizeProblem({ width, height }: Size, line?: number): FormatProblem | undefined {

@@ -1,7 +1,7 @@
 /** Game IDs of Simon Tatham's Mines: `WxH:x,y,mHEX`. */
 import { fail } from '../../../core/result.js';
 import { type Layout, countMines } from '../buscaminas.js';
-import { makeGrid, sizeOf } from '../grid.js';
+import { makeGrid, sizeOf } from '../../../core/grid.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 

@@ -1,4 +1,4 @@
-import { type Size, neighbours, toIndex, toPosition } from '../grid.js';
+import { type Size, neighbours, toIndex, toPosition } from '../../../core/grid.js';
 
 /** The cells that touch a cell, all as indexes. */
 export type Around = (cell: number) => readonly number[];

@@ -1,5 +1,5 @@
 /** The next step and its reason, as plain data for a sentence and for marks on the board. */
-import { type Position, toIndex, toPosition } from '../grid.js';
+import { type Position, toIndex, toPosition } from '../../../core/grid.js';
 import { simplestDeduction } from './deduction.js';
 import { type GuessReason, chooseGuess } from './guess.js';
 import { isExact, safestCell, survey } from './survey.js';

@@ -2,7 +2,7 @@
  * Coin tosses: pairs of layouts that no number could ever tell apart. One of each such pair is lost
  * whatever is played, so a guess that fails on just that one has cost nothing.
  */
-import type { Size } from '../grid.js';
+import type { Size } from '../../../core/grid.js';
 import { MINED, UNDECIDED } from './rules.js';
 import { NO_PART, type Study, suppose } from './suppose.js';
 

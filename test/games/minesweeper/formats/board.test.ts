@@ -10,8 +10,8 @@ import {
   makeBoard,
   parseBoard,
 } from '../../../../source/games/minesweeper/formats/board.js';
-import { makeGrid } from '../../../../source/games/minesweeper/grid.js';
-import { describeFormatProblem } from '../../../../source/messages/formats.js';
+import { makeGrid } from '../../../../source/core/grid.js';
+import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
 import { layouts, minesOf, read } from './support.js';
 
 const SMALL = { mines: minesOf('*..', '..*') };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
-import { dealMines } from '../../../../source/games/minesweeper/deal.js';
+import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { makeCode, parseCode } from '../../../../source/games/minesweeper/formats/code.js';
 import { layouts, minesOf, read } from './support.js';
 

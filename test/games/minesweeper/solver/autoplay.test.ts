@@ -8,7 +8,7 @@ import {
   placeMines,
 } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
-import { applyMove } from '../../../../source/games/minesweeper/moves.js';
+import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import { playOut } from '../../../../source/games/minesweeper/solver/autoplay.js';
 import { solve } from '../../../../source/games/minesweeper/solver/solve.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';

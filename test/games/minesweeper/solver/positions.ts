@@ -8,7 +8,7 @@ import {
   countAdjacentMines,
   placeMines,
 } from '../../../../source/games/minesweeper/buscaminas.js';
-import { type Position, neighbours, toIndex, toPosition } from '../../../../source/games/minesweeper/grid.js';
+import { type Position, neighbours, toIndex, toPosition } from '../../../../source/core/grid.js';
 import { UNKNOWN, type View } from '../../../../source/games/minesweeper/solver/view.js';
 
 export function at(row: number, column: number): Position {

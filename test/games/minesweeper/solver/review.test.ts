@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toPosition } from '../../../../source/games/minesweeper/grid.js';
+import { toPosition } from '../../../../source/core/grid.js';
 import { judgeMove } from '../../../../source/games/minesweeper/solver/review.js';
 import { at, hiddenCells, layoutsOf, smallGames, viewFrom } from './positions.js';
 

@@ -1,0 +1,177 @@
+/** Keeps one match on disk as it is played: a save while it lasts, then its result. */
+import type { Player } from '../players/player.js';
+import type { Finished, Match } from '../records/results.js';
+import type { Origin, Progress } from '../../core/match.js';
+import type { Game, Logged } from '../contract.js';
+import type { Created, Folder } from '../storage/folder.js';
+import { newId } from '../storage/ids.js';
+import { withListRead } from '../storage/lists.js';
+import {
+  isFinished,
+  readResult,
+  readSave,
+  recordResult,
+  removeResult,
+  removeSave,
+  writeSave,
+} from '../storage/matches.js';
+import { isDeleted } from '../storage/players.js';
+
+/** A match about to be played, new or resumed. */
+export type Live<State> = {
+  readonly state: State;
+  readonly origin: Origin;
+  readonly id?: string;
+  readonly startedAt?: number;
+  /** The save that it was resumed from. */
+  readonly save?: Progress;
+};
+
+/** What another terminal has done. After the first two, the match here is the one that it left. */
+export type Elsewhere = 'wentOn' | 'ended' | 'playerDeleted';
+
+/** What came of a new state: the match has a result, or the state was dropped for another terminal's. */
+export type Update = { result: Finished; created: Created } | 'overtaken' | undefined;
+
+export type Keeper<State> = {
+  readonly state: State;
+  readonly id: string;
+  readonly isOver: boolean;
+  readonly isKept: boolean;
+  update: (state: State) => Update;
+  /** Saves now, with the clock as it stands. */
+  save: () => 'saved' | 'failed' | 'overtaken';
+  /** Saves the clock, if this match has a save. */
+  checkpoint: () => void;
+  discard: () => void;
+  /** Whose match it is; nothing for a guest's. */
+  readonly player: Player | undefined;
+  /** Gives the match to another player if it has not begun. */
+  handTo: (player: Player | undefined) => boolean;
+};
+
+type Options = {
+  readonly player: Player | undefined;
+  readonly everyMove: boolean;
+  readonly isKept: boolean;
+  readonly onElsewhere: (news: Elsewhere, player: Player | undefined) => void;
+};
+
+/** What tells one point of a match from another. The clock does not: it runs in an idle terminal too. */
+function pointOf({ moves, hints, undos }: Pick<Progress, 'moves' | 'hints' | 'undos'>): string {
+  return `${hints} ${undos} ${moves.join('\n')}`;
+}
+
+export function createKeeper<State extends Logged, Action>(
+  folder: Folder,
+  game: Game<State, Action>,
+  live: Live<State>,
+  options: Options,
+): Keeper<State> {
+  const { id = newId() } = live;
+  let { state, origin, startedAt = Date.now() } = live;
+  let { player } = options;
+  /** Where the save stood when this terminal last read or wrote it. Any other is another terminal's doing. */
+  let known = pointOf(live.save ?? { moves: [], hints: 0, undos: 0 });
+  let isSaved = live.save !== undefined;
+  let isOver = false;
+  let ownsResult = false;
+
+  /** Takes up the match as another terminal left it, if one has gone on with it. */
+  function isOvertaken(): boolean {
+    const hasEnded = !ownsResult && isFinished(folder, id);
+    const stored = hasEnded ? readResult(folder, id) : readSave(folder, id);
+    if (!stored || (!hasEnded && pointOf(stored) === known)) return false;
+    const restored = game.restore(withListRead(folder, stored));
+    if (!restored) return false;
+    // What a game adds to its state as it starts, such as a dictionary, is in no save.
+    state = { ...live.state, ...restored };
+    startedAt = stored.startedAt;
+    known = pointOf(stored);
+    isSaved = !hasEnded;
+    isOver = hasEnded;
+    options.onElsewhere(hasEnded ? 'ended' : 'wentOn', player);
+    return true;
+  }
+
+  /** Runs a change to the files, unless what it would change is no longer what this terminal knows. */
+  function ifCurrent<Value>(change: () => Value): Value | 'overtaken' {
+    return folder.exclusively(() => (isOvertaken() ? 'overtaken' : change()));
+  }
+
+  function match(): Match {
+    if (player && isDeleted(folder, player)) {
+      options.onElsewhere('playerDeleted', player);
+      player = undefined;
+      // The guests have a daily of their own.
+      if (origin.daily) origin = { ...origin, chosen: true };
+    }
+    const progress = game.progress(state, performance.now());
+    return { id, game: game.name, player: player?.id ?? null, startedAt, ...origin, ...progress };
+  }
+
+  function write(): 'saved' | 'failed' {
+    const save = { ...match(), savedAt: Date.now() };
+    if (!writeSave(folder, save)) return 'failed';
+    known = pointOf(save);
+    isSaved = true;
+    return 'saved';
+  }
+
+  function finish(): Update {
+    const ending = game.ending(state);
+    if (!ending) return undefined;
+    const result = { ...match(), ...ending, endedAt: Date.now() };
+    const created = recordResult(folder, result);
+    isOver = true;
+    ownsResult = created === 'created';
+    return { result, created };
+  }
+
+  /** An undo has taken a loss back. The match is a save again before it stops being a result. */
+  function reopen(): undefined {
+    isOver = false;
+    if (write() === 'saved' && ownsResult && removeResult(folder, id)) ownsResult = false;
+  }
+
+  function update(next: State): Update {
+    const hasChanged = next.moves !== state.moves || next.hints !== state.hints;
+    state = next;
+    if (!options.isKept) return undefined;
+    if (game.ending(state)) return isOver ? undefined : ifCurrent(finish);
+    if (isOver) return ifCurrent(reopen);
+    return hasChanged && options.everyMove ? ifCurrent(() => void write()) : undefined;
+  }
+
+  /** A save that has gone was given up, or its player deleted: a clock is no reason to bring it back. */
+  function saveClock(): void {
+    const stored = readSave(folder, id);
+    if (stored && stored.elapsedMs <= game.progress(state, performance.now()).elapsedMs) write();
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    id,
+    get isOver() {
+      return isOver;
+    },
+    isKept: options.isKept,
+    update,
+    save: () => ifCurrent(write),
+    checkpoint: () => void (isSaved && !isOver && ifCurrent(saveClock)),
+    discard() {
+      if (options.isKept && !isOver && ifCurrent(() => removeSave(folder, id)) === 'overtaken') return;
+      isSaved = false;
+    },
+    get player() {
+      return player;
+    },
+    handTo(next) {
+      const isUntouched = !isSaved && state.moves.length === 0 && origin.daily === null;
+      if (isUntouched || next?.id === player?.id) player = next;
+      return player === next;
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { catalogue } from '../../core/catalogue.js';
+
+export const settingLabels = {
+  onOff: { on: { es: 'sí', en: 'on' }, off: { es: 'no', en: 'off' } },
+  language: {
+    label: { es: 'Idioma', en: 'Language' },
+    choices: { es: { es: 'español', en: 'español' }, en: { es: 'English', en: 'English' } },
+  },
+  theme: {
+    label: { es: 'Tema', en: 'Theme' },
+    choices: {
+      dark: { es: 'oscuro', en: 'dark' },
+      light: { es: 'claro', en: 'light' },
+      colorblind: { es: 'para daltonismo', en: 'colour-blind' },
+    },
+  },
+  mouse: { es: 'Ratón', en: 'Mouse' },
+  sound: { es: 'Sonido', en: 'Sound' },
+  animations: { es: 'Animaciones', en: 'Animations' },
+  start: { label: { es: 'Al arrancar', en: 'Open on' }, menu: { es: 'Menú', en: 'Menu' } },
+};
+
+export const settingsText = catalogue(
+  {
+    title: 'Ajustes',
+    keys: 'Teclas',
+    resetKeys: 'Restablecer todas las teclas',
+    keysReset: 'Teclas restablecidas.',
+    now: (value: string): string => `Ahora: ${value}.`,
+    keysIntro:
+      'Escribe hasta cuatro teclas, separadas por espacios: un carácter, o up, down, left, right, home, end, pageup, pagedown, tab, enter, space, f1 a f4, ctrl+a…',
+    value: 'Valor: ',
+    badChoice: (name: string, value: string, choices: string): string =>
+      `«${value}» no vale para ${name}. Puede ser: ${choices}.`,
+    badNumber: (name: string, value: string, least: number, most: number): string =>
+      `«${value}» no vale para ${name}. Debe ser un número entero de ${least} a ${most}.`,
+    badKeys: (value: string): string =>
+      `«${value}» no vale: escribe de una a cuatro teclas, como «x space ctrl+f». Ayuda, pista, sonido, menú y las teclas comunes del final no admiten letras, cifras ni teclas de edición.`,
+    keyTaken: (key: string, label: string): string => `La tecla ${key} ya se usa para «${label}».`,
+    unknown: (name: string): string =>
+      `No existe el ajuste «${name}». «buscaminas-ink config» los muestra todos.`,
+    keysLeft: (label: string, keys: string): string => `Para «${label}» queda: ${keys}.`,
+    unreadable: 'No se puede guardar el ajuste hasta que corrijas o borres settings.json.',
+    nothingNew: 'No había nada nuevo que importar.',
+    headings: ['Ajuste', 'Valor', 'Qué es'],
+    dataFolder: (path: string): string => `Carpeta de datos: ${path}`,
+    exportAll: 'Exportar todos los datos',
+    importAll: 'Importar datos',
+    file: 'Archivo: ',
+    importIntro: 'Escribe la ruta de un archivo exportado. Lo que ya está aquí no se duplica.',
+    exported: (path: string): string => `Datos exportados a ${path}`,
+    exportExists: (path: string): string => `Ya existe ${path}. Elige otro nombre o añade --force.`,
+    imported: (players: number, results: number, saves: number): string =>
+      `Importado. Jugadores: ${players}; resultados: ${results}; partidas guardadas: ${saves}.`,
+    renamed: (from: string, to: string): string =>
+      `El nick ${from} ya era de otra persona: entra como ${to}.`,
+    notBackup: (path: string): string =>
+      `${path} no es una exportación de buscaminas-ink, o está dañado. No se ha importado nada.`,
+    newerBackup: (path: string): string =>
+      `${path} viene de una versión más nueva del juego. Actualiza para importarlo.`,
+    importIncomplete: 'No se ha podido importar todo. Repite la importación cuando se pueda escribir.',
+  },
+  {
+    title: 'Settings',
+    keys: 'Keys',
+    resetKeys: 'Reset all keys',
+    keysReset: 'Keys reset.',
+    now: (value) => `Now: ${value}.`,
+    keysIntro:
+      'Type up to four keys, with spaces between: a character, or up, down, left, right, home, end, pageup, pagedown, tab, enter, space, f1 to f4, ctrl+a…',
+    value: 'Value: ',
+    badChoice: (name, value, choices) => `"${value}" is not valid for ${name}. It can be: ${choices}.`,
+    badNumber: (name, value, least, most) =>
+      `"${value}" is not valid for ${name}. It must be a whole number from ${least} to ${most}.`,
+    badKeys: (value) =>
+      `"${value}" is not valid: type one to four keys, such as "x space ctrl+f". Help, hint, sound, menu and the shared end-of-game keys take no letters, digits or editing keys.`,
+    keyTaken: (key, label) => `The key ${key} is already used for "${label}".`,
+    unknown: (name) => `There is no setting "${name}". "buscaminas-ink config" lists them all.`,
+    keysLeft: (label, keys) => `"${label}" is left with: ${keys}.`,
+    unreadable: 'The setting cannot be saved until you mend or delete settings.json.',
+    nothingNew: 'There was nothing new to import.',
+    headings: ['Setting', 'Value', 'What it is'],
+    dataFolder: (path) => `Data folder: ${path}`,
+    exportAll: 'Export all data',
+    importAll: 'Import data',
+    file: 'File: ',
+    importIntro: 'Type the path of an exported file. What is already here is not duplicated.',
+    exported: (path) => `Data exported to ${path}`,
+    exportExists: (path) => `${path} already exists. Choose another name, or add --force.`,
+    imported: (players, results, saves) =>
+      `Imported. Players: ${players}; results: ${results}; saved games: ${saves}.`,
+    renamed: (from, to) => `The nick ${from} was already someone else's: it comes in as ${to}.`,
+    notBackup: (path) => `${path} is not a buscaminas-ink export, or it is damaged. Nothing was imported.`,
+    newerBackup: (path) => `${path} comes from a newer version of the game. Update to import it.`,
+    importIncomplete: 'Not everything could be imported. Import it again once the folder can be written.',
+  },
+);

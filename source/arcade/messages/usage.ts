@@ -1,0 +1,61 @@
+/** Wrong usage, and the frame of `--help`. */
+import { catalogue } from '../../core/catalogue.js';
+
+export const usageText = catalogue(
+  {
+    about:
+      'Buscaminas, Ahorcado, Wordle y Mastermind en la terminal. Sin orden, abre el Buscaminas clásico; Esc abre el menú.',
+    titles: {
+      'Usage:': 'Uso:',
+      'Options:': 'Opciones:',
+      'Global Options:': 'Opciones generales:',
+      'Commands:': 'Órdenes:',
+    } as Record<string, string>,
+    options: '[opciones]',
+    command: '[orden]',
+    examples: 'Ejemplos:',
+    help: 'muestra la ayuda',
+    version: 'muestra la versión',
+    seeHelp: (command: string): string => `Más información: ${command} --help`,
+    unknownCommand: (name: string): string => `No existe la orden «${name}».`,
+    unknownOption: (name: string): string => `No existe la opción ${name}.`,
+    suggestion: (names: string): string => `¿Querías decir ${names}?`,
+    missingValue: (name: string): string => `A la opción ${name} le falta su valor.`,
+    missingArgument: (name: string): string => `Falta el argumento ${name}.`,
+    missingOption: (name: string): string => `Falta la opción --${name}.`,
+    missingCommand: (names: string): string => `Falta elegir una de estas: ${names}.`,
+    excessArguments: 'Sobran argumentos.',
+    badNumber: (name: string, value: string, least: number, most: number): string =>
+      `--${name} debe ser un número entero de ${least} a ${most}, no «${value}».`,
+    badChoice: (name: string, value: string, choices: string): string =>
+      `--${name} no admite «${value}». Puede ser: ${choices}.`,
+    conflict: (name: string, other: string): string => `--${name} no se puede usar junto con --${other}.`,
+    badCell: (value: string, rows: number, columns: number): string =>
+      `--start debe ser FILA,COLUMNA, de 1,1 a ${rows},${columns}, no «${value}».`,
+  },
+  {
+    about:
+      'Minesweeper, Hangman, Wordle and Mastermind in the terminal. With no command it opens the classic Minesweeper; Esc opens the menu.',
+    titles: {},
+    options: '[options]',
+    command: '[command]',
+    examples: 'Examples:',
+    help: 'show the help',
+    version: 'show the version',
+    seeHelp: (command) => `More information: ${command} --help`,
+    unknownCommand: (name) => `There is no command "${name}".`,
+    unknownOption: (name) => `There is no option ${name}.`,
+    suggestion: (names) => `Did you mean ${names}?`,
+    missingValue: (name) => `The option ${name} needs a value.`,
+    missingArgument: (name) => `The argument ${name} is missing.`,
+    missingOption: (name) => `The option --${name} is missing.`,
+    missingCommand: (names) => `Choose one of these: ${names}.`,
+    excessArguments: 'Too many arguments.',
+    badNumber: (name, value, least, most) =>
+      `--${name} must be a whole number from ${least} to ${most}, not "${value}".`,
+    badChoice: (name, value, choices) => `--${name} does not take "${value}". It can be: ${choices}.`,
+    conflict: (name, other) => `--${name} cannot be used together with --${other}.`,
+    badCell: (value, rows, columns) =>
+      `--start must be ROW,COLUMN, from 1,1 to ${rows},${columns}, not "${value}".`,
+  },
+);

@@ -1,0 +1,80 @@
+/** Changes to a player. Each gives the sentence that tells how it went, for the menu and the commands alike. */
+import type { Player } from './player.js';
+import { outranks, standings } from '../records/ranks.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { printable } from '../../core/text.js';
+import { playersText } from '../messages/players.js';
+import { deletePlayer } from '../storage/backup.js';
+import { findPlayer, listPlayers, updatePlayer } from '../storage/players.js';
+import { listSummaries } from '../storage/summaries.js';
+import type { App } from '../leave.js';
+import { confirm } from '../menu/confirm.js';
+import { askNewPassword, askNick, provesToBe } from './sign-in.js';
+import { describeBackupProblem } from '../transfer.js';
+
+export type Told = Result<string, string>;
+
+/** Runs `change` once the password of `authority` has been given. */
+async function guarded(app: App, authority: Player, change: () => Promise<Told | undefined>): Promise<Told> {
+  const text = playersText[app.language()];
+  const isProved = await provesToBe(app, authority);
+  if (isProved === false) return fail(text.problems.wrongPassword);
+  return (isProved && (await change())) || ok(text.unchanged);
+}
+
+function store(app: App, player: Player, change: Parameters<typeof updatePlayer>[2], news: string): Told {
+  const updated = updatePlayer(app.folder, player.id, change);
+  if (!updated.ok) return fail(playersText[app.language()].problems[updated.error]);
+  if (app.player?.id === player.id) app.player = updated.value;
+  return ok(news);
+}
+
+export function rename(app: App, player: Player, given?: string): Promise<Told> {
+  const text = playersText[app.language()];
+  const refuse = (nick: string): string | undefined =>
+    (findPlayer(app.folder, nick)?.id ?? player.id) === player.id ? undefined : text.problems.nickTaken;
+  return guarded(app, player, async () => {
+    const nick = given ?? (await askNick(app, { title: text.rename, label: text.newNick }, refuse));
+    return nick === undefined ? undefined : store(app, player, { nick }, text.renamed(nick));
+  });
+}
+
+export function changePassword(app: App, player: Player): Promise<Told> {
+  const text = playersText[app.language()];
+  return guarded(app, player, async () => {
+    const password = await askNewPassword(app, text.changePassword, true);
+    return password === undefined
+      ? undefined
+      : store(app, player, { password }, password ? text.passwordChanged : text.passwordRemoved);
+  });
+}
+
+/** Why `actor` may not delete someone else, if they may not. */
+export function deleteRefusal(app: App, actor: Player, target: Player): string | undefined {
+  const text = playersText[app.language()];
+  const ranks = standings(listPlayers(app.folder), listSummaries(app.folder));
+  const [own, other] = [actor, target].map(({ id }) => ranks.get(id)?.rank ?? 'Novato');
+  if (!outranks(own, other)) return text.mayNotDelete(actor.nick, own, target.nick);
+  return actor.password ? undefined : text.needsPassword(actor.nick);
+}
+
+/** `actor` is the player themselves, or one who outranks them; either way it is the actor's password that counts. */
+export async function remove(app: App, target: Player, actor: Player): Promise<Told> {
+  const text = playersText[app.language()];
+  const refusal = actor.id === target.id ? undefined : deleteRefusal(app, actor, target);
+  if (refusal) return fail(refusal);
+  return guarded(app, actor, async () => {
+    const { nick } = target;
+    const question = {
+      title: text.delete,
+      intro: text.deleteIntro(nick),
+      question: text.deleteQuestion(nick),
+      isRisky: true,
+    };
+    if (!(await confirm(app, question))) return ok(text.kept);
+    const path = deletePlayer(app.folder, target);
+    if (!path.ok) return fail(describeBackupProblem(path.error, app.language()));
+    if (app.player?.id === target.id) app.player = undefined;
+    return ok(text.deleted(nick, printable(path.value)));
+  });
+}

@@ -1,0 +1,108 @@
+import type { Player } from './player.js';
+import { fail, ok } from '../../core/result.js';
+import { excerpt } from '../../core/text.js';
+import { commonText } from '../../ui/messages/common.js';
+import { playersText } from '../messages/players.js';
+import { recordsText } from '../messages/records.js';
+import { findPlayer } from '../storage/players.js';
+import { REMEMBERED } from '../storage/settings.js';
+import { wrap } from '../../ui/text/layout.js';
+import type { App } from '../leave.js';
+import { type Told, changePassword, deleteRefusal, remove, rename } from './edit-player.js';
+import { loadRecords, playerCards } from '../records/load.js';
+import { historyPage, statsPage } from '../records/records-pages.js';
+import { askNick, provesToBe, register } from './sign-in.js';
+import type { Choice } from '../../ui/ui.js';
+
+type Action = () => Promise<Told | void> | Told | void;
+
+async function signIn(app: App, player: Player): Promise<Told | void> {
+  const text = playersText[app.language()];
+  const isProved = await provesToBe(app, player);
+  if (isProved) app.player = player;
+  if (isProved !== undefined)
+    return isProved ? ok(text.signedIn(player.nick)) : fail(text.problems.wrongPassword);
+}
+
+function signOut(app: App): void {
+  if (app.settings.own(REMEMBERED) === app.player?.id) app.settings.set({ [REMEMBERED]: undefined });
+  app.player = undefined;
+}
+
+/** A guest is taken to be the player whose password they give. Someone signed in acts under their own nick. */
+async function removeFromPage(app: App, player: Player): Promise<Told | void> {
+  const refusal = app.player && app.player.id !== player.id && deleteRefusal(app, app.player, player);
+  const told = refusal ? fail(refusal) : await remove(app, player, app.player ?? player);
+  // The path of the copy must not vanish with the next key.
+  if (!told.ok || findPlayer(app.folder, player.nick)) return told;
+  await app.ui.show({ title: playersText[app.language()].delete, lines: (width) => wrap(told.value, width) });
+}
+
+function actionsFor(app: App, player: Player): Choice<Action>[] {
+  const text = playersText[app.language()];
+  const isSelf = app.player?.id === player.id;
+  const isRemembered = app.settings.own(REMEMBERED) === player.id;
+  const remember: Action = () =>
+    void app.settings.set({ [REMEMBERED]: isRemembered ? undefined : player.id });
+  return [
+    isSelf
+      ? { label: isRemembered ? text.forget : text.remember, value: remember }
+      : { label: text.signIn, value: () => signIn(app, player) },
+    { label: recordsText[app.language()].stats, value: () => statsPage(app, player) },
+    { label: recordsText[app.language()].history, value: () => historyPage(app, undefined, player) },
+    { label: text.rename, value: () => rename(app, player), gap: true },
+    { label: text.changePassword, value: () => changePassword(app, player) },
+    { label: text.delete, value: () => removeFromPage(app, player) },
+  ];
+}
+
+async function playerPage(app: App, id: string): Promise<void> {
+  for (;;) {
+    const card = playerCards(loadRecords(app.folder)).find(({ player }) => player.id === id);
+    if (!card) return;
+    const intro = playersText[app.language()].card(card.rank, card.points, card.played);
+    const action = await app.ui.choose({
+      title: card.player.nick,
+      intro,
+      choices: actionsFor(app, card.player),
+    });
+    if (!action) return;
+    const told = await action();
+    if (told) app.ui.tell(told.ok ? told.value : told.error, told.ok ? 'good' : 'bad');
+  }
+}
+
+async function lookUp(app: App): Promise<void> {
+  const text = playersText[app.language()];
+  const nick = await askNick(app, { title: text.lookUp });
+  const player = nick === undefined ? undefined : findPlayer(app.folder, nick);
+  if (player) await playerPage(app, player.id);
+  else if (nick !== undefined) app.ui.tell(text.unknown(excerpt(nick)), 'bad');
+}
+
+export async function playersPage(app: App, options: { needsPassword?: boolean } = {}): Promise<void> {
+  for (;;) {
+    const text = playersText[app.language()];
+    const cards = playerCards(loadRecords(app.folder));
+    const choices: Choice<() => unknown>[] = [
+      { label: text.register, value: () => register(app, options) },
+      ...(cards.length > 0 ? [{ label: text.lookUp, value: () => lookUp(app) }] : []),
+      ...(app.player ? [{ label: text.signOut, value: () => signOut(app) }] : []),
+      ...cards.map(({ player, rank, points, played }, index) => ({
+        label: player.id === app.player?.id ? `${player.nick} (${text.you})` : player.nick,
+        detail: text.card(rank, points, played),
+        value: () => playerPage(app, player.id),
+        gap: index === 0,
+      })),
+    ];
+    const aside = app.player?.nick ?? commonText[app.language()].guest;
+    const action = await app.ui.choose({
+      title: text.title,
+      aside,
+      intro: cards.length === 0 ? text.none : undefined,
+      choices,
+    });
+    if (!action) return;
+    await action();
+  }
+}

@@ -1,0 +1,63 @@
+/** The stored facts that the lists are made from, for the menu and the commands alike. */
+import type { Player } from '../players/player.js';
+import { ranking } from './rankings.js';
+import { type Rank, standings } from './ranks.js';
+import type { Summary } from './results.js';
+import type { Folder } from '../storage/folder.js';
+import { listPlayers } from '../storage/players.js';
+import { listSummaries } from '../storage/summaries.js';
+import { unreadablePlayers } from '../storage/damaged-players.js';
+
+export type Records = {
+  readonly players: readonly Player[];
+  /** Those, and a stand-in for each player whose file cannot be read. */
+  readonly listed: readonly Player[];
+  /** Oldest first: guests' results, and those of the players listed. */
+  readonly results: readonly Summary[];
+  nickOf: (id: string | null) => string | null;
+};
+
+/** A file that has lost its id could be that of any result with no player. One that has lost its nick shows as `?ID`. */
+function standIns(folder: Folder, players: readonly Player[], results: readonly Summary[]): Player[] {
+  const remains = unreadablePlayers(folder, players);
+  if (remains.length === 0) return [];
+  const isAnyones = remains.some(({ id }) => id === undefined);
+  const ids = new Set(results.flatMap(({ player }) => player ?? []));
+  for (const { id } of players) ids.delete(id);
+  return [...ids].flatMap((id) => {
+    const own = remains.find((each) => each.id === id);
+    return own || isAnyones
+      ? { id, nick: own?.nick ?? `?${id}`, password: null, createdAt: 0, updatedAt: 0 }
+      : [];
+  });
+}
+
+export function loadRecords(folder: Folder, game?: string): Records {
+  const players = listPlayers(folder);
+  const all = listSummaries(folder);
+  const listed = [...players, ...standIns(folder, players, all)];
+  const nicks = new Map<string | null, string>(listed.map(({ id, nick }) => [id, nick]));
+  const results = all.filter(
+    (result) => (result.player === null || nicks.has(result.player)) && (game ?? result.game) === result.game,
+  );
+  return { players, listed, results, nickOf: (id) => nicks.get(id) ?? null };
+}
+
+/** One player's results, or the guests'. */
+export function resultsOf({ results }: Records, player: Player | undefined): Summary[] {
+  return results.filter((result) => result.player === (player?.id ?? null));
+}
+
+export type PlayerCard = { player: Player; rank: Rank; rankPoints: number; points: number; played: number };
+
+export function playerCards({ players, results }: Records): PlayerCard[] {
+  const ranks = standings(players, results);
+  const totals = new Map(ranking(players, results).map((row) => [row.player.id, row]));
+  return players.map((player) => ({
+    player,
+    rank: ranks.get(player.id)?.rank ?? 'Novato',
+    rankPoints: ranks.get(player.id)?.points ?? 0,
+    points: totals.get(player.id)?.points ?? 0,
+    played: totals.get(player.id)?.played ?? 0,
+  }));
+}

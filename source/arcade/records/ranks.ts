@@ -1,0 +1,31 @@
+import type { Player } from '../players/player.js';
+import { type Summary, pointsOf } from './results.js';
+
+export const RANKS = ['Novato', 'SuperUsuario', 'Maestro'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const RANK_GAME = 'mastermind';
+const SUPER_USER_POINTS = 500;
+const MASTER_POINTS = 1000;
+
+export type Standing = { readonly rank: Rank; readonly points: number };
+
+/** Each existing player's rank and Mastermind points, by id. `results` come oldest first. */
+export function standings(players: readonly Player[], results: readonly Summary[]): Map<string, Standing> {
+  const totals = new Map(players.map(({ id }) => [id, 0]));
+  let master: string | undefined;
+  for (const result of results) {
+    if (result.game !== RANK_GAME || result.player === null || !totals.has(result.player)) continue;
+    const total = (totals.get(result.player) ?? 0) + pointsOf(result);
+    totals.set(result.player, total);
+    if (total >= MASTER_POINTS) master ??= result.player;
+  }
+  const rankOf = (id: string, points: number): Rank =>
+    id === master ? 'Maestro' : points >= SUPER_USER_POINTS ? 'SuperUsuario' : 'Novato';
+  return new Map([...totals].map(([id, points]) => [id, { rank: rankOf(id, points), points }]));
+}
+
+/** Whether a player of one rank may delete someone else. Anyone may delete themselves. */
+export function outranks(actor: Rank, target: Rank): boolean {
+  return RANKS.indexOf(actor) > RANKS.indexOf(target);
+}

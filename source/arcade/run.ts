@@ -1,0 +1,88 @@
+/** Opens a front end and runs activities in it until the player leaves. */
+import { join } from 'node:path';
+import { nthSeed } from '../core/random.js';
+import { createLineUi } from '../ui/line/line-ui.js';
+import { systemText } from './messages/system.js';
+import { isTerminal } from '../platform/environment.js';
+import { createSound } from '../sound/sound.js';
+import { newId } from './storage/ids.js';
+import { REMEMBERED } from './storage/settings.js';
+import { type Activity, type App, Leave } from './leave.js';
+import type { Context } from './context.js';
+import type { Ui } from '../ui/ui.js';
+
+export function usesInk({ flags }: Context): boolean {
+  return isTerminal() && !flags.plain && process.env.TERM !== 'dumb';
+}
+
+export function createApp(context: Context, ui: Ui): App {
+  const { folder, settings, language, isSaving, flags } = context;
+  context.warn = ui.warn;
+  const sound = createSound({
+    script: join(import.meta.dirname, 'jukebox.cjs'),
+    onUnavailable: () => ui.warn(systemText[language()].noSound),
+  });
+  // A saved setting is for the player at the keyboard, not for their scripts.
+  const isSilent = (): boolean => settings.get('sound') !== 'on' || !(ui.hasKeyboard || flags.sound);
+  sound.setMuted(isSilent());
+  context.onSuspend = (isStopped) => sound.setMuted(isStopped || isSilent());
+  const look: App['look'] = () =>
+    ui.kind === 'ink' ? { ...context.look(), emphasis: true } : context.look();
+  const seed = flags.seed ?? newId();
+  let deals = 0;
+  const nextSeed = (): string => nthSeed(seed, deals++);
+  return {
+    ui,
+    folder,
+    settings,
+    language,
+    look,
+    isSaving,
+    sound,
+    player: undefined,
+    isSeeded: flags.seed !== undefined,
+    nextSeed,
+  };
+}
+
+/** Once the player has been to the menu, leaving an activity leads back there and not to the shell. */
+export async function runActivities(app: App, first: Activity): Promise<void> {
+  let home: Activity | undefined;
+  for (let next: Activity | undefined = first; next;) {
+    try {
+      await next(app);
+      next = home;
+    } catch (error) {
+      if (!(error instanceof Leave)) throw error;
+      if (typeof error.to === 'function') home = (await import('./menu/menu.js')).mainMenu;
+      next = error.to === 'quit' ? undefined : error.to === 'back' ? home : error.to;
+    }
+    app.sound.music(0);
+  }
+}
+
+/** `plain` is for the commands that only ask a question or two, and `signsIn` is off for those that play nothing. */
+export async function run(
+  context: Context,
+  activity: Activity,
+  { plain = false, signsIn = true } = {},
+): Promise<void> {
+  const ui =
+    usesInk(context) && !plain
+      ? (await import('../components/front-end/ink-ui.js')).createTerminalUi(context)
+      : createLineUi(context);
+  const app = createApp(context, ui);
+  const nick = context.flags.player;
+  const remembered = ui.hasKeyboard ? context.settings.own(REMEMBERED) : undefined;
+  try {
+    await runActivities(app, async () => {
+      if (signsIn && (nick !== undefined || remembered))
+        await (await import('./players/sign-in.js')).signInAtLaunch(app, nick, remembered);
+      await activity(app);
+    });
+  } finally {
+    context.flushWarnings();
+    app.sound.close();
+    ui.close();
+  }
+}

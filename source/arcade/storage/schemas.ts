@@ -1,0 +1,115 @@
+/** The stored formats. docs/stored-data.md describes them; a change that an older file would not pass needs a migration. */
+import * as v from 'valibot';
+import { type Player, checkNick } from '../players/player.js';
+import type { Finished, Save } from '../records/results.js';
+import { printableJson } from '../../core/text.js';
+import { FORMAT_VERSION, type Kind, MIGRATIONS, upgrade } from './migrations.js';
+
+/** A kind of file, and what it must hold once it is up to date. */
+export type Format<Value> = { readonly kind: Kind; readonly schema: v.GenericSchema<unknown, Value> };
+
+/** Ids become file names, so they are held to this. */
+export const ID_PATTERN = /^[a-z0-9]{1,32}$/;
+
+const LAST_TIME = 253_402_214_400_000;
+
+const id = v.pipe(v.string(), v.regex(ID_PATTERN));
+const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const time = v.pipe(amount, v.maxValue(LAST_TIME));
+const hexadecimal = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{2}){16,64}$/));
+
+const playerSchema = v.object({
+  id,
+  nick: v.pipe(
+    v.string(),
+    v.check((nick) => {
+      const checked = checkNick(nick);
+      return checked.ok && checked.value === nick;
+    }),
+  ),
+  password: v.nullable(
+    v.object({ salt: hexadecimal, hash: hexadecimal, cost: v.picklist([2 ** 14, 2 ** 15, 2 ** 16]) }),
+  ),
+  createdAt: time,
+  updatedAt: time,
+});
+
+const match = {
+  id,
+  game: id,
+  player: v.nullable(id),
+  startedAt: time,
+  chosen: v.boolean(),
+  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+  variant: v.pipe(v.string(), v.regex(/^[a-z0-9/-]{0,80}$/)),
+  elapsedMs: amount,
+  hints: amount,
+  undos: amount,
+  puzzle: v.unknown(),
+  moves: v.array(v.string()),
+  notes: v.optional(v.unknown()),
+};
+
+const saveSchema = v.object({ ...match, savedAt: time });
+
+const resultSchema = v.object({
+  ...match,
+  outcome: v.picklist(['won', 'lost']),
+  score: amount,
+  endedAt: time,
+});
+
+export type SettingValues = Readonly<Record<string, string>>;
+
+/** A long list of words, which the matches played with it name by its id. */
+export type WordList = { readonly id: string; readonly words: readonly string[] };
+
+export type Backup = {
+  readonly format: 'buscaminas-ink';
+  readonly players: readonly Player[];
+  readonly results: readonly Finished[];
+  readonly saves: readonly Save[];
+  readonly settings: SettingValues;
+  /** Left out when there are none. */
+  readonly lists?: readonly WordList[];
+};
+
+const values = v.record(v.string(), v.string());
+const listSchema = v.object({ id, words: v.array(v.string()) });
+
+export const PLAYER: Format<Player> = { kind: 'player', schema: playerSchema };
+export const SAVE: Format<Save> = { kind: 'save', schema: saveSchema };
+export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema };
+export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
+export const LIST: Format<WordList> = { kind: 'list', schema: listSchema };
+export const BACKUP: Format<Backup> = {
+  kind: 'backup',
+  schema: v.object({
+    format: v.literal('buscaminas-ink'),
+    players: v.array(playerSchema),
+    results: v.array(resultSchema),
+    saves: v.array(saveSchema),
+    settings: values,
+    lists: v.optional(v.array(listSchema)),
+  }),
+};
+
+/** A stored text, brought up to date and checked. `newer` is a file that a later version wrote. */
+export function parseStored<Value>(
+  text: string,
+  { kind, schema }: Format<Value>,
+  migrations = MIGRATIONS,
+): Value | 'damaged' | 'newer' {
+  try {
+    const data = JSON.parse(text.replace(/^\ufeff/, ''));
+    if (typeof data.version === 'number' && data.version > migrations.length + 1) return 'newer';
+    if (!Number.isInteger(data.version) || data.version < 1) return 'damaged';
+    return v.parse(schema, upgrade(data, kind, migrations.slice(data.version - 1)), { abortEarly: true });
+  } catch {
+    return 'damaged';
+  }
+}
+
+export function makeStored(value: object): string {
+  return `${printableJson({ version: FORMAT_VERSION, ...value })}\n`;
+}

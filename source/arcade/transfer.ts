@@ -1,0 +1,49 @@
+/** Export and import, for the menu and the commands alike. They throw a `Fault` that names the cause. */
+import { decodeText } from '../core/decode.js';
+import { printable } from '../core/text.js';
+import { settingsText } from './messages/settings.js';
+import { systemText } from './messages/system.js';
+import { dataFault } from '../platform/fault.js';
+import { nameOfFile, readPlayerFile } from '../platform/files.js';
+import { type BackupProblem, MAX_BACKUP_BYTES, keepBackup, makeBackup } from './storage/backup.js';
+import { type Imported, importBackup } from './storage/import.js';
+import { BACKUP, parseStored } from './storage/schemas.js';
+import { listSummaries } from './storage/summaries.js';
+import type { Context } from './context.js';
+import type { Language } from '../core/language.js';
+
+type Owner = Pick<Context, 'folder' | 'language'>;
+
+export function describeBackupProblem(problem: BackupProblem, language: Language): string {
+  const text = systemText[language];
+  return problem === 'tooLarge' ? text.backupTooLarge(MAX_BACKUP_BYTES) : text.notSaved;
+}
+
+export function exportToFolder({ folder, language }: Owner): string {
+  const path = keepBackup(folder, makeBackup(folder));
+  if (!path.ok) throw dataFault(describeBackupProblem(path.error, language()));
+  return settingsText[language()].exported(printable(path.value));
+}
+
+/** The whole file is checked before anything is stored. */
+export function importFile(
+  { folder, language }: Owner,
+  path: string,
+): { imported: Imported; sentences: string[] } {
+  const text = settingsText[language()];
+  const backup = parseStored(decodeText(readPlayerFile(path, MAX_BACKUP_BYTES, language())), BACKUP);
+  if (typeof backup === 'string')
+    throw dataFault((backup === 'newer' ? text.newerBackup : text.notBackup)(nameOfFile(path, language())));
+  const imported = importBackup(folder, backup);
+  if (!imported.complete) throw dataFault(text.importIncomplete);
+  // Brings the cache up to date now, so that the next list is quick.
+  listSummaries(folder);
+  const { players, results, saves, renamed } = imported;
+  return {
+    imported,
+    sentences: [
+      players + results + saves === 0 ? text.nothingNew : text.imported(players, results, saves),
+      ...renamed.map(({ from, to }) => text.renamed(from, to)),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import type { BestTime, RankingRow } from '../records/rankings.js';
+import { localDay } from '../../core/calendar.js';
+import { duration } from '../../core/catalogue.js';
+import { recordsText } from '../messages/records.js';
+import { columns, table } from '../../ui/text/layout.js';
+import { type Look, tint } from '../../ui/text/look.js';
+import { variantName } from './matches.js';
+
+/** The current player's row is marked as well as coloured. */
+export function highlighted(look: Look, line: string, isOwn: boolean): string {
+  return isOwn ? tint(look, 'title', `› ${line}`) : `  ${line}`;
+}
+
+/** A line of headings, then a line for each row. */
+export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: string | undefined): string[] {
+  const text = recordsText[look.language];
+  if (rows.length === 0) return [text.noRanking];
+  const cells = rows.map(({ position, player, points, won, played }) => [
+    `${position}.`,
+    player.nick,
+    `${points}`,
+    `${won}`,
+    `${played}`,
+  ]);
+  return table(look, text.rankingHeadings, cells, 'rlrrr').map((line, index) =>
+    highlighted(look, line, index > 0 && rows[index - 1].player.id === ownId),
+  );
+}
+
+const TIMES_SHOWN = 5;
+
+/** The first few of each list, and the current player wherever they stand. */
+export function bestTimeLines(look: Look, times: readonly BestTime[], ownId: string | undefined): string[] {
+  const { language } = look;
+  if (times.length === 0) return [recordsText[language].noTimes];
+  const shown = times.filter(({ position, player }) => position <= TIMES_SHOWN || player.id === ownId);
+  const cells = shown.map(({ position, player, result }) => [
+    `${position}.`,
+    player.nick,
+    duration(result.elapsedMs, language),
+    localDay(result.endedAt),
+  ]);
+  return columns(cells, 'rlrl').flatMap((line, index) => {
+    const { position, player, result } = shown[index];
+    const heading =
+      position === 1 ? [...(index > 0 ? [''] : []), tint(look, 'strong', variantName(result, language))] : [];
+    return [...heading, highlighted(look, line, player.id === ownId)];
+  });
+}

@@ -1,0 +1,63 @@
+/** The pages before the first round. Each gives `false` if the player backs out. */
+import { checkNick } from '../../../arcade/players/player.js';
+import { fold } from '../../../core/text.js';
+import type { App } from '../../../arcade/leave.js';
+import { signInAs } from '../../../arcade/players/sign-in.js';
+import type { Rules } from '../engine/rules.js';
+import { commonText } from '../../../ui/messages/common.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import { playersText } from '../../../arcade/messages/players.js';
+import { dataFault } from '../../../platform/fault.js';
+import { byline, titleLines } from '../views/pages.js';
+import { rulesParagraphs } from '../views/round.js';
+import { wrap } from '../../../ui/text/layout.js';
+import { pageTitle } from './questions.js';
+
+export function showTitle(app: App): Promise<boolean> {
+  const look = app.look();
+  return app.ui.show({
+    title: hangmanLabels.title[look.language],
+    lines: (width) => (app.ui.kind === 'ink' ? titleLines : byline)(look, width),
+    next: hangmanPagesText[look.language].begin,
+  });
+}
+
+/** The name is a nick, but these pages never call it one. */
+async function readName(app: App): Promise<string | undefined> {
+  const { nameTitle, name: label, nameProblems } = hangmanPagesText[app.language()];
+  const question = { title: pageTitle(app, nameTitle), intro: playersText[app.language()].nickRule, label };
+  let typed = await app.ui.ask(question);
+  while (typed !== undefined) {
+    const nick = checkNick(typed);
+    if (nick.ok) return nick.value;
+    typed = await app.ui.ask({ ...question, problem: nameProblems[nick.error] });
+  }
+  return undefined;
+}
+
+/** The word for a guest, in either language, plays as one. */
+export async function askName(app: App): Promise<boolean> {
+  const { wrongPassword } = playersText[app.language()].problems;
+  while (!app.player) {
+    const nick = await readName(app);
+    if (nick === undefined) return false;
+    if (Object.values(commonText).some(({ guest }) => fold(guest) === fold(nick))) break;
+    const isProved = await signInAs(app, nick);
+    if (isProved) break;
+    // A script's next lines were meant for the game, and must not become nicks.
+    if (!app.ui.hasKeyboard) throw dataFault(wrongPassword);
+    if (isProved === false) app.ui.tell(wrongPassword, 'bad');
+  }
+  return true;
+}
+
+export function showRules(app: App, rules: Rules | undefined): Promise<boolean> {
+  const text = hangmanPagesText[app.language()];
+  const paragraphs = rulesParagraphs(rules, app.language());
+  return app.ui.show({
+    title: pageTitle(app, text.rulesTitle),
+    lines: (width) => wrap(paragraphs.join('\n\n'), Math.min(width, 76)),
+    next: text.goOn,
+  });
+}

@@ -1,0 +1,111 @@
+/** Asking for the options that are still open. */
+import type { App } from '../../../arcade/leave.js';
+import type { Choice } from '../../../ui/ui.js';
+import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../engine/rules.js';
+import { type Category, loadCategories } from '../../words/dictionaries.js';
+import { hangmanLabels as labels } from '../messages/entry.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import type { Track } from '../../../sound/sound.js';
+import { levelName } from '../views/round.js';
+import { ANY_CATEGORY, type Wishes } from './setup.js';
+
+export type Options = Wishes & { readonly rules: Rules; readonly level: Level };
+
+/** A menu whose choices each settle something. `first` is the digit of the first one. */
+type Question = {
+  name: keyof typeof labels.options;
+  choices: Choice<Wishes>[];
+  first: number;
+  initial?: number;
+};
+
+export function pageTitle(app: App, page: string): string {
+  return `${labels.title[app.language()]} · ${page}`;
+}
+
+/** Choosing a track is turning the sound on, for this run. */
+export function playMusic(app: App, track: Track, turnsOn: boolean): void {
+  app.sound.music(track);
+  if (track === 0 || !turnsOn) return;
+  app.settings.override('sound', 'on');
+  app.sound.setMuted(false);
+}
+
+export async function categoriesOf(app: App, { list }: Wishes): Promise<readonly Category[]> {
+  return list?.categories ?? loadCategories(app.language());
+}
+
+async function nextQuestion(app: App, wishes: Wishes): Promise<Question | undefined> {
+  const language = app.language();
+  const text = hangmanPagesText[language];
+  const { rules, level } = wishes;
+  if (!rules) {
+    const choices = RULES.map((each) => ({
+      label: labels.rules[each][language],
+      detail: text.ways[each],
+      value: { rules: each },
+    }));
+    const two = {
+      label: text.twoPlayers,
+      detail: text.ways.twoPlayers,
+      value: { rules: RULES[0], isTwoPlayers: true },
+    };
+    return { name: 'rules', choices: [...choices, two], first: 1 };
+  }
+  if (!level || !LEVELS_OF[rules].includes(level)) {
+    const choices = LEVELS_OF[rules].map((each) => ({
+      label: levelName({ rules, level: each }, language),
+      detail: [
+        text.tries(triesOf({ rules, level: each })),
+        ...(rules === 'dictionary' ? [text.wordPoints(WORD_POINTS[each])] : []),
+      ].join(', '),
+      value: { level: each },
+    }));
+    return {
+      name: 'level',
+      choices,
+      first: rules === 'dictionary' ? 0 : 1,
+      initial: LEVELS_OF[rules].indexOf('normal'),
+    };
+  }
+  const categories =
+    rules === 'categories' && !wishes.isTwoPlayers && wishes.category === undefined
+      ? await categoriesOf(app, wishes)
+      : [];
+  if (categories.length > 1) {
+    const choices = categories.map(({ id, name, words }) => ({
+      label: name || text.unnamed,
+      detail: text.words(words.length),
+      value: { category: id },
+    }));
+    const any = { label: labels.categories.random[language], value: { category: ANY_CATEGORY } };
+    return { name: 'category', choices: [any, ...choices], first: 0 };
+  }
+  if (wishes.music !== undefined) return undefined;
+  const choices = ([0, 1, 2, 3] as const).map((music) => ({
+    label: labels.tracks[music][language],
+    value: { music },
+  }));
+  return { name: 'music', choices, first: 0 };
+}
+
+/** Backing out of a question returns to the one before it; out of the first, it gives nothing. */
+export async function chooseOptions(app: App, wishes: Wishes): Promise<Options | undefined> {
+  for (;;) {
+    const question = await nextQuestion(app, wishes);
+    if (!question) return wishes as Options;
+    const { name, choices, first, initial } = question;
+    const answer = await app.ui.choose({
+      title: pageTitle(app, labels.options[name][app.language()]),
+      choices: choices.map((choice, index) => ({
+        ...choice,
+        key: first + choices.length <= 10 ? `${first + index}` : undefined,
+      })),
+      initial,
+    });
+    if (!answer) return undefined;
+    if (answer.music !== undefined) playMusic(app, answer.music, true);
+    const options = await chooseOptions(app, { ...wishes, ...answer });
+    if (options) return options;
+  }
+}

@@ -1,0 +1,132 @@
+/** What the flags and the saved settings have already decided. */
+import {
+  type Call,
+  choiceOption,
+  excludes,
+  integerOption,
+  textOption,
+} from '../../../arcade/command-line.js';
+import { readWordList } from '../../words/commands/words-argument.js';
+import { excerpt, fold } from '../../../core/text.js';
+import type { Settings } from '../../../arcade/settings/settings.js';
+import type { Source } from '../reducer.js';
+import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret } from '../engine/rules.js';
+import type { Category } from '../../words/dictionaries.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import { usageText } from '../../../arcade/messages/usage.js';
+import { usageFault } from '../../../platform/fault.js';
+import type { Track } from '../../../sound/sound.js';
+import { idFor } from '../../../arcade/storage/ids.js';
+
+/** No list can have a category of this id, since a heading cannot hold a bracket nor a file name a slash. */
+export const ANY_CATEGORY = '[/]';
+const MOST_NAMED = 12;
+
+export type WordList = { readonly source: Source; readonly categories: readonly Category[] };
+
+/** Whatever is missing is asked for. */
+export type Wishes = {
+  readonly rules?: Rules;
+  readonly level?: Level;
+  /** An id, or `ANY_CATEGORY`. */
+  readonly category?: string;
+  readonly music?: Track;
+  readonly isTwoPlayers?: boolean;
+  readonly list?: WordList;
+  readonly secret?: string;
+};
+
+/** The same words make the same list, however the file is named, ordered or encoded. */
+function readList(call: Call, path: string, warn: (text: string) => void): WordList {
+  const { unusable } = hangmanPagesText[call.language];
+  const categories = readWordList(path, (word) => parseSecret(word).ok, { ...call.context, warn }, unusable);
+  const words = categories.flatMap((category) => category.words.map(fold));
+  return { source: `list-${idFor(words.sort().join(), 6)}`, categories };
+}
+
+/** The game's own categories answer to their names in every language. */
+function categoryOption(call: Call, list: WordList | undefined): string | undefined {
+  const typed = textOption(call, 'category');
+  if (typed === undefined) return undefined;
+  const { random, ...own } = hangmanLabels.categories;
+  const known = list
+    ? list.categories.filter(({ id }) => id !== '').map(({ id, name }) => ({ id, name, names: [id] }))
+    : Object.entries(own).map(([id, names]) => ({
+        id,
+        name: names[call.language],
+        names: Object.values(names),
+      }));
+  const any = {
+    id: ANY_CATEGORY,
+    name: random[call.language].replace('al ', ''),
+    names: [...Object.values(random), 'azar'],
+  };
+  const found = [...known, any].find(({ names }) => names.map(fold).includes(fold(typed.trim())));
+  if (found) return found.id;
+  const names = [...known.slice(0, MOST_NAMED), any].map(({ name }) => name).join(', ');
+  throw usageFault(
+    usageText[call.language].badChoice(
+      'category',
+      excerpt(typed),
+      names + (known.length > MOST_NAMED ? '…' : ''),
+    ),
+  );
+}
+
+function secretOption(call: Call): string | undefined {
+  const typed = textOption(call, 'secret');
+  const secret = typed === undefined ? undefined : parseSecret(typed);
+  if (secret?.ok === false)
+    throw usageFault(`--secret: ${hangmanPagesText[call.language].secretProblems[secret.error]}`);
+  return secret?.value;
+}
+
+/** Fills the gaps from the settings, passing over any that does not go with the rest. */
+export function withSettings(wishes: Wishes, settings: Settings): Wishes {
+  const saved = (name: string): string | undefined => settings.own(`hangman.${name}`);
+  const rules =
+    wishes.rules ?? RULES.find((each) => each === saved('rules')) ?? (wishes.list && 'categories');
+  const category = saved('category');
+  return {
+    ...wishes,
+    rules,
+    level: wishes.level ?? (rules ? LEVELS_OF[rules] : LEVELS).find((each) => each === saved('level')),
+    // A saved category is one of the game's own, and says nothing of a list or of a chosen word.
+    category:
+      wishes.category ??
+      (category === 'random'
+        ? ANY_CATEGORY
+        : category === 'ask' || wishes.list || wishes.secret
+          ? undefined
+          : category),
+    music: wishes.music ?? ([0, 1, 2, 3] as const).find((each) => `${each}` === saved('music')),
+  };
+}
+
+/** `warn` gets the report of a list's skipped lines. */
+export function flagWishes(call: Call, warn: (text: string) => void): Wishes {
+  const text = hangmanPagesText[call.language];
+  const isTwoPlayers = Boolean(call.options.twoPlayers);
+  const clash = ['secret', 'words', 'category'].find((name) => call.options[name] !== undefined);
+  if (isTwoPlayers && clash) throw usageFault(usageText[call.language].conflict('two-players', clash));
+  excludes(call, 'secret', ['words']);
+  const hasCategory = call.options.category !== undefined;
+  const rules = choiceOption(call, 'rules', RULES) ?? (hasCategory ? 'categories' : undefined);
+  const level = choiceOption(call, 'level', LEVELS);
+  if (rules === 'dictionary' && hasCategory) throw usageFault(text.noCategories);
+  if (level === 'easy' && (rules ?? call.context.settings.own('hangman.rules')) !== 'dictionary')
+    throw usageFault(text.noEasy);
+  const music = integerOption(call, 'music', 0, 3) as Track | undefined;
+  const path = textOption(call, 'words');
+  const list = path === undefined ? undefined : readList(call, path, warn);
+  return {
+    rules,
+    level,
+    music,
+    isTwoPlayers,
+    list,
+    secret: secretOption(call),
+    category: categoryOption(call, list),
+  };
+}

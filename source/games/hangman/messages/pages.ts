@@ -1,0 +1,121 @@
+/** What comes before and after Ahorcado's rounds. */
+import { NICK_LENGTH } from '../../../arcade/players/player.js';
+import { SECRET_LENGTH } from '../engine/rules.js';
+import { catalogue, count } from '../../../core/catalogue.js';
+
+const { least, most } = SECRET_LENGTH;
+
+export const hangmanPagesText = catalogue(
+  {
+    authors: 'el equipo de buscaminas-ink',
+    by: (authors: string): string => `Creado por ${authors}`,
+    begin: 'empezar',
+    goOn: 'continuar',
+    finish: 'terminar',
+    nameTitle: '¿Cómo te llamas?',
+    name: 'Tu nombre (o «invitado»): ',
+    nameProblems: {
+      nickLength: `El nombre debe tener de ${NICK_LENGTH.least} a ${NICK_LENGTH.most} caracteres.`,
+      nickCharacters: 'El nombre no puede llevar caracteres de control ni invisibles.',
+    },
+    rulesTitle: 'Reglas',
+    twoPlayers: 'Dos jugadores',
+    ways: {
+      categories: 'con la categoría como pista',
+      dictionary: 'cualquier palabra, sin pista',
+      twoPlayers: 'uno escribe y el otro adivina',
+    },
+    tries: (tries: number): string => count(tries, 'intento'),
+    wordPoints: (points: number): string => `${points} puntos por palabra`,
+    words: (words: number): string => count(words, 'palabra'),
+    unnamed: 'sin categoría',
+    secretIntro: (nick: string | undefined): string =>
+      `Escribe una palabra o frase sin que mire ${nick ?? 'quien va a adivinarla'}. No se verá en la pantalla.`,
+    secret: 'Palabra secreta: ',
+    secretProblems: {
+      empty: 'La palabra secreta no puede estar vacía.',
+      tooShort: `La palabra secreta debe tener al menos ${least} letras.`,
+      tooLong: `La palabra secreta no puede pasar de ${most} caracteres.`,
+      notLetters:
+        'La palabra secreta solo puede llevar letras de la a a la z (con tilde o sin ella), ñ y, entre ellas, espacios, guiones o apóstrofos.',
+    },
+    unusable: `hacen falta al menos ${least} letras, todas del alfabeto español`,
+    noEasy:
+      'Con las reglas categories solo hay dos niveles, normal y hard. Para jugar en easy, añade --rules dictionary.',
+    noCategories: 'Con las reglas dictionary no hay categorías: quita --category o usa --rules categories.',
+    rankingTitles: {
+      lasting: 'Clasificación',
+      list: 'Clasificación de esta lista',
+      sitting: 'Clasificación de estas rondas',
+    },
+    headings: ['', 'Nombre', 'Palabras', 'Puntos', 'Nivel'],
+    nobody: 'Todavía no hay nadie en la clasificación.',
+    guestTotal: (words: number, points: number): string =>
+      `Has acertado ${count(words, 'palabra')} y sumado ${count(points, 'punto')}. Para entrar en la clasificación, juega con tu nombre.`,
+    creditsTitle: 'Créditos',
+    version: (version: string): string => `versión ${version}`,
+    makers: 'Autores',
+    credits: [
+      [
+        'Palabras',
+        'Categorías escritas para este juego. Diccionario español de wspanish (Debian), con las frecuencias de OpenSubtitles (OPUS, zxcvbn-ts; ODC-BY); el inglés, de SCOWL. Las licencias están en NOTICE.md.',
+      ],
+      ['Música', 'Tres melodías y efectos originales, sintetizados por el propio juego.'],
+    ],
+    thanks: '¡Gracias por jugar!',
+  },
+  {
+    authors: 'the buscaminas-ink contributors',
+    by: (authors) => `Made by ${authors}`,
+    begin: 'begin',
+    goOn: 'go on',
+    finish: 'finish',
+    nameTitle: 'What is your name?',
+    name: 'Your name (or “guest”): ',
+    nameProblems: {
+      nickLength: `A name must have from ${NICK_LENGTH.least} to ${NICK_LENGTH.most} characters.`,
+      nickCharacters: 'A name cannot have control or invisible characters.',
+    },
+    rulesTitle: 'Rules',
+    twoPlayers: 'Two players',
+    ways: {
+      categories: 'with the category as a clue',
+      dictionary: 'any word, with no clue',
+      twoPlayers: 'one types and the other guesses',
+    },
+    tries: (tries) => count(tries, 'try', 'tries'),
+    wordPoints: (points) => `${points} points a word`,
+    words: (words) => count(words, 'word'),
+    unnamed: 'no category',
+    secretIntro: (nick) =>
+      `Type a word or phrase while ${nick ?? 'the other player'} looks away. It will not show on the screen.`,
+    secret: 'Secret word: ',
+    secretProblems: {
+      empty: 'The secret word cannot be empty.',
+      tooShort: `The secret word must have at least ${least} letters.`,
+      tooLong: `The secret word cannot be longer than ${most} characters.`,
+      notLetters:
+        'The secret word may only have letters from a to z (accented or not), ñ and, between them, spaces, hyphens or apostrophes.',
+    },
+    unusable: `it takes at least ${least} letters, all from a to z or ñ`,
+    noEasy:
+      'The categories rules have only two levels, normal and hard. To play on easy, add --rules dictionary.',
+    noCategories: 'The dictionary rules have no categories: drop --category, or use --rules categories.',
+    rankingTitles: { lasting: 'Ranking', list: 'Ranking for this list', sitting: 'Ranking for these rounds' },
+    headings: ['', 'Name', 'Words', 'Points', 'Level'],
+    nobody: 'Nobody is in the ranking yet.',
+    guestTotal: (words, points) =>
+      `You guessed ${count(words, 'word')} and scored ${count(points, 'point')}. To enter the ranking, play under your name.`,
+    creditsTitle: 'Credits',
+    version: (version) => `version ${version}`,
+    makers: 'Authors',
+    credits: [
+      [
+        'Words',
+        'Categories written for this game. The English dictionary is from SCOWL; the Spanish one from wspanish (Debian), with frequencies from OpenSubtitles (OPUS, zxcvbn-ts; ODC-BY). The licences are in NOTICE.md.',
+      ],
+      ['Music', 'Three original tunes and effects, synthesised by the game itself.'],
+    ],
+    thanks: 'Thanks for playing!',
+  },
+);

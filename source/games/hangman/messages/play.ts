@@ -1,0 +1,78 @@
+/** A round of Ahorcado. */
+import { LETTER_POINTS, MISS_POINTS, SECRET_LENGTH, WORD_POINTS } from '../engine/rules.js';
+import { catalogue, count } from '../../../core/catalogue.js';
+
+const { easy, normal, hard } = WORD_POINTS;
+
+export const hangmanText = catalogue(
+  {
+    player: 'Jugador',
+    level: 'Nivel',
+    points: 'Puntos',
+    tries: 'Intentos',
+    letters: 'Letras',
+    clue: (name: string): string => `Categoría: ${name}`,
+    length: (letters: number): string => count(letters, 'letra'),
+    hit: (letter: string): string => `¡Bien! La «${letter}» está en la palabra.`,
+    miss: (letter: string): string => `Fallo: la «${letter}» no está en la palabra.`,
+    wrongWord: (word: string): string => `Fallo: no es «${word}».`,
+    repeated: (text: string): string => `Ya has probado «${text}». No pierdes ningún intento.`,
+    hinted: (letter: string): string => `Pista: lleva la «${letter}». Esta ronda ya no da puntos.`,
+    noHint: 'Solo falta una letra: esa es cosa tuya.',
+    empty: 'Escribe una letra o la palabra entera.',
+    notLetters: 'Solo valen letras. No pierdes ningún intento.',
+    noEnye: 'Estas palabras no llevan «ñ». No pierdes ningún intento.',
+    tooLong: `Como mucho, ${SECRET_LENGTH.most} caracteres. No pierdes ningún intento.`,
+    won: (secret: string): string => `¡Has ganado! La palabra era «${secret}».`,
+    lost: (secret: string): string => `¡Has perdido! La palabra era «${secret}».`,
+    invitation: 'Pulsa una letra.',
+    wholeWord: 'Palabra entera: ',
+    prompt: 'Letra o palabra: ',
+    again: 'Jugar otra vez',
+    leave: 'Salir',
+    lineIntro: 'Escribe una letra o la palabra entera. /ayuda explica las reglas.',
+    basics: [
+      'Adivina la palabra letra a letra, o arriésgate con la palabra entera. Cada fallo gasta un intento y hace crecer el muñeco: si se completa, pierdes.',
+      'Las tildes no importan, y la ñ es una letra aparte. Repetir una letra no cuesta nada. Una pista destapa una letra, pero deja la ronda sin puntos.',
+    ],
+    scoring: {
+      categories: `Categorías: cada letra distinta que descubras suma ${LETTER_POINTS} puntos y cada fallo resta ${MISS_POINTS}. Una ronda nunca baja de 0.`,
+      dictionary: `Diccionario: cada palabra acertada da ${easy}, ${normal} o ${hard} puntos, según el nivel. Los fallos no restan.`,
+    },
+  },
+  {
+    player: 'Player',
+    level: 'Level',
+    points: 'Points',
+    tries: 'Tries',
+    letters: 'Letters',
+    clue: (name) => `Category: ${name}`,
+    length: (letters) => count(letters, 'letter'),
+    hit: (letter) => `Good! “${letter}” is in the word.`,
+    miss: (letter) => `Miss: “${letter}” is not in the word.`,
+    wrongWord: (word) => `Miss: it is not “${word}”.`,
+    repeated: (text) => `You have already tried “${text}”. No try is lost.`,
+    hinted: (letter) => `Hint: it has “${letter}”. This round now earns no points.`,
+    noHint: 'Only one letter is missing: that one is up to you.',
+    empty: 'Type a letter or the whole word.',
+    notLetters: 'Only letters count. No try is lost.',
+    noEnye: 'These words have no “ñ”. No try is lost.',
+    tooLong: `${SECRET_LENGTH.most} characters at most. No try is lost.`,
+    won: (secret) => `You won! The word was “${secret}”.`,
+    lost: (secret) => `You lost! The word was “${secret}”.`,
+    invitation: 'Press a letter.',
+    wholeWord: 'Whole word: ',
+    prompt: 'Letter or word: ',
+    again: 'Play again',
+    leave: 'Leave',
+    lineIntro: 'Type a letter or the whole word. /help explains the rules.',
+    basics: [
+      'Guess the word one letter at a time, or risk the whole word. Each miss uses a try and adds to the figure: once it is complete, you lose.',
+      'Accents do not matter, and ñ is a letter of its own. Repeating a letter costs nothing. A hint uncovers a letter, but leaves the round without points.',
+    ],
+    scoring: {
+      categories: `Categories: each different letter you find adds ${LETTER_POINTS} points and each miss takes ${MISS_POINTS}. A round never goes below 0.`,
+      dictionary: `Dictionary: each word guessed earns ${easy}, ${normal} or ${hard} points, by level. Misses take none.`,
+    },
+  },
+);

@@ -1,0 +1,157 @@
+/** A round in words and lines, for both front ends and the replay. */
+import type { Language } from '../../../core/language.js';
+import {
+  type Round,
+  isRight,
+  missesOf,
+  outcomeOf,
+  pointsSoFar,
+  shownCharacters,
+  triesLeft,
+  usedLetters,
+} from '../reducer.js';
+import { RULES, type Rules, lettersOf, triesOf } from '../engine/rules.js';
+import type { Variant } from '../stored.js';
+import { commonText } from '../../../ui/messages/common.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanText } from '../messages/play.js';
+import { beside, center, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
+import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
+import { GALLOWS_WIDTH, gallows } from './gallows.js';
+
+const LABEL_WIDTH = 10;
+const GAP = 4;
+/** The gallows and the panel together, where there is room. */
+const STAGE_WIDTH = 54;
+
+export function levelName({ rules, level }: Pick<Variant, 'rules' | 'level'>, language: Language): string {
+  return hangmanLabels.levels[rules][level][language];
+}
+
+/** The scoring of both rules while neither has been chosen. */
+export function rulesParagraphs(rules: Rules | undefined, language: Language): string[] {
+  const { basics, scoring } = hangmanText[language];
+  return [...basics, ...(rules ? [rules] : RULES).map((each) => scoring[each])];
+}
+
+/** `_ a _ a`, broken between words. A lost round shows what was missing if `reveals`. */
+export function wordLines(round: Round, look: Look, width: number, reveals = false): string[] {
+  const { secret } = round.puzzle;
+  const shown = shownCharacters(round);
+  const outcome = outcomeOf(round);
+  let end = 0;
+  return wrap(secret, Math.floor((width + 1) / 2)).map((line) => {
+    const start = secret.indexOf(line, end);
+    end = start + line.length;
+    if (!reveals || outcome !== 'lost') {
+      const text = shown.slice(start, end).map((character) => character ?? '_');
+      return tint(look, outcome === 'won' ? 'good' : 'strong', text.join(' '));
+    }
+    return [...line]
+      .map((character, index) => tint(look, shown[start + index] ? 'strong' : 'bad', character))
+      .join(' ');
+  });
+}
+
+export function clueLine({ puzzle }: Round, look: Look): string {
+  const text = hangmanText[look.language];
+  const length = tint(look, 'dim', text.length(lettersOf(puzzle.secret).length));
+  return puzzle.clue
+    ? `${tint(look, 'accent', text.clue(puzzle.clue))} ${tint(look, 'dim', '·')} ${length}`
+    : length;
+}
+
+const TONES: Record<string, Tone | undefined> = {
+  hit: 'good',
+  miss: 'bad',
+  wrongWord: 'bad',
+  hinted: 'accent',
+};
+
+type Sentence = { readonly text: string; readonly tone: Tone };
+
+/** What came of the last thing typed. The right whole answer needs no more than the win's sentence. */
+export function remarkSentence({ remark }: Round, language: Language): Sentence | undefined {
+  if (!remark || (remark.key === 'hit' && remark.text.length > 1)) return undefined;
+  const text = hangmanText[language];
+  return {
+    text: 'text' in remark ? text[remark.key](remark.text) : text[remark.key],
+    tone: TONES[remark.key] ?? 'warn',
+  };
+}
+
+export function endSentence(round: Round, language: Language): Sentence | undefined {
+  const outcome = outcomeOf(round);
+  return (
+    outcome && {
+      text: hangmanText[language][outcome](round.puzzle.secret),
+      tone: outcome === 'won' ? 'good' : 'bad',
+    }
+  );
+}
+
+export function sentenceLines(sentence: Sentence | undefined, look: Look, width: number): string[] {
+  return sentence ? tintedLines(look, sentence.tone, sentence.text, width) : [];
+}
+
+export function currentGallows(round: Round, look: Look): string[] {
+  return gallows(look, missesOf(round), triesOf(round.puzzle));
+}
+
+/** `nick` is `null` for a guest, and left out where the player is not known. */
+type PanelOptions = { readonly nick?: string | null; readonly width: number; readonly hasPips?: boolean };
+
+export function panelLines(round: Round, look: Look, { nick, width, hasPips }: PanelOptions): string[] {
+  const { language } = look;
+  const text = hangmanText[language];
+  const left = triesLeft(round);
+  const pips =
+    tint(look, left > 2 ? 'good' : 'bad', '●'.repeat(left)) + tint(look, 'dim', '○'.repeat(missesOf(round)));
+  const [letters, ...more] = wrap(usedLetters(round).join(' '), width - LABEL_WIDTH).map((line) =>
+    line.replace(/\S/g, (letter) => tint(look, isRight(round.puzzle, letter) ? 'good' : 'bad', letter)),
+  );
+  const row = (label: string, value: string): string =>
+    padEnd(tint(look, 'dim', `${label}:`), LABEL_WIDTH) + value;
+  return [
+    row(text.level, levelName(round.puzzle, language)),
+    ...(nick === undefined ? [] : [row(text.player, nick ?? commonText[language].guest)]),
+    row(text.points, tint(look, 'strong', `${pointsSoFar(round)}`)),
+    row(text.tries, hasPips ? `${left}  ${pips}` : `${left}`),
+    row(text.letters, letters || '-'),
+    ...more.map((line) => padEnd('', LABEL_WIDTH) + line),
+  ];
+}
+
+/** A drawing of the gallows with the panel beside it, in the middle of `columns`. */
+export function stageLines(
+  round: Round,
+  look: Look,
+  drawing: readonly string[],
+  columns: number,
+  nick?: string | null,
+): string[] {
+  const width = Math.min(STAGE_WIDTH, columns);
+  const panel = panelLines(round, look, { nick, width: width - GALLOWS_WIDTH - GAP, hasPips: true });
+  const lines = beside(drawing, panel.length < drawing.length ? ['', ...panel] : panel, GAP);
+  return lines.map((line) => center(padEnd(line, width), columns).trimEnd());
+}
+
+/** Lines as Ink draws them. Line mode leaves ñ as it is. */
+export function inkLines(look: Look, lines: readonly string[]): string[] {
+  return lines.map((line) => withDistinctEnye(look, line));
+}
+
+export function replayLines(round: Round, look: Look, columns: number): string[] {
+  const sentences = [remarkSentence(round, look.language), endSentence(round, look.language)];
+  const below = [
+    clueLine(round, look),
+    ...wordLines(round, look, columns),
+    '',
+    ...sentences.flatMap((each) => sentenceLines(each, look, columns)),
+  ];
+  return [
+    ...stageLines(round, look, currentGallows(round, look), columns),
+    '',
+    ...below.map((line) => line && center(line, columns)),
+  ];
+}

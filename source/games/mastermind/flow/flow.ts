@@ -1,0 +1,58 @@
+import { type Call, excludes, textOption } from '../../../arcade/command-line.js';
+import type { Activity, App } from '../../../arcade/leave.js';
+import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
+import { startMastermind } from '../reducer/reducer.js';
+import { variantOf } from '../stored.js';
+import type { Mode } from '../../../arcade/contract.js';
+import { CONFIG_FLAGS, configOptions, savedConfig, secretOption } from '../commands/config-options.js';
+import { replay } from '../game.js';
+import { daily, dealt, reverseRounds, rounds } from './rounds.js';
+
+async function openMenu(app: App, isGuest = false): Promise<void> {
+  await (await import('./menu.js')).mastermindMenu(app, isGuest);
+}
+
+function activityFor(call: Call): Activity {
+  const { options } = call;
+  const isGuest = Boolean(options.guest);
+  const secret = textOption(call, 'secret');
+  if (secret !== undefined) {
+    const state = startMastermind(secretOption(call, secret));
+    return (app) => rounds(app, () => newMatch(app, state, true));
+  }
+  if (['daily', 'reverse', 'seed', ...CONFIG_FLAGS].every((name) => options[name] === undefined))
+    return (app) => openMenu(app, isGuest);
+
+  const config = options.daily ? undefined : configOptions(call, savedConfig(call.context.settings.get));
+  return async (app) => {
+    if (config && options.reverse) return reverseRounds(app, config);
+    if (!app.player && !isGuest) await (await import('./identify.js')).identify(app);
+    await rounds(app, async (game) => {
+      if (!config) return daily(app, game);
+      // Flags say which game is wanted: only a save of that configuration is offered in its place.
+      return (
+        (await offerOldest(app, game, ({ variant }) => variant === variantOf(config))) ?? dealt(app, config)
+      );
+    });
+  };
+}
+
+export const mode: Mode = {
+  fromCommand(call) {
+    // The message must name the flag as it was typed.
+    const named = call.options.repeats === false ? { repeats: undefined, 'no-repeats': true } : {};
+    const typed = { ...call, options: { ...call.options, ...named } };
+    excludes(typed, 'daily', [...CONFIG_FLAGS, 'no-repeats', 'secret', 'seed', 'reverse']);
+    excludes(call, 'reverse', ['secret']);
+    excludes(call, 'guest', ['player']);
+    const activity = activityFor(call);
+    return (app) => {
+      // A remembered player has been signed in by now.
+      if (call.options.guest) app.player = undefined;
+      return activity(app);
+    };
+  },
+  fromMenu: (app) => openMenu(app),
+  resume: (app, save) => rounds(app, (game) => resumedMatch(app, game, save)),
+  replay,
+};

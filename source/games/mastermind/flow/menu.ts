@@ -1,0 +1,80 @@
+/** Mastermind's own menu. */
+import { type Item, runMenu } from '../../../arcade/menu/action-menu.js';
+import { type App, Leave } from '../../../arcade/leave.js';
+import { offerOldest } from '../../../arcade/matches/open-match.js';
+import { playersPage } from '../../../arcade/players/players-page.js';
+import { historyPage, showRanking, showText } from '../../../arcade/records/records-pages.js';
+import { editSettings } from '../../../arcade/settings/settings-page.js';
+import { type Config, DIGITS } from '../engine/rules.js';
+import { mastermindText } from '../messages/play.js';
+import { menuText, reverseText } from '../messages/menu.js';
+import { playersText } from '../../../arcade/messages/players.js';
+import { recordsText } from '../../../arcade/messages/records.js';
+import { pegs } from '../views/pegs.js';
+import { conflictIn, savedConfig } from '../commands/config-options.js';
+import { mastermind } from '../entry.js';
+import { identify } from './identify.js';
+import { daily, dealt, reverseRounds, rounds } from './rounds.js';
+
+/** Leaving a game or a page leads back to this menu, and no further. */
+function comingBack(item: Item): Item {
+  async function value(): Promise<void> {
+    try {
+      await item.value();
+    } catch (error) {
+      if (!(error instanceof Leave && error.to === 'back')) throw error;
+    }
+  }
+  return { ...item, value };
+}
+
+/** `ensurePlayer` asks who is playing, if that is not settled. */
+function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
+  const language = app.language();
+  const text = menuText[language];
+  const config = savedConfig(app.settings.get);
+  const rules = [...mastermindText[language].rules, reverseText[language].rules].join('\n\n');
+
+  /** A settings file that was edited or merged may hold an impossible combination. */
+  function usable(): Config {
+    const conflict = conflictIn(app.settings.get);
+    if (!conflict) return config;
+    app.ui.tell(conflict[language], 'bad');
+    throw new Leave('back');
+  }
+
+  async function play(): Promise<void> {
+    await ensurePlayer();
+    await rounds(app, async (game) => (await offerOldest(app, game)) ?? dealt(app, usable()));
+  }
+
+  async function playDaily(): Promise<void> {
+    await ensurePlayer();
+    await rounds(app, (game) => daily(app, game));
+  }
+
+  return [
+    { label: text.play, detail: mastermindText[language].setup(config), value: play },
+    { label: text.daily, detail: text.dailyDetail, value: playDaily },
+    { label: text.reverse, detail: text.reverseDetail, value: () => reverseRounds(app, usable()) },
+    { label: playersText[language].title, value: () => playersPage(app, { needsPassword: true }), gap: true },
+    { label: text.scores, value: () => showRanking(app, 'mastermind') },
+    { label: recordsText[language].history, value: () => historyPage(app, 'mastermind') },
+    { label: text.configuration, value: () => editSettings(app, text.configuration, mastermind.settings) },
+    { label: text.rules, value: () => showText(app, text.rules, rules) },
+  ];
+}
+
+export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
+  let staysGuest = isGuest;
+  async function ensurePlayer(): Promise<void> {
+    if (!app.player && !staysGuest) await identify(app);
+    staysGuest = !app.player;
+  }
+
+  await runMenu(app, () => ({
+    title: mastermind.title[app.language()],
+    picture: () => [`  ${pegs(app.look(), DIGITS.slice(0, savedConfig(app.settings.get).colors))}`],
+    choices: items(app, ensurePlayer).map(comingBack),
+  }));
+}

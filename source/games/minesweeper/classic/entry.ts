@@ -1,0 +1,17 @@
+import { boardOption, classicLabels, sizeOptions } from '../messages/entry.js';
+import type { Entry } from '../../../arcade/contract.js';
+
+export const classic: Entry = {
+  title: classicLabels.title,
+  command: {
+    name: 'classic',
+    alias: 'clasico',
+    summary: classicLabels.summary,
+    options: { ...sizeOptions, ...boardOption },
+    examples: ['classic', 'classic --width 10 --height 6 --seed hola'],
+  },
+  settings: [],
+  keys: [],
+  variantName: (variant) => variant.replace('x', '×'),
+  load: () => import('./flow.js'),
+};

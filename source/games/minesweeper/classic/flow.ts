@@ -1,0 +1,48 @@
+import { excludes, integerOption, textOption } from '../../../arcade/command-line.js';
+import type { App } from '../../../arcade/leave.js';
+import type { Live } from '../../../arcade/matches/recorder.js';
+import { playMatch } from '../../../arcade/matches/play-match.js';
+import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
+import { type ClassicState, dealClassic, startClassic } from './reducer.js';
+import { ALTO_TABLERO, ANCHO_TABLERO, MAX_SIDE, MIN_SIDE } from '../constants.js';
+import { type Size, sizeOf } from '../../../core/grid.js';
+import type { Mode } from '../../../arcade/contract.js';
+import { classicGame } from './game.js';
+
+function deal(app: App, size: Size): Live<ClassicState> {
+  return newMatch(app, startClassic(dealClassic(size, app.nextSeed())));
+}
+
+async function rounds(app: App, first: Live<ClassicState>): Promise<void> {
+  let played = await playMatch(app, classicGame, first);
+  while (played.exit === 'again')
+    played = await playMatch(app, classicGame, deal(app, sizeOf(played.state.field.mines)));
+}
+
+export const mode: Mode = {
+  async fromCommand(call) {
+    excludes(call, 'board', ['width', 'height']);
+    const board = textOption(call, 'board');
+    if (board !== undefined) {
+      const { mines } = (await import('../commands/board-argument.js')).readBoard(board, call.language);
+      return (app) => rounds(app, newMatch(app, startClassic(mines), true));
+    }
+    const width = integerOption(call, 'width', MIN_SIDE, MAX_SIDE) ?? ANCHO_TABLERO;
+    const height = integerOption(call, 'height', MIN_SIDE, MAX_SIDE) ?? ALTO_TABLERO;
+    return async (app) => {
+      // Without a name on the command line it opens straight on the board, and line mode is always exact.
+      const offers = app.ui.kind === 'ink' && call.context.flags.player !== undefined;
+      const saved = offers
+        ? await offerOldest(app, classicGame, ({ variant }) => variant === `${width}x${height}`)
+        : undefined;
+      await rounds(app, saved ?? deal(app, { width, height }));
+    };
+  },
+  fromMenu: async (app) =>
+    rounds(
+      app,
+      (await offerOldest(app, classicGame)) ?? deal(app, { width: ANCHO_TABLERO, height: ALTO_TABLERO }),
+    ),
+  resume: (app, save) => rounds(app, resumedMatch(app, classicGame, save)),
+  replay: classicGame.replay,
+};

@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { clamp, range } from '../../../core/lists.js';
+import type { Batch } from '../solver/batch.js';
+import { decimal } from '../../../core/catalogue.js';
+import { toolsText } from '../messages/tools.js';
+import { dataFault } from '../../../platform/fault.js';
+import { createProgress, startStopwatch } from '../../../platform/progress.js';
+import { newId } from '../../../arcade/storage/ids.js';
+import { type Call, integerOption, report } from '../../../arcade/command-line.js';
+import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
+
+const MAX_GAMES = 100_000_000;
+const MAX_THREADS = 256;
+/** About this many cells go to a thread at a time. */
+const BATCH_CELLS = 10_000;
+
+/** Wilson's 95% interval for a share of wins. */
+function interval(wins: number, games: number): [number, number] {
+  const z = 1.96;
+  const middle = (wins + (z * z) / 2) / (games + z * z);
+  const half = (z / (games + z * z)) * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
+  return [Math.max(0, middle - half), Math.min(1, middle + half)];
+}
+
+export async function autoplayMines(call: Call): Promise<void> {
+  const text = toolsText[call.language];
+  const { shape, deal } = dealOptions(call, TOOL_DEFAULTS);
+  const games = integerOption(call, 'games', 1, MAX_GAMES) ?? 1000;
+  // A corner is the best first guess; where an opening is promised, a little way in opens more.
+  const inset = deal === 'safe' || deal === 'random' ? 0 : 3;
+  const start = startOption(call, shape) ?? {
+    row: Math.min(inset, shape.height >> 1),
+    column: Math.min(inset, shape.width >> 1),
+  };
+  const seed = call.context.flags.seed ?? newId();
+  const batchSize = Math.ceil(BATCH_CELLS / (shape.width * shape.height));
+  const threads = clamp(
+    integerOption(call, 'threads', 1, MAX_THREADS) ?? availableParallelism(),
+    1,
+    Math.ceil(games / batchSize),
+  );
+  const progress = createProgress();
+  const stopwatch = startStopwatch();
+  let [next, done, wins] = [0, 0, 0];
+
+  async function work(): Promise<void> {
+    const worker = new Worker(join(import.meta.dirname, 'worker.cjs'));
+    while (next < games) {
+      const request: Batch = {
+        shape,
+        deal,
+        start,
+        seed,
+        from: next,
+        to: (next = Math.min(games, next + batchSize)),
+      };
+      worker.postMessage({ game: 'mines', request });
+      const [won] = await once(worker, 'message');
+      if (won === undefined) throw dataFault(text.cannotDeal);
+      wins += won;
+      progress.update((done += request.to - request.from), games);
+    }
+    await worker.terminate();
+  }
+
+  await Promise.all(range(threads).map(work));
+  progress.finish();
+  const seconds = stopwatch();
+  const bounds = interval(wins, games);
+  const [rate, low, high] = [wins / games, ...bounds].map((share) => decimal(100 * share, 2, call.language));
+  report(call, { games, wins, seconds, interval: bounds, threads, seed }, () => [
+    text.won(wins, games, rate, low, high),
+    text.took(decimal(seconds, 1, call.language)),
+  ]);
+}

@@ -1,0 +1,48 @@
+/** `inspect` and `convert`. */
+import { type Layout, shapeOf } from '../buscaminas.js';
+import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
+import type { Position } from '../../../core/grid.js';
+import { measure } from '../engine/measures.js';
+import { describeFormatProblem } from '../messages/formats.js';
+import { toolsText } from '../messages/tools.js';
+import { usageText } from '../../../arcade/messages/usage.js';
+import { dataFault, usageFault } from '../../../platform/fault.js';
+import { columns } from '../../../ui/text/layout.js';
+import { readBoard } from './board-argument.js';
+import { type Call, choiceOption, report } from '../../../arcade/command-line.js';
+
+/** A cell as JSON gives it: row then column, from 1. */
+export function cellPair({ row, column }: Position): [number, number] {
+  return [row + 1, column + 1];
+}
+
+export function writeBoard(layout: Layout, format: BoardFormat, call: Call): Uint8Array | string {
+  const made = makeBoard(layout, format);
+  if (!made.ok) throw dataFault(describeFormatProblem(made.error, call.language));
+  return made.value;
+}
+
+export function inspect(call: Call): void {
+  const text = toolsText[call.language];
+  const layout = readBoard(call.args[0], call.language);
+  const { width, height, mineCount } = shapeOf(layout.mines);
+  const { bbbv, openings } = measure(layout.mines);
+  const start = layout.start ? cellPair(layout.start) : null;
+  const rows = [
+    [text.size, `${width}×${height}`],
+    [text.mines, `${mineCount}`],
+    ['3BV', `${bbbv}`],
+    [text.openings, `${openings}`],
+    [text.start, start?.join(',') ?? text.none],
+  ];
+  report(call, { width, height, mines: mineCount, bbbv, openings, start }, () => columns(rows, 'll'));
+}
+
+export function convert(call: Call): void {
+  const format = choiceOption(call, 'to', BOARD_FORMATS);
+  if (!format)
+    throw usageFault(`${usageText[call.language].missingOption('to')} (${BOARD_FORMATS.join(', ')})`);
+  if (format === 'mbf' && process.stdout.isTTY) throw usageFault(toolsText[call.language].binaryOutput);
+  const board = writeBoard(readBoard(call.args[0], call.language), format, call);
+  process.stdout.write(typeof board === 'string' ? `${board}\n` : board);
+}

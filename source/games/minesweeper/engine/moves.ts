@@ -1,0 +1,66 @@
+/** The moves that the full game adds to the engine: flood fill, flags and chords. */
+import {
+  type Cell,
+  type Field,
+  FLAG,
+  HIDDEN,
+  countAdjacentMines,
+  isRevealed,
+  revealCell,
+  withRevealed,
+} from '../buscaminas.js';
+import { type Position, neighbours, sizeOf, withCell } from '../../../core/grid.js';
+
+export type Move = Position & { readonly kind: 'reveal' | 'flag' | 'chord' };
+
+/**
+ * Reveals safe cells and everything that their zeros open. A flag next to a zero is plainly wrong, so it
+ * opens too. It keeps its own stack, and copies only the rows that it changes.
+ */
+function flood(field: Field, from: readonly Position[]): Field {
+  const { width, height } = sizeOf(field.board);
+  const board = [...field.board];
+  const zeros: number[] = [];
+  let opened = 0;
+  const open = (row: number, column: number): void => {
+    if (isRevealed(board[row][column])) return;
+    if (board[row] === field.board[row]) board[row] = [...board[row]];
+    const count = countAdjacentMines(field.mines, row, column);
+    (board[row] as Cell[])[column] = count;
+    opened++;
+    if (count === 0) zeros.push(row * width + column);
+  };
+  for (const { row, column } of from) open(row, column);
+  for (let index = zeros.pop(); index !== undefined; index = zeros.pop()) {
+    const row = Math.floor(index / width);
+    const column = index % width;
+    for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
+      for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) open(y, x);
+    }
+  }
+  return opened === 0 ? field : withRevealed(field, board, opened);
+}
+
+function revealAll(field: Field, cells: readonly Position[]): Field {
+  const mine = cells.find(({ row, column }) => field.mines[row][column]);
+  return mine ? revealCell(field, mine) : flood(field, cells);
+}
+
+/** The hidden cells that a move opens directly: none for a flag, or for a chord without its flags. */
+export function targetsOf({ board }: Field, { kind, row, column }: Move): Position[] {
+  const cell = board[row][column];
+  if (kind === 'reveal') return cell === HIDDEN ? [{ row, column }] : [];
+  if (kind === 'flag' || !isRevealed(cell)) return [];
+  const around = neighbours(sizeOf(board), { row, column });
+  const flags = around.filter((at) => board[at.row][at.column] === FLAG).length;
+  return flags === cell ? around.filter((at) => board[at.row][at.column] === HIDDEN) : [];
+}
+
+/** The one way a move is made, in play, undo, resume and replay. A move without effect returns `field`. */
+export function applyMove(field: Field, move: Move): Field {
+  if (field.status !== 'playing') return field;
+  if (move.kind !== 'flag') return revealAll(field, targetsOf(field, move));
+  const cell = field.board[move.row][move.column];
+  if (isRevealed(cell)) return field;
+  return { ...field, board: withCell(field.board, move, cell === FLAG ? HIDDEN : FLAG) };
+}

@@ -1,0 +1,127 @@
+/** The names, options and keys of the two Minesweepers: what `--help`, the menu and the settings show. */
+import { MAX_SIDE, MIN_SIDE } from '../constants.js';
+
+export const classicLabels = {
+  title: { es: 'Buscaminas clásico', en: 'Classic Minesweeper' },
+  summary: { es: 'Fila y columna, casilla a casilla', en: 'Row and column, one cell at a time' },
+};
+
+export const minesLabels = {
+  title: { es: 'Buscaminas', en: 'Minesweeper' },
+  summary: {
+    es: 'Con banderas, ratón y pistas, y sin adivinar',
+    en: 'With flags, mouse and hints, and no guessing',
+  },
+  level: { es: 'Nivel', en: 'Level' },
+  levels: {
+    beginner: { es: 'Principiante', en: 'Beginner' },
+    intermediate: { es: 'Intermedio', en: 'Intermediate' },
+    expert: { es: 'Experto', en: 'Expert' },
+  },
+  given: { es: 'tablero elegido', en: 'chosen board' },
+  withMines: { es: 'con', en: 'with' },
+  deal: { es: 'Reparto', en: 'Deal' },
+  deals: {
+    'no-guess': { es: 'sin adivinar', en: 'no guessing' },
+    opening: { es: 'con apertura', en: 'with an opening' },
+    safe: { es: 'primera segura', en: 'safe first cell' },
+    random: { es: 'al azar', en: 'random' },
+  },
+};
+
+export const sizeOptions = {
+  '--width <N>': {
+    es: `columnas, de ${MIN_SIDE} a ${MAX_SIDE}`,
+    en: `columns, from ${MIN_SIDE} to ${MAX_SIDE}`,
+  },
+  '--height <N>': { es: `filas, de ${MIN_SIDE} a ${MAX_SIDE}`, en: `rows, from ${MIN_SIDE} to ${MAX_SIDE}` },
+};
+
+export const boardOption = {
+  '--board <BOARD>': {
+    es: 'un archivo, un ID de Tatham o un código',
+    en: 'a file, a Tatham ID or a share code',
+  },
+};
+
+export const dealOptions = {
+  '--level <LEVEL>': { es: 'beginner, intermediate o expert', en: 'beginner, intermediate or expert' },
+  ...sizeOptions,
+  '--mines <N>': { es: 'minas de un tablero a medida', en: 'mines of a custom board' },
+  '--deal <DEAL>': { es: 'no-guess, opening, safe o random', en: 'no-guess, opening, safe or random' },
+};
+
+export const dailyOption = {
+  '--daily': { es: 'el tablero de hoy, igual para todos', en: "today's board, the same for everyone" },
+};
+
+export const toolLabels = {
+  inspect: { es: 'Mide un tablero: minas, 3BV y aperturas', en: 'Measure a board: mines, 3BV and openings' },
+  convert: { es: 'Pasa un tablero a otro formato', en: 'Write a board in another format' },
+  generate: { es: 'Reparte tableros', en: 'Deal boards' },
+  solve: {
+    es: 'Resuelve una posición y explica el siguiente paso',
+    en: 'Solve a position and explain the next step',
+  },
+  autoplay: { es: 'Juega muchas partidas de Buscaminas', en: 'Play many games of Minesweeper' },
+  toAny: { '--to <FORMAT>': { es: 'text, mbf, tatham o code', en: 'text, mbf, tatham or code' } },
+  toText: { '--to <FORMAT>': { es: 'text, tatham o code', en: 'text, tatham or code' } },
+  sameJson: {
+    '--json': {
+      es: 'no cambia nada: el formato lo decide --to',
+      en: 'changes nothing: --to decides the format',
+    },
+  },
+  count: { '--count <N>': { es: 'cuántos tableros', en: 'how many boards' } },
+  games: { '--games <N>': { es: 'cuántas partidas', en: 'how many games' } },
+  threads: {
+    '--threads <N>': {
+      es: 'cuántos núcleos usar; si no, todos',
+      en: 'how many cores to use; all by default',
+    },
+  },
+  start: {
+    '--start <R,C>': { es: 'la primera casilla: fila y columna', en: 'the first cell: row and column' },
+  },
+};
+
+export const minesKeyLabels = {
+  up: { label: { es: 'arriba', en: 'up' } },
+  down: { label: { es: 'abajo', en: 'down' } },
+  left: { label: { es: 'izquierda', en: 'left' } },
+  right: { label: { es: 'derecha', en: 'right' } },
+  open: {
+    label: { es: 'abrir', en: 'open' },
+    help: { es: 'abrir; sobre un número, sus vecinas', en: 'open; on a number, its neighbours' },
+  },
+  flag: {
+    label: { es: 'bandera', en: 'flag' },
+    help: { es: 'poner o quitar una bandera', en: 'put or remove a flag' },
+  },
+  top: { label: { es: 'a la primera fila', en: 'to the first row' } },
+  bottom: { label: { es: 'a la última fila', en: 'to the last row' } },
+  first: { label: { es: 'a la primera columna', en: 'to the first column' } },
+  last: { label: { es: 'a la última columna', en: 'to the last column' } },
+  next: { label: { es: 'a la siguiente casilla pendiente', en: 'to the next unfinished cell' } },
+  previous: { label: { es: 'a la anterior casilla pendiente', en: 'to the previous unfinished cell' } },
+  type: { label: { es: 'escribir coordenadas', en: 'type coordinates' } },
+  odds: {
+    label: { es: 'riesgo', en: 'odds' },
+    help: { es: 'ver la probabilidad de mina', en: 'show mine probabilities' },
+  },
+  undo: { label: { es: 'deshacer', en: 'undo' } },
+  pause: { label: { es: 'pausa', en: 'pause' } },
+  again: { label: { es: 'nueva', en: 'new' }, help: { es: 'partida nueva', en: 'new game' } },
+  retry: {
+    label: { es: 'repetir', en: 'retry' },
+    help: { es: 'repetir el mismo tablero', en: 'retry the same board' },
+  },
+  review: {
+    label: { es: 'revisar', en: 'review' },
+    help: { es: 'al terminar, revisar la partida', en: 'at the end, review the game' },
+  },
+  share: {
+    label: { es: 'código', en: 'code' },
+    help: { es: 'al terminar, el código del tablero', en: "at the end, the board's share code" },
+  },
+};

@@ -1,0 +1,29 @@
+import { catalogue } from '../../../core/catalogue.js';
+
+export const toolsText = catalogue(
+  {
+    size: 'Tamaño',
+    mines: 'Minas',
+    openings: 'Aperturas',
+    start: 'Primera casilla',
+    none: 'ninguna',
+    cannotDeal:
+      'No se ha encontrado un tablero sin adivinar con esas minas desde esa casilla. Pon menos minas.',
+    binaryOutput: 'El formato mbf es binario: redirige la salida a un archivo, con «> tablero.mbf».',
+    won: (wins: number, games: number, rate: string, low: string, high: string): string =>
+      `Ganadas ${wins} de ${games}: ${rate} % (intervalo del 95 %: de ${low} a ${high}).`,
+    took: (seconds: string): string => `Tiempo: ${seconds} s.`,
+  },
+  {
+    size: 'Size',
+    mines: 'Mines',
+    openings: 'Openings',
+    start: 'First cell',
+    none: 'none',
+    cannotDeal: 'No no-guess board was found with that many mines from that cell. Use fewer mines.',
+    binaryOutput: 'The mbf format is binary: send the output to a file, with "> board.mbf".',
+    won: (wins, games, rate, low, high) =>
+      `Won ${wins} of ${games}: ${rate}% (95% interval: ${low} to ${high}).`,
+    took: (seconds) => `Time: ${seconds} s.`,
+  },
+);

@@ -1,0 +1,82 @@
+import type { MinesAction } from './reducer/reducer.js';
+import { type MinesState, hasBegun } from './reducer/state.js';
+import { viewOf } from '../solver/view.js';
+import { commonText, parseWord } from '../../../ui/messages/common.js';
+import { minesText } from '../messages/mines.js';
+import { teachingText } from '../messages/teaching.js';
+import type { Exit, Table } from '../../../arcade/contract.js';
+import { heatMap } from '../views/heat-map.js';
+import { endLines, hintSentences, marksFor, minesLeft, plainBoard, remarkSentence } from '../views/mines.js';
+import type { LineIo } from '../../../ui/line/io.js';
+
+type MinesTable = Table<MinesState, MinesAction>;
+
+function printBoard(state: MinesState, io: LineIo): void {
+  const text = minesText[io.look.language];
+  // The first cell is told in words, so that a script reads the grid as it always does.
+  const start = hasBegun(state) ? undefined : state.puzzle.layout?.start;
+  io.print(
+    ...plainBoard(io.look, state.field.board, state.hint && marksFor(state)),
+    '',
+    `${text.minesLeft}: ${minesLeft(state)}`,
+  );
+  if (start) io.print(text.lineStart(start.row + 1, start.column + 1));
+}
+
+/** Dispatches an action, and prints what came of it. */
+async function perform(table: MinesTable, action: MinesAction, io: LineIo): Promise<void> {
+  const { language } = io.look;
+  const before = table.state;
+  const state = await table.dispatch(action);
+  if (state.field.status !== 'playing') return io.print(...endLines(state, io.look));
+  const hint =
+    state.hint === before.hint ? undefined : hintSentences(state, teachingText[language].hintWord, language);
+  if (state.field !== before.field || hint) {
+    io.print('');
+    printBoard(state, io);
+  }
+  for (const sentence of [hint, remarkSentence(state, language)])
+    if (sentence) io.print(sentence.replaceAll('\u00a0', ' '));
+  if (state.odds?.analysis) {
+    io.print(
+      ...heatMap(io.look, viewOf(state.field.board, state.puzzle.shape.mineCount), state.odds.analysis),
+    );
+    await table.dispatch({ type: 'odds', now: performance.now() });
+  }
+  if (state.isPaused) {
+    await io.ask(minesText[language].linePaused);
+    await table.dispatch({ type: 'pause', now: performance.now() });
+  }
+}
+
+export async function playMinesLines(table: MinesTable, io: LineIo): Promise<Exit> {
+  const { language } = io.look;
+  const text = minesText[language];
+  if (table.state.field.status === 'playing') {
+    printBoard(table.state, io);
+    io.printWrapped(text.lineIntro);
+  }
+  for (;;) {
+    const { status } = table.state.field;
+    const line = await io.ask(status === 'playing' ? text.prompt : text.lineEnd(status === 'lost'));
+    const word = parseWord(line);
+    if (word === 'again' || word === 'retry') return word;
+    if (status !== 'playing' && !(word === 'undo' && status === 'lost')) {
+      if (word === 'review') return word;
+      if (word === undefined || word === 'quit') return 'done';
+    } else if (word === 'quit') return 'save';
+    else if (word === undefined)
+      await perform(table, { type: 'typed', text: line, now: performance.now() }, io);
+    else if (word === 'undo' || word === 'hint' || word === 'odds' || word === 'pause')
+      await perform(table, { type: word, now: performance.now() }, io);
+    else if (word !== 'help') io.refuseWord(line);
+    else
+      io.printWrapped(
+        text.rules[0],
+        text.rules[1],
+        text.rules[3],
+        text.lineHelp,
+        commonText[language].lineWords,
+      );
+  }
+}

@@ -1,0 +1,46 @@
+import type { Position } from '../../../../core/grid.js';
+import type { Move } from '../../engine/moves.js';
+import { parseMove } from '../../engine/notation.js';
+import { type Direction, moveCursor } from './cursor.js';
+import { play, undo } from './play.js';
+import { type Coached, type MinesState, hasBegun, withClockSet } from './state.js';
+import { nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js';
+
+export type MinesAction =
+  | { readonly type: 'step'; readonly direction: Direction }
+  | { readonly type: 'point'; readonly at: Position }
+  | { readonly type: 'move'; readonly move: Move; readonly now: number }
+  | { readonly type: 'typed'; readonly text: string; readonly now: number }
+  | { readonly type: 'undo' | 'pause' | 'hint' | 'odds'; readonly now: number }
+  | Coached;
+
+function act(state: MinesState, action: Extract<MinesAction, { now: number }>): MinesState {
+  if (action.type === 'undo') return undo(state, action.now);
+  if (state.field.status !== 'playing') return state;
+  switch (action.type) {
+    case 'move':
+      return play(state, action.move, action.now);
+    case 'typed': {
+      const move = parseMove(action.text);
+      return move ? play(state, move, action.now) : { ...state, remark: 'badMove' };
+    }
+    case 'pause':
+      return hasBegun(state) ? withClockSet({ ...state, isPaused: true }, action.now) : state;
+    case 'hint':
+      return nextHintStep(state, action.now);
+    case 'odds':
+      return toggleOdds(state);
+  }
+}
+
+export function reduceMines(before: MinesState, action: MinesAction): MinesState {
+  if (action.type === 'coached') return takeAnswer(before, action);
+  // The board is hidden in a pause: any move only ends it.
+  if (before.isPaused)
+    return 'now' in action ? withClockSet({ ...before, isPaused: false }, action.now) : before;
+  const state = { ...before, remark: undefined };
+  if (action.type === 'point') return { ...state, cursor: action.at };
+  if (action.type === 'step')
+    return { ...state, cursor: moveCursor(state.field.board, state.cursor, action.direction) };
+  return withRequest(act(state, action));
+}

@@ -1,0 +1,123 @@
+/** A match of the full game, with all that either front end shows of it. */
+import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
+import type { Deal } from '../../constants.js';
+import { type Position, makeGrid, middleOf, samePosition } from '../../../../core/grid.js';
+import type { Move } from '../../engine/moves.js';
+import type { Hint } from '../../solver/hint.js';
+import type { Verdict } from '../../solver/review.js';
+import type { Analysis } from '../../solver/solve.js';
+import type { View } from '../../solver/view.js';
+
+export type Puzzle = {
+  readonly shape: Shape;
+  readonly deal: Deal;
+  /** Deals the mines at the first reveal. `null` for a board that was given, which is never altered. */
+  readonly seed: string | null;
+  /** Missing until the first reveal, for a board that is dealt around it. */
+  readonly layout?: Layout;
+};
+
+/** Time played: what is banked, and since when more is running. */
+export type Clock = { readonly banked: number; readonly since?: number };
+
+export type Remark =
+  | 'badMove'
+  | 'outside'
+  | 'revealed'
+  | 'flagged'
+  | 'notANumber'
+  | 'chordFlags'
+  | 'nothingToUndo'
+  | 'undone'
+  | 'cannotDeal'
+  | 'firstIsSafe'
+  | 'startIsSafe';
+
+/** What the coach is asked. It holds only what the player sees. */
+export type CoachRequest = {
+  readonly view: View;
+  readonly hintWithFlags?: readonly Position[];
+  readonly wantsOdds?: boolean;
+  /** The cells that a move opens, to judge it. */
+  readonly targets?: readonly Position[];
+};
+
+export type Coached = {
+  readonly type: 'coached';
+  readonly hint?: Hint;
+  readonly odds?: Analysis;
+  readonly verdict?: Verdict;
+};
+
+export type MinesState = {
+  readonly puzzle: Puzzle;
+  readonly field: Field;
+  readonly moves: readonly Move[];
+  /** Every attempt at a move, useful or not. */
+  readonly clicks: number;
+  readonly hints: number;
+  readonly undos: number;
+  readonly clock: Clock;
+  readonly isPaused: boolean;
+  readonly cursor: Position;
+  readonly remark?: Remark;
+  /** A hint goes from asked, to where to look, to why; the next request plays it. */
+  readonly hint?: { readonly step: 'asked' } | { readonly step: 'where' | 'why'; readonly hint: Hint };
+  /** The overlay is on. Its last figures stay up while the next are worked out. */
+  readonly odds?: { readonly analysis?: Analysis; readonly isCurrent: boolean };
+  /** On the move that lost the game. */
+  readonly verdict?: Verdict;
+  readonly request?: CoachRequest;
+};
+
+/** Before the deal it is a field with no mines, on which only flags can be put. */
+export function firstField({ shape, layout }: Puzzle): Field {
+  return createField(layout?.mines ?? makeGrid(shape, () => false));
+}
+
+export function startMines(puzzle: Puzzle): MinesState {
+  const { shape, layout } = puzzle;
+  const cursor = layout?.start ?? middleOf(shape);
+  return {
+    puzzle,
+    field: firstField(puzzle),
+    moves: [],
+    clicks: 0,
+    hints: 0,
+    undos: 0,
+    clock: { banked: 0 },
+    isPaused: false,
+    cursor,
+  };
+}
+
+export function givenPuzzle(layout: Layout, deal: Deal = 'random'): Puzzle {
+  return { shape: shapeOf(layout.mines), deal, seed: null, layout };
+}
+
+/** Whether anything has been revealed yet. */
+export function hasBegun({ puzzle: { shape }, field }: MinesState): boolean {
+  return field.status === 'lost' || field.safeLeft < shape.width * shape.height - shape.mineCount;
+}
+
+/** Whether the player was told that this first move is safe: by the deal, or by the mark on the cell. */
+export function isPromisedStart({ seed, deal, layout }: Puzzle, at: Position): boolean {
+  return seed === null ? samePosition(layout?.start, at) : deal !== 'random';
+}
+
+export function elapsed({ banked, since }: Clock, now: number): number {
+  return banked + (since === undefined ? 0 : Math.max(0, now - since));
+}
+
+export function withClockStopped(state: MinesState, now: number): MinesState {
+  return { ...state, clock: { banked: elapsed(state.clock, now) } };
+}
+
+/** The clock runs from the first reveal to the end, but not in a pause. */
+export function withClockSet(state: MinesState, now: number): MinesState {
+  const runs = hasBegun(state) && state.field.status === 'playing' && !state.isPaused;
+  if (runs === (state.clock.since !== undefined)) return state;
+  return runs
+    ? { ...state, clock: { banked: state.clock.banked, since: now } }
+    : withClockStopped(state, now);
+}

@@ -1,0 +1,88 @@
+/** A match of the full game as it is stored. */
+import * as v from 'valibot';
+import type { Progress } from '../../../core/match.js';
+import { type Layout, shapeOf } from '../buscaminas.js';
+import { DEALS, MAX_SIDE, MIN_SIDE } from '../constants.js';
+import { maxMines } from '../dealing/deal.js';
+import { makeCode, parseCode } from '../formats/code.js';
+import { isInside } from '../../../core/grid.js';
+import { makeMove, parseLog } from '../engine/notation.js';
+import { levelOf } from '../engine/points.js';
+import { withLog } from './reducer/play.js';
+import { type MinesState, type Puzzle, elapsed, startMines } from './reducer/state.js';
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const side = v.pipe(whole, v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
+
+const puzzleSchema = v.object({
+  width: side,
+  height: side,
+  mineCount: whole,
+  deal: v.picklist(DEALS),
+  seed: v.nullable(v.string()),
+  /** A share code; `null` before the first reveal. */
+  board: v.nullable(v.string()),
+});
+
+const notesSchema = v.object({ clicks: whole, cursor: v.object({ row: whole, column: whole }) });
+
+const codes = new WeakMap<Layout, string>();
+
+/** Worked out once a board, since every move is saved. */
+export function codeOf(layout: Layout): string {
+  if (!codes.has(layout)) codes.set(layout, makeCode(layout));
+  return codes.get(layout) ?? '';
+}
+
+/** `expert/no-guess`, or `20x10x35/safe` for a custom size; `given` where the deal is not known. */
+export function variantOf({ shape, deal, seed }: Puzzle): string {
+  return `${levelOf(shape) ?? `${shape.width}x${shape.height}x${shape.mineCount}`}/${seed === null && deal === 'random' ? 'given' : deal}`;
+}
+
+export function progressOf(state: MinesState, now: number): Progress {
+  const { puzzle, moves, hints, undos, clicks, cursor } = state;
+  const { shape, deal, seed, layout } = puzzle;
+  return {
+    puzzle: { ...shape, deal, seed, board: layout ? codeOf(layout) : null },
+    moves: moves.map(makeMove),
+    variant: variantOf(puzzle),
+    elapsedMs: Math.round(elapsed(state.clock, now)),
+    hints,
+    undos,
+    notes: { clicks, cursor },
+  };
+}
+
+function restorePuzzle(stored: unknown): Puzzle | undefined {
+  if (!v.is(puzzleSchema, stored)) return undefined;
+  const { width, height, mineCount, deal, seed, board } = stored;
+  if (board === null) {
+    const shape = { width, height, mineCount };
+    return seed !== null && mineCount <= maxMines(shape, deal) ? { shape, deal, seed } : undefined;
+  }
+  const layout = parseCode(board);
+  return layout.ok ? { shape: shapeOf(layout.value.mines), deal, seed, layout: layout.value } : undefined;
+}
+
+export function restoreMines({
+  puzzle: stored,
+  moves: log,
+  elapsedMs,
+  hints,
+  undos,
+  notes,
+}: Progress): MinesState | undefined {
+  const puzzle = restorePuzzle(stored);
+  const moves = puzzle && parseLog(log, puzzle.shape);
+  if (!puzzle || !moves || (!puzzle.layout && moves.some(({ kind }) => kind !== 'flag'))) return undefined;
+  const state = {
+    ...withLog(startMines(puzzle), puzzle, moves),
+    hints,
+    undos,
+    clicks: moves.length,
+    clock: { banked: elapsedMs },
+  };
+  return v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor)
+    ? { ...state, clicks: notes.clicks, cursor: notes.cursor }
+    : state;
+}

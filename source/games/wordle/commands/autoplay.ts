@@ -1,0 +1,25 @@
+import { autoplay } from '../solver/autoplay.js';
+import { RULES } from '../engine/rules.js';
+import { loadWordleWords } from '../../words/dictionaries.js';
+import { decimal } from '../../../core/catalogue.js';
+import { wordleText } from '../messages/play.js';
+import { startStopwatch } from '../../../platform/progress.js';
+import { type Call, choiceOption, report } from '../../../arcade/command-line.js';
+
+/** The coach plays every answer of the language in use. */
+export async function autoplayWordle(call: Call): Promise<void> {
+  const { language } = call;
+  const rules = choiceOption(call, 'rules', RULES) ?? 'standard';
+  const words = await loadWordleWords(language);
+  const stopwatch = startStopwatch();
+  const { games, guesses, worst, plays } = autoplay(rules, words);
+  const seconds = stopwatch();
+  report(call, { games, guesses, worst, seconds, plays }, () => [
+    wordleText[language].solved(
+      games,
+      decimal(guesses / games, 3, language),
+      worst,
+      decimal(seconds, 1, language),
+    ),
+  ]);
+}

@@ -1,0 +1,96 @@
+import { type Row, rowsOf } from './engine/rules.js';
+import { type WordleAction, type WordleState, endingOf, matchOf } from './reducer.js';
+import { type Word, commonText, parseWord } from '../../ui/messages/common.js';
+import { parseAgain, wordleText } from './messages/play.js';
+import type { Exit, Table } from '../../arcade/contract.js';
+import type { Sitting } from './series.js';
+import type { Look } from '../../ui/text/look.js';
+import {
+  question,
+  recordSentences,
+  refusalSentence,
+  resultSentence,
+  ruleParagraphs,
+  shareLines,
+  squares,
+  squaresLegend,
+  tipSentence,
+} from './views/sentences.js';
+import { exitFor } from '../../ui/line/again.js';
+import type { LineIo } from '../../ui/line/io.js';
+
+type WordleTable = Table<WordleState, WordleAction>;
+
+/** Not even `--ascii` changes the classic transcript. */
+function lookOf({ puzzle }: WordleState, { look }: LineIo): Look {
+  return puzzle.rules === 'classic' && !process.stdout.isTTY ? { ...look, charset: 'unicode' } : look;
+}
+
+function printRow(row: Row, io: LineIo, look: Look): void {
+  io.print(squares(look, row), [...row.guess].map((letter) => `${letter} `).join(''));
+}
+
+function printHelp(state: WordleState, io: LineIo): void {
+  const { language } = io.look;
+  io.printWrapped(
+    ...ruleParagraphs(state, language),
+    squaresLegend(lookOf(state, io)),
+    commonText[language].lineWords,
+    wordleText[language].lineEnd,
+  );
+}
+
+function printEnd(state: WordleState, io: LineIo, sitting: Sitting): void {
+  const { language } = io.look;
+  io.print(resultSentence(state, language), '');
+  if (state.puzzle.rules === 'classic') return;
+  const shared = shareLines(state, lookOf(state, io));
+  const record = sitting.record();
+  io.print(
+    // On one line a script cannot take it for more guesses. The daily's is the one that people paste.
+    ...(state.day ? shared : [shared.join(' ')]),
+    ...(record.played > 0 ? recordSentences(record, language) : []),
+  );
+  io.flush();
+  io.print(wordleText[language].lineEnd, '');
+}
+
+/** The classic rules have no slash words: `/pista` is a guess of six characters. */
+async function read(state: WordleState, io: LineIo): Promise<{ line: string; word: Word | undefined }> {
+  const line = await io.ask(question(state, io.look.language));
+  return { line, word: state.puzzle.rules === 'classic' ? undefined : parseWord(line) };
+}
+
+async function askAgain(state: WordleState, io: LineIo, sitting: Sitting): Promise<Exit> {
+  const { language } = io.look;
+  for (;;) {
+    const { line, word } = await read(state, io);
+    const exit = exitFor({ word, isYes: parseAgain(line, language) }, true);
+    if (exit === 'done') io.print('', ...sitting.summary());
+    if (exit) return exit;
+    if (word === 'help') printHelp(state, io);
+    else io.print(wordleText[language].yesOrNo);
+  }
+}
+
+export async function playWordleLines(table: WordleTable, io: LineIo, sitting: Sitting): Promise<Exit> {
+  const { language } = io.look;
+  const look = lookOf(table.state, io);
+  const rows = (): Row[] => rowsOf(matchOf(table.state));
+  if (!endingOf(table.state)) for (const row of rows()) printRow(row, io, look);
+  while (!endingOf(table.state)) {
+    const { line, word } = await read(table.state, io);
+    if (word === 'quit') return 'save';
+    if (word === 'help') printHelp(table.state, io);
+    else if (word === 'hint') io.print(tipSentence(await table.dispatch({ type: 'hint' }), language) ?? '');
+    else if (word) io.refuseWord(line);
+    else {
+      const state = await table.dispatch({ type: 'guess', text: line });
+      const refusal = refusalSentence(state, language);
+      if (refusal) io.print(refusal);
+      else printRow(rows()[state.moves.length - 1], io, look);
+      if (endingOf(state)) printEnd(state, io, sitting);
+    }
+  }
+  return askAgain(table.state, io, sitting);
+}

@@ -1,0 +1,136 @@
+/** Wordle's sentences. The classic transcripts fix those down to `summary`, voseo and all. */
+import type { Language } from '../../../core/language.js';
+import { fold } from '../../../core/text.js';
+import { catalogue, count } from '../../../core/catalogue.js';
+import { parseYesOrNo } from '../../../ui/messages/common.js';
+
+export const wordleText = catalogue(
+  {
+    prompt: (attempt: number): string => `Intento ${attempt}/6 - Ingresá una palabra de 5 letras: `,
+    wrongLength: 'La palabra debe tener exactamente 5 letras. No se descuenta el intento.',
+    won: (tries: number): string => `¡Ganaste en ${tries} intento(s)!`,
+    lost: (secret: string): string => `Se acabaron los intentos. La palabra secreta era ${secret}.`,
+    again: '¿Querés jugar otra partida? (si/no): ',
+    summary: (played: number, won: number): string[] => [
+      '--- Resumen de la sesión ---',
+      `Partidas jugadas: ${played}`,
+      `Partidas ganadas: ${won}`,
+    ],
+    yesOrNo: 'La respuesta debe ser si o no.',
+    noTryLost: 'No se descuenta el intento.',
+    notLetters: 'La palabra solo puede tener letras.',
+    unknownWord: (word: string): string => `«${word}» no está en el diccionario.`,
+    hardPosition: (letter: string, position: number): string =>
+      `Modo difícil: la ${position}.ª letra debe ser ${letter}.`,
+    hardLetter: (letter: string, times: number): string =>
+      `Modo difícil: la palabra debe llevar la ${letter}${times > 1 ? ` ${times} veces` : ''}.`,
+    answersLeft: (left: number): string =>
+      left === 1 ? 'Queda 1 respuesta posible.' : `Quedan ${left} respuestas posibles.`,
+    wordsLeft: (left: number): string =>
+      `No es una palabra habitual: en el diccionario ${left === 1 ? 'encaja' : 'encajan'} ${left}.`,
+    suggestion: (word: string): string => `Una buena jugada: ${word}.`,
+    nothingFits: 'Ninguna palabra del diccionario encaja con lo que se sabe.',
+    marks: { correct: 'en su sitio', present: 'en otro sitio', absent: 'no está' },
+    enter: 'Intro',
+    erase: 'Borrar',
+    submit: 'probar',
+    played: (played: number, won: number): string => `Jugadas: ${played} · Ganadas: ${won}`,
+    streak: (now: number, best: number): string => `Racha: ${now} · Mejor racha: ${best}`,
+    dailyStreak: (days: number): string => `Reto diario: ${count(days, 'día seguido', 'días seguidos')}`,
+    hints: (hints: number): string => count(hints, 'pista'),
+    lineEnd: '/revisar compara tus jugadas con las del entrenador.',
+    atStart: (answers: number): string => `Respuestas posibles al empezar: ${answers}`,
+    reviewHeadings: ['Tu jugada', 'Quedan', 'Entrenador', 'Quedarían'],
+    reviewNote: 'Entre paréntesis, cuántas respuestas deja de media esa jugada, sin contar la suerte.',
+    reviewWins: 'acierta',
+    reviewBeaten:
+      '* La tuya deja menos de media. El entrenador busca acabar pronto y solo usa palabras habituales.',
+    daily: 'Palabra del día',
+    dailyHard: 'Palabra del día, en difícil',
+    dailyDetail: 'la misma para todos',
+    details: {
+      standard: 'palabras del diccionario',
+      hard: 'obliga a usar lo descubierto',
+      classic: 'cinco letras cualesquiera',
+    },
+    goal: 'Adivina la palabra de 5 letras en 6 intentos. Escribe una y pulsa Intro: cada letra te dice si está en su sitio, si está en otro o si no está. Las tildes no cuentan y la ñ es una letra más.',
+    rules: {
+      standard:
+        'Solo valen palabras del diccionario. Una letra repetida se marca tantas veces como aparezca en la palabra secreta.',
+      hard: 'En difícil, además, las letras acertadas deben seguir en su sitio y las demás descubiertas, en la palabra.',
+      classic:
+        'Con las reglas clásicas valen cinco letras cualesquiera, y una letra se marca siempre que esté en la palabra secreta, aunque la repitas.',
+    },
+    scoring:
+      'Ganar da 10 puntos, y 10 más por cada intento que sobre; en difícil, la mitad más, y en clásico, la mitad. Una pista dice cuántas respuestas quedan y propone una jugada, pero esa partida ya no puntúa.',
+    badSecret: (word: string): string => `--secret debe ser una palabra de 5 letras, no «${word}».`,
+    dailyNotClassic:
+      '--daily no se puede usar con --rules classic: la palabra del día es la misma para todos y puede llevar tilde o ñ, que las reglas clásicas no usan.',
+    unusable: 'Wordle necesita 5 letras, de la a a la z o ñ',
+    solved: (games: number, mean: string, worst: number, seconds: string): string =>
+      `${count(games, 'palabra')} en ${seconds} s: ${mean} intentos de media y ${worst} como máximo.`,
+  },
+  {
+    prompt: (attempt) => `Try ${attempt}/6 - Enter a 5-letter word: `,
+    wrongLength: 'The word must have exactly 5 letters. No try is lost.',
+    won: (tries) => `You won in ${count(tries, 'try', 'tries')}!`,
+    lost: (secret) => `No tries left. The secret word was ${secret}.`,
+    again: 'Do you want to play another game? (yes/no): ',
+    summary: (played, won) => ['--- Session summary ---', `Games played: ${played}`, `Games won: ${won}`],
+    yesOrNo: 'The answer must be yes or no.',
+    noTryLost: 'No try is lost.',
+    notLetters: 'The word can only have letters.',
+    unknownWord: (word) => `"${word}" is not in the dictionary.`,
+    hardPosition: (letter, position) => `Hard mode: letter ${position} must be ${letter}.`,
+    hardLetter: (letter, times) =>
+      `Hard mode: the word must contain ${letter}${times > 1 ? ` ${times} times` : ''}.`,
+    answersLeft: (left) => `${count(left, 'possible answer')} left.`,
+    wordsLeft: (left) => `It is not a usual word: ${count(left, 'fits', 'fit')} in the dictionary.`,
+    suggestion: (word) => `A good guess: ${word}.`,
+    nothingFits: 'No word in the dictionary fits what is known.',
+    marks: { correct: 'in place', present: 'elsewhere', absent: 'not in it' },
+    enter: 'Enter',
+    erase: 'Delete',
+    submit: 'guess',
+    played: (played, won) => `Played: ${played} · Won: ${won}`,
+    streak: (now, best) => `Streak: ${now} · Best streak: ${best}`,
+    dailyStreak: (days) => `Daily: ${count(days, 'day')} in a row`,
+    hints: (hints) => count(hints, 'hint'),
+    lineEnd: "/review compares your guesses with the coach's.",
+    atStart: (answers) => `Possible answers at the start: ${answers}`,
+    reviewHeadings: ['Your guess', 'Left', 'Coach', 'Would leave'],
+    reviewNote: 'In brackets, how many answers that guess leaves on average, luck aside.',
+    reviewWins: 'wins',
+    reviewBeaten:
+      '* Yours leaves fewer on average. The coach aims to finish soon, and uses only common words.',
+    daily: 'Daily word',
+    dailyHard: 'Daily word, hard',
+    dailyDetail: 'the same for everyone',
+    details: {
+      standard: 'only dictionary words count',
+      hard: 'revealed letters must be used',
+      classic: 'any five letters will do',
+    },
+    goal: 'Guess the five-letter word in six tries. Type one and press Enter: each letter tells you whether it is in place, elsewhere in the word, or not in it. Accents do not count.',
+    rules: {
+      standard:
+        'Only dictionary words count. A repeated letter is marked as many times as the secret word has it.',
+      hard: 'In hard mode, letters found in place must also stay there, and the other revealed letters must be in the word.',
+      classic:
+        'Under the classic rules any five letters will do, and a letter is marked whenever the secret word has it, however often you repeat it.',
+    },
+    scoring:
+      'A win gives 10 points, and 10 more for each try to spare; half as much again in hard mode, and half in classic. A hint says how many answers remain and suggests a guess, but that game then earns no points.',
+    badSecret: (word) => `--secret must be a word of 5 letters, not "${word}".`,
+    dailyNotClassic:
+      '--daily cannot be used with --rules classic: the daily word is the same for everyone, and the classic rules have their own secrets and marks.',
+    unusable: 'Wordle needs 5 letters, from a to z or ñ',
+    solved: (games, mean, worst, seconds) =>
+      `${count(games, 'word')} in ${seconds} s: ${mean} guesses on average, and ${worst} at most.`,
+  },
+);
+
+/** The answer to "another game?". In Spanish only `si`, `sí`, `s`, `no` and `n` are answers. */
+export function parseAgain(typed: string, language: Language): boolean | undefined {
+  return language === 'es' && fold(typed.trim()).startsWith('y') ? undefined : parseYesOrNo(typed);
+}

@@ -1,0 +1,31 @@
+/** The chart of guesses, for the end of a game and the statistics page. */
+import type { Summary } from '../../../arcade/records/results.js';
+import { range } from '../../../core/lists.js';
+import { MAX_TRIES } from '../engine/rules.js';
+import { wordleLabels } from '../messages/entry.js';
+import { bar } from '../../../ui/text/layout.js';
+import { type Look, tint } from '../../../ui/text/look.js';
+
+const BAR_WIDTH = 20;
+
+export function winsByTries(results: readonly Summary[]): number[] {
+  return range(MAX_TRIES).map(
+    (index) =>
+      results.filter(({ outcome, moveCount }) => outcome === 'won' && moveCount === index + 1).length,
+  );
+}
+
+/** `latest` is the number of tries of the win to point out. */
+export function chartBars(look: Look, wins: readonly number[], latest?: number): string[] {
+  return wins.map((amount, index) => {
+    const isLatest = index + 1 === latest;
+    const drawn = tint(look, isLatest ? 'good' : 'accent', bar(amount, Math.max(...wins), BAR_WIDTH));
+    return `${index + 1} ${amount > 0 ? `${drawn} ${amount}` : tint(look, 'dim', '0')}${isLatest ? ' ◀' : ''}`;
+  });
+}
+
+export function statisticsChart(look: Look, results: readonly Summary[]): string[] {
+  const wins = winsByTries(results);
+  const title = `${wordleLabels.title[look.language]} · ${wordleLabels.chart[look.language]}`;
+  return wins.some(Boolean) ? [tint(look, 'strong', title), ...chartBars(look, wins)] : [];
+}

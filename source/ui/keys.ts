@@ -1,0 +1,85 @@
+/** One table of keys drives input, the footer and the help. */
+import type { Localized } from '../core/catalogue.js';
+import { commonKeyLabels, endKeyLabels } from './messages/keys.js';
+
+type Binding = {
+  readonly command: string;
+  /** Names as the decoder gives them. The footer shows the first. */
+  readonly keys: readonly string[];
+  /** A word or two for the footer. */
+  readonly label: Localized;
+  /** A longer one for the help, where the label does not say enough. */
+  readonly help?: Localized;
+};
+
+export type KeyTable = readonly Binding[];
+
+/** The same in every game, so never a letter or a digit. */
+export const COMMON_KEYS: KeyTable = [
+  { command: 'help', keys: ['?', 'f1'], ...commonKeyLabels.help },
+  { command: 'hint', keys: ['!', 'f2'], ...commonKeyLabels.hint },
+  { command: 'mute', keys: ['*', 'f3'], ...commonKeyLabels.mute },
+  { command: 'menu', keys: ['escape'], ...commonKeyLabels.menu },
+];
+
+/**
+ * What follows a finished match, in the games where letters and digits are typed. Minesweeper has letters for
+ * these, and takes the same keys besides.
+ */
+export const END_KEYS = {
+  again: { command: 'end-again', keys: ['+'], ...endKeyLabels.again },
+  review: { command: 'end-review', keys: ['<'], ...endKeyLabels.review },
+  share: { command: 'end-share', keys: ['='], ...endKeyLabels.share },
+} satisfies Record<string, Binding>;
+
+type EndExit = keyof typeof END_KEYS;
+
+/** Where a command leads, if it is one of `END_KEYS`. */
+export function endExit(command: string | undefined): EndExit | undefined {
+  return (Object.keys(END_KEYS) as EndExit[]).find((exit) => END_KEYS[exit].command === command);
+}
+
+const NAMED_KEY =
+  /^(?:(?:shift\+|ctrl\+)?(?:up|down|left|right|home|end|pageup|pagedown)|(?:shift\+)?tab|enter|space|escape|backspace|delete|f[1-4]|ctrl\+[abefgklnoprtuvwxy]|alt\+[a-z0-9])$/;
+
+export function isKeyName(name: string): boolean {
+  return NAMED_KEY.test(name) || /^[!-~\u00a1-\u1fff]$/.test(name);
+}
+
+/** Whether a key is a character, and not a named one such as `enter`. */
+export function isCharacter(name: string): boolean {
+  return [...name].length === 1;
+}
+
+/** Whether a game that reads words or digits would take the key as typing. */
+export function isTypingKey(name: string): boolean {
+  const editing = ['enter', 'space', 'backspace', 'delete', 'left', 'right', 'up', 'down', '-'];
+  return (
+    editing.includes(name) ||
+    (isCharacter(name) && (/\d/.test(name) || name.toLowerCase() !== name.toUpperCase()))
+  );
+}
+
+export function keySetting(command: string): string {
+  return `keys.${command}`;
+}
+
+export function splitKeys(text: string): string[] {
+  return text.split(/\s+/).filter(Boolean);
+}
+
+/** The table with the player's own keys. A key that they gave to one command is taken from the others. */
+export function remap(table: KeyTable, own: (command: string) => string | undefined): KeyTable {
+  const chosen = table.map(({ command }) => splitKeys(own(command) ?? ''));
+  const taken = new Set(chosen.flat());
+  return table.map((binding, index) => ({
+    ...binding,
+    keys: chosen[index].length > 0 ? chosen[index] : binding.keys.filter((key) => !taken.has(key)),
+  }));
+}
+
+/** Caps Lock changes nothing, unless the capital has a command of its own. */
+export function commandFor(table: KeyTable, key: string): string | undefined {
+  const find = (name: string): Binding | undefined => table.find(({ keys }) => keys.includes(name));
+  return (find(key) ?? find(key.toLowerCase()))?.command;
+}

@@ -1,0 +1,110 @@
+/** Words that every screen uses. */
+import { fold } from '../../core/text.js';
+import { catalogue } from '../../core/catalogue.js';
+
+export const commonText = catalogue(
+  {
+    yes: 'Sí',
+    no: 'No',
+    yesOrNo: '(s/n)',
+    answerYesOrNo: 'Responde s (sí) o n (no)',
+    guest: 'Invitado',
+    back: 'volver',
+    quit: 'salir',
+    move: 'mover',
+    scroll: 'desplazar',
+    choose: 'elegir',
+    accept: 'aceptar',
+    previous: 'anterior',
+    next: 'siguiente',
+    ends: 'primera y última',
+    helpTitle: (game: string): string => `Ayuda · ${game}`,
+    shareTitle: 'Compartir',
+    shareNote: 'Si sales ahora del programa, queda escrito en la terminal, listo para copiar.',
+    keys: 'Teclas',
+    always: 'Ctrl+C sale del programa y Ctrl+Z lo suspende. Las teclas se cambian en Ajustes.',
+    tooSmall: 'Agranda la ventana',
+    notSaving: 'sin guardar',
+    soundOn: 'Sonido activado',
+    soundOff: 'Sonido desactivado',
+    option: 'Opción: ',
+    optionBack: (back: string): string => `Intro: ${back}`,
+    badOption: (keys: string): string => `Escribe una de estas opciones: ${keys}`,
+    pressEnter: (what: string): string => `Pulsa INTRO para ${what}. `,
+    stepOf: (step: number, steps: number): string => (step === 0 ? 'Inicio' : `Jugada ${step} de ${steps}`),
+    nextStep: 'Intro: siguiente · /salir: terminar ',
+    unknownWord: (word: string): string => `No existe la orden ${word}. Escribe /ayuda para verlas todas.`,
+    wordNotNow: (word: string): string =>
+      `Ahora no se puede usar ${word}. Escribe /ayuda para ver las órdenes.`,
+    lineWords: '/pista pide una pista, /ayuda repite esto y /salir guarda la partida y sale.',
+    thinking: 'Pensando…',
+    promptLimit: (most: number): string => `(máximo ${most} caracteres)`,
+  },
+  {
+    yes: 'Yes',
+    no: 'No',
+    yesOrNo: '(y/n)',
+    answerYesOrNo: 'Answer y (yes) or n (no)',
+    guest: 'Guest',
+    back: 'back',
+    quit: 'quit',
+    move: 'move',
+    scroll: 'scroll',
+    choose: 'choose',
+    accept: 'accept',
+    previous: 'previous',
+    next: 'next',
+    ends: 'first and last',
+    helpTitle: (game) => `Help · ${game}`,
+    shareTitle: 'Share',
+    shareNote: 'If you quit now, it stays in the terminal, ready to copy.',
+    keys: 'Keys',
+    always: 'Ctrl+C quits and Ctrl+Z suspends. Keys can be changed in Settings.',
+    tooSmall: 'Enlarge the window',
+    notSaving: 'not saving',
+    soundOn: 'Sound on',
+    soundOff: 'Sound off',
+    option: 'Option: ',
+    optionBack: (back) => `Enter: ${back}`,
+    badOption: (keys) => `Type one of these options: ${keys}`,
+    pressEnter: (what) => `Press ENTER to ${what}. `,
+    stepOf: (step, steps) => (step === 0 ? 'Start' : `Move ${step} of ${steps}`),
+    nextStep: 'Enter: next · /quit: stop ',
+    unknownWord: (word) => `There is no command ${word}. Type /help to see them all.`,
+    wordNotNow: (word) => `${word} cannot be used now. Type /help to see the commands.`,
+    lineWords: '/hint asks for a hint, /help repeats this, and /quit saves the game and leaves.',
+    thinking: 'Thinking…',
+    promptLimit: (most) => `(${most} characters at most)`,
+  },
+);
+
+/** Yes or no, in either language and any case; nothing for anything else. */
+export function parseYesOrNo(typed: string): boolean | undefined {
+  const answer = fold(typed.trim());
+  return ['s', 'si', 'y', 'yes'].includes(answer) ? true : ['n', 'no'].includes(answer) ? false : undefined;
+}
+
+const WORDS = {
+  hint: ['pista', 'hint'],
+  help: ['ayuda', 'help'],
+  quit: ['salir', 'quit'],
+  undo: ['deshacer', 'undo'],
+  review: ['revisar', 'review'],
+  odds: ['probabilidades', 'prob', 'odds'],
+  pause: ['pausa', 'pause'],
+  retry: ['repetir', 'retry'],
+  again: ['nueva', 'new'],
+  giveUp: ['rendirse', 'resign'],
+};
+
+export type Word = keyof typeof WORDS | 'unknown';
+
+/** A line-mode word such as `/pista`, in either language; nothing for a line that has no slash. */
+export function parseWord(line: string): Word | undefined {
+  const text = fold(line.trim());
+  if (!text.startsWith('/')) return undefined;
+  return (
+    (Object.keys(WORDS) as (keyof typeof WORDS)[]).find((word) => WORDS[word].includes(text.slice(1))) ??
+    'unknown'
+  );
+}

@@ -1,0 +1,108 @@
+/** Takes whole frames, and works out the few bytes that change the last one into the next. */
+import { characterAt, characterWidth } from '../../core/width.js';
+import type { Room } from '../text/layout.js';
+import { type Charset, inCharset } from '../../core/charset.js';
+import { PLAIN_PEN, type Pen, applySgr, transition } from './pen.js';
+
+/** One entry a column. A wide character is followed by an empty one. */
+type Row = { readonly text: string; readonly characters: string[]; readonly pens: Pen[] };
+
+const EMPTY_ROW: Row = { text: '', characters: [], pens: [] };
+
+/** Past this many bytes, the terminal is asked to show the update all at once. */
+const SYNCHRONIZE_FROM = 256;
+
+function parseRow(text: string, columns: number, charset: Charset): Row {
+  const characters: string[] = [];
+  const pens: Pen[] = [];
+  let pen = PLAIN_PEN;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.codePointAt(index) ?? 0;
+    if (code === 0x1b) {
+      const end = text.indexOf('m', index);
+      if (end < 0) break;
+      pen = applySgr(pen, text.slice(index + 2, end));
+      index = end;
+      continue;
+    }
+    if (code < 0x20 || (code >= 0x7f && code < 0xa0)) continue;
+    const character = characterAt(text, index);
+    const width = characterWidth(character);
+    index += character.length - 1;
+    if (characters.length + width > columns) break;
+    for (let part = 0; part < width; part++) {
+      characters.push(charset === 'unicode' && part > 0 ? '' : inCharset(character, charset));
+      pens.push(pen);
+    }
+  }
+  while (characters.at(-1) === ' ' && pens[characters.length - 1] === PLAIN_PEN) characters.pop();
+  return { text, characters, pens };
+}
+
+export type Display = {
+  /** The bytes that put `lines` on the screen. */
+  update: (lines: readonly string[], room: Room, charset: Charset) => string;
+  /** The screen is no longer known: the next update clears it and draws everything. */
+  forget: () => void;
+};
+
+export function createDisplay(): Display {
+  let shown: Row[] | undefined;
+  let shownCharset: Charset | undefined;
+  let pen = PLAIN_PEN;
+  let cursorX = -1;
+  let cursorY = -1;
+  let output = '';
+
+  function prepare(x: number, y: number, next: Pen): void {
+    if (y !== cursorY || x < cursorX) output += `\u001B[${y + 1};${x + 1}H`;
+    else if (x > cursorX) output += `\u001B[${x - cursorX}C`;
+    if (next !== pen) output += transition(pen, next);
+    cursorX = x;
+    cursorY = y;
+    pen = next;
+  }
+
+  function updateRow(before: Row, after: Row, y: number, columns: number): void {
+    const { characters, pens } = after;
+    for (let x = 0; x < characters.length; x++) {
+      const same =
+        characters[x] === (before.characters[x] ?? ' ') && pens[x] === (before.pens[x] ?? PLAIN_PEN);
+      if (same || characters[x] === '') continue;
+      prepare(x, y, pens[x]);
+      output += characters[x];
+      cursorX += characters[x + 1] === '' ? 2 : 1;
+      // Terminals differ on where the cursor is after the last column, and after an emoji of several parts.
+      if (cursorX >= columns || characters[x].length > 1) cursorY = -1;
+    }
+    if (before.characters.length > characters.length) {
+      prepare(characters.length, y, PLAIN_PEN);
+      output += '\u001B[K';
+    }
+  }
+
+  function update(lines: readonly string[], { columns, rows }: Room, charset: Charset): string {
+    output = '';
+    if (!shown || charset !== shownCharset) {
+      output = `\u001B[0m\u001B[1;${Math.max(2, rows - 1)}r\u001B[H\u001B[J`;
+      shown = [];
+      shownCharset = charset;
+      pen = PLAIN_PEN;
+      cursorX = cursorY = 0;
+    }
+    for (let y = 0; y < rows; y++) {
+      const before = shown[y] ?? EMPTY_ROW;
+      if (before.text === (lines[y] ?? '')) continue;
+      shown[y] = parseRow(lines[y] ?? '', columns, charset);
+      updateRow(before, shown[y], y, columns);
+    }
+    if (output === '') return '';
+    // The cursor rests on the last row, which is outside the part that scrolls. So whatever else writes to the
+    // terminal can spoil that row, but cannot move the others from where the next update expects them.
+    output += `\u001B[${rows}H`;
+    cursorY = -1;
+    return output.length < SYNCHRONIZE_FROM ? output : `\u001B[?2026h${output}\u001B[?2026l`;
+  }
+
+  return { update, forget: () => (shown = undefined) };
+}

@@ -1,0 +1,81 @@
+/** Keys as the footer and the help show them. */
+import type { Language } from '../../core/language.js';
+import { textWidth } from '../../core/width.js';
+import { type KeyTable, isCharacter } from '../keys.js';
+import { commonText } from '../messages/common.js';
+import { keyNames } from '../messages/keys.js';
+import { columns, wrap } from './layout.js';
+import { type Look, tint } from './look.js';
+
+/** One item of a footer. A click on it presses `key`, if it has one. */
+export type KeyHint = { readonly keys: string; readonly label: string; readonly key?: string };
+
+const GAP = '   ';
+
+export function keyName(key: string, language: Language): string {
+  if (isCharacter(key)) return key;
+  return key
+    .split('+')
+    .map((part) => keyNames[language][part] ?? part[0].toUpperCase() + part.slice(1))
+    .join('+');
+}
+
+export function keyHint(key: string, label: string, language: Language): KeyHint {
+  return { keys: keyName(key, language), label, key };
+}
+
+/** The footer's items for some commands of a table, with the keys that the player has for them. */
+export function hintsFor(table: KeyTable, commands: readonly string[], language: Language): KeyHint[] {
+  return commands.flatMap((command) => {
+    const binding = table.find((each) => each.command === command);
+    return binding?.keys.length ? [keyHint(binding.keys[0], binding.label[language], language)] : [];
+  });
+}
+
+/** The footer while a prompt is open. */
+export function promptHints(language: Language): KeyHint[] {
+  const { accept, back } = commonText[language];
+  return [keyHint('enter', accept, language), keyHint('escape', back, language)];
+}
+
+function hintText({ keys, label }: KeyHint): string {
+  return `${keys} ${label}`;
+}
+
+/** The items that fit. The last two, by custom the help and the way out, are the last to go. */
+export function fitHints(hints: readonly KeyHint[], width: number): KeyHint[] {
+  const kept = [...hints];
+  while (kept.length > 1 && textWidth(kept.map(hintText).join(GAP)) > width)
+    kept.splice(Math.max(0, kept.length - 3), 1);
+  return kept;
+}
+
+export function footerLine(look: Look, hints: readonly KeyHint[]): string {
+  return tint(look, 'dim', hints.map(hintText).join(GAP));
+}
+
+/** The item of a footer under a column. */
+export function hintAt(hints: readonly KeyHint[], x: number): KeyHint | undefined {
+  let end = -GAP.length;
+  return hints.find((hint) => {
+    const start = end + GAP.length;
+    end = start + textWidth(hintText(hint));
+    return x >= start && x < end;
+  });
+}
+
+/** The help page: the rules, then every key. */
+export function helpLines(look: Look, rules: readonly string[], table: KeyTable, width: number): string[] {
+  const { language } = look;
+  const rows = table.map(({ keys, label, help }) => [
+    tint(look, 'accent', keys.map((key) => keyName(key, language)).join(' ')),
+    (help ?? label)[language],
+  ]);
+  return [
+    ...rules.flatMap((paragraph) => [...wrap(paragraph, width), '']),
+    tint(look, 'strong', commonText[language].keys),
+    ...columns(rows, 'll'),
+    '',
+    ...wrap(commonText[language].always, width),
+  ];
+}

@@ -1,0 +1,104 @@
+import type { Charset } from '../../core/charset.js';
+import type { Language } from '../../core/language.js';
+
+export const THEMES = ['dark', 'light', 'colorblind'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** How the player wants things shown. Every view takes one. */
+export type Look = {
+  readonly language: Language;
+  readonly theme: Theme;
+  readonly color: boolean;
+  /** Bold, dim and inverse. They stay on in Ink without colour, and go off with it in line mode. */
+  readonly emphasis: boolean;
+  /** How many colours the terminal has. */
+  readonly depth: 16 | 256;
+  /** Ink's frames are drawn with ASCII stand-ins for what it lacks. */
+  readonly charset: Charset;
+  readonly animations: boolean;
+};
+
+/** The colours that every terminal has, in the shades of its own theme. */
+// prettier-ignore
+const BASIC = [
+  'black', 'red', 'green', 'brown', 'blue', 'magenta', 'cyan', 'silver',
+  'grey', 'pink', 'lime', 'yellow', 'sky', 'violet', 'aqua', 'white',
+] as const;
+type Basic = (typeof BASIC)[number];
+
+/** The Linux console has only the first eight as backgrounds. */
+type Dark = 'black' | 'red' | 'green' | 'brown' | 'blue' | 'magenta' | 'cyan' | 'silver';
+
+/** A number of the 256-colour palette always comes with what stands for it among 16. */
+export type Color = Basic | readonly [full: number, basic: Basic];
+export type Background = Dark | readonly [full: number, basic: Dark];
+
+export const BLACK: Background = [16, 'black'];
+export const WHITE: Color = [231, 'white'];
+
+export type Style = {
+  readonly color?: Color;
+  readonly background?: Background;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+};
+
+export const RESET = '\u001B[0m';
+
+function colorCode({ depth }: Look, color: Color, base: 30 | 40): string {
+  const chosen = typeof color === 'string' ? color : color[depth === 256 ? 0 : 1];
+  const number = typeof chosen === 'string' ? BASIC.indexOf(chosen) : chosen;
+  if (number < 8) return `${base + number}`;
+  return number < 16 ? `${base + 52 + number}` : `${base + 8};5;${number}`;
+}
+
+export function paint(look: Look, style: Style, text: string): string {
+  const codes: string[] = [];
+  if (look.emphasis) {
+    // With 16 colours bold brightens, and would turn black on a tile into a grey that cannot be read.
+    const isOnTile = look.color && look.depth === 16 && style.background !== undefined;
+    if (style.bold && !isOnTile) codes.push('1');
+    if (style.dim) codes.push('2');
+    if (style.underline) codes.push('4');
+    if (style.inverse) codes.push('7');
+  }
+  if (look.color) {
+    if (style.color !== undefined) codes.push(colorCode(look, style.color, 30));
+    if (style.background !== undefined) codes.push(colorCode(look, style.background, 40));
+  }
+  return codes.length === 0 || text === '' ? text : `\u001B[${codes.join('m\u001B[')}m${text}${RESET}`;
+}
+
+/** What a piece of text means. The theme decides its colour. */
+export type Tone = 'plain' | 'strong' | 'dim' | 'title' | 'accent' | 'good' | 'bad' | 'warn' | 'selected';
+
+function tones(accent: Color, good: Color, bad: Color, warn: Color): Record<Tone, Style> {
+  return {
+    plain: {},
+    strong: { bold: true },
+    dim: { dim: true },
+    title: { bold: true, color: accent },
+    accent: { color: accent },
+    good: { bold: true, color: good },
+    bad: { bold: true, color: bad },
+    warn: { color: warn },
+    selected: { bold: true, inverse: true, color: accent },
+  };
+}
+
+const TONES: Record<Theme, Record<Tone, Style>> = {
+  dark: tones('cyan', 'green', 'red', 'brown'),
+  light: tones([25, 'blue'], [28, 'green'], [160, 'red'], [130, 'brown']),
+  colorblind: tones('cyan', [33, 'sky'], [208, 'yellow'], 'brown'),
+};
+
+export function tint(look: Look, tone: Tone, text: string): string {
+  return paint(look, TONES[look.theme][tone], text);
+}
+
+/** Ink's ASCII stand-in for ñ is n, which in a word game is another letter. */
+export function withDistinctEnye(look: Look, text: string): string {
+  return look.charset !== 'ascii' ? text : text.replace(/ñ/gi, '~');
+}

@@ -1,0 +1,82 @@
+/** What a flow may ask of a front end. Ink and line mode both answer it, so each flow is written once. */
+import type { Exit, Logged, Session } from '../arcade/contract.js';
+import type { Room } from './text/layout.js';
+import type { Tone } from './text/look.js';
+
+export type Choice<Value> = {
+  readonly label: string;
+  readonly value: Value;
+  /** Dim text beside the label. */
+  readonly detail?: string;
+  /** A digit that picks it. Line mode numbers the choices that have none. */
+  readonly key?: string;
+  /** Starts a new group. */
+  readonly gap?: boolean;
+};
+
+/** Styled lines for a given width. */
+export type Lines = (columns: number) => string[];
+
+export type Menu<Value> = {
+  readonly title: string;
+  /** At the other end of the title's line. */
+  readonly aside?: string;
+  /** Drawn above the choices where there is room to spare. */
+  readonly picture?: Lines;
+  readonly intro?: string;
+  readonly choices: readonly Choice<Value>[];
+  /** The index that the cursor starts on. */
+  readonly initial?: number;
+  /** What Esc does, if not going back. */
+  readonly back?: string;
+};
+
+export type Question = {
+  readonly title: string;
+  readonly intro?: string;
+  /** With its colon and space. */
+  readonly label: string;
+  readonly masked?: boolean;
+  /** What was wrong with the last answer. */
+  readonly problem?: string;
+};
+
+export type Page = {
+  readonly title: string;
+  readonly lines: Lines;
+  /** A line that stays in view however the page is scrolled. */
+  readonly pinned?: number;
+  /** What Enter does, on a page that is a step of a flow. Line mode then waits for Enter too. */
+  readonly next?: string;
+};
+
+/** A match to step through. Step 0 is before the first move. */
+export type Replay = {
+  readonly title: string;
+  readonly steps: number;
+  /** `room` is left out in line mode, where nothing scrolls. */
+  readonly draw: (step: number, room: Room | undefined, verdict: unknown) => string[];
+  /** What to ask the game's coach about a step; its answer comes back to `draw`. */
+  readonly request?: (step: number) => unknown;
+  readonly game: string;
+};
+
+export type Ui = {
+  readonly kind: 'ink' | 'line';
+  /** False when the answers come from a pipe. */
+  readonly hasKeyboard: boolean;
+  /** Nothing if the player backs out. */
+  choose: <Value>(menu: Menu<Value>) => Promise<Value | undefined>;
+  ask: (question: Question) => Promise<string | undefined>;
+  /** False if the player backs out. */
+  show: (page: Page) => Promise<boolean>;
+  browse: (replay: Replay) => Promise<void>;
+  play: <State extends Logged, Action>(session: Session<State, Action>) => Promise<Exit>;
+  /** A line of news, shown with whatever is on screen next. */
+  tell: (text: string, tone?: Tone) => void;
+  /** Trouble that does not stop the game. It also reaches stderr. */
+  warn: (text: string) => void;
+  /** Sets what stays in the scrollback. */
+  leaveBehind: (lines: (room: Room) => string[]) => void;
+  close: () => void;
+};

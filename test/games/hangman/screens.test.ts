@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { KEY } from '../../support/keys.js';
+import { expectRestored, play } from '../../support/play.js';
+import { newFile, newFolder, runJson } from '../../support/program.js';
+
+test('from the title to a clean terminal, at 60×20', async () => {
+  const game = play(`hangman --words ${newFile('[aves]\nñandú\n')}`, { columns: 60, rows: 20 });
+  await game.waitFor('Pulsa INTRO');
+  await game.send(KEY.enter, 'Tu nombre');
+  await game.send(`Ana${KEY.enter}`, 'Reglas');
+  await game.send(KEY.enter, '3 intentos');
+  await game.send('1', 'Sin música');
+  await game.send('0', 'Categoría: aves');
+  await game.send('ñ5', 'Solo valen letras');
+  await game.send(`${KEY.enter}ÑANDU${KEY.enter}`, '¡Has ganado!');
+  await game.send('1', /Puntos: +50[^]*_ _ _ _ _/);
+  await game.send('bcefghijk', '¡Has perdido! La palabra era «ñandú»');
+  await game.waitFor('/|\\');
+  await game.send('2', /› 1\. +Ana +1 +50 +Normal/);
+  await game.send(KEY.enter, 'Gracias por jugar');
+  await game.send(KEY.enter);
+  expect((await game.exited).exitCode).toBe(0);
+  expectRestored(game);
+  expect(game.screen().trim()).toBe('');
+});
+
+test('a round is played with the mouse alone', async () => {
+  const game = play('hangman --secret oso');
+  await game.waitFor('_ _ _');
+  await game.clickOn('Z', 'la «z» no está');
+  await game.clickOn(' S ', '_ s _');
+  await game.clickOn('O   P', '¡Has ganado!');
+  await game.clickOn('Salir', /Invitado +1 +15/);
+  expect(game.screen()).toContain('Clasificación');
+});
+
+test('a round is resumed after Ctrl+C, and replayed', async () => {
+  const home = newFolder();
+  const first = play('hangman --secret gato', { home });
+  await first.waitFor('_ _ _ _');
+  await first.send('ax', 'la «x» no está');
+  await first.send(KEY.ctrlC);
+  await first.exited;
+
+  const second = play('hangman', { home });
+  await second.waitFor('Pulsa INTRO');
+  await second.send(KEY.enter, 'Tu nombre');
+  await second.send(`invitado${KEY.enter}`, 'sin terminar');
+  await second.send(KEY.enter, /Intentos: 5[^]*_ a _ _/);
+  await second.send('gto', '¡Has ganado!');
+
+  const replay = play(`replay ${runJson('history', { home })[0].id}`, { home });
+  await replay.waitFor(/Jugada 1 de 5[^]*_ a _ _/);
+  await replay.send(KEY.end, 'g a t o');
+  expect(replay.screen()).toContain('¡Has ganado!');
+});
+
+test('the ways on stay in view under a notice, at 60×20', async () => {
+  const game = play('hangman --secret gato --player Eva', { columns: 60, rows: 20 });
+  await game.waitFor('4 letras');
+  await game.send('gato', 'clasificación');
+  expect(game.screen().trimEnd().split('\n').at(-1)).toMatch(/1 Jugar otra vez +2 Salir/);
+});

@@ -1,0 +1,134 @@
+import { describe, expect, it } from 'vitest';
+import { localDay } from '../../../source/core/calendar.js';
+import { dailyWord } from '../../../source/games/wordle/engine/daily.js';
+import { loadWordleWords } from '../../../source/games/words/dictionaries.js';
+import { newFile, newFolder, readFixture, run, runJson } from '../../support/program.js';
+
+const lines = (...typed: string[]) => `${typed.join('\n')}\n`;
+
+describe('the classic rules', () => {
+  it.each([
+    ['win', 'tenis'],
+    ['loss', 'tigre'],
+    ['length', 'suiza'],
+  ])('print the %s transcript, for a named player and in any locale', (name, secret) => {
+    const input = readFixture(`transcripts/wordle-${name}.in`);
+    expect(
+      run(`wordle --rules classic --secret ${secret} --player ana`, { input, env: { LC_ALL: 'C' } }),
+    ).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: readFixture(`transcripts/wordle-${name}.out`),
+    });
+  });
+
+  it('have no slash words, ask again until answered, and deal a new secret', () => {
+    const input = lines('/pista', 'tigre', 'y', '', 'SÍ', ...Array<string>(6).fill('tigre'), 'N');
+    const { stdout } = run('wordle --rules classic --secret tigre', { input });
+    expect(stdout).toContain('/pista\nLa palabra debe tener exactamente 5 letras.');
+    expect(stdout.match(/otra partida/g)).toHaveLength(4);
+    expect(stdout).toMatch(/era [a-z]{5}\.\n[^]*Partidas jugadas: 2\nPartidas ganadas: 1\n$/);
+  });
+});
+
+describe('the other rules', () => {
+  it('count repeated letters, check the dictionary, and give a result to share', () => {
+    const { stdout } = run('wordle --secret tigre', {
+      input: lines('nieve', 'xxxxx', 'tonto', 'TIGRE', 'no'),
+    });
+    expect(stdout.match(/^[🟩🟨⬜]+$/gmu)).toEqual(['⬜🟩⬜⬜🟩', '🟩⬜⬜⬜⬜', '🟩🟩🟩🟩🟩']);
+    expect(stdout).toContain('«xxxxx» no está en el diccionario.');
+    expect(stdout).toContain('Wordle (es) · 3/6 ⬜🟩⬜⬜🟩 🟩⬜⬜⬜⬜ 🟩🟩🟩🟩🟩\n');
+  });
+
+  it('accept a secret from outside the dictionary', () => {
+    expect(run('wordle --secret zzzzz', { input: 'zzzzz\n' }).stdout).toContain('¡Ganaste en 1 intento(s)!');
+  });
+
+  it('keep the hard rules and the language of the words when resumed under another language', () => {
+    const home = newFolder();
+    run('wordle --rules hard --secret perro', { home, input: lines('error', '/salir') });
+    const { stdout } = run('resume --lang en', {
+      home,
+      input: lines('1', 'house', 'torre', 'cerro', 'perro'),
+    });
+    expect(stdout).toContain('e r r o r');
+    expect(stdout).toContain('"house" is not in the dictionary.');
+    expect(stdout).toContain('You won in');
+    const again = newFolder();
+    run('wordle --rules hard --secret perro', { home: again, input: lines('rotar', '/salir') });
+    expect(run('resume', { home: again, input: '1\ncobre\n' }).stdout).toContain('debe llevar la R 2 veces');
+  });
+
+  it('advise, review and replay', () => {
+    const home = newFolder();
+    const input = lines('nieve', '/pista', 'tigre', '/revisar', 'no');
+    const { stdout } = run('wordle --secret tigre', { home, input });
+    const left = /Quedan (\d+) respuestas posibles\. Una buena jugada: \S{5}\./.exec(stdout)?.[1];
+    const row = new RegExp(`N +\\[I\\] +E +V +\\[E\\] +${left} \\(`);
+    expect(stdout).toMatch(row);
+    expect(run(`replay ${runJson('history', { home })[0].id}`, { home }).stdout).toMatch(row);
+    expect(run('stats', { home }).stdout).toMatch(/Victorias por intentos\n1 0\n2 █+ 1\n/);
+  });
+
+  it('review each row once, name a win, and explain a coach who leaves more', () => {
+    const { stdout } = run('wordle --secret rural', { input: lines('careo', 'nieve', 'rural', '/revisar') });
+    const review = stdout.slice(stdout.indexOf('Respuestas posibles al empezar')).split('\n');
+    const rows = review.filter((line) => /\(\d+,\d\)/.test(line));
+    expect(rows).toHaveLength(3);
+    expect(rows[0]).toContain('TERCO *');
+    expect(rows[2]).toMatch(/\[L\] +acierta/);
+    expect(review.filter((line) => line.startsWith('* La tuya deja menos'))).toHaveLength(1);
+    expect(Math.max(...review.map(({ length }) => length))).toBeLessThanOrEqual(70);
+  });
+
+  it('drop the emoji for --ascii but not for a locale, unlike the classic rules', () => {
+    const input = lines('/ayuda', 'nieve', 'tigre');
+    const { stdout } = run('wordle --secret tigre --ascii', { input });
+    expect(stdout).toContain('\n.#..#\n');
+    expect(stdout).not.toMatch(/[🟩🟨⬜]/u);
+    expect(run('wordle --secret tigre', { input, env: { LC_ALL: 'C' } }).stdout).toContain('🟩');
+    expect(run('wordle --secret tigre --ascii --rules classic', { input }).stdout).toContain('🟩');
+  });
+
+  it('do not deny that /revisar exists, and tell the points before the tip', () => {
+    const { stdout } = run('wordle --secret tigre --player ana', { input: lines('/revisar', 'tigre') });
+    expect(stdout).not.toContain('No existe');
+    expect(stdout).toMatch(/clasificación.*\n\/revisar compara/);
+  });
+
+  it('score the daily once, whichever rules it is played by', async () => {
+    const home = newFolder();
+    const input = lines(dailyWord(localDay(Date.now()), (await loadWordleWords('es')).schedule), 'no');
+    expect(run('wordle --daily --rules hard --player ana', { home, input }).stdout).toContain('+90 puntos');
+    expect(run('wordle --daily --player ana', { home, input }).stdout).toContain('de práctica');
+    expect(runJson('ranking', { home })).toMatchObject([{ player: 'ana', points: 90 }]);
+  });
+
+  it("draw from a player's list, which a save keeps", () => {
+    const home = newFolder();
+    const started = run(['wordle', '--words', newFile('Zzyzx\nsol\n')], { home, input: '/salir\n' });
+    expect(started.stderr).toContain('línea 2, «sol»: Wordle necesita 5 letras');
+    expect(run('resume', { home, input: '1\n/pista\n' }).stdout).toContain('Una buena jugada: zzyzx.');
+  });
+});
+
+it.each([
+  ['--daily --rules classic', 'tilde o ñ'],
+  ['--daily --secret tigre', '--secret'],
+  ['--secret sol', '5 letras'],
+  ['--rules easy', 'standard, hard, classic'],
+])('refuses wordle %s', (flags, reason) => {
+  expect(run(`wordle ${flags}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(reason),
+  });
+});
+
+it('reports an autoplay of every answer', async () => {
+  const { games, guesses, worst, plays } = runJson('autoplay wordle');
+  expect(games).toBe((await loadWordleWords('es')).answers.length);
+  expect(Object.values(plays).flat()).toHaveLength(guesses);
+  expect(worst).toBeLessThanOrEqual(6);
+});
