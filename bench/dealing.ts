@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { LEVELS } from '../source/games/minesweeper/constants.js';
-import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
 import { middleOf } from '../source/core/grid.js';
 import { range } from '../source/core/lists.js';
+import { LEVELS } from '../source/games/minesweeper/constants.js';
+import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
 import { medians, ms, row, runProcess, runProgram, timed, times } from './measure.js';
 
 const TATHAM = '/usr/games/sgt-mines';

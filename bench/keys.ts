@@ -2,8 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
-import { createField } from '../source/games/minesweeper/buscaminas.js';
 import { makeGrid } from '../source/core/grid.js';
+import { createField } from '../source/games/minesweeper/buscaminas.js';
 import { applyMove } from '../source/games/minesweeper/engine/moves.js';
 import { KEY } from '../test/support/keys.js';
 import {

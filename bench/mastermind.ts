@@ -6,16 +6,16 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { range, sum } from '../source/core/lists.js';
 import { createRandom } from '../source/core/random.js';
-import { advise } from '../source/games/mastermind/solver/advise.js';
-import { ANSWERS, answer, split, unpack, type Packed } from '../source/games/mastermind/solver/packed.js';
-import { allCodes } from '../source/games/mastermind/solver/remaining.js';
 import {
+  type Config,
   DEFAULT_CONFIG,
+  type Row,
   markGuess,
   randomCode,
-  type Config,
-  type Row,
 } from '../source/games/mastermind/engine/rules.js';
+import { advise } from '../source/games/mastermind/solver/advise.js';
+import { ANSWERS, type Packed, answer, split, unpack } from '../source/games/mastermind/solver/packed.js';
+import { allCodes } from '../source/games/mastermind/solver/remaining.js';
 import { columns } from '../source/ui/text/layout.js';
 
 const ROOT = join(import.meta.dirname, '..');

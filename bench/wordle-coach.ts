@@ -8,9 +8,9 @@ import { build } from 'esbuild';
 import { LANGUAGES } from '../source/core/language.js';
 import { createRandom, pick } from '../source/core/random.js';
 import { fold } from '../source/core/text.js';
+import { MAX_TRIES, RULES, type Rules, markGuess, rowsOf } from '../source/games/wordle/engine/rules.js';
 import { secretsFor } from '../source/games/wordle/engine/secrets.js';
 import { autoplay } from '../source/games/wordle/solver/autoplay.js';
-import { markGuess, MAX_TRIES, rowsOf, RULES, type Rules } from '../source/games/wordle/engine/rules.js';
 import { loadWordleWords } from '../source/games/words/dictionaries.js';
 
 const POSITIONS = 20;

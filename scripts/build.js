@@ -2,6 +2,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
+import { buildLibrary } from './build-library.js';
 import { thirdPartyNotices } from './notices.js';
 
 const root = resolve(import.meta.dirname, '..');
@@ -29,6 +30,8 @@ async function bundle(input, plugins = []) {
     input,
     plugins,
     platform: 'node',
+    // Only an entry does anything by being loaded, so the thread's bundle can leave out the games' screens.
+    treeshake: { moduleSideEffects: (path) => !path.startsWith(join(root, 'source')) },
     makeAbsoluteExternalsRelative: false,
     // Without it, an entry would be a file that only hands on to another.
     preserveEntrySignatures: 'allow-extension',
@@ -51,8 +54,10 @@ async function bundle(input, plugins = []) {
 const inputs = await Promise.all([
   bundle({ main: 'source/cli.ts' }, [standIns]),
   bundle({ worker: 'source/worker.ts' }, [standIns]),
+  bundle({ autoplay: 'source/games/minesweeper/commands/autoplay-worker.ts' }),
   bundle({ jukebox: 'source/sound/jukebox.ts' }),
   bundle({ 'string-width': 'string-width' }),
+  buildLibrary(root, staging),
 ]);
 const launcher = readFileSync(join(root, 'scripts/shims/launcher.cjs'));
 writeFileSync(join(staging, 'cli.cjs'), launcher, { mode: 0o755 });

@@ -1,13 +1,13 @@
 // Rebuilds the dictionaries in source/games/words/data. See docs/words.md.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { dayFromNumber, dayNumber, localDay, type Day } from '../source/core/calendar.js';
+import { type Day, dayFromNumber, dayNumber, localDay } from '../source/core/calendar.js';
 import { LANGUAGES, type Language } from '../source/core/language.js';
 import { fold } from '../source/core/text.js';
 import type { Schedule } from '../source/games/words/dictionaries.js';
 import { findOpeners } from './words/openers.js';
 import { extendSchedule, isCurrent } from './words/schedule.js';
-import { candidates, FIVE_LETTERS, HANGMAN_WORD } from './words/sources.js';
+import { FIVE_LETTERS, HANGMAN_WORD, candidates } from './words/sources.js';
 
 const DATA = new URL('../source/games/words/data/', import.meta.url);
 

@@ -3,19 +3,19 @@
 // 5 pegs × 8 colours: the opening after which the coach does best over every secret.
 import { writeFileSync } from 'node:fs';
 import { sum } from '../source/core/lists.js';
+import {
+  type Code,
+  DEFAULT_CONFIG as config,
+  type Row,
+  markGuess,
+} from '../source/games/mastermind/engine/rules.js';
 import { BOOK_WORST, bookKey } from '../source/games/mastermind/solver/book.js';
 import { chooseGuess } from '../source/games/mastermind/solver/choose.js';
 import { openings } from '../source/games/mastermind/solver/openings.js';
 import { pack, split, unpack } from '../source/games/mastermind/solver/packed.js';
-import { allCodes, findRemaining, type Remaining } from '../source/games/mastermind/solver/remaining.js';
+import { type Remaining, allCodes, findRemaining } from '../source/games/mastermind/solver/remaining.js';
 import { createSearch } from '../source/games/mastermind/solver/search.js';
 import { canonical } from '../source/games/mastermind/solver/symmetry.js';
-import {
-  DEFAULT_CONFIG as config,
-  markGuess,
-  type Code,
-  type Row,
-} from '../source/games/mastermind/engine/rules.js';
 
 const book = new Map<string, Code>();
 

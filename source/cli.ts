@@ -1,19 +1,24 @@
 /** The entry: reads the command line, runs the command, and turns whatever stops it into a message. */
-import { readCommonFlags, runProgram } from './commands/program.js';
-import { excerpt } from './core/text.js';
 import { createContext } from './arcade/context.js';
 import { systemText } from './arcade/messages/system.js';
-import { Fault, errorCode } from './platform/fault.js';
+import { describeFault } from './arcade/views/faults.js';
+import { readCommonFlags, runProgram } from './commands/program.js';
+import { excerpt } from './core/text.js';
+import { GAMES } from './games/list.js';
 import { surviveClosedWindow } from './platform/exit.js';
+import { Fault, errorCode } from './platform/fault.js';
 import { writeError } from './platform/output.js';
 
 surviveClosedWindow();
 const args = process.argv.slice(2);
-const context = createContext(readCommonFlags(args));
+const context = createContext(readCommonFlags(args), GAMES);
 
 function stop(error: unknown): void {
   const text = systemText[context.language()];
-  const message = error instanceof Fault ? error.message : text.crash(excerpt(String(error), 200));
+  const message =
+    error instanceof Fault
+      ? describeFault(error, context.language())
+      : text.crash(excerpt(String(error), 200));
   const trace = process.env.BUSCAMINAS_DEBUG && error instanceof Error ? `${error.stack}\n` : '';
   context.flushWarnings();
   // The last exit handler, so that the terminal has been restored by the time this is written.

@@ -1,7 +1,8 @@
-/** The entry of a worker thread: it answers each message with the named game's coach. */
+/** The entry of the coaches' thread. */
 import { parentPort } from 'node:worker_threads';
-import { askCoach } from './games/list.js';
+import { allCoaches } from './games/list.js';
+import { answerMessage } from './ui/coach.js';
 
-parentPort?.on('message', async ({ game, request }: { game: string; request: unknown }) => {
-  parentPort?.postMessage(await askCoach(game, request));
-});
+parentPort?.on('message', async (message) =>
+  parentPort?.postMessage(await answerMessage(allCoaches(), message)),
+);

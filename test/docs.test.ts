@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Command } from '../source/arcade/command-line.js';
+import type { Command } from '../source/arcade/contract.js';
 import { COMMANDS } from '../source/commands/list.js';
 import { PROGRAM, newFolder } from './support/program.js';
 

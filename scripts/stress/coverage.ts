@@ -2,11 +2,11 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../source/core/language.js';
-import { ENTRIES } from '../../source/games/list.js';
+import { GAMES } from '../../source/games/list.js';
 
 const SOURCE = join(import.meta.dirname, '../../source');
 /** Only line mode asks for a yes or a no in words. */
-const LINE_MODE_ONLY = /^flows\/confirm\.ts:\d+ ask$/;
+const LINE_MODE_ONLY = /^arcade\/menu\/confirm\.ts:\d+ ask$/;
 
 /** Every line that opens a menu, a question, a page or a replay, and every game won and lost. */
 function allScreens(): string[] {
@@ -21,7 +21,7 @@ function allScreens(): string[] {
         return kind ? [`${file.replaceAll('\\', '/')}:${index + 1} ${kind}`] : [];
       }),
   );
-  const games = ENTRIES.flatMap(({ command }) =>
+  const games = GAMES.flatMap(({ command }) =>
     ['playing', 'won', 'lost'].map((each) => `${command.name} ${each}`),
   );
   return [...calls.filter((call) => !LINE_MODE_ONLY.test(call)), ...games];
@@ -30,7 +30,7 @@ function allScreens(): string[] {
 /** The line of the product that is calling the front end now. */
 export function caller(): string {
   const stack = new Error().stack?.replaceAll('\\', '/') ?? '';
-  return /\/source\/((?:flows|modes)\/[^:]+:\d+)/.exec(stack)?.[1] ?? '';
+  return /\/source\/((?:arcade|games)\/[^:]+:\d+)/.exec(stack)?.[1] ?? '';
 }
 
 export function createCoverage() {

@@ -1,10 +1,11 @@
 /** A terminal with the real decoder and display behind it, which checks every frame that it is given. */
+import type { Devices } from '../../source/components/front-end/ink-ui.js';
 import { textWidth } from '../../source/core/width.js';
-import { askCoach } from '../../source/games/list.js';
+import { allCoaches } from '../../source/games/list.js';
+import { answerMessage } from '../../source/ui/coach.js';
 import { createDecoder } from '../../source/ui/terminal/decoder.js';
 import { createDisplay } from '../../source/ui/terminal/display.js';
 import type { TerminalHandlers } from '../../source/ui/terminal/terminal.js';
-import type { Hardware } from '../../source/components/front-end/ink-ui.js';
 import type { Room } from '../../source/ui/text/layout.js';
 import { type Input, SILENCE } from './noise.js';
 
@@ -30,7 +31,7 @@ export function createFakeTerminal(onFault: (fault: string) => void) {
   let frame: readonly string[] = [];
   let frames = 0;
 
-  const hardware: Hardware = {
+  const devices: Devices = {
     open(given) {
       handlers = given;
       return {
@@ -50,10 +51,10 @@ export function createFakeTerminal(onFault: (fault: string) => void) {
       };
     },
     // Copied both ways, as between threads.
-    coach(game, request, onAnswer) {
+    askCoach({ coach, request }, onAnswer) {
       let isWanted = true;
       setImmediate(async () => {
-        const answer = isWanted && (await askCoach(game, structuredClone(request)));
+        const answer = isWanted && (await answerMessage(allCoaches(), structuredClone({ coach, request })));
         if (isWanted) onAnswer(structuredClone(answer));
       });
       return () => (isWanted = false);
@@ -74,7 +75,7 @@ export function createFakeTerminal(onFault: (fault: string) => void) {
   }
 
   return {
-    hardware,
+    devices,
     send,
     room: () => room,
     frames: () => frames,

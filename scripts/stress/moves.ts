@@ -2,9 +2,9 @@
 import { range } from '../../source/core/lists.js';
 import { type Random, pick, sample } from '../../source/core/random.js';
 import type { Round } from '../../source/games/hangman/reducer.js';
-import type { ReverseState } from '../../source/games/mastermind/reducer/reverse.js';
 import { palette } from '../../source/games/mastermind/engine/rules.js';
 import type { MastermindState } from '../../source/games/mastermind/reducer/reducer.js';
+import type { ReverseState } from '../../source/games/mastermind/reducer/reverse.js';
 import { type Field, HIDDEN } from '../../source/games/minesweeper/buscaminas.js';
 import type { ClassicState } from '../../source/games/minesweeper/classic/reducer.js';
 import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';

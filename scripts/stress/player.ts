@@ -1,13 +1,14 @@
 /** A restless player: it heads for what it has seen least, plays games out, and makes noise on the way. */
+import type { Localized } from '../../source/core/catalogue.js';
 import { type Random, pick } from '../../source/core/random.js';
-import type { Menu, Question } from '../../source/ui/ui.js';
-import type { Logged, Session } from '../../source/arcade/contract.js';
+import type { Session } from '../../source/ui/playable.js';
 import type { Room } from '../../source/ui/text/layout.js';
+import type { Menu, Question } from '../../source/ui/ui.js';
 import { KEY } from '../../test/support/keys.js';
 import { MOVES } from './moves.js';
 import { type Input, SILENCE, chance, noise, oddText } from './noise.js';
 
-export type Match = { kind: 'play'; session: Session<Logged, unknown>; state: Logged };
+export type Match = { kind: 'play'; session: Session<unknown, unknown, unknown>; state: unknown };
 export type Shown =
   | { kind: 'choose'; menu: Menu<unknown> }
   | { kind: 'ask'; question: Question }
@@ -28,6 +29,10 @@ const NAMED: Record<string, string | undefined> = {
 /** Past this many turns on one screen, the player wants only to leave it. */
 export const PATIENCE = 250;
 
+/** A match goes by its game's name, and anything else that is played by its English title. */
+export const nameOf = (game: { name?: string; title: Localized }): string =>
+  game.name ?? game.title.en.toLowerCase();
+
 /** `backup` is the path of a file that can be imported. */
 export function createPlayer(random: Random, backup: string) {
   const picked = new Map<string, number>();
@@ -35,12 +40,12 @@ export function createPlayer(random: Random, backup: string) {
 
   function choose({ title, choices, initial = 0 }: Menu<unknown>): Input[] {
     if (chance(random, choices.length > 20 ? 50 : 22)) return BACK;
-    const nameOf = (index: number) =>
+    const labelOf = (index: number) =>
       `${title.slice(0, 3)} ${choices[index].label.slice(0, 16).replace(/\d/g, '')}`;
     const [index] = [0, 1, 2]
       .map(() => random.below(choices.length))
-      .sort((one, other) => (picked.get(nameOf(one)) ?? 0) - (picked.get(nameOf(other)) ?? 0));
-    picked.set(nameOf(index), (picked.get(nameOf(index)) ?? 0) + 1);
+      .sort((one, other) => (picked.get(labelOf(one)) ?? 0) - (picked.get(labelOf(other)) ?? 0));
+    picked.set(labelOf(index), (picked.get(labelOf(index)) ?? 0) + 1);
     const steps = (index < initial ? KEY.up : KEY.down).repeat(Math.abs(index - initial));
     return [choices[index].key ?? steps + KEY.enter];
   }
@@ -62,7 +67,7 @@ export function createPlayer(random: Random, backup: string) {
     const command = (name: string): Input[] => [keyOf(name), SILENCE];
     if (isLeaving) return [...BACK, ...command('menu')];
     const commands = keys.map((binding) => binding.command);
-    if (game.ending(state)) {
+    if (game.outcome(state)) {
       const pages = commands.filter((name) => /review|share|help|undo|again|retry/.test(name));
       if (chance(random, 50)) return command(pick(pages, random));
       return chance(random, 60)
@@ -71,8 +76,8 @@ export function createPlayer(random: Random, backup: string) {
     }
     // In a game with few keys most of them lead away, and it would seldom be played to a win.
     if (chance(random, commands.length)) return command(pick(commands, random));
-    const move = MOVES[game.name];
-    if (!move) throw new Error(`scripts/stress/moves.ts has no moves for ${game.name}`);
+    const move = MOVES[nameOf(game)];
+    if (!move) throw new Error(`scripts/stress/moves.ts has no moves for ${nameOf(game)}`);
     return [move(state as never, { random, wins: mood.wins, keyOf })];
   }
 

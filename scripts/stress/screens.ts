@@ -1,24 +1,26 @@
-/** One long sitting at the Ink front end, in this process, with React's development checks on. */
+/** One long run at the Ink front end, in this process, with React's development checks on. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import { format } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { LANGUAGES } from '../../source/core/language.js';
-import { createRandom, pick } from '../../source/core/random.js';
-import type { App } from '../../source/arcade/leave.js';
 import { createContext } from '../../source/arcade/context.js';
+import type { App } from '../../source/arcade/contract.js';
 import { mainMenu } from '../../source/arcade/menu/menu.js';
 import { createApp, runActivities } from '../../source/arcade/run.js';
-import type { Ui } from '../../source/ui/ui.js';
+import { LANGUAGE } from '../../source/arcade/settings/general.js';
 import { makeBackup } from '../../source/arcade/storage/backup.js';
 import { makeStored } from '../../source/arcade/storage/schemas.js';
-import { createTerminalUi } from '../../source/components/front-end/ink-ui.js';
+import { createInkUi } from '../../source/components/front-end/ink-ui.js';
+import { LANGUAGES } from '../../source/core/language.js';
+import { createRandom, pick } from '../../source/core/random.js';
+import { GAMES } from '../../source/games/list.js';
+import type { Ui } from '../../source/ui/ui.js';
 import { caller, createCoverage } from './coverage.js';
 import { createFakeTerminal } from './fake-terminal.js';
 import type { Input } from './noise.js';
-import { type Match, PATIENCE, type Shown, createPlayer } from './player.js';
+import { type Match, PATIENCE, type Shown, createPlayer, nameOf } from './player.js';
 
 const HANG_MS = 60_000;
 const HEAP_SAMPLES = 10;
@@ -47,9 +49,8 @@ function watched(ui: Ui, onShow: (shown: Shown | undefined) => void, visit: (scr
       const { game, initial } = session;
       const match = { kind: 'play', session, state: initial } as unknown as Match;
       function onChange(state: typeof initial): boolean {
-        const ending = game.ending(state);
-        if (!game.ending(match.state as typeof initial))
-          visit(`${game.name} ${ending?.outcome ?? 'playing'}`);
+        if (!game.outcome(match.state as typeof initial))
+          visit(`${nameOf(game)} ${game.outcome(state) ?? 'playing'}`);
         match.state = state;
         return session.onChange(state);
       }
@@ -81,12 +82,12 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   }
 
   process.env.BUSCAMINAS_HOME = join(folder, 'screens');
-  const context = createContext({ seed, color: true, sound: false });
+  const context = createContext({ seed, color: true, sound: false }, GAMES);
   const backup = join(folder, 'backup.json');
   writeFileSync(backup, makeStored(makeBackup(context.folder)));
   const terminal = createFakeTerminal(fault);
   const ui = watched(
-    createTerminalUi(context, terminal.hardware),
+    createInkUi(context, terminal.devices),
     (next) => ([shown, turn, framesBefore] = [next, 0, terminal.frames()]),
     (screen) => coverage.visit(screen, context.language()),
   );
@@ -116,7 +117,7 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   const player = createPlayer(random, backup);
   for (let screen; events < wanted && (screen = await nextScreen());) {
     if (turn > PATIENCE + 20) crash('A screen has no way out');
-    if (turn === 0 && random.below(40) === 0) app.settings.override('language', pick(LANGUAGES, random));
+    if (turn === 0 && random.below(40) === 0) app.settings.override(LANGUAGE, pick(LANGUAGES, random));
     for (const input of player(screen, turn++, terminal.room())) {
       if (recent.push(input) > 8) recent.shift();
       const count = terminal.send(input);

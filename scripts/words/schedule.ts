@@ -1,4 +1,4 @@
-import { dayNumber, type Day } from '../../source/core/calendar.js';
+import { type Day, dayNumber } from '../../source/core/calendar.js';
 import { createRandom, sample } from '../../source/core/random.js';
 import { dailyWord } from '../../source/games/wordle/engine/daily.js';
 import type { Schedule } from '../../source/games/words/dictionaries.js';

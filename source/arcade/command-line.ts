@@ -1,36 +1,10 @@
-import type { Language } from '../core/language.js';
+/** Reading a command's options, and printing its report. */
 import { excerpt, parseInteger, printableJson } from '../core/text.js';
-import type { Context } from './context.js';
-import type { Localized } from '../core/catalogue.js';
-import { usageText } from './messages/usage.js';
 import { usageFault } from '../platform/fault.js';
-import { clip } from '../ui/text/layout.js';
 import { writeOut } from '../platform/output.js';
-
-/** Options by their flags, such as `--width <N>`, each with its line of help. */
-export type Options = Readonly<Record<string, Localized>>;
-
-/** A command as `--help` shows it. `run` imports the code that does the work. */
-export type Command = {
-  readonly name: string;
-  readonly alias?: string;
-  /** Such as `<BOARD>` or `[ID]`. */
-  readonly arguments?: string;
-  readonly summary: Localized;
-  readonly options?: Options;
-  /** Each without the program's name. */
-  readonly examples: readonly string[];
-  readonly subcommands?: readonly Command[];
-  readonly run?: (call: Call) => Promise<void>;
-};
-
-/** One use of a command. Option values are as they were typed: the readers below check them. */
-export type Call = {
-  readonly context: Context;
-  readonly language: Language;
-  readonly args: readonly string[];
-  readonly options: Readonly<Record<string, string | boolean | undefined>>;
-};
+import { clip } from '../ui/text/layout.js';
+import type { Call } from './contract.js';
+import { usageText } from './messages/usage.js';
 
 export function textOption({ options }: Call, name: string): string | undefined {
   const value = options[name];

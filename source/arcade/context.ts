@@ -1,50 +1,15 @@
 /** What every command starts from: the data folder, the settings and the look. */
-import { dataFolder } from '../platform/data-folder.js';
-import type { Language } from '../core/language.js';
+import { LANGUAGES, type Language } from '../core/language.js';
 import { printable } from '../core/text.js';
-import { systemText } from './messages/system.js';
+import { dataFolder } from '../platform/data-folder.js';
 import { colorDepth, localeCharset, wantsColor } from '../platform/environment.js';
-import { type Folder, type Trouble, noFolder, openFolder } from './storage/folder.js';
-import type { Look, Theme } from '../ui/text/look.js';
-import { type Settings, loadSettings } from './settings/settings.js';
 import { writeError } from '../platform/output.js';
-
-/** The flags that every command takes. */
-export type CommonFlags = {
-  readonly lang?: string;
-  readonly theme?: string;
-  readonly color?: boolean;
-  readonly ascii?: boolean;
-  readonly plain?: boolean;
-  readonly mouse?: boolean;
-  readonly sound?: boolean;
-  readonly animations?: boolean;
-  readonly seed?: string;
-  readonly player?: string;
-};
-
-export type Context = {
-  readonly flags: CommonFlags;
-  readonly folder: Folder;
-  readonly settings: Settings;
-  /** These two follow the settings, so read them again after the player may have changed one. */
-  language: () => Language;
-  look: () => Look;
-  /** False while the data folder refuses writes. */
-  isSaving: () => boolean;
-  /** Where warnings go: stderr, until a front end takes them over. */
-  warn: (text: string) => void;
-  /** Those that went to stderr. Ink's screen covers them, so it shows them again. */
-  readonly warned: readonly string[];
-  /** Called around Ctrl+Z, for what would go on while the program is stopped. */
-  onSuspend: (isStopped: boolean) => void;
-  /** Tells the trouble met so far. It is gathered first, so that many bad files make one warning. */
-  flushWarnings: () => void;
-};
-
-function onOff(flag: boolean | undefined): string | undefined {
-  return flag === undefined ? undefined : flag ? 'on' : 'off';
-}
+import { THEMES } from '../ui/text/look.js';
+import type { CommonFlags, Context, Entry } from './contract.js';
+import { systemText } from './messages/system.js';
+import { ANIMATIONS, LANGUAGE, MOUSE, SOUND, THEME } from './settings/general.js';
+import { type Settings, loadSettings } from './settings/settings.js';
+import { type Folder, type Trouble, noFolder, openFolder } from './storage/folder.js';
 
 function describe(troubles: readonly Trouble[], language: Language): string[] {
   const text = systemText[language];
@@ -60,43 +25,67 @@ function describe(troubles: readonly Trouble[], language: Language): string[] {
   ];
 }
 
-export function createContext(flags: CommonFlags): Context {
+/** A flag overrides a setting for this run. A value that is none is refused later, by the full parse. */
+function settingsFor(folder: Folder, flags: CommonFlags): Settings {
+  const settings = loadSettings(folder);
+  settings.override(
+    LANGUAGE,
+    LANGUAGES.find((each) => each === flags.lang),
+  );
+  settings.override(
+    THEME,
+    THEMES.find((each) => each === flags.theme),
+  );
+  settings.override(MOUSE, flags.mouse);
+  settings.override(SOUND, flags.sound);
+  settings.override(ANIMATIONS, flags.animations);
+  return settings;
+}
+
+export function createContext(flags: CommonFlags, games: readonly Entry[]): Context {
   const troubles: Trouble[] = [];
-  const warned: string[] = [];
+  const printedWarnings: string[] = [];
   const root = dataFolder(process.env);
-  const onTrouble = (trouble: Trouble): void => {
-    if (troubles.push(trouble) === 1) queueMicrotask(context.flushWarnings);
-  };
   const folder = root === undefined ? noFolder(onTrouble) : openFolder(root, onTrouble);
-  const color = wantsColor(flags.color, process.env, Boolean(process.stdout.isTTY));
+  const isTerminal = Boolean(process.stdout.isTTY);
   let settings: Settings | undefined;
+
+  function onTrouble(trouble: Trouble): void {
+    if (troubles.push(trouble) === 1) queueMicrotask(context.flushWarnings);
+  }
+
+  function printWarning(text: string): void {
+    printedWarnings.push(text);
+    writeError(`${systemText[context.language()].warning(text)}\n`);
+  }
 
   const context: Context = {
     flags,
+    games,
     folder,
     get settings() {
-      const { lang: language, theme, mouse, sound, animations } = flags;
-      const switches = { mouse: onOff(mouse), sound: onOff(sound), animations: onOff(animations) };
-      return (settings ??= loadSettings(folder, { language, theme, ...switches }));
+      return (settings ??= settingsFor(folder, flags));
     },
-    language: () => context.settings.get('language') as Language,
+    language: () => context.settings.get(LANGUAGE),
     // Scripts read what is piped, so there the locale and the kind of terminal change nothing.
-    look: () => ({
-      language: context.language(),
-      theme: context.settings.get('theme') as Theme,
-      color,
-      emphasis: color,
-      depth: process.stdout.isTTY ? colorDepth(process.env) : 256,
-      charset: flags.ascii ? 'ascii' : process.stdout.isTTY ? localeCharset() : 'unicode',
-      animations: context.settings.get('animations') === 'on',
-    }),
-    isSaving: folder.isWritable,
-    onSuspend: () => undefined,
-    warned,
-    warn(text) {
-      warned.push(text);
-      writeError(`${systemText[context.language()].warning(text)}\n`);
+    look() {
+      const color = wantsColor(flags.color, process.env, isTerminal);
+      return {
+        language: context.language(),
+        theme: context.settings.get(THEME),
+        color,
+        emphasis: color,
+        depth: isTerminal ? colorDepth(process.env) : 256,
+        charset: flags.ascii ? 'ascii' : isTerminal ? localeCharset() : 'unicode',
+        animations: context.settings.get(ANIMATIONS),
+      };
     },
+    isSaving: folder.isWritable,
+    usesMouse: () => context.settings.get(MOUSE),
+    onSuspend: () => undefined,
+    printWarning,
+    printedWarnings,
+    warn: printWarning,
     flushWarnings: () =>
       describe(troubles.splice(0), context.language()).forEach((text) => context.warn(text)),
   };

@@ -1,29 +1,30 @@
 /** Opens a front end and runs activities in it until the player leaves. */
 import { join } from 'node:path';
 import { nthSeed } from '../core/random.js';
-import { createLineUi } from '../ui/line/line-ui.js';
-import { systemText } from './messages/system.js';
 import { isTerminal } from '../platform/environment.js';
 import { createSound } from '../sound/sound.js';
-import { newId } from './storage/ids.js';
-import { REMEMBERED } from './storage/settings.js';
-import { type Activity, type App, Leave } from './leave.js';
-import type { Context } from './context.js';
+import { createLineUi } from '../ui/line/line-ui.js';
+import { Quit } from '../ui/quit.js';
 import type { Ui } from '../ui/ui.js';
+import type { Activity, App, Context } from './contract.js';
+import { Leave } from './leave.js';
+import { systemText } from './messages/system.js';
+import { REMEMBERED_PLAYER, SOUND } from './settings/general.js';
+import { newId } from './storage/ids.js';
 
 export function usesInk({ flags }: Context): boolean {
   return isTerminal() && !flags.plain && process.env.TERM !== 'dumb';
 }
 
 export function createApp(context: Context, ui: Ui): App {
-  const { folder, settings, language, isSaving, flags } = context;
+  const { games, folder, settings, language, isSaving, flags } = context;
   context.warn = ui.warn;
   const sound = createSound({
     script: join(import.meta.dirname, 'jukebox.cjs'),
     onUnavailable: () => ui.warn(systemText[language()].noSound),
   });
   // A saved setting is for the player at the keyboard, not for their scripts.
-  const isSilent = (): boolean => settings.get('sound') !== 'on' || !(ui.hasKeyboard || flags.sound);
+  const isSilent = (): boolean => !settings.get(SOUND) || !(ui.hasKeyboard || flags.sound);
   sound.setMuted(isSilent());
   context.onSuspend = (isStopped) => sound.setMuted(isStopped || isSilent());
   const look: App['look'] = () =>
@@ -33,6 +34,7 @@ export function createApp(context: Context, ui: Ui): App {
   const nextSeed = (): string => nthSeed(seed, deals++);
   return {
     ui,
+    games,
     folder,
     settings,
     language,
@@ -53,9 +55,10 @@ export async function runActivities(app: App, first: Activity): Promise<void> {
       await next(app);
       next = home;
     } catch (error) {
+      if (error instanceof Quit) return;
       if (!(error instanceof Leave)) throw error;
       if (typeof error.to === 'function') home = (await import('./menu/menu.js')).mainMenu;
-      next = error.to === 'quit' ? undefined : error.to === 'back' ? home : error.to;
+      next = error.to === 'back' ? home : error.to;
     }
     app.sound.music(0);
   }
@@ -69,11 +72,11 @@ export async function run(
 ): Promise<void> {
   const ui =
     usesInk(context) && !plain
-      ? (await import('../components/front-end/ink-ui.js')).createTerminalUi(context)
+      ? (await import('../components/front-end/ink-ui.js')).createInkUi(context)
       : createLineUi(context);
   const app = createApp(context, ui);
   const nick = context.flags.player;
-  const remembered = ui.hasKeyboard ? context.settings.own(REMEMBERED) : undefined;
+  const remembered = ui.hasKeyboard ? context.settings.own(REMEMBERED_PLAYER) : undefined;
   try {
     await runActivities(app, async () => {
       if (signsIn && (nick !== undefined || remembered))

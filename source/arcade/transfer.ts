@@ -1,16 +1,17 @@
 /** Export and import, for the menu and the commands alike. They throw a `Fault` that names the cause. */
 import { decodeText } from '../core/decode.js';
+import type { Language } from '../core/language.js';
 import { printable } from '../core/text.js';
+import { dataFault } from '../platform/fault.js';
+import { readPlayerFile } from '../platform/files.js';
+import type { Context } from './contract.js';
 import { settingsText } from './messages/settings.js';
 import { systemText } from './messages/system.js';
-import { dataFault } from '../platform/fault.js';
-import { nameOfFile, readPlayerFile } from '../platform/files.js';
 import { type BackupProblem, MAX_BACKUP_BYTES, keepBackup, makeBackup } from './storage/backup.js';
 import { type Imported, importBackup } from './storage/import.js';
 import { BACKUP, parseStored } from './storage/schemas.js';
 import { listSummaries } from './storage/summaries.js';
-import type { Context } from './context.js';
-import type { Language } from '../core/language.js';
+import { nameOfFile } from './views/faults.js';
 
 type Owner = Pick<Context, 'folder' | 'language'>;
 
@@ -31,7 +32,7 @@ export function importFile(
   path: string,
 ): { imported: Imported; sentences: string[] } {
   const text = settingsText[language()];
-  const backup = parseStored(decodeText(readPlayerFile(path, MAX_BACKUP_BYTES, language())), BACKUP);
+  const backup = parseStored(decodeText(readPlayerFile(path, MAX_BACKUP_BYTES)), BACKUP);
   if (typeof backup === 'string')
     throw dataFault((backup === 'newer' ? text.newerBackup : text.notBackup)(nameOfFile(path, language())));
   const imported = importBackup(folder, backup);

@@ -1,9 +1,9 @@
 /** Every command, in the order of `--help`. */
+import type { Command } from '../arcade/contract.js';
 import { forceOption, gameOption, jsonOption, summaries, timesOption } from '../arcade/messages/commands.js';
-import { ENTRIES } from '../games/list.js';
-import type { Command } from '../arcade/command-line.js';
+import { GAMES } from '../games/list.js';
 
-const games: Command[] = ENTRIES.map((entry) => ({
+const games: Command[] = GAMES.map((entry) => ({
   ...entry.command,
   run: async (call) => (await import('./play.js')).play(call, entry),
 }));
@@ -157,11 +157,11 @@ export const COMMANDS: readonly Command[] = [
     examples: ['import copia.json'],
     run: async (call) => (await import('./transfer.js')).importData(call),
   },
-  ...ENTRIES.flatMap(({ tools }) => tools ?? []),
+  ...GAMES.flatMap(({ tools }) => tools ?? []),
   {
     name: 'autoplay',
     summary: summaries.autoplay,
-    examples: ENTRIES.flatMap(({ autoplay }) => autoplay?.examples[0] ?? []),
-    subcommands: ENTRIES.flatMap(({ autoplay }) => autoplay ?? []),
+    examples: GAMES.flatMap(({ autoplay }) => autoplay?.examples[0] ?? []),
+    subcommands: GAMES.flatMap(({ autoplay }) => autoplay ?? []),
   },
 ];

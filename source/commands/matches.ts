@@ -1,15 +1,16 @@
 /** `resume` and `replay`. */
-import { excerpt } from '../core/text.js';
+import { report } from '../arcade/command-line.js';
+import type { Call } from '../arcade/contract.js';
+import { chooseSave, resumableSaves, resumeSave } from '../arcade/matches/saves-page.js';
+import { recordsText } from '../arcade/messages/records.js';
+import { existingPlayer } from '../arcade/players/sign-in.js';
 import { loadRecords, resultsOf } from '../arcade/records/load.js';
 import { replayResult } from '../arcade/records/records-pages.js';
 import { run } from '../arcade/run.js';
-import { chooseSave, resumableSaves, resumeSave } from '../arcade/matches/saves-page.js';
-import { existingPlayer } from '../arcade/players/sign-in.js';
-import { recordsText } from '../arcade/messages/records.js';
-import { dataFault } from '../platform/fault.js';
 import { isFinished } from '../arcade/storage/matches.js';
 import { ID_PATTERN } from '../arcade/storage/schemas.js';
-import { type Call, report } from '../arcade/command-line.js';
+import { excerpt } from '../core/text.js';
+import { dataFault } from '../platform/fault.js';
 
 export async function resume(call: Call): Promise<void> {
   const {
@@ -20,7 +21,7 @@ export async function resume(call: Call): Promise<void> {
   const player =
     context.flags.player === undefined ? undefined : existingPlayer(context.flags.player, context);
   if (call.options.json) {
-    const saves = resumableSaves({ folder: context.folder, player }).map((save) => ({
+    const saves = resumableSaves({ ...context, player }).map((save) => ({
       id: save.id,
       game: save.game,
       player: player?.nick ?? null,

@@ -1,8 +1,8 @@
-import { type Activity, Leave } from '../arcade/leave.js';
+import type { Activity, Call, Entry } from '../arcade/contract.js';
+import { Leave } from '../arcade/leave.js';
 import { run, usesInk } from '../arcade/run.js';
-import { findEntry } from '../games/list.js';
-import type { Entry } from '../arcade/contract.js';
-import type { Call } from '../arcade/command-line.js';
+import { startSetting } from '../arcade/settings/list.js';
+import { findEntry } from '../arcade/views/matches.js';
 
 const toMenu: Activity = async () => {
   throw new Leave((await import('../arcade/menu/menu.js')).mainMenu);
@@ -16,8 +16,8 @@ export function menu(call: Call): Promise<void> {
 export async function play(call: Call, named: Entry): Promise<void> {
   const { context } = call;
   const isOpen = call.options.isBare && context.flags.seed === undefined && usesInk(context);
-  const entry = isOpen ? findEntry(context.settings.get('start')) : named;
+  const entry = isOpen ? findEntry(context.games, context.settings.get(startSetting(context.games))) : named;
   if (!entry) return menu(call);
-  const { mode } = await entry.load();
-  return run(context, await mode.fromCommand(call));
+  const { flows } = await entry.load();
+  return run(context, await flows.fromCommand(call));
 }

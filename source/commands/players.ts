@@ -1,17 +1,18 @@
-import { localDay } from '../core/calendar.js';
-import { fail, ok } from '../core/result.js';
-import { type App, Leave } from '../arcade/leave.js';
+import { report } from '../arcade/command-line.js';
+import type { App, Call } from '../arcade/contract.js';
+import { playersText } from '../arcade/messages/players.js';
 import * as edit from '../arcade/players/edit-player.js';
+import { restorePlayer } from '../arcade/players/restore-player.js';
+import { askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
 import { type PlayerCard, loadRecords, playerCards } from '../arcade/records/load.js';
 import { run } from '../arcade/run.js';
-import { askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
-import { commonText } from '../ui/messages/common.js';
-import { playersText } from '../arcade/messages/players.js';
-import { dataFault } from '../platform/fault.js';
 import { findPlayer, registerPlayer } from '../arcade/storage/players.js';
+import { localDay } from '../core/calendar.js';
+import { fail, ok } from '../core/result.js';
+import { dataFault } from '../platform/fault.js';
+import { commonText } from '../ui/messages/common.js';
+import { Quit } from '../ui/quit.js';
 import { table } from '../ui/text/layout.js';
-import { type Call, report } from '../arcade/command-line.js';
-import { restorePlayer } from '../arcade/players/restore-player.js';
 
 function toJson({ player, rank, rankPoints, points, played }: PlayerCard): object {
   const createdAt = new Date(player.createdAt).toISOString();
@@ -68,7 +69,7 @@ export function add(call: Call): Promise<void> {
   return change(call, async (app) => {
     if (findPlayer(app.folder, nick)) return fail(text.problems.nickTaken);
     const hash = await askNewPassword(app, text.register, true);
-    if (hash === undefined) throw new Leave('quit');
+    if (hash === undefined) throw new Quit();
     const player = registerPlayer(app.folder, nick, hash);
     return player.ok ? ok(text.registered(nick)) : fail(text.problems[player.error]);
   });

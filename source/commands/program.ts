@@ -1,23 +1,22 @@
 /** The command line: commander parses it, and everything that it would say in English is said here instead. */
 import { Command as Parser, CommanderError } from 'commander';
-
+import { choiceOption } from '../arcade/command-line.js';
+import type { Call, Command, CommonFlags, Context } from '../arcade/contract.js';
+import { commonOptions } from '../arcade/messages/commands.js';
+import { usageText } from '../arcade/messages/usage.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import { excerpt } from '../core/text.js';
 import { VERSION } from '../core/version.js';
-import type { CommonFlags, Context } from '../arcade/context.js';
-import { commonOptions } from '../arcade/messages/commands.js';
-import { usageText } from '../arcade/messages/usage.js';
-import { ENTRIES } from '../games/list.js';
+import { GAMES } from '../games/list.js';
 import { usageFault } from '../platform/fault.js';
-import { THEMES } from '../ui/text/look.js';
-import { type Call, type Command, type Options, choiceOption } from '../arcade/command-line.js';
-import { COMMANDS } from './list.js';
 import { writeOut } from '../platform/output.js';
+import { THEMES } from '../ui/text/look.js';
+import { COMMANDS } from './list.js';
 
 const PROGRAM = 'buscaminas-ink';
 
-function addOptions(parser: Parser, options: Options, language: Language): Parser {
-  for (const [flags, help] of Object.entries(options)) parser.option(flags, help[language]);
+function addOptions(parser: Parser, options: Command['options'], language: Language): Parser {
+  for (const [flags, help] of Object.entries(options ?? {})) parser.option(flags, help[language]);
   return parser;
 }
 
@@ -97,7 +96,7 @@ function describe(
 function addCommand(parent: Parser, command: Command, context: Context): void {
   const language = context.language();
   const parser = parent.command(command.name, { isDefault: command === COMMANDS[0] });
-  describe(addOptions(parser, command.options ?? {}, language), command, language);
+  describe(addOptions(parser, command.options, language), command, language);
   if (command.alias) parser.alias(command.alias);
   if (command.arguments) parser.arguments(command.arguments);
   for (const subcommand of command.subcommands ?? []) addCommand(parser, subcommand, context);
@@ -139,7 +138,7 @@ export async function runProgram(args: readonly string[], context: Context): Pro
   const examples = [
     '',
     '--width 10 --height 6',
-    ...ENTRIES.slice(1).map(({ command }) => command.examples[0]),
+    ...GAMES.slice(1).map(({ command }) => command.examples[0]),
     'mines --help',
   ];
   describe(

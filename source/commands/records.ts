@@ -1,26 +1,27 @@
 /** `history`, `ranking` and `stats`. Looking needs no password. */
+import { choiceOption, report, unwrapped } from '../arcade/command-line.js';
+import type { Call } from '../arcade/contract.js';
+import { recordsText } from '../arcade/messages/records.js';
 import { type Player, nickKey } from '../arcade/players/player.js';
+import { existingPlayer } from '../arcade/players/sign-in.js';
+import { type Records, loadRecords, resultsOf } from '../arcade/records/load.js';
 import { bestTimes, ranking } from '../arcade/records/rankings.js';
 import { type Summary, isAssisted, pointsOf } from '../arcade/records/results.js';
 import { statistics } from '../arcade/records/statistics.js';
-import { localDay } from '../core/calendar.js';
-import { groupBy } from '../core/lists.js';
-import { type Records, loadRecords, resultsOf } from '../arcade/records/load.js';
-import { existingPlayer } from '../arcade/players/sign-in.js';
-import { commonText } from '../ui/messages/common.js';
-import { recordsText } from '../arcade/messages/records.js';
-import { ENTRIES } from '../games/list.js';
-import { REMEMBERED } from '../arcade/storage/settings.js';
-import { table } from '../ui/text/layout.js';
-import { tint } from '../ui/text/look.js';
+import { REMEMBERED_PLAYER } from '../arcade/settings/general.js';
 import { dateAndTime, matchName } from '../arcade/views/matches.js';
 import { bestTimeLines, rankingLines } from '../arcade/views/rankings.js';
 import { statisticsLines } from '../arcade/views/statistics.js';
-import { type Call, choiceOption, report, unwrapped } from '../arcade/command-line.js';
+import { localDay } from '../core/calendar.js';
+import { groupBy } from '../core/lists.js';
+import { GAMES } from '../games/list.js';
+import { commonText } from '../ui/messages/common.js';
+import { table } from '../ui/text/layout.js';
+import { tint } from '../ui/text/look.js';
 
 /** The records of the game that `--game` names, by its name or its alias, or of all. */
 function recordsFor(call: Call): Records {
-  const commands = ENTRIES.map(({ command }) => command);
+  const commands = GAMES.map(({ command }) => command);
   const name = choiceOption(
     call,
     'game',
@@ -40,7 +41,7 @@ function namedPlayer({ context }: Call, { listed }: Records): Player | undefined
 
 /** `--player`, or at a keyboard whoever asked to be remembered. */
 function currentPlayer(call: Call, records: Records): Player | undefined {
-  const remembered = records.players.find(({ id }) => id === call.context.settings.own(REMEMBERED));
+  const remembered = records.players.find(({ id }) => id === call.context.settings.own(REMEMBERED_PLAYER));
   return namedPlayer(call, records) ?? (remembered && process.stdin.isTTY ? remembered : undefined);
 }
 
@@ -76,7 +77,7 @@ export function history(call: Call): void {
     records.nickOf(result.player) ?? commonText[language].guest,
     text.outcomes[result.outcome],
     `${pointsOf(result)}`,
-    matchName(result, language),
+    matchName(GAMES, result, language),
   ];
   report(
     call,
@@ -97,7 +98,7 @@ export function rankings(call: Call): void {
     return report(
       call,
       times.map(({ position, result }) => ({ position, ...toJson(result, records) })),
-      () => bestTimeLines(look, times, own),
+      () => bestTimeLines(GAMES, look, times, own),
     );
   }
   const rows = ranking(records.listed, records.results);
@@ -122,6 +123,6 @@ export function stats(call: Call): void {
   );
   report(call, { player: player?.nick ?? null, ...statistics(results, today), games }, () => [
     tint(look, 'title', recordsText[call.language].statsOf(player?.nick ?? commonText[call.language].guest)),
-    ...statisticsLines(look, results, today),
+    ...statisticsLines(GAMES, look, results, today),
   ]);
 }

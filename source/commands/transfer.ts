@@ -1,11 +1,13 @@
 /** `export` and `import`. */
-import { describeBackupProblem, exportToFolder, importFile } from '../arcade/transfer.js';
+import { report } from '../arcade/command-line.js';
+import type { Call } from '../arcade/contract.js';
 import { settingsText } from '../arcade/messages/settings.js';
-import { dataFault } from '../platform/fault.js';
-import { nameOfFile, writePlayerFile } from '../platform/files.js';
-import { writeOut } from '../platform/output.js';
 import { backupText, makeBackup } from '../arcade/storage/backup.js';
-import { type Call, report } from '../arcade/command-line.js';
+import { describeBackupProblem, exportToFolder, importFile } from '../arcade/transfer.js';
+import { nameOfFile } from '../arcade/views/faults.js';
+import { dataFault } from '../platform/fault.js';
+import { writePlayerFile } from '../platform/files.js';
+import { writeOut } from '../platform/output.js';
 
 export function exportData(call: Call): void {
   const {
@@ -19,7 +21,7 @@ export function exportData(call: Call): void {
   if (text === undefined) throw dataFault(describeBackupProblem('tooLarge', language));
   if (path === '-') return writeOut(text);
   const name = nameOfFile(path, language);
-  if (!writePlayerFile(path, text, { overwrites: Boolean(call.options.force), language }))
+  if (!writePlayerFile(path, text, { overwrites: Boolean(call.options.force) }))
     throw dataFault(settingsText[language].exportExists(name));
   const counts = {
     players: backup.players.length,

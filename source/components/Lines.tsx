@@ -1,7 +1,7 @@
 import { Box, type DOMElement, Text } from 'ink';
 import type { ReactElement, Ref } from 'react';
 import { clip } from '../ui/text/layout.js';
-import { useSurroundings } from './screen-context.js';
+import { useScreenContext } from './screen-context.js';
 
 type Props = {
   readonly lines: readonly string[];
@@ -12,7 +12,7 @@ type Props = {
 
 /** Styled lines from a view. They are cut to the window, never wrapped. */
 export function Lines({ lines, height = lines.length, ref }: Props): ReactElement {
-  const { room } = useSurroundings();
+  const { room } = useScreenContext();
   const text = lines.slice(0, Math.max(0, height)).map((line) => clip(line, room.columns));
   return (
     <Box ref={ref} height={Math.max(0, height)} flexShrink={0}>

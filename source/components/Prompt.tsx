@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useState } from 'react';
-import { EMPTY_LINE, type Line, editLine } from '../ui/line-editing.js';
 import { printable } from '../core/text.js';
 import { characters, textWidth } from '../core/width.js';
+import { EMPTY_LINE, type Line, editLine } from '../ui/line-editing.js';
 import { commonText } from '../ui/messages/common.js';
 import { clip } from '../ui/text/layout.js';
 import { paint, tint } from '../ui/text/look.js';
 import { useKeys } from './input.js';
-import { useSurroundings } from './screen-context.js';
+import { useScreenContext } from './screen-context.js';
 
 const MAX_TYPED = 250;
 
@@ -23,7 +23,7 @@ type Props = {
  * has no Delete, Home or End, so the editing keys are ours.
  */
 export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   // A new `round` gives a new input, with its cursor at the end of its text.
   const [{ before, after, round }, setState] = useState({ ...EMPTY_LINE, round: 0 });
   const replace = (line: Line): void => setState({ ...line, round: round + 1 });

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Outcome } from '../core/match.js';
 import { tintedLines } from '../ui/text/layout.js';
 import { Lines } from './Lines.js';
-import { useSurroundings } from './screen-context.js';
+import { useScreenContext } from './screen-context.js';
 
 type Props = {
   readonly outcome: Outcome;
@@ -11,7 +11,7 @@ type Props = {
 
 /** How a game ended, in the colour of good or bad news. */
 export function ResultBanner({ outcome, message }: Props): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   const tone = outcome === 'won' ? 'good' : 'bad';
   return <Lines lines={tintedLines(look, tone, message, room.columns)} />;
 }

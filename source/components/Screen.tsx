@@ -7,7 +7,7 @@ import { type Room, clip, padEnd, spread, wrap } from '../ui/text/layout.js';
 import { tint } from '../ui/text/look.js';
 import { Lines } from './Lines.js';
 import { useClick, useKeys } from './input.js';
-import { useSurroundings } from './screen-context.js';
+import { useScreenContext } from './screen-context.js';
 
 type Props = {
   /** With a title, the first row is the heading. The last row is always the footer. */
@@ -26,7 +26,7 @@ const LEAST: Room = { columns: 24, rows: 6 };
 
 /** News lies over the rows above the footer until the next key, so nothing moves to make room for it. */
 function Notices(): ReactElement | null {
-  const { look, room, notices } = useSurroundings();
+  const { look, room, notices } = useScreenContext();
   const lines = notices
     .flatMap(({ text, tone }) =>
       wrap(text, room.columns).map((line) => padEnd(tint(look, tone, line), room.columns)),
@@ -40,7 +40,7 @@ function Notices(): ReactElement | null {
 }
 
 function Footer({ hints }: Pick<Props, 'hints'>): ReactElement {
-  const { look, room, isSaving, press } = useSurroundings();
+  const { look, room, isSaving, press } = useScreenContext();
   const badge = isSaving ? '' : commonText[look.language].notSaving;
   const shown = fitHints(hints, room.columns - (badge ? textWidth(badge) + 1 : 0));
   const ref = useClick((x) => hintAt(shown, x)?.key, press);
@@ -58,7 +58,7 @@ export function Screen({
   takesMouse = true,
   children,
 }: Props): ReactElement {
-  const { look, room, wantMouse } = useSurroundings();
+  const { look, room, wantMouse } = useScreenContext();
   const fits = room.columns >= least.columns && room.rows >= least.rows;
   useEffect(() => wantMouse(takesMouse), [wantMouse, takesMouse]);
   // Nothing is played blind.

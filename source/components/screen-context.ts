@@ -1,8 +1,8 @@
 import { type Context, createContext, useContext } from 'react';
-import type { Surroundings } from './front-end/scene.js';
+import type { ScreenContext } from './front-end/scene.js';
 
 /** The defaults let a component render on its own. */
-export const SurroundingsContext: Context<Surroundings> = createContext<Surroundings>({
+export const ScreenContextProvider: Context<ScreenContext> = createContext<ScreenContext>({
   look: {
     language: 'es',
     theme: 'dark',
@@ -15,11 +15,11 @@ export const SurroundingsContext: Context<Surroundings> = createContext<Surround
   room: { columns: 80, rows: 24 },
   notices: [],
   isSaving: true,
-  coach: () => () => undefined,
+  askCoach: () => () => undefined,
   press: () => undefined,
   wantMouse: () => undefined,
 });
 
-export function useSurroundings(): Surroundings {
-  return useContext(SurroundingsContext);
+export function useScreenContext(): ScreenContext {
+  return useContext(ScreenContextProvider);
 }

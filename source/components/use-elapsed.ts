@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Clock, elapsed } from '../games/minesweeper/mines/reducer/state.js';
+import { type Clock, elapsed } from '../core/clock.js';
 
 /** The time on a clock. It renders again as each second turns, and not at all while the clock is stopped. */
 export function useElapsed(clock: Clock): number {

@@ -4,6 +4,11 @@ export type Outcome = 'won' | 'lost';
 
 export type Status = Outcome | 'playing';
 
+/** Nothing while the game goes on. */
+export function endOf(status: Status): Outcome | undefined {
+  return status === 'playing' ? undefined : status;
+}
+
 /** A match is its puzzle plus its moves. This is all that any game hands over to be stored. */
 export type Progress = {
   /** The puzzle itself, never only its seed. Each game validates its own when it reads it back. */

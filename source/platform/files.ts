@@ -1,11 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Language } from '../core/language.js';
 import { excerpt } from '../core/text.js';
-import { systemText } from '../arcade/messages/system.js';
-import { Fault, dataFault, errorCode } from './fault.js';
 import { homeFolder } from './data-folder.js';
 import { createFile, replaceFile } from './durable.js';
+import { Fault, dataFault, errorCode } from './fault.js';
 import { sleep } from './sleep.js';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -46,29 +44,21 @@ export function typedPath(typed: string): string {
   return path === '-' ? './-' : path.replace(/^~(?=[\\/])/, (tilde) => homeFolder() ?? tilde);
 }
 
-/** How a message names a file that the player gave. */
-export function nameOfFile(path: string, language: Language): string {
-  return path === '-' ? systemText[language].standardInput : excerpt(path, 200);
-}
-
 /** What is wrong inside a file, after its name. Standard input needs no naming. */
 export function faultIn(path: string, problem: string): Fault {
   return dataFault(path === '-' ? problem : `${excerpt(path, 200)}: ${problem}`);
 }
 
 /** A file that the player named, or standard input for `-`. Any trouble is a `Fault` that names it. */
-export function readPlayerFile(path: string, limit: number, language: Language): Buffer {
-  const text = systemText[language];
+export function readPlayerFile(path: string, limit: number): Buffer {
   let descriptor = 0;
   try {
     if (path !== '-') descriptor = openSync(path, 'r');
     const bytes = readUpTo(descriptor, limit);
-    if (!bytes) throw dataFault(text.tooLarge(nameOfFile(path, language), limit));
+    if (!bytes) throw dataFault({ key: 'tooLarge', path, limit });
     return bytes;
   } catch (error) {
-    throw error instanceof Fault
-      ? error
-      : dataFault(text.cannotRead(nameOfFile(path, language), errorCode(error)));
+    throw error instanceof Fault ? error : dataFault({ key: 'cannotRead', path, code: errorCode(error) });
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
   }
@@ -78,7 +68,7 @@ export function readPlayerFile(path: string, limit: number, language: Language):
 export function writePlayerFile(
   path: string,
   content: string | Uint8Array,
-  { overwrites, language }: { overwrites: boolean; language: Language },
+  { overwrites }: { overwrites: boolean },
 ): boolean {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -89,6 +79,6 @@ export function writePlayerFile(
     else writeFileSync(path, content);
     return true;
   } catch (error) {
-    throw dataFault(systemText[language].cannotWrite(nameOfFile(path, language), errorCode(error)));
+    throw dataFault({ key: 'cannotWrite', path, code: errorCode(error) });
   }
 }

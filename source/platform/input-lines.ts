@@ -1,6 +1,4 @@
 import { createInputDecoder, utf16Order } from '../core/decode.js';
-import type { Language } from '../core/language.js';
-import { systemText } from '../arcade/messages/system.js';
 import { dataFault } from './fault.js';
 
 /** A longer line is cut here, and ends in `…` so that it can be taken for nothing valid. */
@@ -17,10 +15,7 @@ function decoderFor(first: Uint8Array): (bytes: Uint8Array) => string {
 }
 
 /** The lines of a stream, each as soon as it ends, whatever its line ends, in UTF-8, Latin-1 or UTF-16. */
-export async function* readLines(
-  stream: AsyncIterable<Uint8Array>,
-  language: () => Language,
-): AsyncGenerator<string, undefined> {
+export async function* readLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string, undefined> {
   let decode: ((bytes: Uint8Array) => string) | undefined;
   let line = '';
   let length = 0;
@@ -36,7 +31,7 @@ export async function* readLines(
     for (const [index, part] of parts.entries()) {
       if (length <= MAX_LINE) line += part;
       length += part.length;
-      if (length > ENDLESS_LINE) throw dataFault(systemText[language()].endlessLine(ENDLESS_LINE));
+      if (length > ENDLESS_LINE) throw dataFault({ key: 'endlessLine', limit: ENDLESS_LINE });
       if (index === parts.length - 1) break;
       yield whole();
       line = '';

@@ -1,7 +1,7 @@
 import { mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { makeWav, render, SAMPLE_RATE, type Score } from './synth.js';
+import { SAMPLE_RATE, type Score, makeWav, render } from './synth.js';
 
 /** A WAV file for a player, which must get `stdin` as its standard input. */
 export type Clip = { file: string; stdin: number | 'ignore'; milliseconds: number };

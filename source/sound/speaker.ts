@@ -1,6 +1,6 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import type { Clip } from './clips.js';
-import { FILE_VARIABLE, type Player } from './players.js';
+import { type AudioPlayer, FILE_VARIABLE } from './players.js';
 
 export type Speaker = {
   play: (clip: Clip) => void;
@@ -18,7 +18,7 @@ const RETRY_MS = 200;
 const STUCK_MS = 8000;
 
 /** Plays through the first of the players that works, and calls `onExhausted` when the last has failed. */
-export function createSpeaker(players: readonly Player[], onExhausted: () => void): Speaker {
+export function createSpeaker(players: readonly AudioPlayer[], onExhausted: () => void): Speaker {
   const voices = new Set<Voice>();
   let current = 0;
   let music: Clip | undefined;

@@ -2,7 +2,7 @@
 import type { Localized } from '../core/catalogue.js';
 import { commonKeyLabels, endKeyLabels } from './messages/keys.js';
 
-type Binding = {
+export type Binding = {
   readonly command: string;
   /** Names as the decoder gives them. The footer shows the first. */
   readonly keys: readonly string[];
@@ -60,17 +60,13 @@ export function isTypingKey(name: string): boolean {
   );
 }
 
-export function keySetting(command: string): string {
-  return `keys.${command}`;
-}
-
 export function splitKeys(text: string): string[] {
   return text.split(/\s+/).filter(Boolean);
 }
 
 /** The table with the player's own keys. A key that they gave to one command is taken from the others. */
-export function remap(table: KeyTable, own: (command: string) => string | undefined): KeyTable {
-  const chosen = table.map(({ command }) => splitKeys(own(command) ?? ''));
+export function remap(table: KeyTable, own: (binding: Binding) => string | undefined): KeyTable {
+  const chosen = table.map((binding) => splitKeys(own(binding) ?? ''));
   const taken = new Set(chosen.flat());
   return table.map((binding, index) => ({
     ...binding,
@@ -82,4 +78,17 @@ export function remap(table: KeyTable, own: (command: string) => string | undefi
 export function commandFor(table: KeyTable, key: string): string | undefined {
   const find = (name: string): Binding | undefined => table.find(({ keys }) => keys.includes(name));
   return (find(key) ?? find(key.toLowerCase()))?.command;
+}
+
+/** A table from the labels of some commands and the keys of each. */
+export function keyTable<Name extends string>(
+  labels: Readonly<Record<Name, Pick<Binding, 'label' | 'help'>>>,
+  keys: Readonly<Record<NoInfer<Name>, readonly string[]>>,
+  prefix = '',
+): KeyTable {
+  return (Object.keys(labels) as Name[]).map((name) => ({
+    command: prefix + name,
+    keys: keys[name],
+    ...labels[name],
+  }));
 }

@@ -1,7 +1,8 @@
 /** What a flow may ask of a front end. Ink and line mode both answer it, so each flow is written once. */
-import type { Exit, Logged, Session } from '../arcade/contract.js';
+import type { Consultation } from './coach.js';
+import type { Exit, Session } from './playable.js';
 import type { Room } from './text/layout.js';
-import type { Tone } from './text/look.js';
+import type { Look, Tone } from './text/look.js';
 
 export type Choice<Value> = {
   readonly label: string;
@@ -51,14 +52,27 @@ export type Page = {
 };
 
 /** A match to step through. Step 0 is before the first move. */
-export type Replay = {
+export type Replay<Verdict = never> = {
   readonly title: string;
   readonly steps: number;
   /** `room` is left out in line mode, where nothing scrolls. */
-  readonly draw: (step: number, room: Room | undefined, verdict: unknown) => string[];
-  /** What to ask the game's coach about a step; its answer comes back to `draw`. */
-  readonly request?: (step: number) => unknown;
-  readonly game: string;
+  readonly draw: (step: number, room: Room | undefined, verdict: Verdict | undefined) => string[];
+  /** What to ask a coach about a step; its answer comes back to `draw`. */
+  readonly consultation?: (step: number) => Consultation<Verdict> | undefined;
+};
+
+/** What a front end needs of the program around it. */
+export type Host = {
+  look: () => Look;
+  /** False while the data folder refuses writes. */
+  isSaving: () => boolean;
+  usesMouse: () => boolean;
+  /** Writes a warning to stderr. */
+  printWarning: (text: string) => void;
+  /** Those written so far. Ink's screen covers them, so it shows them again. */
+  readonly printedWarnings: readonly string[];
+  /** Called around Ctrl+Z, for what would go on while the program is stopped. */
+  onSuspend: (isStopped: boolean) => void;
 };
 
 export type Ui = {
@@ -70,8 +84,8 @@ export type Ui = {
   ask: (question: Question) => Promise<string | undefined>;
   /** False if the player backs out. */
   show: (page: Page) => Promise<boolean>;
-  browse: (replay: Replay) => Promise<void>;
-  play: <State extends Logged, Action>(session: Session<State, Action>) => Promise<Exit>;
+  browse: <Verdict>(replay: Replay<Verdict>) => Promise<void>;
+  play: <State, Action, Data>(session: Session<State, Action, Data>) => Promise<Exit>;
   /** A line of news, shown with whatever is on screen next. */
   tell: (text: string, tone?: Tone) => void;
   /** Trouble that does not stop the game. It also reaches stderr. */

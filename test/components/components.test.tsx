@@ -4,22 +4,22 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Board } from '../../source/components/Board.js';
 import { Prompt } from '../../source/components/Prompt.js';
 import { ResultBanner } from '../../source/components/ResultBanner.js';
-import { SurroundingsContext, useSurroundings } from '../../source/components/screen-context.js';
-import { COMMON_KEYS } from '../../source/ui/keys.js';
-import { startClassic } from '../../source/games/minesweeper/classic/reducer.js';
+import { ScreenContextProvider, useScreenContext } from '../../source/components/screen-context.js';
 import { classicGame } from '../../source/games/minesweeper/classic/game.js';
+import { startClassic } from '../../source/games/minesweeper/classic/reducer.js';
 import { ClassicScreen } from '../../source/games/minesweeper/classic/screens/ClassicScreen.js';
 import { gridSkin } from '../../source/games/minesweeper/views/grid.js';
 import { tileSkin } from '../../source/games/minesweeper/views/tiles.js';
+import { COMMON_KEYS } from '../../source/ui/keys.js';
 import { COLOR, PLAIN, minesOf } from '../support/boards.js';
 
 afterEach(cleanup);
 
 function Surrounded({ look, children }) {
   return (
-    <SurroundingsContext value={{ ...useSurroundings(), look, room: { columns: 80, rows: 10 } }}>
+    <ScreenContextProvider value={{ ...useScreenContext(), look, room: { columns: 80, rows: 10 } }}>
       {children}
-    </SurroundingsContext>
+    </ScreenContextProvider>
   );
 }
 

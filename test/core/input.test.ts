@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createInputDecoder } from '../../source/core/decode.js';
-import { editLine } from '../../source/ui/line-editing.js';
 import { printableJson } from '../../source/core/text.js';
+import { editLine } from '../../source/ui/line-editing.js';
 
 it.each([
   ['123|', 'left left delete', '1|3'],

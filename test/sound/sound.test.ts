@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { EFFECTS, TRACKS } from '../../source/sound/scores.js';
-import { createSound, type Sound } from '../../source/sound/sound.js';
-import { makeWav, render, type Score } from '../../source/sound/synth.js';
+import { type Sound, createSound } from '../../source/sound/sound.js';
+import { type Score, makeWav, render } from '../../source/sound/synth.js';
 
 const sandbox = process.env.TEST_SANDBOX!;
 const script = join(sandbox, 'jukebox.cjs');

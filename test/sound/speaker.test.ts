@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { createSpeaker, type Speaker } from '../../source/sound/speaker.js';
+import { type Speaker, createSpeaker } from '../../source/sound/speaker.js';
 
 vi.mock('node:child_process');
 

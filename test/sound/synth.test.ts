@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EFFECTS, TRACKS } from '../../source/sound/scores.js';
-import { makeWav, render, SAMPLE_RATE, steps } from '../../source/sound/synth.js';
+import { SAMPLE_RATE, makeWav, render, steps } from '../../source/sound/synth.js';
 
 describe.each(Object.entries({ ...TRACKS, ...EFFECTS }))('score %s', (_name, score) => {
   it('is audible, with no clipping and no jump between samples', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import type { Finished } from '../../source/arcade/records/results.js';
-import { ENTRIES, askCoach } from '../../source/games/list.js';
-import { type Backup, makeBackup } from '../../source/arcade/storage/backup.js';
-import { makeStored, parseStored, RESULT } from '../../source/arcade/storage/schemas.js';
-import type { Look } from '../../source/ui/text/look.js';
+import { makeBackup } from '../../source/arcade/storage/backup.js';
+import { type Backup, RESULT, makeStored, parseStored } from '../../source/arcade/storage/schemas.js';
 import { matchName } from '../../source/arcade/views/matches.js';
+import { GAMES } from '../../source/games/list.js';
+import type { Look } from '../../source/ui/text/look.js';
 import { newFile, newFolder, run } from '../support/program.js';
 import { folderAt } from '../support/records.js';
 import { command, expectPrintable, spoiled } from './support.js';
@@ -15,7 +15,8 @@ const LOOK: Look = {
   theme: 'dark',
   color: false,
   emphasis: false,
-  unicode: true,
+  depth: 256,
+  charset: 'unicode',
   animations: false,
 };
 const EVERY_CELL = [1, 2, 3, 4].flatMap((row) => [1, 2, 3, 4].map((column) => `${row} ${column}`));
@@ -28,6 +29,14 @@ const MATCHES: Record<string, [flags: string, lines: string[]]> = {
   hangman: ['--secret piña', ['p', 'z', '/pista', 'piña']],
   mastermind: ['--secret 1234', ['1122', '3456', '1234']],
 };
+
+async function browse({ steps, consultation, draw }) {
+  for (let step = 0; step <= steps; step++) {
+    const verdict = step === steps ? await consultation?.(step)?.answerHere() : undefined;
+    for (const room of [undefined, { columns: 30, rows: 10 }])
+      expectPrintable(draw(step, room, verdict).join('\n'));
+  }
+}
 
 let backup: Backup;
 beforeAll(() => {
@@ -42,10 +51,10 @@ beforeAll(() => {
 });
 
 // A game's `replay` starts with its `restore`, which also opens its saves.
-it.each(ENTRIES.map((entry) => [entry.command.name, entry] as const))(
+it.each(GAMES.map((entry) => [entry.command.name, entry] as const))(
   'replays a spoiled match of %s to its end, or refuses it',
   async (game, entry) => {
-    const { mode } = await entry.load();
+    const { flows } = await entry.load();
     const sound = backup.results.find((result) => result.game === game) as Finished;
     const fields = (['puzzle', 'puzzle', 'moves', 'notes', 'variant', 'hints', 'daily'] as const).map((key) =>
       spoiled(sound[key]).map((value) => ({ ...sound, [key]: value })),
@@ -55,15 +64,10 @@ it.each(ENTRIES.map((entry) => [entry.command.name, entry] as const))(
       fc.asyncProperty(fc.oneof(...fields), async (stored) => {
         const result = parseStored(makeStored(stored), RESULT);
         if (typeof result === 'string') return;
-        expectPrintable(matchName(result, 'es'));
-        const replay = mode.replay(result, LOOK);
+        expectPrintable(matchName(GAMES, result, 'es'));
+        const replay = flows.replay(result);
         verdicts.add(replay !== undefined);
-        for (let step = 0; replay && step <= replay.steps; step++) {
-          const request = step === replay.steps ? replay.request?.(step) : undefined;
-          const verdict = request === undefined ? undefined : await askCoach(game, request);
-          for (const room of [undefined, { columns: 30, rows: 10 }])
-            expectPrintable(replay.draw(step, room, verdict).join('\n'));
-        }
+        await replay?.({ look: () => LOOK, ui: { browse } });
       }),
       { numRuns: 300 },
     );

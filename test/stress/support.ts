@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, vi } from 'vitest';
 import { hasControlCode } from '../../scripts/stress/fake-terminal.js';
 import { ODD_TEXTS } from '../../scripts/stress/noise.js';
-import { readCommonFlags, runProgram } from '../../source/commands/program.js';
 import { createContext } from '../../source/arcade/context.js';
+import { describeFault } from '../../source/arcade/views/faults.js';
+import { readCommonFlags, runProgram } from '../../source/commands/program.js';
+import { GAMES } from '../../source/games/list.js';
 import { Fault } from '../../source/platform/fault.js';
 
 export const oddText = fc.oneof(
@@ -62,12 +64,12 @@ export async function command(home: string, args: string[]): Promise<{ refused: 
     }),
   );
   try {
-    const context = createContext(readCommonFlags(args));
+    const context = createContext(readCommonFlags(args), GAMES);
     await runProgram(args, context).finally(context.flushWarnings);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     refused = true;
-    text += error.message;
+    text += describeFault(error, 'es');
   } finally {
     for (const spy of spies) spy.mockRestore();
     vi.unstubAllEnvs();

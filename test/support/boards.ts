@@ -1,6 +1,6 @@
 import type { Board } from '../../source/games/minesweeper/buscaminas.js';
+import { answer } from '../../source/games/minesweeper/mines/answers.js';
 import { type MinesAction, reduceMines } from '../../source/games/minesweeper/mines/reducer/reducer.js';
-import { coach } from '../../source/games/minesweeper/mines/answers.js';
 import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
 import type { Look } from '../../source/ui/text/look.js';
 
@@ -25,6 +25,6 @@ export function after(state: MinesState, ...actions: (string | MinesAction)[]) {
       before,
       typeof action === 'string' ? { type: 'typed', text: action, now: 0 } : action,
     );
-    return next.request ? reduceMines(next, coach(next.request)) : next;
+    return next.request ? reduceMines(next, answer(next.request)) : next;
   }, state);
 }

@@ -1,8 +1,8 @@
 /** Keeps one match on disk as it is played: a save while it lasts, then its result. */
+import type { Origin, Outcome, Progress } from '../../core/match.js';
+import type { Game, MoveLog } from '../contract.js';
 import type { Player } from '../players/player.js';
 import type { Finished, Match } from '../records/results.js';
-import type { Origin, Progress } from '../../core/match.js';
-import type { Game, Logged } from '../contract.js';
 import type { Created, Folder } from '../storage/folder.js';
 import { newId } from '../storage/ids.js';
 import { withListRead } from '../storage/lists.js';
@@ -18,7 +18,7 @@ import {
 import { isDeleted } from '../storage/players.js';
 
 /** A match about to be played, new or resumed. */
-export type Live<State> = {
+export type OpenMatch<State> = {
   readonly state: State;
   readonly origin: Origin;
   readonly id?: string;
@@ -33,11 +33,10 @@ export type Elsewhere = 'wentOn' | 'ended' | 'playerDeleted';
 /** What came of a new state: the match has a result, or the state was dropped for another terminal's. */
 export type Update = { result: Finished; created: Created } | 'overtaken' | undefined;
 
-export type Keeper<State> = {
+export type Recorder<State> = {
   readonly state: State;
   readonly id: string;
   readonly isOver: boolean;
-  readonly isKept: boolean;
   update: (state: State) => Update;
   /** Saves now, with the clock as it stands. */
   save: () => 'saved' | 'failed' | 'overtaken';
@@ -53,7 +52,6 @@ export type Keeper<State> = {
 type Options = {
   readonly player: Player | undefined;
   readonly everyMove: boolean;
-  readonly isKept: boolean;
   readonly onElsewhere: (news: Elsewhere, player: Player | undefined) => void;
 };
 
@@ -62,18 +60,18 @@ function pointOf({ moves, hints, undos }: Pick<Progress, 'moves' | 'hints' | 'un
   return `${hints} ${undos} ${moves.join('\n')}`;
 }
 
-export function createKeeper<State extends Logged, Action>(
+export function createRecorder<State extends MoveLog, Action, Data>(
   folder: Folder,
-  game: Game<State, Action>,
-  live: Live<State>,
+  game: Game<State, Action, Data>,
+  match: OpenMatch<State>,
   options: Options,
-): Keeper<State> {
-  const { id = newId() } = live;
-  let { state, origin, startedAt = Date.now() } = live;
+): Recorder<State> {
+  const { id = newId() } = match;
+  let { state, origin, startedAt = Date.now() } = match;
   let { player } = options;
   /** Where the save stood when this terminal last read or wrote it. Any other is another terminal's doing. */
-  let known = pointOf(live.save ?? { moves: [], hints: 0, undos: 0 });
-  let isSaved = live.save !== undefined;
+  let known = pointOf(match.save ?? { moves: [], hints: 0, undos: 0 });
+  let isSaved = match.save !== undefined;
   let isOver = false;
   let ownsResult = false;
 
@@ -85,7 +83,7 @@ export function createKeeper<State extends Logged, Action>(
     const restored = game.restore(withListRead(folder, stored));
     if (!restored) return false;
     // What a game adds to its state as it starts, such as a dictionary, is in no save.
-    state = { ...live.state, ...restored };
+    state = { ...match.state, ...restored };
     startedAt = stored.startedAt;
     known = pointOf(stored);
     isSaved = !hasEnded;
@@ -99,7 +97,7 @@ export function createKeeper<State extends Logged, Action>(
     return folder.exclusively(() => (isOvertaken() ? 'overtaken' : change()));
   }
 
-  function match(): Match {
+  function current(): Match {
     if (player && isDeleted(folder, player)) {
       options.onElsewhere('playerDeleted', player);
       player = undefined;
@@ -111,17 +109,15 @@ export function createKeeper<State extends Logged, Action>(
   }
 
   function write(): 'saved' | 'failed' {
-    const save = { ...match(), savedAt: Date.now() };
+    const save = { ...current(), savedAt: Date.now() };
     if (!writeSave(folder, save)) return 'failed';
     known = pointOf(save);
     isSaved = true;
     return 'saved';
   }
 
-  function finish(): Update {
-    const ending = game.ending(state);
-    if (!ending) return undefined;
-    const result = { ...match(), ...ending, endedAt: Date.now() };
+  function finish(outcome: Outcome): Update {
+    const result = { ...current(), outcome, score: game.score(state), endedAt: Date.now() };
     const created = recordResult(folder, result);
     isOver = true;
     ownsResult = created === 'created';
@@ -137,8 +133,8 @@ export function createKeeper<State extends Logged, Action>(
   function update(next: State): Update {
     const hasChanged = next.moves !== state.moves || next.hints !== state.hints;
     state = next;
-    if (!options.isKept) return undefined;
-    if (game.ending(state)) return isOver ? undefined : ifCurrent(finish);
+    const outcome = game.outcome(state);
+    if (outcome) return isOver ? undefined : ifCurrent(() => finish(outcome));
     if (isOver) return ifCurrent(reopen);
     return hasChanged && options.everyMove ? ifCurrent(() => void write()) : undefined;
   }
@@ -157,12 +153,11 @@ export function createKeeper<State extends Logged, Action>(
     get isOver() {
       return isOver;
     },
-    isKept: options.isKept,
     update,
     save: () => ifCurrent(write),
     checkpoint: () => void (isSaved && !isOver && ifCurrent(saveClock)),
     discard() {
-      if (options.isKept && !isOver && ifCurrent(() => removeSave(folder, id)) === 'overtaken') return;
+      if (!isOver && ifCurrent(() => removeSave(folder, id)) === 'overtaken') return;
       isSaved = false;
     },
     get player() {

@@ -1,27 +1,26 @@
-import type { Save } from '../records/results.js';
+import type { Choice } from '../../ui/ui.js';
+import type { Activity, App } from '../contract.js';
+import { confirm } from '../menu/confirm.js';
 import { matchText } from '../messages/match.js';
 import { recordsText } from '../messages/records.js';
-import { entryOf, findEntry } from '../../games/list.js';
+import type { Save } from '../records/results.js';
 import { removeSave } from '../storage/matches.js';
-import { dateAndTime, matchName } from '../views/matches.js';
-import type { Activity, App } from '../leave.js';
-import { confirm } from '../menu/confirm.js';
+import { dateAndTime, findEntry, matchName } from '../views/matches.js';
 import { ownSaves } from './open-match.js';
-import type { Choice } from '../../ui/ui.js';
 
 export function resumeSave(save: Save): Activity {
-  return async (app) => (await entryOf(save.game).load()).mode.resume(app, save);
+  return async (app) => (await findEntry(app.games, save.game)?.load())?.flows.resume(app, save);
 }
 
-/** The saves that this version can open, but for the match on the table. */
-export function resumableSaves(app: Pick<App, 'folder' | 'player'>, except?: string): Save[] {
-  return ownSaves(app).filter(({ id, game }) => id !== except && findEntry(game));
+/** The saves that this version can open, but for the match in play. */
+export function resumableSaves(app: Pick<App, 'games' | 'folder' | 'player'>, except?: string): Save[] {
+  return ownSaves(app).filter(({ id, game }) => id !== except && findEntry(app.games, game));
 }
 
 function choicesOf(app: App, saves: readonly Save[]): Choice<Save>[] {
   const language = app.language();
   return saves.map((save) => ({
-    label: matchName(save, language),
+    label: matchName(app.games, save, language),
     detail: `${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`,
     value: save,
   }));
@@ -32,7 +31,7 @@ async function deleteOne(app: App, saves: readonly Save[]): Promise<void> {
   const save = await app.ui.choose({ title: text.deleteSave, choices: choicesOf(app, saves) });
   const question = save && {
     title: text.deleteSave,
-    intro: matchName(save, app.language()),
+    intro: matchName(app.games, save, app.language()),
     question: text.deleteSaveQuestion,
     isRisky: true,
   };

@@ -1,7 +1,7 @@
 /** A menu that comes back after each thing that it does, with its cursor where it was. */
 import { commonText } from '../../ui/messages/common.js';
-import type { App } from '../leave.js';
 import type { Choice, Menu } from '../../ui/ui.js';
+import type { App } from '../contract.js';
 
 /** Choosing an item opens a page and comes back, leaves by throwing `Leave`, or says `close`. */
 export type Item = Choice<() => Promise<unknown> | 'close'>;

@@ -1,5 +1,5 @@
 import { commonText, parseYesOrNo } from '../../ui/messages/common.js';
-import type { App } from '../leave.js';
+import type { App } from '../contract.js';
 
 type Confirmation = {
   readonly title: string;

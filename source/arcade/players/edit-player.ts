@@ -1,16 +1,16 @@
 /** Changes to a player. Each gives the sentence that tells how it went, for the menu and the commands alike. */
-import type { Player } from './player.js';
-import { outranks, standings } from '../records/ranks.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { printable } from '../../core/text.js';
+import type { App } from '../contract.js';
+import { confirm } from '../menu/confirm.js';
 import { playersText } from '../messages/players.js';
+import { outranks, standings } from '../records/ranks.js';
 import { deletePlayer } from '../storage/backup.js';
 import { findPlayer, listPlayers, updatePlayer } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
-import type { App } from '../leave.js';
-import { confirm } from '../menu/confirm.js';
-import { askNewPassword, askNick, provesToBe } from './sign-in.js';
 import { describeBackupProblem } from '../transfer.js';
+import type { Player } from './player.js';
+import { askNewPassword, askNick, provesToBe } from './sign-in.js';
 
 export type Told = Result<string, string>;
 

@@ -1,18 +1,18 @@
-import type { Player } from './player.js';
 import { fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
 import { commonText } from '../../ui/messages/common.js';
+import { wrap } from '../../ui/text/layout.js';
+import type { Choice } from '../../ui/ui.js';
+import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
-import { findPlayer } from '../storage/players.js';
-import { REMEMBERED } from '../storage/settings.js';
-import { wrap } from '../../ui/text/layout.js';
-import type { App } from '../leave.js';
-import { type Told, changePassword, deleteRefusal, remove, rename } from './edit-player.js';
 import { loadRecords, playerCards } from '../records/load.js';
 import { historyPage, statsPage } from '../records/records-pages.js';
+import { REMEMBERED_PLAYER } from '../settings/general.js';
+import { findPlayer } from '../storage/players.js';
+import { type Told, changePassword, deleteRefusal, remove, rename } from './edit-player.js';
+import type { Player } from './player.js';
 import { askNick, provesToBe, register } from './sign-in.js';
-import type { Choice } from '../../ui/ui.js';
 
 type Action = () => Promise<Told | void> | Told | void;
 
@@ -25,7 +25,7 @@ async function signIn(app: App, player: Player): Promise<Told | void> {
 }
 
 function signOut(app: App): void {
-  if (app.settings.own(REMEMBERED) === app.player?.id) app.settings.set({ [REMEMBERED]: undefined });
+  if (app.settings.own(REMEMBERED_PLAYER) === app.player?.id) app.settings.reset(REMEMBERED_PLAYER);
   app.player = undefined;
 }
 
@@ -41,9 +41,11 @@ async function removeFromPage(app: App, player: Player): Promise<Told | void> {
 function actionsFor(app: App, player: Player): Choice<Action>[] {
   const text = playersText[app.language()];
   const isSelf = app.player?.id === player.id;
-  const isRemembered = app.settings.own(REMEMBERED) === player.id;
+  const isRemembered = app.settings.own(REMEMBERED_PLAYER) === player.id;
   const remember: Action = () =>
-    void app.settings.set({ [REMEMBERED]: isRemembered ? undefined : player.id });
+    void (isRemembered
+      ? app.settings.reset(REMEMBERED_PLAYER)
+      : app.settings.set(REMEMBERED_PLAYER, player.id));
   return [
     isSelf
       ? { label: isRemembered ? text.forget : text.remember, value: remember }

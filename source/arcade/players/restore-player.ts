@@ -2,6 +2,8 @@
 import { localDay } from '../../core/calendar.js';
 import { groupBy } from '../../core/lists.js';
 import { fail, ok } from '../../core/result.js';
+import { Quit } from '../../ui/quit.js';
+import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { damagedPlayer, unreadablePlayers } from '../storage/damaged-players.js';
 import type { Folder } from '../storage/folder.js';
@@ -9,7 +11,6 @@ import { newId } from '../storage/ids.js';
 import { listSaves } from '../storage/matches.js';
 import { claimNick, listPlayers } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
-import { type App, Leave } from '../leave.js';
 import type { Told } from './edit-player.js';
 import { askNewPassword } from './sign-in.js';
 
@@ -45,7 +46,7 @@ export async function restorePlayer(app: App, nick: string, given?: string): Pro
     return fail([text.whichId(nick), ...lines].join('\n  '));
   }
   const password = await askNewPassword(app, text.changePassword, true);
-  if (password === undefined) throw new Leave('quit');
+  if (password === undefined) throw new Quit();
   const now = Date.now();
   const player = {
     id: found?.id ?? newId(),

@@ -1,11 +1,11 @@
 /** Nicks and passwords: asking for them, checking them, and signing in. */
-import { type PasswordHash, type Player, checkNick, checkPassword } from './player.js';
 import { excerpt } from '../../core/text.js';
-import { playersText } from '../messages/players.js';
 import { dataFault, usageFault } from '../../platform/fault.js';
+import { Quit } from '../../ui/quit.js';
+import type { App, Context } from '../contract.js';
+import { playersText } from '../messages/players.js';
 import { findPlayer, listPlayers, registerPlayer } from '../storage/players.js';
-import { type App, Leave } from '../leave.js';
-import type { Context } from '../context.js';
+import { type PasswordHash, type Player, checkNick, checkPassword } from './player.js';
 
 const PASSWORD_TRIES = 3;
 
@@ -129,6 +129,6 @@ export async function signInAtLaunch(
   if (known && known.id === remembered) app.player = known;
   if (app.player || nick === undefined) return;
   const isProved = await signInAs(app, nick);
-  if (isProved === undefined) throw new Leave('quit');
+  if (isProved === undefined) throw new Quit();
   if (!isProved) throw dataFault(playersText[app.language()].problems.wrongPassword);
 }

@@ -1,12 +1,12 @@
 /** The stored facts that the lists are made from, for the menu and the commands alike. */
 import type { Player } from '../players/player.js';
-import { ranking } from './rankings.js';
-import { type Rank, standings } from './ranks.js';
-import type { Summary } from './results.js';
+import { unreadablePlayers } from '../storage/damaged-players.js';
 import type { Folder } from '../storage/folder.js';
 import { listPlayers } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
-import { unreadablePlayers } from '../storage/damaged-players.js';
+import { ranking } from './rankings.js';
+import { type Rank, standings } from './ranks.js';
+import type { Summary } from './results.js';
 
 export type Records = {
   readonly players: readonly Player[];

@@ -1,27 +1,26 @@
 /** The history, the rankings and the statistics, as pages. */
-import type { Player } from '../players/player.js';
-import { bestTimes, ranking } from './rankings.js';
-import { pointsOf } from './results.js';
 import { localDay } from '../../core/calendar.js';
 import { commonText } from '../../ui/messages/common.js';
-import { recordsText } from '../messages/records.js';
-import { ENTRIES, findEntry } from '../../games/list.js';
-import { readResult } from '../storage/matches.js';
 import { wrap } from '../../ui/text/layout.js';
-import { dateAndTime, gameTitle, matchName } from '../views/matches.js';
+import type { Choice } from '../../ui/ui.js';
+import type { App } from '../contract.js';
+import { recordsText } from '../messages/records.js';
+import type { Player } from '../players/player.js';
+import { withListRead } from '../storage/lists.js';
+import { readResult } from '../storage/matches.js';
+import { dateAndTime, findEntry, gameTitle, matchName } from '../views/matches.js';
 import { bestTimeLines, rankingLines } from '../views/rankings.js';
 import { statisticsLines } from '../views/statistics.js';
-import type { App } from '../leave.js';
 import { loadRecords, resultsOf } from './load.js';
-import type { Choice } from '../../ui/ui.js';
-import { withListRead } from '../storage/lists.js';
+import { bestTimes, ranking } from './rankings.js';
+import { pointsOf } from './results.js';
 
 /** False if the match cannot be replayed. */
 export async function replayResult(app: App, id: string): Promise<boolean> {
   const result = readResult(app.folder, id);
-  const mode = result && (await findEntry(result.game)?.load())?.mode;
-  const replay = result && mode?.replay(withListRead(app.folder, result), app.look());
-  if (replay) await app.ui.browse(replay);
+  const flows = result && (await findEntry(app.games, result.game)?.load())?.flows;
+  const replay = result && flows?.replay(withListRead(app.folder, result));
+  await replay?.(app);
   return replay !== undefined;
 }
 
@@ -42,7 +41,7 @@ export async function historyPage(
   for (let first = 0, initial = 0; ;) {
     const choices: Choice<number>[] = results.slice(first, first + pageSize).map((result, index) => ({
       label: `${dateAndTime(result.endedAt)}  ${text.outcomes[result.outcome]}${pointsOf(result) > 0 ? ` ${text.points(pointsOf(result))}` : ''}`,
-      detail: matchName(result, language),
+      detail: matchName(app.games, result, language),
       value: index,
     }));
     if (first + pageSize < results.length) choices.push({ label: text.older, value: pageSize });
@@ -66,7 +65,7 @@ export async function showRanking(app: App, game?: string): Promise<void> {
   const text = recordsText[app.language()];
   const { listed, results } = loadRecords(app.folder, game);
   const rows = ranking(listed, results);
-  const title = `${text.ranking} · ${game ? gameTitle(game, app.language()) : text.overall}`;
+  const title = `${text.ranking} · ${game ? gameTitle(app.games, game, app.language()) : text.overall}`;
   if (rows.length === 0) return void (await showText(app, title, text.noRanking));
   const own = rows.findIndex(({ player }) => player.id === app.player?.id);
   await app.ui.show({
@@ -84,7 +83,7 @@ async function showBestTimes(app: App): Promise<void> {
   else
     await app.ui.show({
       title: text.bestTimes,
-      lines: () => bestTimeLines(app.look(), times, app.player?.id),
+      lines: () => bestTimeLines(app.games, app.look(), times, app.player?.id),
     });
 }
 
@@ -92,7 +91,7 @@ export async function rankingsPage(app: App): Promise<void> {
   const text = recordsText[app.language()];
   const pages = [
     { label: text.overall, open: () => showRanking(app) },
-    ...ENTRIES.map(({ title, command }) => ({
+    ...app.games.map(({ title, command }) => ({
       label: title[app.language()],
       open: () => showRanking(app, command.name),
     })),
@@ -110,5 +109,8 @@ export async function rankingsPage(app: App): Promise<void> {
 export async function statsPage(app: App, player: Player | undefined = app.player): Promise<void> {
   const results = resultsOf(loadRecords(app.folder), player);
   const title = recordsText[app.language()].statsOf(player?.nick ?? commonText[app.language()].guest);
-  await app.ui.show({ title, lines: () => statisticsLines(app.look(), results, localDay(Date.now())) });
+  await app.ui.show({
+    title,
+    lines: () => statisticsLines(app.games, app.look(), results, localDay(Date.now())),
+  });
 }

@@ -1,101 +1,104 @@
-/** Checking and changing one setting, for the menu and for `config`. */
+/** Checking and changing one setting from what was typed, for the menu and for `config`. */
 import type { Language } from '../../core/language.js';
 import { type Result, fail, ok } from '../../core/result.js';
-import { excerpt, parseInteger } from '../../core/text.js';
+import { excerpt } from '../../core/text.js';
+import { COMMON_KEYS, type KeyTable, splitKeys } from '../../ui/keys.js';
+import { keyName } from '../../ui/text/key-hints.js';
+import type { Context } from '../contract.js';
 import { settingsText } from '../messages/settings.js';
 import { systemText } from '../messages/system.js';
-import { keyName } from '../../ui/text/key-hints.js';
-import type { Context } from '../context.js';
-import { COMMON_KEYS, keySetting, splitKeys } from '../../ui/keys.js';
-import { type Setting, type Settings, accepts, allKeySettings } from './settings.js';
+import { keySetting } from './key-setting.js';
+import { allKeySettings } from './list.js';
+import { type GetSetting, type Range, type Setting, type SettingValue, textOf } from './setting.js';
+import type { Settings } from './settings.js';
 
-type Owner = Pick<Context, 'settings' | 'language'>;
+type Owner = Pick<Context, 'games' | 'settings' | 'language' | 'isSaving'>;
+type KeysRange = Extract<Range, { kind: 'keys' }>;
+
+function keysInForce(settings: Settings, table: KeyTable, command: string): readonly string[] {
+  const own = table.filter((binding) => !COMMON_KEYS.includes(binding));
+  return settings.keys(own).find((binding) => binding.command === command)?.keys ?? [];
+}
 
 /** A key can be taken from a command's defaults, but not from a common command, nor if it is its last. */
 function keyConflict(
-  setting: Extract<Setting, { keysOf: string }>,
-  value: string,
-  { settings, language }: Owner,
+  { command, table }: KeysRange,
+  wanted: readonly string[],
+  owner: Owner,
 ): string | undefined {
-  const wanted = splitKeys(value);
-  for (const { command, label } of setting.table.filter((binding) => binding.command !== setting.keysOf)) {
-    const keys = splitKeys(currentKeys(settings, setting, command));
-    const isFixed =
-      settings.own(keySetting(command)) !== undefined || COMMON_KEYS.some((each) => each.command === command);
+  const { settings } = owner;
+  const language = owner.language();
+  for (const other of table.filter((binding) => binding.command !== command)) {
+    const keys = keysInForce(settings, table, other.command);
+    const isFixed = settings.own(keySetting(other)) !== undefined || COMMON_KEYS.includes(other);
     const shared = keys.find((key) => wanted.includes(key));
     if (shared && (isFixed || keys.every((key) => wanted.includes(key))))
-      return settingsText[language()].keyTaken(shared, label[language()]);
+      return settingsText[language].keyTaken(shared, other.label[language]);
   }
   return undefined;
 }
 
-function currentKeys(
-  settings: Settings,
-  { table }: Extract<Setting, { keysOf: string }>,
-  command: string,
-): string {
-  const own = table.filter((binding) => !COMMON_KEYS.includes(binding));
-  return (
-    settings
-      .keys(own)
-      .find((binding) => binding.command === command)
-      ?.keys.join(' ') ?? ''
-  );
-}
-
-/** The value in force. A command's keys are its defaults less those that the player gave to another. */
-export function valueOf(settings: Settings, setting: Setting): string {
-  return 'keysOf' in setting ? currentKeys(settings, setting, setting.keysOf) : settings.get(setting.name);
+/** The value in force, as text. A command's keys are its defaults less those that the player gave to another. */
+export function textInForce(settings: Settings, setting: Setting): string {
+  const { range } = setting;
+  return range.kind === 'keys'
+    ? keysInForce(settings, range.table, range.command).join(' ')
+    : textOf(settings.get(setting));
 }
 
 /** The same in the player's words. */
 export function shownValue(settings: Settings, setting: Setting, language: Language): string {
-  const value = valueOf(settings, setting);
-  if ('choices' in setting) return setting.choices[value][language];
-  return 'keysOf' in setting
-    ? splitKeys(value)
+  const { range } = setting;
+  const text = textInForce(settings, setting);
+  if (range.kind === 'choice') return range.choices[text][language];
+  return range.kind === 'keys'
+    ? splitKeys(text)
         .map((key) => keyName(key, language))
         .join(' ')
-    : value;
+    : text;
 }
 
-/** The value as it is stored. */
-export function tidyValue(setting: Setting, typed: string): string {
-  if ('least' in setting) return `${parseInteger(typed) ?? typed}`;
-  return 'keysOf' in setting ? splitKeys(typed).join(' ') : typed.trim().toLowerCase();
-}
-
-/** Why a setting cannot take a value, if it cannot. */
-export async function refusalOf(setting: Setting, value: string, owner: Owner): Promise<string | undefined> {
-  const language = owner.language();
+function notAValue({ name, label, range }: Setting, typed: string, language: Language): string {
   const text = settingsText[language];
-  if (!accepts(setting, value)) {
-    if ('choices' in setting)
-      return text.badChoice(setting.name, excerpt(value), Object.keys(setting.choices).join(', '));
-    return 'least' in setting
-      ? text.badNumber(setting.label[language].toLowerCase(), excerpt(value), setting.least, setting.most)
-      : text.badKeys(excerpt(value));
-  }
-  if ('keysOf' in setting) return keyConflict(setting, value, owner);
-  return (await setting.conflict?.((name) => (name === setting.name ? value : owner.settings.get(name))))?.[
-    language
-  ];
+  if (range.kind === 'choice')
+    return text.badChoice(name, excerpt(typed), Object.keys(range.choices).join(', '));
+  if (range.kind !== 'number') return text.badKeys(excerpt(typed));
+  return text.badNumber(label[language].toLowerCase(), excerpt(typed), range.least, range.most);
 }
 
-/** Stores a value that was not refused. Gives a sentence for each other command that has lost a key to it. */
+/** The value that was typed, or why the setting cannot take it. */
+export async function checkValue(
+  setting: Setting,
+  typed: string,
+  owner: Owner,
+): Promise<Result<SettingValue, string>> {
+  const { range } = setting;
+  const text = range.kind === 'keys' ? typed.trim() : typed.trim().toLowerCase();
+  const value = setting.parse(text);
+  if (value === undefined) return fail(notAValue(setting, text, owner.language()));
+  const get: GetSetting = (each) =>
+    (each.name === setting.name ? each.parse(text) : undefined) ?? owner.settings.get(each);
+  const conflict =
+    range.kind === 'keys'
+      ? keyConflict(range, splitKeys(text), owner)
+      : (await setting.conflict?.(get))?.[owner.language()];
+  return conflict ? fail(conflict) : ok(value);
+}
+
+/** Stores a checked value, or with none resets it. Gives a sentence for each other command that has lost a key. */
 export function changeSetting(
   setting: Setting,
-  value: string | undefined,
-  owner: Owner & Pick<Context, 'isSaving'>,
+  value: SettingValue | undefined,
+  owner: Owner,
 ): Result<string[], string> {
   const { settings, language } = owner;
-  const others = allKeySettings().filter(({ name }) => name !== setting.name);
-  const before = others.map((other) => valueOf(settings, other));
-  const isStored = settings.set({ [setting.name]: value });
+  const others = allKeySettings(owner.games).filter(({ name }) => name !== setting.name);
+  const before = others.map((other) => textInForce(settings, other));
+  const isStored = value === undefined ? settings.reset(setting) : settings.set(setting, value);
   const text = settingsText[language()];
   // The folder takes writes, so it is the file that could not be read.
   if (!isStored) return fail(owner.isSaving() ? text.unreadable : systemText[language()].notSaved);
-  const losers = others.filter((other, index) => valueOf(settings, other).length < before[index].length);
+  const losers = others.filter((other, index) => textInForce(settings, other).length < before[index].length);
   return ok(
     losers.map((other) => text.keysLeft(other.label[language()], shownValue(settings, other, language()))),
   );

@@ -1,62 +1,65 @@
-import { settingsText } from '../messages/settings.js';
-import { systemText } from '../messages/system.js';
-import { ENTRIES } from '../../games/list.js';
+import type { Localized } from '../../core/catalogue.js';
 import { Fault } from '../../platform/fault.js';
 import { typedPath } from '../../platform/files.js';
-import type { App } from '../leave.js';
-import { changeSetting, refusalOf, shownValue, tidyValue, valueOf } from './change-setting.js';
-import { showText } from '../records/records-pages.js';
-import { type Setting, allKeySettings, generalSettings } from './settings.js';
-import { exportToFolder, importFile } from '../transfer.js';
 import type { Choice } from '../../ui/ui.js';
+import type { App } from '../contract.js';
+import { settingsText } from '../messages/settings.js';
+import { systemText } from '../messages/system.js';
+import { showText } from '../records/records-pages.js';
+import { exportToFolder, importFile } from '../transfer.js';
+import { describeFault } from '../views/faults.js';
+import { changeSetting, checkValue, shownValue, textInForce } from './change-setting.js';
+import { SOUND } from './general.js';
+import { allKeySettings, generalSettings } from './list.js';
+import type { Setting } from './setting.js';
 
 type Item = Choice<() => Promise<unknown>>;
 
-function store(app: App, setting: Setting, value: string): void {
-  const changed = changeSetting(setting, value, app);
+/** Stores what was typed or picked, or gives the reason why not. */
+async function store(app: App, setting: Setting, typed: string): Promise<string | undefined> {
+  const checked = await checkValue(setting, typed, app);
+  if (!checked.ok) return checked.error;
+  const changed = changeSetting(setting, checked.value, app);
   for (const sentence of changed.ok ? changed.value : [changed.error])
     app.ui.tell(sentence, changed.ok ? 'warn' : 'bad');
-  if (setting.name === 'sound') app.sound.setMuted(value !== 'on');
+  if (setting === SOUND) app.sound.setMuted(!app.settings.get(SOUND));
+  return undefined;
 }
 
 /** A setting with two values flips; one with more opens a list. */
-async function pick(app: App, setting: Extract<Setting, { choices: object }>): Promise<void> {
+async function pick(app: App, setting: Setting, labels: Readonly<Record<string, Localized>>): Promise<void> {
   const language = app.language();
-  const choices = Object.entries(setting.choices).map(([value, label]) => ({
-    value,
-    label: label[language],
-  }));
-  const initial = choices.findIndex(({ value }) => value === app.settings.get(setting.name));
+  const choices = Object.entries(labels).map(([value, label]) => ({ value, label: label[language] }));
+  const initial = choices.findIndex(({ value }) => value === textInForce(app.settings, setting));
   const value =
     choices.length === 2
       ? choices[1 - initial].value
       : await app.ui.choose({ title: setting.label[language], choices, initial });
-  const refusal = value === undefined ? undefined : await refusalOf(setting, value, app);
+  const refusal = value === undefined ? undefined : await store(app, setting, value);
   if (refusal) app.ui.tell(refusal, 'bad');
-  else if (value !== undefined) store(app, setting, value);
 }
 
-async function type(app: App, setting: Exclude<Setting, { choices: object }>): Promise<void> {
+async function type(app: App, setting: Setting): Promise<void> {
+  const { range } = setting;
   const text = settingsText[app.language()];
-  const now = text.now(valueOf(app.settings, setting));
+  const now = text.now(textInForce(app.settings, setting));
   const question =
-    'least' in setting
-      ? { intro: now, label: `${setting.least}-${setting.most}: ` }
+    range.kind === 'number'
+      ? { intro: now, label: `${range.least}-${range.most}: ` }
       : { intro: `${now} ${text.keysIntro}`, label: text.value };
-  for (let problem: string | undefined; ;) {
+  let problem: string | undefined;
+  do {
     const typed = await app.ui.ask({ title: setting.label[app.language()], ...question, problem });
-    if (!typed?.trim()) return;
-    const value = tidyValue(setting, typed);
-    problem = await refusalOf(setting, value, app);
-    if (!problem) return store(app, setting, value);
-  }
+    problem = typed?.trim() ? await store(app, setting, typed) : undefined;
+  } while (problem);
 }
 
 function itemsFor(app: App, settings: readonly Setting[]): Item[] {
   return settings.map((setting) => ({
     label: setting.label[app.language()],
     detail: shownValue(app.settings, setting, app.language()),
-    value: () => ('choices' in setting ? pick(app, setting) : type(app, setting)),
+    value: () =>
+      setting.range.kind === 'choice' ? pick(app, setting, setting.range.choices) : type(app, setting),
   }));
 }
 
@@ -85,9 +88,9 @@ export function editSettings(app: App, title: string, settings: readonly Setting
 
 function keysPage(app: App): Promise<void> {
   const text = settingsText[app.language()];
-  const settings = allKeySettings();
+  const settings = allKeySettings(app.games);
   const reset = async (): Promise<void> => {
-    const isStored = app.settings.set(Object.fromEntries(settings.map(({ name }) => [name, undefined])));
+    const isStored = app.settings.reset(...settings);
     app.ui.tell(isStored ? text.keysReset : systemText[app.language()].notSaved, isStored ? 'good' : 'bad');
   };
   return listPage(
@@ -102,7 +105,7 @@ async function transfer(app: App, title: string, work: () => string[]): Promise<
     await showText(app, title, work().join('\n'));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    app.ui.tell(error.message, 'bad');
+    app.ui.tell(describeFault(error, app.language()), 'bad');
   }
 }
 
@@ -122,12 +125,14 @@ export function settingsPage(app: App): Promise<void> {
       const language = app.language();
       const text = settingsText[language];
       return [
-        ...itemsFor(app, generalSettings()),
+        ...itemsFor(app, generalSettings(app.games)),
         { label: `${text.keys}…`, value: () => keysPage(app), gap: true },
-        ...ENTRIES.filter(({ settings }) => settings.length > 0).map(({ title, settings }) => ({
-          label: `${title[language]}…`,
-          value: () => editSettings(app, title[language], settings),
-        })),
+        ...app.games
+          .filter(({ settings }) => settings.length > 0)
+          .map(({ title, settings }) => ({
+            label: `${title[language]}…`,
+            value: () => editSettings(app, title[language], settings),
+          })),
         {
           label: text.exportAll,
           value: () => transfer(app, text.exportAll, () => [exportToFolder(app)]),

@@ -1,7 +1,7 @@
 /** One file that holds players with their matches: the export of everything, or of a deleted player. */
+import { type Result, fail, ok } from '../../core/result.js';
 import type { Player } from '../players/player.js';
 import type { Match } from '../records/results.js';
-import { type Result, fail, ok } from '../../core/result.js';
 import type { Folder } from './folder.js';
 import { newId } from './ids.js';
 import { listIdOf, readList, takeList } from './lists.js';

@@ -1,8 +1,8 @@
 /** Unfinished matches in `saves/` and finished ones in `results/`, a file each, named by the match's id. */
 import type { Finished, Save } from '../records/results.js';
 import type { Created, Folder } from './folder.js';
-import { ID_PATTERN, RESULT, SAVE } from './schemas.js';
 import { withListStored } from './lists.js';
+import { ID_PATTERN, RESULT, SAVE } from './schemas.js';
 
 export function isFinished(folder: Folder, id: string): boolean {
   return folder.exists(`results/${id}`);

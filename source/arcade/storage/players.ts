@@ -1,6 +1,6 @@
 /** A player's file is named after a hash of their nick, so that creating the file is claiming the nick. */
-import { type PasswordHash, type Player, nickKey } from '../players/player.js';
 import { type Result, fail, ok } from '../../core/result.js';
+import { type PasswordHash, type Player, nickKey } from '../players/player.js';
 import type { Folder } from './folder.js';
 import { idFor, newId } from './ids.js';
 import { PLAYER } from './schemas.js';

@@ -1,8 +1,8 @@
 /** The stored formats. docs/stored-data.md describes them; a change that an older file would not pass needs a migration. */
 import * as v from 'valibot';
+import { printableJson } from '../../core/text.js';
 import { type Player, checkNick } from '../players/player.js';
 import type { Finished, Save } from '../records/results.js';
-import { printableJson } from '../../core/text.js';
 import { FORMAT_VERSION, type Kind, MIGRATIONS, upgrade } from './migrations.js';
 
 /** A kind of file, and what it must hold once it is up to date. */

@@ -1,5 +1,5 @@
 import type { Folder } from './folder.js';
-import { type SettingValues, SETTINGS } from './schemas.js';
+import { SETTINGS, type SettingValues } from './schemas.js';
 
 const FILE = 'settings';
 

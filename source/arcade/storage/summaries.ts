@@ -1,8 +1,8 @@
 /** The list of finished matches, through a cache that spares reading every file. It may be deleted freely. */
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Summary, oldestFirst, summarize } from '../records/results.js';
 import { replaceFile } from '../../platform/durable.js';
+import { type Summary, oldestFirst, summarize } from '../records/results.js';
 import { type Folder, MAX_STORED_BYTES } from './folder.js';
 import { readResult } from './matches.js';
 import { FORMAT_VERSION } from './migrations.js';

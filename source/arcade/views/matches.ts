@@ -1,33 +1,45 @@
 /** Naming stored matches. */
-import type { Match, Save } from '../records/results.js';
 import { localDay } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
+import type { Entry } from '../contract.js';
 import { matchText } from '../messages/match.js';
-import { findEntry } from '../../games/list.js';
+import type { Match, Save } from '../records/results.js';
 
 /** `2026-03-14 09:26`, in local time. */
 export function dateAndTime(time: number): string {
   return `${localDay(time)} ${new Date(time).toTimeString().slice(0, 5)}`;
 }
 
+export function findEntry(games: readonly Entry[], name: string): Entry | undefined {
+  return games.find(({ command }) => command.name === name);
+}
+
 /** A game that only a later version knows goes by its stored name. */
-export function gameTitle(game: string, language: Language): string {
-  return findEntry(game)?.title[language] ?? game;
+export function gameTitle(games: readonly Entry[], game: string, language: Language): string {
+  return findEntry(games, game)?.title[language] ?? game;
 }
 
-export function variantName({ game, variant }: Pick<Match, 'game' | 'variant'>, language: Language): string {
-  return findEntry(game)?.variantName(variant, language) ?? variant;
+export function variantName(
+  games: readonly Entry[],
+  { game, variant }: Pick<Match, 'game' | 'variant'>,
+  language: Language,
+): string {
+  return findEntry(games, game)?.variantName(variant, language) ?? variant;
 }
 
-export function matchName(match: Pick<Match, 'game' | 'variant' | 'daily'>, language: Language): string {
+export function matchName(
+  games: readonly Entry[],
+  match: Pick<Match, 'game' | 'variant' | 'daily'>,
+  language: Language,
+): string {
   const parts = [
-    gameTitle(match.game, language),
-    variantName(match, language),
+    gameTitle(games, match.game, language),
+    variantName(games, match, language),
     match.daily && matchText[language].daily,
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
-export function describeSave(save: Save, language: Language): string {
-  return `${matchName(save, language)} · ${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`;
+export function describeSave(games: readonly Entry[], save: Save, language: Language): string {
+  return `${matchName(games, save, language)} · ${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`;
 }

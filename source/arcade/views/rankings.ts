@@ -1,9 +1,10 @@
-import type { BestTime, RankingRow } from '../records/rankings.js';
 import { localDay } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
-import { recordsText } from '../messages/records.js';
 import { columns, table } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
+import type { Entry } from '../contract.js';
+import { recordsText } from '../messages/records.js';
+import type { BestTime, RankingRow } from '../records/rankings.js';
 import { variantName } from './matches.js';
 
 /** The current player's row is marked as well as coloured. */
@@ -30,7 +31,12 @@ export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: str
 const TIMES_SHOWN = 5;
 
 /** The first few of each list, and the current player wherever they stand. */
-export function bestTimeLines(look: Look, times: readonly BestTime[], ownId: string | undefined): string[] {
+export function bestTimeLines(
+  games: readonly Entry[],
+  look: Look,
+  times: readonly BestTime[],
+  ownId: string | undefined,
+): string[] {
   const { language } = look;
   if (times.length === 0) return [recordsText[language].noTimes];
   const shown = times.filter(({ position, player }) => position <= TIMES_SHOWN || player.id === ownId);
@@ -43,7 +49,9 @@ export function bestTimeLines(look: Look, times: readonly BestTime[], ownId: str
   return columns(cells, 'rlrl').flatMap((line, index) => {
     const { position, player, result } = shown[index];
     const heading =
-      position === 1 ? [...(index > 0 ? [''] : []), tint(look, 'strong', variantName(result, language))] : [];
+      position === 1
+        ? [...(index > 0 ? [''] : []), tint(look, 'strong', variantName(games, result, language))]
+        : [];
     return [...heading, highlighted(look, line, player.id === ownId)];
   });
 }

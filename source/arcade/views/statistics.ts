@@ -1,20 +1,20 @@
+import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
+import { duration } from '../../core/catalogue.js';
+import { groupBy, range } from '../../core/lists.js';
+import { columns, table } from '../../ui/text/layout.js';
+import { type Look, tint } from '../../ui/text/look.js';
+import type { Entry } from '../contract.js';
+import { recordsText } from '../messages/records.js';
 import { timedWins } from '../records/rankings.js';
 import type { Summary } from '../records/results.js';
 import { type Statistics, statistics } from '../records/statistics.js';
-import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
-import { groupBy, range } from '../../core/lists.js';
-import { duration } from '../../core/catalogue.js';
-import { recordsText } from '../messages/records.js';
-import { findEntry } from '../../games/list.js';
-import { columns, table } from '../../ui/text/layout.js';
-import { type Look, tint } from '../../ui/text/look.js';
-import { gameTitle, variantName } from './matches.js';
+import { findEntry, gameTitle, variantName } from './matches.js';
 
 const SPARKS = '▁▂▃▄▅▆▇█';
 const TIMES_SHOWN = 15;
 const WEEKS_SHOWN = 20;
 
-function timeCharts(look: Look, results: readonly Summary[]): string[] {
+function timeCharts(games: readonly Entry[], look: Look, results: readonly Summary[]): string[] {
   const { language } = look;
   const text = recordsText[language];
   const rows = [...groupBy(timedWins(results), ({ variant }) => variant).values()].map((wins) => {
@@ -25,7 +25,7 @@ function timeCharts(look: Look, results: readonly Summary[]): string[] {
       .join('');
     const best = times.reduce((least, time) => Math.min(least, time));
     return [
-      variantName(wins[0], language),
+      variantName(games, wins[0], language),
       tint(look, 'accent', sparks),
       `${text.best} ${duration(best, language)}`,
     ];
@@ -58,19 +58,26 @@ function calendar(look: Look, { dailies, dailyStreak }: Statistics, today: Day):
 }
 
 /** `results` are one player's, oldest first. */
-export function statisticsLines(look: Look, results: readonly Summary[], today: Day): string[] {
+export function statisticsLines(
+  games: readonly Entry[],
+  look: Look,
+  results: readonly Summary[],
+  today: Day,
+): string[] {
   const text = recordsText[look.language];
   if (results.length === 0) return [text.noHistory];
   const row = (name: string, { played, won, streak, bestStreak, points }: Statistics): string[] =>
     [name, `${won}/${played}`, Math.round((100 * won) / played), streak, bestStreak, points].map(String);
-  const games = [...groupBy(results, ({ game }) => game)];
+  const played = [...groupBy(results, ({ game }) => game)];
   const all = statistics(results, today);
-  const rows = games.map(([game, own]) => row(gameTitle(game, look.language), statistics(own, today)));
+  const rows = played.map(([game, own]) =>
+    row(gameTitle(games, game, look.language), statistics(own, today)),
+  );
   return [
-    ...table(look, text.statsHeadings, games.length > 1 ? [...rows, row(text.total, all)] : rows, 'lrrrrr'),
-    ...timeCharts(look, results),
-    ...games.flatMap(([game, own]) => {
-      const chart = findEntry(game)?.chart?.(look, own) ?? [];
+    ...table(look, text.statsHeadings, played.length > 1 ? [...rows, row(text.total, all)] : rows, 'lrrrrr'),
+    ...timeCharts(games, look, results),
+    ...played.flatMap(([game, own]) => {
+      const chart = findEntry(games, game)?.chart?.(look, own) ?? [];
       return chart.length > 0 ? ['', ...chart] : [];
     }),
     ...calendar(look, all, today),

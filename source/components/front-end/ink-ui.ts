@@ -1,52 +1,49 @@
 /** The Ink front end, as the flows see it. It takes the terminal at once, and loads React and Ink behind it. */
-import type { Context } from '../../arcade/context.js';
-import type { Ui } from '../../ui/ui.js';
-import type { Exit } from '../../arcade/contract.js';
-import type { Room } from '../../ui/text/layout.js';
-import { type Look, tint } from '../../ui/text/look.js';
+import type { ReactElement } from 'react';
 import { asciiFor } from '../../core/charset.js';
+import type { AskCoach } from '../../ui/coach.js';
 import { askInThread } from '../../ui/terminal/coach-thread.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
 import { createInputQueue } from '../../ui/terminal/input-queue.js';
-import type { Coach, Notice, Request, Scene, Stage } from './scene.js';
 import { type Terminal, type TerminalHandlers, openTerminal } from '../../ui/terminal/terminal.js';
+import type { Room } from '../../ui/text/layout.js';
+import { type Look, tint } from '../../ui/text/look.js';
+import type { Host, Ui } from '../../ui/ui.js';
+import type { Notice, Scene, Stage } from './scene.js';
+import type * as stageModule from './stage.js';
+
+type Ink = typeof stageModule;
 
 /** What the front end runs on. Tests bring their own. */
-export type Hardware = { open: (handlers: TerminalHandlers) => Terminal; coach: Coach };
+export type Devices = { open: (handlers: TerminalHandlers) => Terminal; askCoach: AskCoach };
 
-const REAL_HARDWARE: Hardware = { open: openTerminal, coach: askInThread };
+const REAL_DEVICES: Devices = { open: openTerminal, askCoach: askInThread };
 
-async function loadStage(onFrame: (frame: string) => void): Promise<Stage> {
+async function loadInk(): Promise<Ink> {
   // With CI set Ink would draw only its last frame.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   await (await import('./yoga.js')).loadLayoutEngine();
-  return (await import('./stage.js')).createStage(onFrame);
+  return import('./stage.js');
 }
 
-/** Typing ahead carries on from one question of a form to the next, and from one round of a game to the next. */
-function isSameScreen(before: Request | undefined, after: Request): boolean {
-  if (before?.kind === 'play' && after.kind === 'play') return before.Screen === after.Screen;
-  return before === undefined || (before.kind === 'ask' && after.kind === 'ask');
-}
-
-export function createTerminalUi(context: Context, hardware: Hardware = REAL_HARDWARE): Ui {
-  const { warn: warnOnStderr } = context;
-  const currentLook = (): Look => ({ ...context.look(), emphasis: true });
+export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
+  const currentLook = (): Look => ({ ...host.look(), emphasis: true });
   const warnings: string[] = [];
-  let notices: readonly Notice[] = context.warned.map((text) => ({ text, tone: 'warn' }));
+  let notices: readonly Notice[] = host.printedWarnings.map((text) => ({ text, tone: 'warn' }));
   let farewell: (room: Room) => string[] = () => [];
-  let loading: Promise<Stage> | undefined;
+  let loading: Promise<Ink> | undefined;
   let stage: Stage | undefined;
   let scene: Scene | undefined;
+  let isClosed = false;
   let frame: string | undefined;
 
   const queue = createInputQueue(deliver, drawFrame);
-  const terminal = hardware.open({
+  const terminal = devices.open({
     onInput,
     onResize: refresh,
     onClose,
-    onSuspend: (isStopped) => context.onSuspend(isStopped),
+    onSuspend: (isStopped) => host.onSuspend(isStopped),
   });
 
   /** Ink renders inside its commit. Drawing waits for the effects, which store a result before it is seen. */
@@ -60,8 +57,7 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
   }
 
   function refresh(): void {
-    if (scene)
-      stage?.show((scene = { ...scene, room: terminal.room(), notices, isSaving: context.isSaving() }));
+    if (scene) stage?.show((scene = { ...scene, room: terminal.room(), notices, isSaving: host.isSaving() }));
   }
 
   function setNotices(next: readonly Notice[]): void {
@@ -79,28 +75,32 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
     const key = event.type === 'key' ? event.name : undefined;
     if (key === 'ctrl+l') return terminal.redraw();
     await stage?.deliver(event);
-    if (scene?.isSaving !== context.isSaving()) refresh();
+    if (scene?.isSaving !== host.isSaving()) refresh();
     if (key === 'ctrl+z') terminal.suspend();
   }
 
   function onClose(): void {
-    const news = notices.filter(({ text }) => !warnings.includes(text) && !context.warned.includes(text));
+    const news = notices.filter(
+      ({ text }) => !warnings.includes(text) && !host.printedWarnings.includes(text),
+    );
     const lines = [
       ...farewell(terminal.room()),
-      ...news.map(({ text, tone }) => tint(context.look(), tone, text)),
+      ...news.map(({ text, tone }) => tint(host.look(), tone, text)),
     ];
     if (lines.length > 0)
       terminal.print(
-        context.look().charset === 'unicode'
+        host.look().charset === 'unicode'
           ? lines
           : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor)),
       );
-    for (const warning of warnings) warnOnStderr(warning);
-    context.warn = warnOnStderr;
+    for (const warning of warnings) host.printWarning(warning);
+    isClosed = true;
   }
 
+  /** What is typed ahead carries on into the first screen, and with `takesTyping` into the next of the same kind. */
   function present<Value>(
-    make: (done: (value: Value) => void) => Request | Promise<Request>,
+    make: (screens: Ink['SCREENS'], done: (value: Value) => void) => ReactElement | Promise<ReactElement>,
+    { takesTyping = false } = {},
   ): Promise<Value> {
     return new Promise((resolve, reject) => {
       const id = (scene?.id ?? 0) + 1;
@@ -111,19 +111,12 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
         resolve(value);
       };
       const mount = async (): Promise<void> => {
-        stage = await (loading ??= loadStage(onFrame));
-        const request = await make(done);
-        const keepsTypedAhead = isSameScreen(scene?.request, request);
-        const look = currentLook();
-        scene = {
-          id,
-          request,
-          look,
-          room: terminal.room(),
-          notices,
-          isSaving: context.isSaving(),
-          ...services,
-        };
+        const { SCREENS, createStage } = await (loading ??= loadInk());
+        stage ??= createStage(onFrame);
+        const screen = await make(SCREENS, done);
+        const keepsTypedAhead = scene === undefined || (takesTyping && scene.screen.type === screen.type);
+        const outside = { look: currentLook(), room: terminal.room(), notices, isSaving: host.isSaving() };
+        scene = { id, screen, ...outside, ...services };
         stage.show(scene);
         queue.open(keepsTypedAhead);
       };
@@ -132,31 +125,29 @@ export function createTerminalUi(context: Context, hardware: Hardware = REAL_HAR
   }
 
   const services = {
-    coach: hardware.coach,
+    askCoach: devices.askCoach,
     press: (name: string) => queue.push([{ type: 'key', name }]),
-    wantMouse: (wanted: boolean) => terminal.setMouse(wanted && context.settings.get('mouse') === 'on'),
+    wantMouse: (wanted: boolean) => terminal.setMouse(wanted && host.usesMouse()),
   };
 
   return {
     kind: 'ink',
     hasKeyboard: true,
-    choose: (menu) => present((done) => ({ kind: 'choose', menu, done }) as Request),
-    ask: (question) => present((done) => ({ kind: 'ask', question, done })),
-    show: (page) => present((done) => ({ kind: 'show', page, done })),
-    browse: (replay) => present((done) => ({ kind: 'browse', replay, done })),
+    choose: (menu) => present((screens, done) => screens.choose(menu, done)),
+    ask: (question) => present((screens, done) => screens.ask(question, done), { takesTyping: true }),
+    show: (page) => present((screens, done) => screens.show(page, done)),
+    browse: (replay) => present((screens, done) => screens.browse(replay, done)),
     play(session) {
       const look = currentLook();
       const preview = scene
         ? undefined
         : session.game.preview?.(session.initial, look, terminal.room(), session.keys);
       if (preview) terminal.draw(preview, look.charset);
-      return present<Exit>(
-        async (done) =>
-          ({ kind: 'play', session, Screen: await session.game.screen(), done }) as unknown as Request,
-      );
+      return present((screens, done) => screens.play(session, done), { takesTyping: true });
     },
     tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
     warn(text) {
+      if (isClosed) return host.printWarning(text);
       warnings.push(text);
       setNotices([...notices, { text, tone: 'warn' }]);
     },

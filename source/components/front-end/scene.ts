@@ -1,42 +1,27 @@
 /** What passes between the terminal, which loads at once, and Ink, which loads later. */
-import type { ComponentType } from 'react';
-import type { Menu, Page, Question, Replay } from '../../ui/ui.js';
-import type { Exit, Logged, ScreenProps, Session } from '../../arcade/contract.js';
+import type { ReactElement } from 'react';
+import type { AskCoach } from '../../ui/coach.js';
+import type { InputEvent } from '../../ui/terminal/decoder.js';
 import type { Room } from '../../ui/text/layout.js';
 import type { Look, Tone } from '../../ui/text/look.js';
-import type { InputEvent } from '../../ui/terminal/decoder.js';
-
-export type Request =
-  | { kind: 'choose'; menu: Menu<unknown>; done: (value: unknown) => void }
-  | { kind: 'ask'; question: Question; done: (answer: string | undefined) => void }
-  | { kind: 'show'; page: Page; done: (goesOn: boolean) => void }
-  | { kind: 'browse'; replay: Replay; done: (nothing: void) => void }
-  | {
-      kind: 'play';
-      session: Session<Logged, unknown>;
-      Screen: ComponentType<ScreenProps<Logged, unknown>>;
-      done: (exit: Exit) => void;
-    };
 
 export type Notice = { readonly text: string; readonly tone: Tone };
 
-/** Asks a game's coach without holding up the keys. Gives a function that withdraws the question. */
-export type Coach = (game: string, request: unknown, onAnswer: (answer: unknown) => void) => () => void;
-
 /** What every component may need to know of the world outside it. */
-export type Surroundings = {
+export type ScreenContext = {
   readonly look: Look;
   readonly room: Room;
   readonly notices: readonly Notice[];
   readonly isSaving: boolean;
-  readonly coach: Coach;
+  readonly askCoach: AskCoach;
   /** Presses a key on the player's behalf, for a click on the footer. */
   readonly press: (key: string) => void;
   /** A screen that takes clicks calls this; the others leave the mouse free to select text. */
   readonly wantMouse: (wanted: boolean) => void;
 };
 
-export type Scene = Surroundings & { readonly id: number; readonly request: Request };
+/** A new `id` is a new screen, which starts afresh even if it is of the same kind. */
+export type Scene = ScreenContext & { readonly id: number; readonly screen: ReactElement };
 
 export type Stage = {
   show: (scene: Scene) => void;

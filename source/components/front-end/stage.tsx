@@ -2,32 +2,42 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
-import { type Listeners, ListenersContext, offer } from '../input.js';
-import { SurroundingsContext } from '../screen-context.js';
 import { isCharacter } from '../../ui/keys.js';
-import type { Request, Scene, Stage } from './scene.js';
+import type { Exit, Session } from '../../ui/playable.js';
+import type { Menu, Page, Question, Replay } from '../../ui/ui.js';
+import { type Listeners, ListenersContext, offer } from '../input.js';
 import { MenuScreen } from '../pages/MenuScreen.js';
 import { PageScreen } from '../pages/PageScreen.js';
 import { QuestionScreen } from '../pages/QuestionScreen.js';
 import { ReplayScreen } from '../pages/ReplayScreen.js';
+import { ScreenContextProvider } from '../screen-context.js';
+import type { Scene, Stage } from './scene.js';
 
 /** The keys that ink-text-input is given, besides characters. */
 const TYPING: Record<string, string> = { enter: '\r', space: ' ' };
 
-function screenFor(request: Request, id: number): ReactElement {
-  switch (request.kind) {
-    case 'choose':
-      return <MenuScreen key={id} menu={request.menu} onDone={request.done} />;
-    case 'ask':
-      return <QuestionScreen key={id} question={request.question} onDone={request.done} />;
-    case 'show':
-      return <PageScreen key={id} page={request.page} onDone={request.done} />;
-    case 'browse':
-      return <ReplayScreen key={id} replay={request.replay} onDone={request.done} />;
-    case 'play':
-      return <request.Screen key={id} {...request.session} onExit={request.done} />;
-  }
-}
+/** The screen for each thing that a flow can ask. */
+export const SCREENS = {
+  choose: <Value,>(menu: Menu<Value>, done: (value: Value | undefined) => void): ReactElement => (
+    <MenuScreen menu={menu} onDone={done} />
+  ),
+  ask: (question: Question, done: (answer: string | undefined) => void): ReactElement => (
+    <QuestionScreen question={question} onDone={done} />
+  ),
+  show: (page: Page, done: (goesOn: boolean) => void): ReactElement => (
+    <PageScreen page={page} onDone={done} />
+  ),
+  browse: <Verdict,>(replay: Replay<Verdict>, done: () => void): ReactElement => (
+    <ReplayScreen replay={replay} onDone={done} />
+  ),
+  async play<State, Action, Data>(
+    session: Session<State, Action, Data>,
+    done: (exit: Exit) => void,
+  ): Promise<ReactElement> {
+    const GameScreen = await session.game.screen();
+    return <GameScreen {...session} onExit={done} />;
+  },
+};
 
 /**
  * React puts off ordinary updates, but renders at once when an external store changes, and takes the waiting
@@ -85,10 +95,12 @@ export function createStage(onFrame: (frame: string) => void): Stage {
     show(scene: Scene) {
       stdout.columns = scene.room.columns;
       ink.rerender(
-        <SurroundingsContext value={scene}>
-          <ListenersContext value={listeners}>{screenFor(scene.request, scene.id)}</ListenersContext>
+        <ScreenContextProvider value={scene}>
+          <ListenersContext key={scene.id} value={listeners}>
+            {scene.screen}
+          </ListenersContext>
           <Flusher />
-        </SurroundingsContext>,
+        </ScreenContextProvider>,
       );
     },
     deliver(event) {

@@ -1,21 +1,21 @@
 import { type ReactElement, useState } from 'react';
-import { Lines } from '../Lines.js';
-import { Screen } from '../Screen.js';
-import { useClick, useKeys, useWheel } from '../input.js';
-import { useSurroundings } from '../screen-context.js';
 import { clamp } from '../../core/lists.js';
 import { textWidth } from '../../core/width.js';
-import type { Menu } from '../../ui/ui.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import { padEnd, tintedLines, widest, wrap } from '../../ui/text/layout.js';
 import { tint } from '../../ui/text/look.js';
+import type { Menu } from '../../ui/ui.js';
+import { Lines } from '../Lines.js';
+import { Screen } from '../Screen.js';
+import { useClick, useKeys, useWheel } from '../input.js';
+import { useScreenContext } from '../screen-context.js';
 import { navigate } from './navigation.js';
 
-type Props = { readonly menu: Menu<unknown>; readonly onDone: (value: unknown) => void };
+type Props<Value> = { readonly menu: Menu<Value>; readonly onDone: (value: Value | undefined) => void };
 
-export function MenuScreen({ menu, onDone }: Props): ReactElement {
-  const { look, room } = useSurroundings();
+export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement {
+  const { look, room } = useScreenContext();
   const text = commonText[look.language];
   const { choices } = menu;
   const last = choices.length - 1;

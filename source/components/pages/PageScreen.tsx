@@ -1,19 +1,19 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Lines } from '../Lines.js';
-import { Screen } from '../Screen.js';
-import { useKeys, useWheel } from '../input.js';
-import { useSurroundings } from '../screen-context.js';
 import { clamp } from '../../core/lists.js';
-import type { Page } from '../../ui/ui.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import { tint } from '../../ui/text/look.js';
+import type { Page } from '../../ui/ui.js';
+import { Lines } from '../Lines.js';
+import { Screen } from '../Screen.js';
+import { useKeys, useWheel } from '../input.js';
+import { useScreenContext } from '../screen-context.js';
 import { navigate } from './navigation.js';
 
 type Props = { readonly page: Page; readonly onDone: (goesOn: boolean) => void };
 
 export function PageScreen({ page, onDone }: Props): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   const text = commonText[look.language];
   const lines = useMemo(() => page.lines(room.columns), [page, room.columns]);
   const height = room.rows - 4;

@@ -1,15 +1,16 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { clamp } from '../../core/lists.js';
+import { commonText } from '../../ui/messages/common.js';
+import { keyHint, keyName } from '../../ui/text/key-hints.js';
+import type { Replay } from '../../ui/ui.js';
 import { Lines } from '../Lines.js';
 import { Screen } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
-import { useSurroundings } from '../screen-context.js';
-import { clamp } from '../../core/lists.js';
-import type { Replay } from '../../ui/ui.js';
-import { commonText } from '../../ui/messages/common.js';
-import { keyHint, keyName } from '../../ui/text/key-hints.js';
+import { useScreenContext } from '../screen-context.js';
+import { useCoach } from '../use-coach.js';
 import { navigate } from './navigation.js';
 
-type Props = { readonly replay: Replay; readonly onDone: () => void };
+type Props<Verdict> = { readonly replay: Replay<Verdict>; readonly onDone: () => void };
 
 const ALIASES: Record<string, string> = {
   left: 'up',
@@ -20,19 +21,15 @@ const ALIASES: Record<string, string> = {
   enter: 'down',
 };
 
-export function ReplayScreen({ replay, onDone }: Props): ReactElement {
-  const { look, room, coach } = useSurroundings();
+export function ReplayScreen<Verdict>({ replay, onDone }: Props<Verdict>): ReactElement {
+  const { look, room } = useScreenContext();
   const { language } = look;
   const text = commonText[language];
   const [step, setStep] = useState(Math.min(1, replay.steps));
-  const [verdict, setVerdict] = useState<{ step: number; answer: unknown }>();
+  const [verdict, setVerdict] = useState<{ step: number; answer: Verdict }>();
 
-  useEffect(() => {
-    const request = replay.request?.(step);
-    return request === undefined
-      ? undefined
-      : coach(replay.game, request, (answer) => setVerdict({ step, answer }));
-  }, [coach, replay, step]);
+  const consultation = useMemo(() => replay.consultation?.(step), [replay, step]);
+  useCoach(consultation, (answer) => setVerdict({ step, answer }));
   useKeys((key) =>
     key === 'escape' ? onDone() : setStep(navigate(ALIASES[key] ?? key, step, replay.steps, 10) ?? step),
   );

@@ -1,9 +1,11 @@
-import { fold } from '../../core/text.js';
-import { type Round, type RoundAction, outcomeOf } from './reducer.js';
-import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
-import { hangmanText } from './messages/play.js';
-import type { Exit, Table } from '../../arcade/contract.js';
 import { asciiFor } from '../../core/charset.js';
+import { fold } from '../../core/text.js';
+import { exitFor } from '../../ui/line/again.js';
+import type { LineIo } from '../../ui/line/io.js';
+import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
+import type { Exit, LineSession } from '../../ui/playable.js';
+import { hangmanText } from './messages/play.js';
+import { type Round, type RoundAction, outcomeOf } from './reducer.js';
 import {
   clueLine,
   currentGallows,
@@ -14,8 +16,6 @@ import {
   sentenceLines,
   wordLines,
 } from './views/round.js';
-import { exitFor } from '../../ui/line/again.js';
-import type { LineIo } from '../../ui/line/io.js';
 
 /** Nothing is put side by side or wrapped, so that a script or a screen reader gets one fact a line. */
 function printRound(round: Round, io: LineIo, nick: string | null): void {
@@ -45,30 +45,30 @@ async function askAgain(io: LineIo): Promise<Exit> {
   }
 }
 
-export async function playHangmanLines(
-  table: Table<Round, RoundAction>,
-  io: LineIo,
-  nick: string | null,
-): Promise<Exit> {
+export async function playHangmanLines(session: LineSession<Round, RoundAction>, io: LineIo): Promise<Exit> {
+  const nick = session.nick ?? null;
   const { look } = io;
   const { language } = look;
   const text = hangmanText[language];
-  printRound(table.state, io, nick);
+  printRound(session.state, io, nick);
   io.printWrapped(text.lineIntro);
-  while (!outcomeOf(table.state)) {
+  while (!outcomeOf(session.state)) {
     const line = await io.ask(text.prompt);
     const word = parseWord(line);
     if (word === 'quit') return 'save';
     if (word === 'help') {
-      io.printWrapped(...rulesParagraphs(table.state.puzzle.rules, language), commonText[language].lineWords);
+      io.printWrapped(
+        ...rulesParagraphs(session.state.puzzle.rules, language),
+        commonText[language].lineWords,
+      );
     } else if (word === undefined || word === 'hint') {
-      const { moves } = table.state;
-      const round = await table.dispatch(word ? { type: 'hint' } : { type: 'guess', text: line, language });
+      const { moves } = session.state;
+      const round = await session.dispatch(word ? { type: 'hint' } : { type: 'guess', text: line, language });
       io.print(...sentenceLines(remarkSentence(round, language), look, Infinity));
       if (round.moves !== moves) printRound(round, io, nick);
     } else io.refuseWord(line);
   }
-  io.print(...sentenceLines(endSentence(table.state, language), look, Infinity));
+  io.print(...sentenceLines(endSentence(session.state, language), look, Infinity));
   io.flush();
   return askAgain(io);
 }

@@ -1,8 +1,8 @@
 /** A round as it is saved, and back. */
 import type { Progress } from '../../core/match.js';
 import { printable } from '../../core/text.js';
-import { HINT_MARK, type Puzzle, type Round, type Source, reduceRound, startRound } from './reducer.js';
 import { LEVELS_OF, type Level, RULES, type Rules, SECRET_LENGTH, parseSecret } from './engine/rules.js';
+import { HINT_MARK, type Puzzle, type Round, type Source, reduceRound, startRound } from './reducer.js';
 
 export type Variant = Pick<Puzzle, 'rules' | 'level' | 'source'>;
 

@@ -1,5 +1,5 @@
-import { type ReviewedRow, advise, review } from './solver/advise.js';
 import type { AdviceRequest, Advised } from './reducer/reducer.js';
+import { type ReviewedRow, advise, review } from './solver/advise.js';
 
 /** Asks for the first `upTo` rows of a match, reviewed. */
 export type ReviewRequest = AdviceRequest & { readonly upTo: number };
@@ -7,7 +7,7 @@ export type ReviewRequest = AdviceRequest & { readonly upTo: number };
 /** The last review is kept, so that stepping through a match works each row out once. */
 let last: { key: string; done: ReviewedRow[]; rest: Iterator<ReviewedRow, void> } | undefined;
 
-function reviewed({ config, rows, upTo }: ReviewRequest): ReviewedRow[] {
+export function reviewed({ config, rows, upTo }: ReviewRequest): ReviewedRow[] {
   const key = JSON.stringify([config, rows]);
   if (last?.key !== key) last = { key, done: [], rest: review(config, rows) };
   while (last.done.length < upTo) {
@@ -18,8 +18,6 @@ function reviewed({ config, rows, upTo }: ReviewRequest): ReviewedRow[] {
   return last.done.slice(0, upTo);
 }
 
-export function answer(request: AdviceRequest | ReviewRequest): Advised | ReviewedRow[] {
-  return 'upTo' in request
-    ? reviewed(request)
-    : { type: 'advised', answer: advise(request.config, request.rows) };
+export function advice({ config, rows }: AdviceRequest): Advised {
+  return { type: 'advised', answer: advise(config, rows) };
 }

@@ -1,71 +1,56 @@
-import type { App } from '../../arcade/leave.js';
-import { type ReverseAction, type ReverseState, isSolved, reduceReverse } from './reducer/reverse.js';
+import type { Game } from '../../arcade/contract.js';
+import { endOf } from '../../core/match.js';
+import { consult } from '../../ui/coach.js';
+import type { Playable } from '../../ui/playable.js';
+import { mastermindCoach } from './coach.js';
 import { winPoints } from './engine/rules.js';
+import { playMastermindLines, playReverseLines } from './line-mode.js';
+import { mastermindLabels } from './messages/entry.js';
+import { reverseText } from './messages/menu.js';
+import { mastermindText } from './messages/play.js';
 import {
   type MastermindAction,
   type MastermindState,
   reduceMastermind,
   statusOf,
 } from './reducer/reducer.js';
-import { progressOf, restoreMastermind, variantOf } from './stored.js';
-import { playMastermindLines, playReverseLines } from './line-mode.js';
-import { mastermindText } from './messages/play.js';
-import { reverseText } from './messages/menu.js';
-import { type ReadStanding, farewell, hitsNothing, playerLine, shareLines } from './views/play.js';
+import { type ReverseAction, type ReverseState, isSolved, reduceReverse } from './reducer/reverse.js';
+import { MASTERMIND_KEYS } from './settings.js';
+import { progressOf, restoreMastermind } from './stored.js';
+import { type ReadStanding, farewell, hitsNothing, shareLines } from './views/play.js';
 import { reviewOf } from './views/review.js';
-import type { Game } from '../../arcade/contract.js';
 
-export type MastermindGame = Game<MastermindState, MastermindAction>;
-
-export const replay: MastermindGame['replay'] = (progress, look) => {
-  const state = restoreMastermind(progress);
-  return state && reviewOf(state, look);
+/** Its board shows the rank and points of whoever is playing. */
+export const mastermindGame: Game<MastermindState, MastermindAction, ReadStanding> = {
+  name: 'mastermind',
+  title: mastermindLabels.title,
+  keys: MASTERMIND_KEYS,
+  reduce: reduceMastermind,
+  outcome: (state) => endOf(statusOf(state)),
+  score: (state) => (statusOf(state) === 'won' ? winPoints(state.config, state.rows.length) : 0),
+  consultation: ({ request }) => consult(mastermindCoach, request),
+  progress: progressOf,
+  restore: restoreMastermind,
+  replay(progress) {
+    const state = restoreMastermind(progress);
+    return state && ((app) => app.ui.browse(reviewOf(state, app.look())));
+  },
+  effect: (before, { rows }) =>
+    rows === before.rows ? undefined : hitsNothing(rows.at(-1)) ? 'miss' : 'hit',
+  rules: (_state, language) => [...mastermindText[language].rules, mastermindText[language].mouse],
+  share: shareLines,
+  farewell,
+  playLines: playMastermindLines,
+  screen: async () => (await import('./screens/MastermindScreen.js')).MastermindScreen,
 };
 
-/** The game for one run of rounds. Its board shows the rank and points of whoever is playing. */
-export function createGame(app: App, readStanding: ReadStanding): MastermindGame {
-  let screen: ReturnType<MastermindGame['screen']> | undefined;
-  return {
-    name: 'mastermind',
-    reduce: reduceMastermind,
-    ending(state) {
-      const outcome = statusOf(state);
-      if (outcome === 'playing') return undefined;
-      return { outcome, score: outcome === 'won' ? winPoints(state.config, state.rows.length) : 0 };
-    },
-    progress: progressOf,
-    restore: restoreMastermind,
-    replay,
-    effect: (before, { rows }) =>
-      rows === before.rows ? undefined : hitsNothing(rows.at(-1)) ? 'miss' : 'hit',
-    rules: (_state, language) => [...mastermindText[language].rules, mastermindText[language].mouse],
-    share: shareLines,
-    farewell,
-    playLines: (table, io) =>
-      playMastermindLines(table, io, () =>
-        app.player ? [playerLine(io.look, app.player.nick, readStanding())] : [],
-      ),
-    screen: () =>
-      (screen ??= import('./screens/MastermindScreen.js').then(({ screenWith }) => screenWith(readStanding))),
-  };
-}
-
-/** A pastime, not a match: it has no result, and nothing of it is stored. */
-export const reverseGame: Game<ReverseState, ReverseAction> = {
-  name: 'mastermind',
+/** The program guesses the player's code. It is a pastime, and no match. */
+export const reverseGame: Playable<ReverseState, ReverseAction> = {
+  title: mastermindLabels.title,
+  keys: MASTERMIND_KEYS,
   reduce: reduceReverse,
-  ending: () => undefined,
-  progress: ({ config }) => ({
-    puzzle: null,
-    moves: [],
-    variant: variantOf(config),
-    elapsedMs: 0,
-    hints: 0,
-    undos: 0,
-  }),
-  restore: () => undefined,
-  replay: () => undefined,
-  effect: (before, after) => (isSolved(after) && !isSolved(before) ? 'win' : undefined),
+  outcome: (state) => (isSolved(state) ? 'won' : undefined),
+  consultation: ({ request }) => consult(mastermindCoach, request),
   rules: (_state, language) => [reverseText[language].rules, mastermindText[language].rules[1]],
   playLines: playReverseLines,
   screen: async () => (await import('./screens/ReverseScreen.js')).ReverseScreen,

@@ -1,19 +1,26 @@
-import { contradictedRow } from './engine/contradiction.js';
-import { type ReverseAction, type ReverseState, fitsPegs, isSolved, parseMarks } from './reducer/reverse.js';
-import { type Config, type Row, palette, parseCode } from './engine/rules.js';
-import { type MastermindAction, type MastermindState, statusOf } from './reducer/reducer.js';
-import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
-import { describeProblem, mastermindText } from './messages/play.js';
-import { reverseText } from './messages/menu.js';
-import type { Exit, Table } from '../../arcade/contract.js';
-import { tint } from '../../ui/text/look.js';
-import { inlineCode } from './views/pegs.js';
-import { adviceLines, hitsNothing, secretLine, verdictLine } from './views/play.js';
-import { reverseRemark } from './views/reverse.js';
 import { exitFor } from '../../ui/line/again.js';
 import type { LineIo } from '../../ui/line/io.js';
+import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
+import type { Exit, LineSession } from '../../ui/playable.js';
+import { tint } from '../../ui/text/look.js';
+import { contradictedRow } from './engine/contradiction.js';
+import { type Config, type Row, palette, parseCode } from './engine/rules.js';
+import { reverseText } from './messages/menu.js';
+import { describeProblem, mastermindText } from './messages/play.js';
+import { type MastermindAction, type MastermindState, statusOf } from './reducer/reducer.js';
+import { type ReverseAction, type ReverseState, fitsPegs, isSolved, parseMarks } from './reducer/reverse.js';
+import { inlineCode } from './views/pegs.js';
+import {
+  type ReadStanding,
+  adviceLines,
+  hitsNothing,
+  playerLine,
+  secretLine,
+  verdictLine,
+} from './views/play.js';
+import { reverseRemark } from './views/reverse.js';
 
-type MastermindTable = Table<MastermindState, MastermindAction>;
+type MastermindSession = LineSession<MastermindState, MastermindAction, ReadStanding>;
 
 function printSetup(config: Config, io: LineIo): void {
   const text = mastermindText[io.look.language];
@@ -35,56 +42,53 @@ async function askAgain(io: LineIo, hasReview: boolean): Promise<Exit> {
 }
 
 /** The advice, or with a guess after the word, whether that guess contradicts a row. */
-async function hint(table: MastermindTable, typed: string, io: LineIo): Promise<void> {
+async function hint(session: MastermindSession, typed: string, io: LineIo): Promise<void> {
   const { language } = io.look;
   const text = mastermindText[language];
-  const code = typed === '' ? undefined : parseCode(typed, table.state.config);
+  const code = typed === '' ? undefined : parseCode(typed, session.state.config);
   if (code && !code.ok) return io.print(describeProblem(code.error, language));
-  const { config, rows, advice } = await table.dispatch({ type: 'hint' });
+  const { config, rows, advice } = await session.dispatch({ type: 'hint' });
   if (!code) return io.print(...(advice ? adviceLines(io.look, advice) : []));
   const row = contradictedRow(config, rows, code.value);
   io.print(row === undefined ? text.consistent : text.contradicts(row + 1));
 }
 
-async function guess(table: MastermindTable, line: string, io: LineIo): Promise<void> {
+async function guess(session: MastermindSession, line: string, io: LineIo): Promise<void> {
   const { language } = io.look;
-  const { problem, rows } = await table.dispatch({ type: 'typed', text: line });
+  const { problem, rows } = await session.dispatch({ type: 'typed', text: line });
   if (problem) return io.print(tint(io.look, 'bad', describeProblem(problem, language)));
   io.print(rowLine(io, rows[rows.length - 1]));
   if (hitsNothing(rows.at(-1))) io.print(mastermindText[language].nothing);
 }
 
-/** `player` gives the line with the nick, rank and points. It is slow, so it waits for the first guess. */
-export async function playMastermindLines(
-  table: MastermindTable,
-  io: LineIo,
-  player: () => string[],
-): Promise<Exit> {
+export async function playMastermindLines(session: MastermindSession, io: LineIo): Promise<Exit> {
+  // The rank and points are slow to read, so this line waits for the first guess.
+  const player = (): string[] => (session.nick ? [playerLine(io.look, session.nick, session.data())] : []);
   const { language } = io.look;
   const text = mastermindText[language];
-  const { config, secret } = table.state;
-  const firstTurn = table.state.rows.length;
-  const isPlaying = (): boolean => statusOf(table.state) === 'playing';
+  const { config, secret } = session.state;
+  const firstTurn = session.state.rows.length;
+  const isPlaying = (): boolean => statusOf(session.state) === 'playing';
   // Back from the review, only the question is left.
   if (!isPlaying()) return askAgain(io, true);
   printSetup(config, io);
   io.printWrapped(text.lineIntro(palette(config).join('').repeat(config.pegs).slice(0, config.pegs)));
-  io.print(...table.state.rows.map((row) => rowLine(io, row)));
+  io.print(...session.state.rows.map((row) => rowLine(io, row)));
   while (isPlaying()) {
-    const turn = table.state.rows.length;
+    const turn = session.state.rows.length;
     const line = await io.ask(text.prompt(turn + 1, config.tries));
     const [first, ...rest] = line.trim().split(/\s+/);
     const word = parseWord(first);
     if (word === 'quit') return 'save';
-    if (word === undefined) await guess(table, line, io);
-    else if (word === 'hint') await hint(table, rest.join(''), io);
-    else if (word === 'giveUp') await table.dispatch({ type: 'resign' });
+    if (word === undefined) await guess(session, line, io);
+    else if (word === 'hint') await hint(session, rest.join(''), io);
+    else if (word === 'giveUp') await session.dispatch({ type: 'resign' });
     else if (word === 'help')
       io.printWrapped(...text.rules, commonText[language].lineWords, text.lineHelp, ...player());
     else io.refuseWord(line);
-    if (turn === firstTurn && table.state.rows.length > turn && isPlaying()) io.print(...player());
+    if (turn === firstTurn && session.state.rows.length > turn && isPlaying()) io.print(...player());
   }
-  io.print(verdictLine(io.look, table.state), secretLine(io.look, secret));
+  io.print(verdictLine(io.look, session.state), secretLine(io.look, secret));
   io.flush();
   io.print(...player(), text.lineReview);
   return askAgain(io, true);
@@ -99,19 +103,22 @@ function printPosition(state: ReverseState, io: LineIo): void {
     io.print(`${reverseText[look.language].guess(rows.length + 1)} ${inlineCode(look, advice.guess)}`);
 }
 
-export async function playReverseLines(table: Table<ReverseState, ReverseAction>, io: LineIo): Promise<Exit> {
+export async function playReverseLines(
+  session: LineSession<ReverseState, ReverseAction>,
+  io: LineIo,
+): Promise<Exit> {
   const text = reverseText[io.look.language];
-  const { config } = table.state;
+  const { config } = session.state;
   printSetup(config, io);
   io.printWrapped(text.lineHelp);
-  printPosition(table.state, io);
-  while (!isSolved(table.state)) {
-    const line = await io.ask(text.prompt(table.state.selected + 1));
+  printPosition(session.state, io);
+  while (!isSolved(session.state)) {
+    const line = await io.ask(text.prompt(session.state.selected + 1));
     const word = parseWord(line);
-    const marked = parseMarks(line, table.state);
+    const marked = parseMarks(line, session.state);
     if (word === 'quit') return 'done';
     if (marked && !fitsPegs(config, marked.marks)) io.print(tint(io.look, 'bad', text.tooMany(config.pegs)));
-    else if (marked) printPosition(await table.dispatch({ type: 'mark', ...marked }), io);
+    else if (marked) printPosition(await session.dispatch({ type: 'mark', ...marked }), io);
     else if (word === 'help')
       io.printWrapped(mastermindText[io.look.language].rules[1], text.rules, text.lineHelp);
     else if (word) io.refuseWord(line);

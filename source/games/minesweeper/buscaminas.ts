@@ -1,7 +1,4 @@
 /** The Minesweeper engine: what a board is, and what revealing a cell does to it. */
-import { range } from '../../core/lists.js';
-import type { Status } from '../../core/match.js';
-import { type Random, sample } from '../../core/random.js';
 import {
   type Grid,
   type Position,
@@ -12,6 +9,9 @@ import {
   toIndex,
   withCell,
 } from '../../core/grid.js';
+import { range } from '../../core/lists.js';
+import type { Status } from '../../core/match.js';
+import { type Random, sample } from '../../core/random.js';
 
 export const HIDDEN = '#';
 export const FLAG = 'F';
@@ -86,6 +86,15 @@ export function isRevealed(cell: Cell): cell is number {
 
 export function touchesNumber(board: Board, at: Position): boolean {
   return neighbours(sizeOf(board), at).some(({ row, column }) => isRevealed(board[row][column]));
+}
+
+export function flagsOn(board: Board): Position[] {
+  const flags: Position[] = [];
+  board.forEach((cells, row) => {
+    for (let column = cells.indexOf(FLAG); column >= 0; column = cells.indexOf(FLAG, column + 1))
+      flags.push({ row, column });
+  });
+  return flags;
 }
 
 /** The field once `count` more safe cells show on `board`. */

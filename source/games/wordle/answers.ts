@@ -1,15 +1,16 @@
-import { createCoach } from './solver/advise.js';
-import { type ReviewStep, reviewMatch } from './solver/review.js';
 import type { Match } from './engine/rules.js';
 import type { AdviceRequest, Source, WordleAction } from './reducer.js';
+import { createCoach } from './solver/advise.js';
+import { type ReviewStep, reviewMatch } from './solver/review.js';
 import { loadWords } from './words.js';
 
-/** Advice during a match, or the review of one that has ended. */
-export async function answer(
-  request: AdviceRequest | { match: Match; source: Source },
-): Promise<WordleAction | ReviewStep[]> {
-  const words = await loadWords(request.source);
-  if ('match' in request) return reviewMatch(request.match, words);
-  const { remaining, among, guess } = createCoach(request.rules, words)(request.rows);
+export type ReviewRequest = { readonly match: Match; readonly source: Source };
+
+export async function advice({ rules, rows, source }: AdviceRequest): Promise<WordleAction> {
+  const { remaining, among, guess } = createCoach(rules, await loadWords(source))(rows);
   return { type: 'advised', tip: { left: remaining.length, among, guess } };
+}
+
+export async function reviewed({ match, source }: ReviewRequest): Promise<ReviewStep[]> {
+  return reviewMatch(match, await loadWords(source));
 }

@@ -1,19 +1,16 @@
-import { rowsOf } from './engine/rules.js';
-import { type WordleAction, type WordleState, endingOf, matchOf, reduceWordle } from './reducer.js';
-import { progressOf, restoreWordle } from './stored.js';
-import { playWordleLines } from './line-mode.js';
+import type { Game } from '../../arcade/contract.js';
 import type { Effect } from '../../sound/sound.js';
+import { consult } from '../../ui/coach.js';
+import { wordleCoach } from './coach.js';
+import { rowsOf } from './engine/rules.js';
+import { playWordleLines } from './line-mode.js';
+import { wordleLabels } from './messages/entry.js';
+import { type WordleAction, type WordleState, endingOf, matchOf, reduceWordle } from './reducer.js';
+import type { Series } from './series.js';
+import { WORDLE_KEYS } from './settings.js';
+import { progressOf, restoreWordle } from './stored.js';
 import { review } from './views/review.js';
 import { ruleParagraphs, shareLines } from './views/sentences.js';
-import type { Game } from '../../arcade/contract.js';
-import type { Sitting } from './series.js';
-
-export type WordleGame = Game<WordleState, WordleAction>;
-
-export const replay: WordleGame['replay'] = (progress, look) => {
-  const state = restoreWordle(progress);
-  return state && review(state, look);
-};
 
 function effect(before: WordleState, after: WordleState): Effect | undefined {
   if (after.moves === before.moves) return undefined;
@@ -21,26 +18,28 @@ function effect(before: WordleState, after: WordleState): Effect | undefined {
   return marks?.some((mark) => mark !== 'absent') ? 'hit' : 'miss';
 }
 
-export function wordleGame(sitting: Sitting): WordleGame {
-  // One component for the whole sitting, so that typing ahead carries on into the next game.
-  let screen: ReturnType<WordleGame['screen']> | undefined;
-  return {
-    name: 'wordle',
-    reduce: reduceWordle,
-    ending: endingOf,
-    progress: progressOf,
-    restore: restoreWordle,
-    replay,
-    effect,
-    rules: ruleParagraphs,
-    share: shareLines,
-    farewell: (state, look) => [
-      ...(endingOf(state) ? [...shareLines(state, look), ''] : []),
-      ...sitting.summary(),
-    ],
-    isExact: ({ puzzle }) => puzzle.rules === 'classic',
-    playLines: (table, io) => playWordleLines(table, io, sitting),
-    screen: () =>
-      (screen ??= import('./screens/WordleScreen.js').then(({ screenFor }) => screenFor(sitting))),
-  };
-}
+export const wordleGame: Game<WordleState, WordleAction, Series> = {
+  name: 'wordle',
+  title: wordleLabels.title,
+  keys: WORDLE_KEYS,
+  reduce: reduceWordle,
+  outcome: (state) => endingOf(state)?.outcome,
+  score: (state) => endingOf(state)?.score ?? 0,
+  consultation: ({ request }) => consult(wordleCoach, request),
+  progress: progressOf,
+  restore: restoreWordle,
+  replay(progress) {
+    const state = restoreWordle(progress);
+    return state && ((app) => app.ui.browse(review(state, app.look())));
+  },
+  effect,
+  rules: ruleParagraphs,
+  share: shareLines,
+  farewell: (state, look, _room, series) => [
+    ...(endingOf(state) ? [...shareLines(state, look), ''] : []),
+    ...series.summary(),
+  ],
+  isExact: ({ puzzle }) => puzzle.rules === 'classic',
+  playLines: playWordleLines,
+  screen: async () => (await import('./screens/WordleScreen.js')).WordleScreen,
+};

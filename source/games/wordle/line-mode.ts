@@ -1,10 +1,12 @@
-import { type Row, rowsOf } from './engine/rules.js';
-import { type WordleAction, type WordleState, endingOf, matchOf } from './reducer.js';
+import { exitFor } from '../../ui/line/again.js';
+import type { LineIo } from '../../ui/line/io.js';
 import { type Word, commonText, parseWord } from '../../ui/messages/common.js';
-import { parseAgain, wordleText } from './messages/play.js';
-import type { Exit, Table } from '../../arcade/contract.js';
-import type { Sitting } from './series.js';
+import type { Exit, LineSession } from '../../ui/playable.js';
 import type { Look } from '../../ui/text/look.js';
+import { type Row, rowsOf } from './engine/rules.js';
+import { parseAgain, wordleText } from './messages/play.js';
+import { type WordleAction, type WordleState, endingOf, matchOf } from './reducer.js';
+import type { Series } from './series.js';
 import {
   question,
   recordSentences,
@@ -16,10 +18,8 @@ import {
   squaresLegend,
   tipSentence,
 } from './views/sentences.js';
-import { exitFor } from '../../ui/line/again.js';
-import type { LineIo } from '../../ui/line/io.js';
 
-type WordleTable = Table<WordleState, WordleAction>;
+type WordleSession = LineSession<WordleState, WordleAction, Series>;
 
 /** Not even `--ascii` changes the classic transcript. */
 function lookOf({ puzzle }: WordleState, { look }: LineIo): Look {
@@ -40,12 +40,12 @@ function printHelp(state: WordleState, io: LineIo): void {
   );
 }
 
-function printEnd(state: WordleState, io: LineIo, sitting: Sitting): void {
+function printEnd(state: WordleState, io: LineIo, series: Series): void {
   const { language } = io.look;
   io.print(resultSentence(state, language), '');
   if (state.puzzle.rules === 'classic') return;
   const shared = shareLines(state, lookOf(state, io));
-  const record = sitting.record();
+  const record = series.record();
   io.print(
     // On one line a script cannot take it for more guesses. The daily's is the one that people paste.
     ...(state.day ? shared : [shared.join(' ')]),
@@ -61,36 +61,37 @@ async function read(state: WordleState, io: LineIo): Promise<{ line: string; wor
   return { line, word: state.puzzle.rules === 'classic' ? undefined : parseWord(line) };
 }
 
-async function askAgain(state: WordleState, io: LineIo, sitting: Sitting): Promise<Exit> {
+async function askAgain(state: WordleState, io: LineIo, series: Series): Promise<Exit> {
   const { language } = io.look;
   for (;;) {
     const { line, word } = await read(state, io);
     const exit = exitFor({ word, isYes: parseAgain(line, language) }, true);
-    if (exit === 'done') io.print('', ...sitting.summary());
+    if (exit === 'done') io.print('', ...series.summary());
     if (exit) return exit;
     if (word === 'help') printHelp(state, io);
     else io.print(wordleText[language].yesOrNo);
   }
 }
 
-export async function playWordleLines(table: WordleTable, io: LineIo, sitting: Sitting): Promise<Exit> {
+export async function playWordleLines(session: WordleSession, io: LineIo): Promise<Exit> {
+  const series = session.data;
   const { language } = io.look;
-  const look = lookOf(table.state, io);
-  const rows = (): Row[] => rowsOf(matchOf(table.state));
-  if (!endingOf(table.state)) for (const row of rows()) printRow(row, io, look);
-  while (!endingOf(table.state)) {
-    const { line, word } = await read(table.state, io);
+  const look = lookOf(session.state, io);
+  const rows = (): Row[] => rowsOf(matchOf(session.state));
+  if (!endingOf(session.state)) for (const row of rows()) printRow(row, io, look);
+  while (!endingOf(session.state)) {
+    const { line, word } = await read(session.state, io);
     if (word === 'quit') return 'save';
-    if (word === 'help') printHelp(table.state, io);
-    else if (word === 'hint') io.print(tipSentence(await table.dispatch({ type: 'hint' }), language) ?? '');
+    if (word === 'help') printHelp(session.state, io);
+    else if (word === 'hint') io.print(tipSentence(await session.dispatch({ type: 'hint' }), language) ?? '');
     else if (word) io.refuseWord(line);
     else {
-      const state = await table.dispatch({ type: 'guess', text: line });
+      const state = await session.dispatch({ type: 'guess', text: line });
       const refusal = refusalSentence(state, language);
       if (refusal) io.print(refusal);
       else printRow(rows()[state.moves.length - 1], io, look);
-      if (endingOf(state)) printEnd(state, io, sitting);
+      if (endingOf(state)) printEnd(state, io, series);
     }
   }
-  return askAgain(table.state, io, sitting);
+  return askAgain(session.state, io, series);
 }

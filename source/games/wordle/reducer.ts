@@ -3,7 +3,6 @@ import type { Day } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
 import type { Ending } from '../../core/match.js';
 import { fold, printable } from '../../core/text.js';
-import type { Advice } from './solver/advise.js';
 import {
   type GuessProblem,
   MAX_TRIES,
@@ -16,6 +15,7 @@ import {
   playGuess,
   rowsOf,
 } from './engine/rules.js';
+import type { Advice } from './solver/advise.js';
 
 /** More than a word, since the classic rules have their own sentence for one that is too long. */
 const MAX_DRAFT = 10;

@@ -1,14 +1,14 @@
 /** The games played one after another, and the player's results behind them. */
+import type { App } from '../../arcade/contract.js';
+import { loadRecords, resultsOf } from '../../arcade/records/load.js';
 import { statistics } from '../../arcade/records/statistics.js';
 import { localDay } from '../../core/calendar.js';
 import type { Outcome } from '../../core/match.js';
-import type { App } from '../../arcade/leave.js';
-import { loadRecords, resultsOf } from '../../arcade/records/load.js';
-import type { TrackRecord } from './reducer.js';
 import { wordleText } from './messages/play.js';
+import type { TrackRecord } from './reducer.js';
 import { winsByTries } from './views/chart.js';
 
-export type Sitting = {
+export type Series = {
   readonly add: (outcome: Outcome) => void;
   /** No lines until a game has ended. */
   readonly summary: () => string[];
@@ -16,7 +16,7 @@ export type Sitting = {
   readonly record: () => TrackRecord;
 };
 
-export function createSitting(app: App): Sitting {
+export function createSeries(app: App): Series {
   const outcomes: Outcome[] = [];
   return {
     add: (outcome) => void outcomes.push(outcome),

@@ -1,6 +1,6 @@
+import { type WordleWords, loadWordleWords } from '../words/dictionaries.js';
 import { withAnswers } from './engine/secrets.js';
 import type { Source } from './reducer.js';
-import { type WordleWords, loadWordleWords } from '../words/dictionaries.js';
 
 export async function loadWords({ language, list }: Source): Promise<WordleWords> {
   const words = await loadWordleWords(language);

@@ -1,5 +1,5 @@
 import type { Word } from '../messages/common.js';
-import type { Exit } from '../../arcade/contract.js';
+import type { Exit } from '../playable.js';
 
 type Reply = { readonly word: Word | undefined; readonly isYes: boolean | undefined };
 

@@ -1,13 +1,12 @@
 /** Prompts and answers that scroll down, with no cursor codes. */
 import { excerpt, printable } from '../../core/text.js';
-import { Leave } from '../../arcade/leave.js';
-import type { Context } from '../../arcade/context.js';
-import { commonText, parseWord } from '../messages/common.js';
 import { Fault } from '../../platform/fault.js';
 import { readLines } from '../../platform/input-lines.js';
+import { outputTaken, writeOut } from '../../platform/output.js';
+import { commonText, parseWord } from '../messages/common.js';
+import { Quit } from '../quit.js';
 import { wrap } from '../text/layout.js';
 import type { Look } from '../text/look.js';
-import { outputTaken, writeOut } from '../../platform/output.js';
 
 export type LineIo = {
   readonly look: Look;
@@ -45,7 +44,7 @@ function quitOnInterrupt(chunk: Buffer): void {
   if (chunk.includes(3) || chunk.includes(4)) process.exit();
 }
 
-export function openConsole(context: Context): Console {
+export function openConsole(look: () => Look): Console {
   const { stdout } = process;
   const columns = (): number => Math.min(100, stdout.columns || 80);
   const held: string[] = [];
@@ -64,14 +63,14 @@ export function openConsole(context: Context): Console {
 
   async function read(): Promise<string> {
     try {
-      const { value } = await (lines ??= readLines(chunks(), context.language)).next();
+      const { value } = await (lines ??= readLines(chunks())).next();
       if (value !== undefined) return value;
     } catch (error) {
       if (error instanceof Fault) throw error;
       // Input that cannot be read, as when the terminal has gone, has ended.
     }
     print('');
-    throw new Leave('quit');
+    throw new Quit();
   }
 
   async function ask(prompt: string, { masked = false } = {}): Promise<string> {
@@ -89,7 +88,7 @@ export function openConsole(context: Context): Console {
 
   return {
     get look() {
-      return context.look();
+      return look();
     },
     get columns() {
       return columns();
@@ -99,7 +98,7 @@ export function openConsole(context: Context): Console {
     ask,
     refuseWord: (line) =>
       print(
-        commonText[context.language()][parseWord(line) === 'unknown' ? 'unknownWord' : 'wordNotNow'](
+        commonText[look().language][parseWord(line) === 'unknown' ? 'unknownWord' : 'wordNotNow'](
           excerpt(line.trim()),
         ),
       ),

@@ -1,21 +1,19 @@
 /** Line mode: for pipes, scripts and screen readers. */
 import { fold } from '../../core/text.js';
-import { Leave } from '../../arcade/leave.js';
-import type { Context } from '../../arcade/context.js';
-import type { Menu, Page, Question, Replay, Ui } from '../ui.js';
+import { outputTaken } from '../../platform/output.js';
 import { commonText, parseWord } from '../messages/common.js';
-import { askCoach } from '../../games/list.js';
-import type { Exit, Logged, Session } from '../../arcade/contract.js';
+import type { Exit, Session } from '../playable.js';
+import { Quit } from '../quit.js';
 import { columns, wrap } from '../text/layout.js';
 import { tint } from '../text/look.js';
+import type { Host, Menu, Page, Question, Replay, Ui } from '../ui.js';
 import { openConsole } from './io.js';
-import { outputTaken } from '../../platform/output.js';
 
 /** Ends a game's loop of prompts from inside a move, when another terminal has gone on with the match. */
 class Overtaken extends Error {}
 
-export function createLineUi(context: Context): Ui {
-  const io = openConsole(context);
+export function createLineUi(host: Host): Ui {
+  const io = openConsole(host.look);
   const hasKeyboard = Boolean(process.stdin.isTTY);
   let hasShown = false;
 
@@ -31,7 +29,7 @@ export function createLineUi(context: Context): Ui {
 
   async function read(prompt: string): Promise<string> {
     const line = await io.ask(prompt);
-    if (parseWord(line) === 'quit') throw new Leave('quit');
+    if (parseWord(line) === 'quit') throw new Quit();
     return line;
   }
 
@@ -42,7 +40,7 @@ export function createLineUi(context: Context): Ui {
     choices,
     back,
   }: Menu<Value>): Promise<Value | undefined> {
-    const text = commonText[context.language()];
+    const text = commonText[io.look.language];
     const keys = choices.map(({ key }, index) => key ?? String(index + 1));
     heading(aside ? `${title} · ${aside}` : title, intro);
     const rows = choices.map(({ label, detail }, index) => [
@@ -70,41 +68,45 @@ export function createLineUi(context: Context): Ui {
   async function show({ title, lines, next }: Page): Promise<boolean> {
     heading(title);
     io.print(...lines(io.columns));
-    if (next) await read(commonText[context.language()].pressEnter(next));
+    if (next) await read(commonText[io.look.language].pressEnter(next));
     return true;
   }
 
-  async function browse({ title, steps, draw, request, game }: Replay): Promise<void> {
-    const text = commonText[context.language()];
+  async function browse<Verdict>({ title, steps, draw, consultation }: Replay<Verdict>): Promise<void> {
+    const text = commonText[io.look.language];
     heading(title);
     for (let step = 0; step <= steps; step++) {
-      const question = request?.(step);
-      const verdict = question === undefined ? undefined : await askCoach(game, question);
+      const verdict = await consultation?.(step)?.answerHere();
       io.print('', tint(io.look, 'strong', text.stepOf(step, steps)), ...draw(step, undefined, verdict));
       await outputTaken();
       if (hasKeyboard && step < steps && parseWord(await io.ask(text.nextStep)) === 'quit') return;
     }
   }
 
-  async function play<State extends Logged, Action>({
+  async function play<State, Action, Data>({
     game,
     initial,
+    data,
+    nick,
     onChange,
-  }: Session<State, Action>): Promise<Exit> {
-    const table = { state: initial, dispatch };
-    const settle = async (): Promise<State> =>
-      table.state.request === undefined
-        ? table.state
-        : dispatch((await askCoach(game.name, table.state.request)) as Action);
+  }: Session<State, Action, Data>): Promise<Exit> {
+    const session = { state: initial, data, nick, dispatch };
+
+    async function settle(): Promise<State> {
+      const consultation = game.consultation?.(session.state);
+      return consultation ? dispatch(await consultation.answerHere()) : session.state;
+    }
+
     function dispatch(action: Action): Promise<State> {
-      table.state = game.reduce(table.state, action);
-      if (!onChange(table.state)) throw new Overtaken();
+      session.state = game.reduce(session.state, action);
+      if (!onChange(session.state)) throw new Overtaken();
       return settle();
     }
+
     io.flush();
     hasShown = true;
     await settle();
-    return game.playLines(table, io).catch((error) => {
+    return game.playLines(session, io).catch((error) => {
       if (error instanceof Overtaken) return 'overtaken';
       throw error;
     });
@@ -119,7 +121,7 @@ export function createLineUi(context: Context): Ui {
     browse,
     play,
     tell: (text, tone = 'plain') => io.later(tint(io.look, tone, text)),
-    warn: context.warn,
+    warn: host.printWarning,
     leaveBehind: () => undefined,
     close() {
       io.flush();

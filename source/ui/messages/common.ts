@@ -1,6 +1,6 @@
 /** Words that every screen uses. */
-import { fold } from '../../core/text.js';
 import { catalogue } from '../../core/catalogue.js';
+import { fold } from '../../core/text.js';
 
 export const commonText = catalogue(
   {

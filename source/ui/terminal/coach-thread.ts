@@ -1,12 +1,12 @@
 /** Runs the games' coaches in a worker thread, started on first use, so that keys stay live while they think. */
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
-import type { Coach } from '../../components/front-end/scene.js';
+import type { AskCoach } from '../coach.js';
 
-type Question = { game: string; request: unknown; onAnswer?: (answer: unknown) => void };
+type Waiting = { coach: string; request: unknown; onAnswer?: (answer: never) => void };
 
 let worker: Worker | undefined;
-const questions: Question[] = [];
+const questions: Waiting[] = [];
 
 /** One at a time, so that a question withdrawn while it waits costs nothing. */
 function sendNext(): void {
@@ -20,16 +20,17 @@ function sendNext(): void {
     worker.on('message', (answer) => {
       const { onAnswer } = questions.shift() ?? {};
       sendNext();
-      onAnswer?.(answer);
+      // The message has lost its type, which is the one that this consultation had.
+      onAnswer?.(answer as never);
     });
     worker.unref();
   }
-  const { game, request } = questions[0];
-  worker.postMessage({ game, request });
+  const { coach, request } = questions[0];
+  worker.postMessage({ coach, request });
 }
 
-export const askInThread: Coach = (game, request, onAnswer) => {
-  const question: Question = { game, request, onAnswer };
+export const askInThread: AskCoach = ({ coach, request }, onAnswer) => {
+  const question: Waiting = { coach, request, onAnswer };
   if (questions.push(question) === 1) sendNext();
   return () => delete question.onAnswer;
 };

@@ -1,7 +1,7 @@
 /** Takes whole frames, and works out the few bytes that change the last one into the next. */
+import { type Charset, inCharset } from '../../core/charset.js';
 import { characterAt, characterWidth } from '../../core/width.js';
 import type { Room } from '../text/layout.js';
-import { type Charset, inCharset } from '../../core/charset.js';
 import { PLAIN_PEN, type Pen, applySgr, transition } from './pen.js';
 
 /** One entry a column. A wide character is followed by an empty one. */

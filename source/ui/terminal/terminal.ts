@@ -1,12 +1,12 @@
 /** Takes over the terminal, and gives it back as it was found on every way out. */
-import type { Room } from '../text/layout.js';
-import { type InputEvent, createDecoder } from './decoder.js';
-import { createDisplay } from './display.js';
 import type { Charset } from '../../core/charset.js';
 import { createInputDecoder } from '../../core/decode.js';
 import { localeCharset } from '../../platform/environment.js';
 import { onExit } from '../../platform/exit.js';
 import { holdErrors, writeOut } from '../../platform/output.js';
+import type { Room } from '../text/layout.js';
+import { type InputEvent, createDecoder } from './decoder.js';
+import { createDisplay } from './display.js';
 
 /** The alternate screen, no cursor, no line wrap. */
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';

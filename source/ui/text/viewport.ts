@@ -1,16 +1,13 @@
 /** The part of a board that is in view. */
-import type { Language } from '../../core/language.js';
+import type { Grid, Position, Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
-import type { Board } from '../../games/minesweeper/buscaminas.js';
-import type { Position, Size } from '../../core/grid.js';
-import { classicText } from '../../games/minesweeper/messages/classic.js';
 import type { Room } from './layout.js';
 
 export type Viewport = Size & { readonly top: number; readonly left: number };
 
 /** A way of drawing a board. */
-export type Skin = {
-  readonly draw: (cells: Board, viewport: Viewport) => string[];
+export type Skin<Cell> = {
+  readonly draw: (cells: Grid<Cell>, viewport: Viewport) => string[];
   /** The cell under a place in the drawing, for a skin that takes clicks. */
   readonly cellAt?: (x: number, y: number, viewport: Viewport) => Position | undefined;
 };
@@ -82,15 +79,4 @@ export function keptInView(viewport: Viewport, board: Size, at: Position): Posit
     row: keep(viewport.top, viewport.height, board.height, at.row),
     column: keep(viewport.left, viewport.width, board.width, at.column),
   };
-}
-
-/** Where the view is, or nothing when the whole board shows. */
-export function describeViewport(
-  { top, left, width, height }: Viewport,
-  board: Size,
-  language: Language,
-): string {
-  if (width === board.width && height === board.height) return '';
-  const { inView, range } = classicText[language];
-  return inView(range(top + 1, top + height, board.height), range(left + 1, left + width, board.width));
 }

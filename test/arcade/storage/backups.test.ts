@@ -4,13 +4,13 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../source/core/lists.js';
 import { deletePlayer, makeBackup } from '../../../source/arcade/storage/backup.js';
 import { importBackup } from '../../../source/arcade/storage/import.js';
 import { listSaves, writeSave } from '../../../source/arcade/storage/matches.js';
 import { fileOf } from '../../../source/arcade/storage/players.js';
 import { BACKUP, parseStored } from '../../../source/arcade/storage/schemas.js';
 import { listSummaries } from '../../../source/arcade/storage/summaries.js';
+import { range } from '../../../source/core/lists.js';
 import { PROGRAM, newFile, newFolder, readFixture, run, runJson } from '../../support/program.js';
 import { addPlayer, addResult, folderAt, makeResult } from '../../support/records.js';
 

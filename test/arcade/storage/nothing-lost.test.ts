@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { range } from '../../../source/core/lists.js';
-import { createRandom } from '../../../source/core/random.js';
 import {
-  makeStored,
-  parseStored,
   BACKUP,
   PLAYER,
   RESULT,
   SAVE,
+  makeStored,
+  parseStored,
 } from '../../../source/arcade/storage/schemas.js';
+import { range } from '../../../source/core/lists.js';
+import { createRandom } from '../../../source/core/random.js';
 import { PROGRAM, newFile, newFolder, run, runJson, start } from '../../support/program.js';
 import { addPlayer, addResult, makeResult } from '../../support/records.js';
 

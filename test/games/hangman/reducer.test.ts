@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealWord } from '../../../source/games/hangman/engine/deal.js';
+import { parseSecret } from '../../../source/games/hangman/engine/rules.js';
+import { standingsOf } from '../../../source/games/hangman/engine/standings.js';
 import {
   type Puzzle,
   missesOf,
@@ -12,8 +14,6 @@ import {
   startRound,
   triesLeft,
 } from '../../../source/games/hangman/reducer.js';
-import { parseSecret } from '../../../source/games/hangman/engine/rules.js';
-import { standingsOf } from '../../../source/games/hangman/engine/standings.js';
 import { progressOf, restoreRound } from '../../../source/games/hangman/stored.js';
 import { loadCategories, loadHangmanWords } from '../../../source/games/words/dictionaries.js';
 

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { createRandom } from '../../../source/core/random.js';
-import { localDay } from '../../../source/core/calendar.js';
-import { DEFAULT_CONFIG, dailyCode, randomCode } from '../../../source/games/mastermind/engine/rules.js';
 import { openFolder } from '../../../source/arcade/storage/folder.js';
-import { readResult, recordResult } from '../../../source/arcade/storage/matches.js';
 import { newId } from '../../../source/arcade/storage/ids.js';
+import { readResult, recordResult } from '../../../source/arcade/storage/matches.js';
+import { localDay } from '../../../source/core/calendar.js';
+import { createRandom } from '../../../source/core/random.js';
+import { DEFAULT_CONFIG, dailyCode, randomCode } from '../../../source/games/mastermind/engine/rules.js';
 import { newFolder, run, runJson } from '../../support/program.js';
 
 it('marks guesses, charges nothing for bad ones, and reviews the game', () => {

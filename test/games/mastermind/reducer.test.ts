@@ -1,13 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { advise } from '../../../source/games/mastermind/solver/advise.js';
-import {
-  type ReverseState,
-  isSolved,
-  parseMarks,
-  reduceReverse,
-  startReverse,
-} from '../../../source/games/mastermind/reducer/reverse.js';
 import { DEFAULT_CONFIG, markGuess } from '../../../source/games/mastermind/engine/rules.js';
 import {
   type MastermindAction,
@@ -15,6 +7,14 @@ import {
   startMastermind,
   statusOf,
 } from '../../../source/games/mastermind/reducer/reducer.js';
+import {
+  type ReverseState,
+  isSolved,
+  parseMarks,
+  reduceReverse,
+  startReverse,
+} from '../../../source/games/mastermind/reducer/reverse.js';
+import { advise } from '../../../source/games/mastermind/solver/advise.js';
 import { progressOf, restoreMastermind } from '../../../source/games/mastermind/stored.js';
 import { SMALL, games } from './support.js';
 

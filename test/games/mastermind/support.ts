@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { createRandom } from '../../../source/core/random.js';
 import {
-  markGuess,
-  palette,
-  randomCode,
   type Code,
   type Config,
   type Row,
+  markGuess,
+  palette,
+  randomCode,
 } from '../../../source/games/mastermind/engine/rules.js';
 
 export const configOf = (pegs: number, colors: number, repeats = true): Config => ({

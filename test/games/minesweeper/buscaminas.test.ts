@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { makeGrid, neighbours } from '../../../source/core/grid.js';
 import { createRandom } from '../../../source/core/random.js';
 import {
   countAdjacentMines,
@@ -20,7 +21,6 @@ import {
   NUM_MINAS,
   classicMineCount,
 } from '../../../source/games/minesweeper/constants.js';
-import { makeGrid, neighbours } from '../../../source/core/grid.js';
 import { applyMove } from '../../../source/games/minesweeper/engine/moves.js';
 import { minesOf, rowsOf } from '../../support/boards.js';
 

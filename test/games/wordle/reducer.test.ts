@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { drawSecret } from '../../../source/games/wordle/engine/secrets.js';
 import { RULES, type Rules } from '../../../source/games/wordle/engine/rules.js';
+import { drawSecret } from '../../../source/games/wordle/engine/secrets.js';
 import {
   type WordleState,
   endingOf,

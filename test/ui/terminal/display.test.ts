@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { textWidth } from '../../../source/core/width.js';
 import { createDisplay } from '../../../source/ui/terminal/display.js';
 import { clip, wrap } from '../../../source/ui/text/layout.js';
 import { paint } from '../../../source/ui/text/look.js';
-import { textWidth } from '../../../source/core/width.js';
 import { COLOR } from '../../support/boards.js';
 import { cellsAfter } from '../../support/emulator.js';
 

@@ -1,17 +1,17 @@
 /** The pages before the first round. Each gives `false` if the player backs out. */
+import type { App } from '../../../arcade/contract.js';
+import { playersText } from '../../../arcade/messages/players.js';
 import { checkNick } from '../../../arcade/players/player.js';
-import { fold } from '../../../core/text.js';
-import type { App } from '../../../arcade/leave.js';
 import { signInAs } from '../../../arcade/players/sign-in.js';
-import type { Rules } from '../engine/rules.js';
+import { fold } from '../../../core/text.js';
+import { dataFault } from '../../../platform/fault.js';
 import { commonText } from '../../../ui/messages/common.js';
+import { wrap } from '../../../ui/text/layout.js';
+import type { Rules } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
-import { playersText } from '../../../arcade/messages/players.js';
-import { dataFault } from '../../../platform/fault.js';
 import { byline, titleLines } from '../views/pages.js';
 import { rulesParagraphs } from '../views/round.js';
-import { wrap } from '../../../ui/text/layout.js';
 import { pageTitle } from './questions.js';
 
 export function showTitle(app: App): Promise<boolean> {

@@ -1,20 +1,21 @@
 /** Asking for the options that are still open. */
-import type { App } from '../../../arcade/leave.js';
+import type { App } from '../../../arcade/contract.js';
+import { SOUND } from '../../../arcade/settings/general.js';
+import type { Track } from '../../../sound/sound.js';
 import type { Choice } from '../../../ui/ui.js';
-import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../engine/rules.js';
 import { type Category, loadCategories } from '../../words/dictionaries.js';
+import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../engine/rules.js';
 import { hangmanLabels as labels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
-import type { Track } from '../../../sound/sound.js';
 import { levelName } from '../views/round.js';
-import { ANY_CATEGORY, type Wishes } from './setup.js';
+import { ANY_CATEGORY, type Setup } from './setup.js';
 
-export type Options = Wishes & { readonly rules: Rules; readonly level: Level };
+export type FullSetup = Setup & { readonly rules: Rules; readonly level: Level };
 
 /** A menu whose choices each settle something. `first` is the digit of the first one. */
 type Question = {
   name: keyof typeof labels.options;
-  choices: Choice<Wishes>[];
+  choices: Choice<Setup>[];
   first: number;
   initial?: number;
 };
@@ -27,18 +28,18 @@ export function pageTitle(app: App, page: string): string {
 export function playMusic(app: App, track: Track, turnsOn: boolean): void {
   app.sound.music(track);
   if (track === 0 || !turnsOn) return;
-  app.settings.override('sound', 'on');
+  app.settings.override(SOUND, true);
   app.sound.setMuted(false);
 }
 
-export async function categoriesOf(app: App, { list }: Wishes): Promise<readonly Category[]> {
+export async function categoriesOf(app: App, { list }: Setup): Promise<readonly Category[]> {
   return list?.categories ?? loadCategories(app.language());
 }
 
-async function nextQuestion(app: App, wishes: Wishes): Promise<Question | undefined> {
+async function nextQuestion(app: App, setup: Setup): Promise<Question | undefined> {
   const language = app.language();
   const text = hangmanPagesText[language];
-  const { rules, level } = wishes;
+  const { rules, level } = setup;
   if (!rules) {
     const choices = RULES.map((each) => ({
       label: labels.rules[each][language],
@@ -69,8 +70,8 @@ async function nextQuestion(app: App, wishes: Wishes): Promise<Question | undefi
     };
   }
   const categories =
-    rules === 'categories' && !wishes.isTwoPlayers && wishes.category === undefined
-      ? await categoriesOf(app, wishes)
+    rules === 'categories' && !setup.isTwoPlayers && setup.category === undefined
+      ? await categoriesOf(app, setup)
       : [];
   if (categories.length > 1) {
     const choices = categories.map(({ id, name, words }) => ({
@@ -81,7 +82,7 @@ async function nextQuestion(app: App, wishes: Wishes): Promise<Question | undefi
     const any = { label: labels.categories.random[language], value: { category: ANY_CATEGORY } };
     return { name: 'category', choices: [any, ...choices], first: 0 };
   }
-  if (wishes.music !== undefined) return undefined;
+  if (setup.music !== undefined) return undefined;
   const choices = ([0, 1, 2, 3] as const).map((music) => ({
     label: labels.tracks[music][language],
     value: { music },
@@ -90,10 +91,10 @@ async function nextQuestion(app: App, wishes: Wishes): Promise<Question | undefi
 }
 
 /** Backing out of a question returns to the one before it; out of the first, it gives nothing. */
-export async function chooseOptions(app: App, wishes: Wishes): Promise<Options | undefined> {
+export async function completeSetup(app: App, setup: Setup): Promise<FullSetup | undefined> {
   for (;;) {
-    const question = await nextQuestion(app, wishes);
-    if (!question) return wishes as Options;
+    const question = await nextQuestion(app, setup);
+    if (!question) return setup as FullSetup;
     const { name, choices, first, initial } = question;
     const answer = await app.ui.choose({
       title: pageTitle(app, labels.options[name][app.language()]),
@@ -105,7 +106,7 @@ export async function chooseOptions(app: App, wishes: Wishes): Promise<Options |
     });
     if (!answer) return undefined;
     if (answer.music !== undefined) playMusic(app, answer.music, true);
-    const options = await chooseOptions(app, { ...wishes, ...answer });
+    const options = await completeSetup(app, { ...setup, ...answer });
     if (options) return options;
   }
 }

@@ -1,19 +1,20 @@
 /** One round after another, until the player leaves. */
+import type { App } from '../../../arcade/contract.js';
+import { newMatch } from '../../../arcade/matches/open-match.js';
+import { playMatch } from '../../../arcade/matches/play-match.js';
+import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import type { Finished } from '../../../arcade/records/results.js';
 import { sum } from '../../../core/lists.js';
-import { type App, Leave } from '../../../arcade/leave.js';
-import type { Live } from '../../../arcade/matches/recorder.js';
-import { playMatch } from '../../../arcade/matches/play-match.js';
-import { newMatch } from '../../../arcade/matches/open-match.js';
-import { dealWord } from '../engine/deal.js';
-import { type Puzzle, type Round, earned, startRound } from '../reducer.js';
-import { parseSecret } from '../engine/rules.js';
-import { loadHangmanWords } from '../../words/dictionaries.js';
 import { parseWord } from '../../../ui/messages/common.js';
-import { hangmanPagesText } from '../messages/pages.js';
-import { showClosing } from './closing.js';
+import { Quit } from '../../../ui/quit.js';
+import { loadHangmanWords } from '../../words/dictionaries.js';
+import { dealWord } from '../engine/deal.js';
+import { parseSecret } from '../engine/rules.js';
 import { hangmanGame } from '../game.js';
-import { type Options, categoriesOf, chooseOptions, pageTitle } from './questions.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import { type Puzzle, type Round, earned, startRound } from '../reducer.js';
+import { showClosing } from './closing.js';
+import { type FullSetup, categoriesOf, completeSetup, pageTitle } from './questions.js';
 import { ANY_CATEGORY } from './setup.js';
 
 /** What was wrong is told without quoting it, since the other player may be looking again. */
@@ -28,14 +29,18 @@ async function askSecret(app: App): Promise<string | undefined> {
   for (let problem: string | undefined; ;) {
     const typed = await app.ui.ask({ ...question, problem });
     if (typed === undefined) return undefined;
-    if (parseWord(typed) === 'quit') throw new Leave('quit');
+    if (parseWord(typed) === 'quit') throw new Quit();
     const secret = parseSecret(typed);
     if (secret.ok) return secret.value;
     problem = text.secretProblems[secret.error];
   }
 }
 
-async function nextPuzzle(app: App, options: Options, seen: readonly string[]): Promise<Puzzle | undefined> {
+async function nextPuzzle(
+  app: App,
+  options: FullSetup,
+  seen: readonly string[],
+): Promise<Puzzle | undefined> {
   const { rules, level, list, category = ANY_CATEGORY } = options;
   if (options.isTwoPlayers) {
     const secret = await askSecret(app);
@@ -59,19 +64,20 @@ async function nextPuzzle(app: App, options: Options, seen: readonly string[]): 
 }
 
 /** A resumed round comes first, and the options that it leaves open are asked only if another follows it. */
-export async function playSitting(app: App, given: Options, resumed?: Live<Round>): Promise<void> {
+export async function playSeries(app: App, given: FullSetup, resumed?: OpenMatch<Round>): Promise<void> {
   const results: Finished[] = [];
   const seen: string[] = [];
 
-  async function play(live: Live<Round>): Promise<boolean> {
-    seen.push(live.state.puzzle.secret);
-    const { exit } = await playMatch(app, hangmanGame(app.player?.nick), live, {
+  async function play(match: OpenMatch<Round>): Promise<boolean> {
+    seen.push(match.state.puzzle.secret);
+    const { exit } = await playMatch(app, hangmanGame, match, {
+      data: undefined,
       onFinish: (result) => results.push(result),
     });
     return exit === 'again';
   }
 
-  const options = resumed ? (await play(resumed)) && (await chooseOptions(app, given)) : given;
+  const options = resumed ? (await play(resumed)) && (await completeSetup(app, given)) : given;
   while (options) {
     const puzzle = await nextPuzzle(app, options, seen);
     const carried = sum(results.filter(({ player }) => player === (app.player?.id ?? null)).map(earned));

@@ -1,23 +1,19 @@
 /** What the flags and the saved settings have already decided. */
-import {
-  type Call,
-  choiceOption,
-  excludes,
-  integerOption,
-  textOption,
-} from '../../../arcade/command-line.js';
-import { readWordList } from '../../words/commands/words-argument.js';
-import { excerpt, fold } from '../../../core/text.js';
-import type { Settings } from '../../../arcade/settings/settings.js';
-import type { Source } from '../reducer.js';
-import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret } from '../engine/rules.js';
-import type { Category } from '../../words/dictionaries.js';
-import { hangmanLabels } from '../messages/entry.js';
-import { hangmanPagesText } from '../messages/pages.js';
+import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
+import type { Settings } from '../../../arcade/settings/settings.js';
+import { idFor } from '../../../arcade/storage/ids.js';
+import { excerpt, fold } from '../../../core/text.js';
 import { usageFault } from '../../../platform/fault.js';
 import type { Track } from '../../../sound/sound.js';
-import { idFor } from '../../../arcade/storage/ids.js';
+import { readWordList } from '../../words/commands/words-argument.js';
+import type { Category } from '../../words/dictionaries.js';
+import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret } from '../engine/rules.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import type { Source } from '../reducer.js';
+import { USUAL_CATEGORY, USUAL_LEVEL, USUAL_MUSIC, USUAL_RULES } from '../settings.js';
 
 /** No list can have a category of this id, since a heading cannot hold a bracket nor a file name a slash. */
 export const ANY_CATEGORY = '[/]';
@@ -26,7 +22,7 @@ const MOST_NAMED = 12;
 export type WordList = { readonly source: Source; readonly categories: readonly Category[] };
 
 /** Whatever is missing is asked for. */
-export type Wishes = {
+export type Setup = {
   readonly rules?: Rules;
   readonly level?: Level;
   /** An id, or `ANY_CATEGORY`. */
@@ -59,8 +55,8 @@ function categoryOption(call: Call, list: WordList | undefined): string | undefi
       }));
   const any = {
     id: ANY_CATEGORY,
-    name: random[call.language].replace('al ', ''),
-    names: [...Object.values(random), 'azar'],
+    name: hangmanLabels.anyCategory[call.language],
+    names: [...Object.values(random), ...Object.values(hangmanLabels.anyCategory)],
   };
   const found = [...known, any].find(({ names }) => names.map(fold).includes(fold(typed.trim())));
   if (found) return found.id;
@@ -83,29 +79,29 @@ function secretOption(call: Call): string | undefined {
 }
 
 /** Fills the gaps from the settings, passing over any that does not go with the rest. */
-export function withSettings(wishes: Wishes, settings: Settings): Wishes {
-  const saved = (name: string): string | undefined => settings.own(`hangman.${name}`);
+export function withSettings(setup: Setup, settings: Settings): Setup {
   const rules =
-    wishes.rules ?? RULES.find((each) => each === saved('rules')) ?? (wishes.list && 'categories');
-  const category = saved('category');
+    setup.rules ?? RULES.find((each) => each === settings.get(USUAL_RULES)) ?? (setup.list && 'categories');
+  const category = settings.get(USUAL_CATEGORY);
   return {
-    ...wishes,
+    ...setup,
     rules,
-    level: wishes.level ?? (rules ? LEVELS_OF[rules] : LEVELS).find((each) => each === saved('level')),
+    level:
+      setup.level ?? (rules ? LEVELS_OF[rules] : LEVELS).find((each) => each === settings.get(USUAL_LEVEL)),
     // A saved category is one of the game's own, and says nothing of a list or of a chosen word.
     category:
-      wishes.category ??
+      setup.category ??
       (category === 'random'
         ? ANY_CATEGORY
-        : category === 'ask' || wishes.list || wishes.secret
+        : category === 'ask' || setup.list || setup.secret
           ? undefined
           : category),
-    music: wishes.music ?? ([0, 1, 2, 3] as const).find((each) => `${each}` === saved('music')),
+    music: setup.music ?? ([0, 1, 2, 3] as const).find((each) => `${each}` === settings.get(USUAL_MUSIC)),
   };
 }
 
 /** `warn` gets the report of a list's skipped lines. */
-export function flagWishes(call: Call, warn: (text: string) => void): Wishes {
+export function setupFromFlags(call: Call, warn: (text: string) => void): Setup {
   const text = hangmanPagesText[call.language];
   const isTwoPlayers = Boolean(call.options.twoPlayers);
   const clash = ['secret', 'words', 'category'].find((name) => call.options[name] !== undefined);
@@ -115,7 +111,7 @@ export function flagWishes(call: Call, warn: (text: string) => void): Wishes {
   const rules = choiceOption(call, 'rules', RULES) ?? (hasCategory ? 'categories' : undefined);
   const level = choiceOption(call, 'level', LEVELS);
   if (rules === 'dictionary' && hasCategory) throw usageFault(text.noCategories);
-  if (level === 'easy' && (rules ?? call.context.settings.own('hangman.rules')) !== 'dictionary')
+  if (level === 'easy' && (rules ?? call.context.settings.get(USUAL_RULES)) !== 'dictionary')
     throw usageFault(text.noEasy);
   const music = integerOption(call, 'music', 0, 3) as Track | undefined;
   const path = textOption(call, 'words');

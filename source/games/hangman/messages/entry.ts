@@ -30,6 +30,8 @@ export const hangmanLabels = {
     countries: { es: 'países', en: 'countries' },
     objects: { es: 'objetos', en: 'objects' },
   },
+  /** What `--category` takes for it. */
+  anyCategory: { es: 'azar', en: 'random' },
   tracks: {
     0: { es: 'Sin música', en: 'No music' },
     1: { es: 'Paseo', en: 'Stroll' },

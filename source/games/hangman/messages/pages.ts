@@ -1,7 +1,7 @@
 /** What comes before and after Ahorcado's rounds. */
 import { NICK_LENGTH } from '../../../arcade/players/player.js';
-import { SECRET_LENGTH } from '../engine/rules.js';
 import { catalogue, count } from '../../../core/catalogue.js';
+import { SECRET_LENGTH } from '../engine/rules.js';
 
 const { least, most } = SECRET_LENGTH;
 
@@ -46,7 +46,7 @@ export const hangmanPagesText = catalogue(
     rankingTitles: {
       lasting: 'Clasificación',
       list: 'Clasificación de esta lista',
-      sitting: 'Clasificación de estas rondas',
+      series: 'Clasificación de estas rondas',
     },
     headings: ['', 'Nombre', 'Palabras', 'Puntos', 'Nivel'],
     nobody: 'Todavía no hay nadie en la clasificación.',
@@ -101,7 +101,7 @@ export const hangmanPagesText = catalogue(
     noEasy:
       'The categories rules have only two levels, normal and hard. To play on easy, add --rules dictionary.',
     noCategories: 'The dictionary rules have no categories: drop --category, or use --rules categories.',
-    rankingTitles: { lasting: 'Ranking', list: 'Ranking for this list', sitting: 'Ranking for these rounds' },
+    rankingTitles: { lasting: 'Ranking', list: 'Ranking for this list', series: 'Ranking for these rounds' },
     headings: ['', 'Name', 'Words', 'Points', 'Level'],
     nobody: 'Nobody is in the ranking yet.',
     guestTotal: (words, points) =>

@@ -1,6 +1,6 @@
 /** A round of Ahorcado. */
-import { LETTER_POINTS, MISS_POINTS, SECRET_LENGTH, WORD_POINTS } from '../engine/rules.js';
 import { catalogue, count } from '../../../core/catalogue.js';
+import { LETTER_POINTS, MISS_POINTS, SECRET_LENGTH, WORD_POINTS } from '../engine/rules.js';
 
 const { easy, normal, hard } = WORD_POINTS;
 

@@ -4,17 +4,22 @@ import { Lines } from '../../../components/Lines.js';
 import { Prompt } from '../../../components/Prompt.js';
 import { Screen } from '../../../components/Screen.js';
 import { useClick } from '../../../components/input.js';
-import { useSurroundings } from '../../../components/screen-context.js';
+import { useScreenContext } from '../../../components/screen-context.js';
+import { useAnimation } from '../../../components/use-animation.js';
 import { useGame } from '../../../components/use-game.js';
 import { clamp } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
+import { textWidth } from '../../../core/width.js';
 import { endExit, isCharacter } from '../../../ui/keys.js';
-import { type Round, type RoundAction, outcomeOf } from '../reducer.js';
+import type { ScreenProps } from '../../../ui/playable.js';
+import { hintAt, hintsFor, keyHint, promptHints } from '../../../ui/text/key-hints.js';
+import { center, marginFor } from '../../../ui/text/layout.js';
+import { tint } from '../../../ui/text/look.js';
 import { triesOf } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { hangmanText } from '../messages/play.js';
-import type { ScreenProps } from '../../../arcade/contract.js';
+import { type Round, type RoundAction, outcomeOf } from '../reducer.js';
 import { alphabet } from '../views/alphabet.js';
 import { GALLOWS_HEIGHT, LAST_FRAME, endingGallows } from '../views/gallows.js';
 import {
@@ -27,17 +32,13 @@ import {
   stageLines,
   wordLines,
 } from '../views/round.js';
-import { hintAt, hintsFor, keyHint, promptHints } from '../../../ui/text/key-hints.js';
-import { center, marginFor } from '../../../ui/text/layout.js';
-import { tint } from '../../../ui/text/look.js';
-import { useAnimation } from '../../../components/use-animation.js';
 
 const LEAST_COLUMNS = 48;
 /** All but the word: heading, gallows, clue, two of message, two of letters, prompt, news and footer. */
 const FIXED_ROWS = GALLOWS_HEIGHT + 9;
 
 export function HangmanScreen(props: ScreenProps<Round, RoundAction>): ReactElement {
-  const { look, room, press } = useSurroundings();
+  const { look, room, press } = useScreenContext();
   const { language } = look;
   const { columns } = room;
   const text = hangmanText[language];
@@ -77,8 +78,12 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction>): ReactElem
   const letters = alphabet(round, look, columns);
   const lettersRef = useClick(letters.letterAt, (letter) => (outcome ? skip() : guess(letter)));
   const choices = [keyHint('1', text.again, language), keyHint('2', text.leave, language)];
-  const choiceLine = center(choices.map(({ keys, label }) => `${keys} ${label}`).join('   '), columns);
-  const choicesRef = useClick((x) => hintAt(choices, x - choiceLine.search(/\S/))?.key, press);
+  const choiceText = choices.map(({ keys, label }) => `${keys} ${label}`).join('   ');
+  const choiceLine = center(choiceText, columns);
+  const choicesRef = useClick(
+    (x) => hintAt(choices, x - marginFor(textWidth(choiceText), columns))?.key,
+    press,
+  );
 
   const word = wordLines(round, look, columns - 2, true);
   const least = { columns: LEAST_COLUMNS, rows: FIXED_ROWS + word.length };

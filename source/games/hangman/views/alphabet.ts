@@ -1,8 +1,8 @@
 /** The letters to click on, which also show what is known. */
-import { type Round, hasEnye, isRight, usedLetters } from '../reducer.js';
 import { drawKeys, keyAt } from '../../../ui/text/keyboard.js';
 import { marginFor } from '../../../ui/text/layout.js';
 import { type Look, type Style, paint, tint } from '../../../ui/text/look.js';
+import { type Round, hasEnye, isRight, usedLetters } from '../reducer.js';
 
 const KEY_WIDTH = 3;
 

@@ -1,12 +1,12 @@
 /** The title, the ranking and the credits. */
+import { highlighted } from '../../../arcade/views/rankings.js';
 import { VERSION } from '../../../core/version.js';
-import type { Standing } from '../engine/standings.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { hangmanLabels } from '../messages/entry.js';
-import { hangmanPagesText } from '../messages/pages.js';
 import { center, padEnd, table, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
-import { highlighted } from '../../../arcade/views/rankings.js';
+import type { Standing } from '../engine/standings.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanPagesText } from '../messages/pages.js';
 import { GALLOWS_WIDTH, gallows } from './gallows.js';
 import { levelName } from './round.js';
 

@@ -1,5 +1,11 @@
 /** A round in words and lines, for both front ends and the replay. */
 import type { Language } from '../../../core/language.js';
+import { commonText } from '../../../ui/messages/common.js';
+import { beside, center, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
+import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
+import { RULES, type Rules, lettersOf, triesOf } from '../engine/rules.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanText } from '../messages/play.js';
 import {
   type Round,
   isRight,
@@ -10,13 +16,7 @@ import {
   triesLeft,
   usedLetters,
 } from '../reducer.js';
-import { RULES, type Rules, lettersOf, triesOf } from '../engine/rules.js';
 import type { Variant } from '../stored.js';
-import { commonText } from '../../../ui/messages/common.js';
-import { hangmanLabels } from '../messages/entry.js';
-import { hangmanText } from '../messages/play.js';
-import { beside, center, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
-import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import { GALLOWS_WIDTH, gallows } from './gallows.js';
 
 const LABEL_WIDTH = 10;

@@ -1,11 +1,12 @@
-import { autoplay } from '../solver/autoplay.js';
-import { DEFAULT_CONFIG, countCodes } from '../engine/rules.js';
+import { integerOption, report } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
+import { usageText } from '../../../arcade/messages/usage.js';
 import { decimal } from '../../../core/catalogue.js';
-import { mastermindText } from '../messages/play.js';
-import { toolsText } from '../../minesweeper/messages/tools.js';
-import { configOptions } from './config-options.js';
 import { createProgress, startStopwatch } from '../../../platform/progress.js';
-import { type Call, integerOption, report } from '../../../arcade/command-line.js';
+import { DEFAULT_CONFIG, countCodes } from '../engine/rules.js';
+import { mastermindText } from '../messages/play.js';
+import { autoplay } from '../solver/autoplay.js';
+import { configOptions } from './config-options.js';
 
 const MAX_SAMPLE = 100_000;
 
@@ -28,6 +29,6 @@ export function autoplayMastermind(call: Call): void {
     text.setup(config),
     text.played(games, guesses, decimal(guesses / games, 4, language), worst),
     ...(sampled ? [text.sampled(countCodes(config))] : []),
-    toolsText[language].took(decimal(seconds, 1, language)),
+    usageText[language].took(decimal(seconds, 1, language)),
   ]);
 }

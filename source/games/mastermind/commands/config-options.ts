@@ -1,29 +1,12 @@
-/** The configuration, from the settings and the flags. */
-import { type Call, integerOption } from '../../../arcade/command-line.js';
-import { type Config, DEFAULT_CONFIG, LIMITS, checkConfig, parseCode } from '../engine/rules.js';
-import type { Puzzle } from '../reducer/reducer.js';
-import type { Localized } from '../../../core/catalogue.js';
-import { describeProblem, mastermindText } from '../messages/play.js';
+/** The configuration, from the flags. */
+import { integerOption } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
 import { usageFault } from '../../../platform/fault.js';
+import { type Config, DEFAULT_CONFIG, LIMITS, checkConfig, parseCode } from '../engine/rules.js';
+import { describeProblem, mastermindText } from '../messages/play.js';
+import type { Puzzle } from '../reducer/reducer.js';
 
 export const CONFIG_FLAGS = ['pegs', 'colors', 'tries', 'repeats'];
-
-/** Each value is within its limits, but together they may be impossible. */
-export function savedConfig(get: (name: string) => string): Config {
-  return {
-    pegs: Number(get('mastermind.pegs')),
-    colors: Number(get('mastermind.colors')),
-    tries: Number(get('mastermind.tries')),
-    repeats: get('mastermind.repeats') === 'on',
-  };
-}
-
-export function conflictIn(get: (name: string) => string): Localized | undefined {
-  const config = checkConfig(savedConfig(get));
-  return config.ok
-    ? undefined
-    : { es: describeProblem(config.error, 'es'), en: describeProblem(config.error, 'en') };
-}
 
 /** `base` with what the flags change in it. */
 export function configOptions(call: Call, base: Config): Config {

@@ -1,4 +1,4 @@
-import { DIGITS, palette, type Config, type Row } from './rules.js';
+import { type Config, DIGITS, type Row, palette } from './rules.js';
 
 /** A guess being typed: a digit for each filled peg. Anything else, or nothing, is an empty peg. */
 export type Draft = ArrayLike<string | undefined>;

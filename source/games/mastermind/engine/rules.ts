@@ -1,9 +1,9 @@
 import type { Day } from '../../../core/calendar.js';
 import { range } from '../../../core/lists.js';
 import type { Status } from '../../../core/match.js';
-import { createRandom, pick, sample, type Random } from '../../../core/random.js';
-import { fail, ok, type Result } from '../../../core/result.js';
-import { DEFAULT_CONFIG, LIMITS, type Config } from './limits.js';
+import { type Random, createRandom, pick, sample } from '../../../core/random.js';
+import { type Result, fail, ok } from '../../../core/result.js';
+import { type Config, DEFAULT_CONFIG, LIMITS } from './limits.js';
 
 export { DEFAULT_CONFIG, LIMITS, type Config };
 

@@ -1,11 +1,11 @@
-import { type Call, excludes, textOption } from '../../../arcade/command-line.js';
-import type { Activity, App } from '../../../arcade/leave.js';
+import { excludes, textOption } from '../../../arcade/command-line.js';
+import type { Activity, App, Call, Flows } from '../../../arcade/contract.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
+import { CONFIG_FLAGS, configOptions, secretOption } from '../commands/config-options.js';
+import { mastermindGame } from '../game.js';
 import { startMastermind } from '../reducer/reducer.js';
+import { savedConfig } from '../settings.js';
 import { variantOf } from '../stored.js';
-import type { Mode } from '../../../arcade/contract.js';
-import { CONFIG_FLAGS, configOptions, savedConfig, secretOption } from '../commands/config-options.js';
-import { replay } from '../game.js';
 import { daily, dealt, reverseRounds, rounds } from './rounds.js';
 
 async function openMenu(app: App, isGuest = false): Promise<void> {
@@ -18,7 +18,7 @@ function activityFor(call: Call): Activity {
   const secret = textOption(call, 'secret');
   if (secret !== undefined) {
     const state = startMastermind(secretOption(call, secret));
-    return (app) => rounds(app, () => newMatch(app, state, true));
+    return (app) => rounds(app, newMatch(app, state, true));
   }
   if (['daily', 'reverse', 'seed', ...CONFIG_FLAGS].every((name) => options[name] === undefined))
     return (app) => openMenu(app, isGuest);
@@ -27,17 +27,14 @@ function activityFor(call: Call): Activity {
   return async (app) => {
     if (config && options.reverse) return reverseRounds(app, config);
     if (!app.player && !isGuest) await (await import('./identify.js')).identify(app);
-    await rounds(app, async (game) => {
-      if (!config) return daily(app, game);
-      // Flags say which game is wanted: only a save of that configuration is offered in its place.
-      return (
-        (await offerOldest(app, game, ({ variant }) => variant === variantOf(config))) ?? dealt(app, config)
-      );
-    });
+    if (!config) return rounds(app, daily(app));
+    // Flags say which game is wanted: only a save of that configuration is offered in its place.
+    const saved = await offerOldest(app, mastermindGame, ({ variant }) => variant === variantOf(config));
+    await rounds(app, saved ?? dealt(app, config));
   };
 }
 
-export const mode: Mode = {
+export const flows: Flows = {
   fromCommand(call) {
     // The message must name the flag as it was typed.
     const named = call.options.repeats === false ? { repeats: undefined, 'no-repeats': true } : {};
@@ -53,6 +50,6 @@ export const mode: Mode = {
     };
   },
   fromMenu: (app) => openMenu(app),
-  resume: (app, save) => rounds(app, (game) => resumedMatch(app, game, save)),
-  replay,
+  resume: (app, save) => rounds(app, resumedMatch(app, mastermindGame, save)),
+  replay: mastermindGame.replay,
 };

@@ -1,11 +1,12 @@
 /** Asking who is playing. */
-import type { Player } from '../../../arcade/players/player.js';
-import { excerpt } from '../../../core/text.js';
-import { type App, Leave } from '../../../arcade/leave.js';
-import { provesToBe, register } from '../../../arcade/players/sign-in.js';
-import { menuText } from '../messages/menu.js';
+import type { App } from '../../../arcade/contract.js';
+import { Leave } from '../../../arcade/leave.js';
 import { playersText } from '../../../arcade/messages/players.js';
+import type { Player } from '../../../arcade/players/player.js';
+import { provesToBe, register } from '../../../arcade/players/sign-in.js';
 import { findPlayer, listPlayers } from '../../../arcade/storage/players.js';
+import { excerpt } from '../../../core/text.js';
+import { menuText } from '../messages/menu.js';
 
 /** Why nobody was signed in. `player` is the one whose password was wrong. */
 type Refusal = { readonly reason: string; readonly player?: Player };

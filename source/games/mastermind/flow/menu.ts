@@ -1,18 +1,20 @@
 /** Mastermind's own menu. */
-import { type Item, runMenu } from '../../../arcade/menu/action-menu.js';
-import { type App, Leave } from '../../../arcade/leave.js';
+import type { App } from '../../../arcade/contract.js';
+import { Leave } from '../../../arcade/leave.js';
 import { offerOldest } from '../../../arcade/matches/open-match.js';
+import { type Item, runMenu } from '../../../arcade/menu/action-menu.js';
+import { playersText } from '../../../arcade/messages/players.js';
+import { recordsText } from '../../../arcade/messages/records.js';
 import { playersPage } from '../../../arcade/players/players-page.js';
 import { historyPage, showRanking, showText } from '../../../arcade/records/records-pages.js';
 import { editSettings } from '../../../arcade/settings/settings-page.js';
 import { type Config, DIGITS } from '../engine/rules.js';
-import { mastermindText } from '../messages/play.js';
+import { mastermindGame } from '../game.js';
+import { mastermindLabels } from '../messages/entry.js';
 import { menuText, reverseText } from '../messages/menu.js';
-import { playersText } from '../../../arcade/messages/players.js';
-import { recordsText } from '../../../arcade/messages/records.js';
+import { mastermindText } from '../messages/play.js';
+import { CONFIG_SETTINGS, conflictIn, savedConfig } from '../settings.js';
 import { pegs } from '../views/pegs.js';
-import { conflictIn, savedConfig } from '../commands/config-options.js';
-import { mastermind } from '../entry.js';
 import { identify } from './identify.js';
 import { daily, dealt, reverseRounds, rounds } from './rounds.js';
 
@@ -36,8 +38,8 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
   const rules = [...mastermindText[language].rules, reverseText[language].rules].join('\n\n');
 
   /** A settings file that was edited or merged may hold an impossible combination. */
-  function usable(): Config {
-    const conflict = conflictIn(app.settings.get);
+  async function usable(): Promise<Config> {
+    const conflict = await conflictIn(app.settings.get);
     if (!conflict) return config;
     app.ui.tell(conflict[language], 'bad');
     throw new Leave('back');
@@ -45,22 +47,26 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
 
   async function play(): Promise<void> {
     await ensurePlayer();
-    await rounds(app, async (game) => (await offerOldest(app, game)) ?? dealt(app, usable()));
+    await rounds(app, (await offerOldest(app, mastermindGame)) ?? dealt(app, await usable()));
   }
 
   async function playDaily(): Promise<void> {
     await ensurePlayer();
-    await rounds(app, (game) => daily(app, game));
+    await rounds(app, daily(app));
   }
 
   return [
     { label: text.play, detail: mastermindText[language].setup(config), value: play },
     { label: text.daily, detail: text.dailyDetail, value: playDaily },
-    { label: text.reverse, detail: text.reverseDetail, value: () => reverseRounds(app, usable()) },
+    {
+      label: text.reverse,
+      detail: text.reverseDetail,
+      value: async () => reverseRounds(app, await usable()),
+    },
     { label: playersText[language].title, value: () => playersPage(app, { needsPassword: true }), gap: true },
     { label: text.scores, value: () => showRanking(app, 'mastermind') },
     { label: recordsText[language].history, value: () => historyPage(app, 'mastermind') },
-    { label: text.configuration, value: () => editSettings(app, text.configuration, mastermind.settings) },
+    { label: text.configuration, value: () => editSettings(app, text.configuration, CONFIG_SETTINGS) },
     { label: text.rules, value: () => showText(app, text.rules, rules) },
   ];
 }
@@ -73,7 +79,7 @@ export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
   }
 
   await runMenu(app, () => ({
-    title: mastermind.title[app.language()],
+    title: mastermindLabels.title[app.language()],
     picture: () => [`  ${pegs(app.look(), DIGITS.slice(0, savedConfig(app.settings.get).colors))}`],
     choices: items(app, ensurePlayer).map(comingBack),
   }));

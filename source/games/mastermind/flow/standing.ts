@@ -1,8 +1,8 @@
 /** The rank and points on the board. Reading every result is slow, so it is done only when asked, and once. */
+import type { App } from '../../../arcade/contract.js';
+import { loadRecords } from '../../../arcade/records/load.js';
 import { RANK_GAME, type Standing, standings } from '../../../arcade/records/ranks.js';
 import { type Finished, pointsOf } from '../../../arcade/records/results.js';
-import type { App } from '../../../arcade/leave.js';
-import { loadRecords } from '../../../arcade/records/load.js';
 import { mastermindText } from '../messages/play.js';
 import type { ReadStanding } from '../views/play.js';
 

@@ -1,4 +1,4 @@
-/** Mastermind's menu, its sign-in and its reverse mode. */
+/** Mastermind's menu, its sign-in and its reverse game. */
 import { catalogue, count, listOf } from '../../../core/catalogue.js';
 
 export const menuText = catalogue(

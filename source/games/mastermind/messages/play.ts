@@ -1,8 +1,8 @@
 /** Mastermind's board, rules and coach. */
+import { catalogue, count } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import type { Config, ConfigProblem, Marks } from '../engine/rules.js';
 import type { MastermindState } from '../reducer/reducer.js';
-import { catalogue, count } from '../../../core/catalogue.js';
 import { mastermindLabels } from './entry.js';
 
 const digits = (colors: number): string => (colors === 10 ? '1-9, 0' : `1-${colors}`);

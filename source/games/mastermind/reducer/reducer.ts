@@ -2,7 +2,6 @@
 import { clamp, range } from '../../../core/lists.js';
 import type { Status } from '../../../core/match.js';
 import type { Result } from '../../../core/result.js';
-import type { Advice, MarksProblem } from '../solver/advise.js';
 import {
   type Code,
   type CodeProblem,
@@ -13,6 +12,7 @@ import {
   palette,
   parseCode,
 } from '../engine/rules.js';
+import type { Advice, MarksProblem } from '../solver/advise.js';
 
 export type Puzzle = { readonly config: Config; readonly secret: Code };
 export type AdviceRequest = { readonly config: Config; readonly rows: readonly Row[] };

@@ -1,13 +1,11 @@
-/** Reverse mode: the player keeps a code in mind and marks the program's guesses. */
+/** Reverse Mastermind: the player keeps a code in mind and marks the program's guesses. */
 import { clamp } from '../../../core/lists.js';
-import type { Advice, MarksProblem } from '../solver/advise.js';
 import type { Config, Marks, Row } from '../engine/rules.js';
+import type { Advice, MarksProblem } from '../solver/advise.js';
 import type { AdviceRequest, Advised } from './reducer.js';
 
 export type ReverseState = {
   readonly config: Config;
-  /** Always empty: there is no match to store. */
-  readonly moves: readonly never[];
   readonly rows: readonly Row[];
   /** The row being marked. One past the last is the guess that waits for its marks. */
   readonly selected: number;
@@ -30,7 +28,7 @@ const NO_MARKS: Marks = { black: 0, white: 0 };
 
 export function startReverse(config: Config): ReverseState {
   const request = { config, rows: [] };
-  return { config, moves: [], rows: [], selected: 0, marks: NO_MARKS, field: 'black', request };
+  return { config, rows: [], selected: 0, marks: NO_MARKS, field: 'black', request };
 }
 
 export function isSolved({ config, rows, advice }: ReverseState): boolean {

@@ -1,19 +1,19 @@
-import { type ComponentType, type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Standing } from '../../../arcade/records/ranks.js';
 import { Lines } from '../../../components/Lines.js';
 import { Screen } from '../../../components/Screen.js';
 import { useClick, useWheel } from '../../../components/input.js';
-import { useSurroundings } from '../../../components/screen-context.js';
+import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { clamp } from '../../../core/lists.js';
-import { palette } from '../engine/rules.js';
-import { EMPTY, type MastermindAction, type MastermindState, statusOf } from '../reducer/reducer.js';
-import { mastermindText } from '../messages/play.js';
-import { mastermindLabels } from '../messages/entry.js';
-import type { ScreenProps } from '../../../arcade/contract.js';
+import type { ScreenProps } from '../../../ui/playable.js';
 import { hintsFor } from '../../../ui/text/key-hints.js';
 import { center, indent, marginFor } from '../../../ui/text/layout.js';
 import { tint } from '../../../ui/text/look.js';
+import { palette } from '../engine/rules.js';
+import { mastermindLabels } from '../messages/entry.js';
+import { mastermindText } from '../messages/play.js';
+import { EMPTY, type MastermindAction, type MastermindState, statusOf } from '../reducer/reducer.js';
 import { FRAME_ROWS, PEGS_LEFT, boardWidth, drawBoard } from '../views/board.js';
 import { PEG_WIDTH, pegs } from '../views/pegs.js';
 import {
@@ -26,7 +26,7 @@ import {
 } from '../views/play.js';
 import { againQuestion, answerAgain, leastRoom, leaveHint, ownCommand } from './parts.js';
 
-type Props = ScreenProps<MastermindState, MastermindAction>;
+type Props = ScreenProps<MastermindState, MastermindAction, ReadStanding>;
 
 /** The colours and three lines of text. */
 const ROWS_BELOW = 4;
@@ -44,8 +44,9 @@ const ACTIONS: Record<string, MastermindAction | undefined> = {
   hint: { type: 'hint' },
 };
 
-function MastermindScreen({ readStanding, ...props }: Props & { readStanding: ReadStanding }): ReactElement {
-  const { look, room } = useSurroundings();
+export function MastermindScreen(props: Props): ReactElement {
+  const readStanding = props.data;
+  const { look, room } = useScreenContext();
   const { language } = look;
   const text = mastermindText[language];
   const [state, dispatch] = useGame(props, onKey);
@@ -147,9 +148,4 @@ function MastermindScreen({ readStanding, ...props }: Props & { readStanding: Re
       <Lines lines={said.map((line) => center(line, room.columns))} />
     </Screen>
   );
-}
-
-/** The board, with the rank and points that `readStanding` gives in its heading. */
-export function screenWith(readStanding: ReadStanding): ComponentType<Props> {
-  return (props) => <MastermindScreen {...props} readStanding={readStanding} />;
 }

@@ -2,17 +2,17 @@ import type { ReactElement } from 'react';
 import { Lines } from '../../../components/Lines.js';
 import { Screen } from '../../../components/Screen.js';
 import { useClick, useWheel } from '../../../components/input.js';
-import { useSurroundings } from '../../../components/screen-context.js';
+import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { range } from '../../../core/lists.js';
-import { type ReverseAction, type ReverseState, isSolved } from '../reducer/reverse.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { mastermindText } from '../messages/play.js';
-import { reverseText } from '../messages/menu.js';
-import type { ScreenProps } from '../../../arcade/contract.js';
+import type { ScreenProps } from '../../../ui/playable.js';
 import { hintsFor } from '../../../ui/text/key-hints.js';
 import { center, indent, marginFor, tintedLines } from '../../../ui/text/layout.js';
 import { tint } from '../../../ui/text/look.js';
+import { reverseText } from '../messages/menu.js';
+import { mastermindText } from '../messages/play.js';
+import { type ReverseAction, type ReverseState, isSolved } from '../reducer/reverse.js';
 import { boardWidth, drawBoard } from '../views/board.js';
 import { COUNTER, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
 import { againQuestion, answerAgain, leastRoom, leaveHint, ownCommand } from './parts.js';
@@ -22,7 +22,7 @@ const FIELDS = ['black', 'white'] as const;
 const ROWS_BELOW = 4;
 
 export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   const { language } = look;
   const text = reverseText[language];
   const [state, dispatch] = useGame(props, onKey);
@@ -31,8 +31,7 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
 
   function onKey(named: string | undefined, key: string): boolean {
     const command = ownCommand(named);
-    if (isOver && command === 'end-again') props.onExit('again');
-    else if (isOver) return answerAgain(key, props.onExit);
+    if (isOver) return answerAgain(key, props.onExit);
     else if (/^\d$/.test(key)) dispatch({ type: 'count', field, count: Number(key) });
     else if (command === 'submit') dispatch({ type: 'mark', row: selected, marks });
     else if (command === 'up' || command === 'down')

@@ -1,10 +1,10 @@
 /** What the two Mastermind screens share. */
 import type { Language } from '../../../core/language.js';
 import { commonText, parseYesOrNo } from '../../../ui/messages/common.js';
-import { mastermindText } from '../messages/play.js';
-import type { Exit } from '../../../arcade/contract.js';
+import type { Exit } from '../../../ui/playable.js';
 import { type KeyHint, keyHint } from '../../../ui/text/key-hints.js';
 import type { Room } from '../../../ui/text/layout.js';
+import { mastermindText } from '../messages/play.js';
 import { boardWidth } from '../views/board.js';
 
 export function leastRoom(pegCount: number): Room {

@@ -1,12 +1,12 @@
 import { range } from '../../../core/lists.js';
-import { fail, ok, type Result } from '../../../core/result.js';
-import { chooseGuess, type Choice } from './choose.js';
+import { type Result, fail, ok } from '../../../core/result.js';
+import { canFit, contradictedRow } from '../engine/contradiction.js';
+import type { Code, Config, Row } from '../engine/rules.js';
+import { type Choice, chooseGuess } from './choose.js';
 import { pairsAlike } from './estimate.js';
 import { survey } from './halves.js';
 import { answer, answerOf, pack } from './packed.js';
-import { findRemaining, type Remaining } from './remaining.js';
-import { canFit, contradictedRow } from '../engine/contradiction.js';
-import type { Code, Config, Row } from '../engine/rules.js';
+import { type Remaining, findRemaining } from './remaining.js';
 
 export type Advice = Choice & {
   /** How many secrets fit the rows. Exact at every size. */
@@ -52,7 +52,7 @@ function conflictingRows(config: Config, rows: readonly Row[]): number[] {
   }, distinct);
 }
 
-/** The next guess, or what is wrong with the marks, which in reverse mode come from the player. */
+/** The next guess, or what is wrong with the marks, which in reverse Mastermind come from the player. */
 export function advise(config: Config, rows: readonly Row[]): Result<Advice, MarksProblem> {
   const row = rows.findIndex((each) => each.marks.white < 0 || !canFit(config, each, ''));
   if (row >= 0) return fail({ key: 'impossibleMarks', row });

@@ -1,9 +1,9 @@
 import { sum } from '../../../core/lists.js';
 import { createRandom } from '../../../core/random.js';
+import { type Code, type Config, type Row, markGuess, randomCode } from '../engine/rules.js';
 import { chooseGuess } from './choose.js';
-import { pack, split, unpack, type Packed } from './packed.js';
-import { allCodes, findRemaining, isListable, type Remaining } from './remaining.js';
-import { markGuess, randomCode, type Code, type Config, type Row } from '../engine/rules.js';
+import { type Packed, pack, split, unpack } from './packed.js';
+import { type Remaining, allCodes, findRemaining, isListable } from './remaining.js';
 
 export type Autoplay = {
   games: number;

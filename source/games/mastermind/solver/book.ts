@@ -1,6 +1,6 @@
-import { BOOK, OPENING_5X8 } from './data/book.js';
 import type { Code, Config, Row } from '../engine/rules.js';
-import { canonical, restore, type Canonical } from './symmetry.js';
+import { BOOK, OPENING_5X8 } from './data/book.js';
+import { type Canonical, canonical, restore } from './symmetry.js';
 
 /** The book is for 4 pegs and 6 colours with repeats, where perfect play never needs more guesses than this. */
 export const BOOK_WORST = 5;

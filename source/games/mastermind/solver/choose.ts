@@ -1,9 +1,9 @@
-import { countCodes, type Code, type Config, type Row } from '../engine/rules.js';
+import { type Code, type Config, type Row, countCodes } from '../engine/rules.js';
 import { BOOK_WORST, bookGuess, hasBook, testedOpening } from './book.js';
 import { bestByEstimate } from './estimate.js';
 import { openings } from './openings.js';
-import { pack, unpack, type Packed } from './packed.js';
-import { allCodes, isListable, type Remaining } from './remaining.js';
+import { type Packed, pack, unpack } from './packed.js';
+import { type Remaining, allCodes, isListable } from './remaining.js';
 import { createSearch } from './search.js';
 
 /**

@@ -1,4 +1,4 @@
-import { answer, ANSWERS, type Packed } from './packed.js';
+import { ANSWERS, type Packed, answer } from './packed.js';
 
 /** Costs are in thousandths of a guess, so that ties fall alike on every machine. */
 const ONE_GUESS = 1000;

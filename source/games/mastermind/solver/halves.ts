@@ -1,6 +1,6 @@
 import { createRandom } from '../../../core/random.js';
 import type { Config, Row } from '../engine/rules.js';
-import { common, differences, fillings, pack, type Packed } from './packed.js';
+import { type Packed, common, differences, fillings, pack } from './packed.js';
 
 /*
  * Counts the secrets that fit some rows without listing them, by meeting in the middle. Black marks add up

@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.js';
-import { DIGITS, type Config } from '../engine/rules.js';
-import { pack, type Packed } from './packed.js';
+import { type Config, DIGITS } from '../engine/rules.js';
+import { type Packed, pack } from './packed.js';
 
 /** Ways to write `total` as a sum of falling numbers, none over `most`. */
 function partitions(total: number, most: number): number[][] {

@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import { DIGITS, type Code, type Config, type Row } from '../engine/rules.js';
+import { type Code, type Config, DIGITS, type Row } from '../engine/rules.js';
 
 /** A code as integers, so that marking it takes no loop. */
 export type Packed = {

@@ -1,6 +1,6 @@
-import { countCodes, type Config, type Row } from '../engine/rules.js';
+import { type Config, type Row, countCodes } from '../engine/rules.js';
 import { survey } from './halves.js';
-import { answer, answerOf, fillings, pack, scrambled, type Packed } from './packed.js';
+import { type Packed, answer, answerOf, fillings, pack, scrambled } from './packed.js';
 
 /** The secrets that fit the rows so far. `count` is exact; `codes` is a sample when it is shorter. */
 export type Remaining = { count: number; codes: readonly Packed[] };

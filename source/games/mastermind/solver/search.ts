@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.js';
 import type { Code, Config } from '../engine/rules.js';
-import { answer, ANSWERS, unpack, type Packed } from './packed.js';
+import { ANSWERS, type Packed, answer, unpack } from './packed.js';
 import { allCodes } from './remaining.js';
 import { canonical } from './symmetry.js';
 

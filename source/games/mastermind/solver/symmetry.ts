@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.js';
-import { DIGITS, type Code } from '../engine/rules.js';
+import { type Code, DIGITS } from '../engine/rules.js';
 
 /** Guesses as they read after reordering the pegs and renaming the colours, which changes no marks. */
 export type Canonical = {

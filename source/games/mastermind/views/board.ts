@@ -1,8 +1,8 @@
-/** The framed board that play, reverse mode and the review share. */
+/** The framed board that play, reverse Mastermind and the review share. */
 import { clamp, range } from '../../../core/lists.js';
-import type { Code, Marks } from '../engine/rules.js';
 import { padEnd } from '../../../ui/text/layout.js';
-import { type Look, WHITE, type Tone, paint, tint } from '../../../ui/text/look.js';
+import { type Look, type Tone, WHITE, paint, tint } from '../../../ui/text/look.js';
+import type { Code, Marks } from '../engine/rules.js';
 import { PEG_WIDTH, markPegs, marksWidth, pegs } from './pegs.js';
 
 export type BoardRow = {

@@ -1,6 +1,6 @@
 /** Pegs and marks. A peg carries its digit and marks differ by shape, so colour is never needed. */
-import { DIGITS, type Code, type Marks } from '../engine/rules.js';
 import { BLACK, type Background, type Color, type Look, WHITE, paint, tint } from '../../../ui/text/look.js';
+import { type Code, DIGITS, type Marks } from '../engine/rules.js';
 
 /** A peg and the space after it. */
 export const PEG_WIDTH = 4;

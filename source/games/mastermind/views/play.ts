@@ -1,14 +1,14 @@
 /** A match in words and rows, for both front ends. */
 import type { Standing } from '../../../arcade/records/ranks.js';
-import type { Advice } from '../solver/advise.js';
-import { contradictedRow } from '../engine/contradiction.js';
-import type { Row } from '../engine/rules.js';
-import { EMPTY, type MastermindState, hasResigned, statusOf } from '../reducer/reducer.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { mastermindLabels } from '../messages/entry.js';
-import { describeProblem, mastermindText } from '../messages/play.js';
 import { keyName } from '../../../ui/text/key-hints.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import { contradictedRow } from '../engine/contradiction.js';
+import type { Row } from '../engine/rules.js';
+import { mastermindLabels } from '../messages/entry.js';
+import { describeProblem, mastermindText } from '../messages/play.js';
+import { EMPTY, type MastermindState, hasResigned, statusOf } from '../reducer/reducer.js';
+import type { Advice } from '../solver/advise.js';
 import { type Board, type BoardRow, drawBoard, markedRows } from './board.js';
 import { inlineCode, markSymbols, peg } from './pegs.js';
 

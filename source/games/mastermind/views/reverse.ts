@@ -1,11 +1,11 @@
-/** Reverse mode in words and rows. */
+/** Reverse Mastermind in words and rows. */
 import { range } from '../../../core/lists.js';
-import { type ReverseState, faultyRows, fitsPegs, guessesOf, isSolved } from '../reducer/reverse.js';
-import type { Marks } from '../engine/rules.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { mastermindText } from '../messages/play.js';
-import { reverseText } from '../messages/menu.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
+import type { Marks } from '../engine/rules.js';
+import { reverseText } from '../messages/menu.js';
+import { mastermindText } from '../messages/play.js';
+import { type ReverseState, faultyRows, fitsPegs, guessesOf, isSolved } from '../reducer/reverse.js';
 import type { Board, BoardRow } from './board.js';
 import { pegs } from './pegs.js';
 

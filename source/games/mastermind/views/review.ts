@@ -1,14 +1,15 @@
 /** A match step by step, each guess beside the coach's. */
-import type { Replay } from '../../../ui/ui.js';
-import type { ReviewedRow } from '../solver/advise.js';
-import { type MastermindState, statusOf } from '../reducer/reducer.js';
 import { decimal } from '../../../core/catalogue.js';
+import { consult } from '../../../ui/coach.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { mastermindText } from '../messages/play.js';
-import { mastermindLabels } from '../messages/entry.js';
-import type { ReviewRequest } from '../answers.js';
 import { type Room, center, indent, marginFor, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import type { Replay } from '../../../ui/ui.js';
+import { mastermindReviewer } from '../coach.js';
+import { mastermindLabels } from '../messages/entry.js';
+import { mastermindText } from '../messages/play.js';
+import { type MastermindState, statusOf } from '../reducer/reducer.js';
+import type { ReviewedRow } from '../solver/advise.js';
 import { boardWidth, drawBoard, markedRows } from './board.js';
 import { inlineCode } from './pegs.js';
 import { secretLine, verdictLine } from './play.js';
@@ -28,7 +29,7 @@ function sentences({ language }: Look, row: ReviewedRow): string[] {
   ];
 }
 
-export function reviewOf(state: MastermindState, look: Look): Replay {
+export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow[]> {
   const { config, rows, moves, secret } = state;
   const text = mastermindText[look.language];
   const ending = (step: number): string[] =>
@@ -65,12 +66,10 @@ export function reviewOf(state: MastermindState, look: Look): Replay {
   }
 
   return {
-    game: 'mastermind',
     title: `${mastermindLabels.title[look.language]} · ${config.pegs}×${config.colors}`,
     steps: moves.length,
-    request: (upTo): ReviewRequest | undefined => (upTo > 0 ? { config, rows, upTo } : undefined),
-    draw(step, room, verdict) {
-      const reviewed = (verdict ?? []) as readonly ReviewedRow[];
+    consultation: (upTo) => consult(mastermindReviewer, upTo > 0 ? { config, rows, upTo } : undefined),
+    draw(step, room, reviewed = []) {
       return room ? onBoard(step, room, reviewed) : inWords(step, reviewed[step - 1]);
     },
   };

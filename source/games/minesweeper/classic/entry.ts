@@ -1,5 +1,5 @@
-import { boardOption, classicLabels, sizeOptions } from '../messages/entry.js';
 import type { Entry } from '../../../arcade/contract.js';
+import { boardOption, classicLabels, sizeOptions } from '../messages/entry.js';
 
 export const classic: Entry = {
   title: classicLabels.title,

@@ -1,25 +1,25 @@
 import { excludes, integerOption, textOption } from '../../../arcade/command-line.js';
-import type { App } from '../../../arcade/leave.js';
-import type { Live } from '../../../arcade/matches/recorder.js';
-import { playMatch } from '../../../arcade/matches/play-match.js';
+import type { App, Flows } from '../../../arcade/contract.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
-import { type ClassicState, dealClassic, startClassic } from './reducer.js';
-import { ALTO_TABLERO, ANCHO_TABLERO, MAX_SIDE, MIN_SIDE } from '../constants.js';
+import { playMatch } from '../../../arcade/matches/play-match.js';
+import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import { type Size, sizeOf } from '../../../core/grid.js';
-import type { Mode } from '../../../arcade/contract.js';
+import { ALTO_TABLERO, ANCHO_TABLERO, MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { classicGame } from './game.js';
+import { type ClassicState, dealClassic, startClassic } from './reducer.js';
 
-function deal(app: App, size: Size): Live<ClassicState> {
+function deal(app: App, size: Size): OpenMatch<ClassicState> {
   return newMatch(app, startClassic(dealClassic(size, app.nextSeed())));
 }
 
-async function rounds(app: App, first: Live<ClassicState>): Promise<void> {
-  let played = await playMatch(app, classicGame, first);
-  while (played.exit === 'again')
-    played = await playMatch(app, classicGame, deal(app, sizeOf(played.state.field.mines)));
+async function rounds(app: App, first: OpenMatch<ClassicState>): Promise<void> {
+  for (let match = first; ; match = deal(app, sizeOf(match.state.field.mines))) {
+    const { exit } = await playMatch(app, classicGame, match, { data: undefined });
+    if (exit !== 'again') return;
+  }
 }
 
-export const mode: Mode = {
+export const flows: Flows = {
   async fromCommand(call) {
     excludes(call, 'board', ['width', 'height']);
     const board = textOption(call, 'board');

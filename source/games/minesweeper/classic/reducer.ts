@@ -1,9 +1,9 @@
 /** The classic game: a row, then a column, and that one cell is revealed. */
+import { type Position, type Size, isInside, sizeOf } from '../../../core/grid.js';
 import { createRandom } from '../../../core/random.js';
 import { parseInteger } from '../../../core/text.js';
 import { type Field, HIDDEN, type Mines, createField, placeMines, revealCell } from '../buscaminas.js';
 import { ALTO_TABLERO, ANCHO_TABLERO, NUM_MINAS, classicMineCount } from '../constants.js';
-import { type Position, type Size, isInside, sizeOf } from '../../../core/grid.js';
 
 export type ClassicState = {
   readonly field: Field;

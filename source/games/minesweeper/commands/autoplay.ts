@@ -2,14 +2,16 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { clamp, range } from '../../../core/lists.js';
-import type { Batch } from '../solver/batch.js';
+import { integerOption, report } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
+import { usageText } from '../../../arcade/messages/usage.js';
+import { newId } from '../../../arcade/storage/ids.js';
 import { decimal } from '../../../core/catalogue.js';
-import { toolsText } from '../messages/tools.js';
+import { clamp, range } from '../../../core/lists.js';
 import { dataFault } from '../../../platform/fault.js';
 import { createProgress, startStopwatch } from '../../../platform/progress.js';
-import { newId } from '../../../arcade/storage/ids.js';
-import { type Call, integerOption, report } from '../../../arcade/command-line.js';
+import { toolsText } from '../messages/tools.js';
+import type { Batch } from '../solver/batch.js';
 import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
 
 const MAX_GAMES = 100_000_000;
@@ -47,7 +49,7 @@ export async function autoplayMines(call: Call): Promise<void> {
   let [next, done, wins] = [0, 0, 0];
 
   async function work(): Promise<void> {
-    const worker = new Worker(join(import.meta.dirname, 'worker.cjs'));
+    const worker = new Worker(join(import.meta.dirname, 'autoplay.cjs'));
     while (next < games) {
       const request: Batch = {
         shape,
@@ -57,7 +59,7 @@ export async function autoplayMines(call: Call): Promise<void> {
         from: next,
         to: (next = Math.min(games, next + batchSize)),
       };
-      worker.postMessage({ game: 'mines', request });
+      worker.postMessage(request);
       const [won] = await once(worker, 'message');
       if (won === undefined) throw dataFault(text.cannotDeal);
       wins += won;
@@ -73,6 +75,6 @@ export async function autoplayMines(call: Call): Promise<void> {
   const [rate, low, high] = [wins / games, ...bounds].map((share) => decimal(100 * share, 2, call.language));
   report(call, { games, wins, seconds, interval: bounds, threads, seed }, () => [
     text.won(wins, games, rate, low, high),
-    text.took(decimal(seconds, 1, call.language)),
+    usageText[call.language].took(decimal(seconds, 1, call.language)),
   ]);
 }

@@ -1,15 +1,16 @@
 /** `inspect` and `convert`. */
-import { type Layout, shapeOf } from '../buscaminas.js';
-import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
-import type { Position } from '../../../core/grid.js';
-import { measure } from '../engine/measures.js';
-import { describeFormatProblem } from '../messages/formats.js';
-import { toolsText } from '../messages/tools.js';
+import { choiceOption, report } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
+import type { Position } from '../../../core/grid.js';
 import { dataFault, usageFault } from '../../../platform/fault.js';
 import { columns } from '../../../ui/text/layout.js';
+import { type Layout, shapeOf } from '../buscaminas.js';
+import { measure } from '../engine/measures.js';
+import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
+import { describeFormatProblem } from '../messages/formats.js';
+import { toolsText } from '../messages/tools.js';
 import { readBoard } from './board-argument.js';
-import { type Call, choiceOption, report } from '../../../arcade/command-line.js';
 
 /** A cell as JSON gives it: row then column, from 1. */
 export function cellPair({ row, column }: Position): [number, number] {

@@ -1,7 +1,12 @@
 /** The size options and `--deal`, which `mines`, `generate` and `autoplay mines` share. */
+import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
+import { usageText } from '../../../arcade/messages/usage.js';
+import { type Position, type Size, isInside } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import { excerpt } from '../../../core/text.js';
+import { usageFault } from '../../../platform/fault.js';
 import type { Shape } from '../buscaminas.js';
 import {
   DEALS,
@@ -14,18 +19,8 @@ import {
   classicMineCount,
 } from '../constants.js';
 import { maxMines } from '../dealing/deal.js';
-import { type Position, type Size, isInside } from '../../../core/grid.js';
 import { parseMove } from '../engine/notation.js';
 import { minesText } from '../messages/mines.js';
-import { usageText } from '../../../arcade/messages/usage.js';
-import { usageFault } from '../../../platform/fault.js';
-import {
-  type Call,
-  choiceOption,
-  excludes,
-  integerOption,
-  textOption,
-} from '../../../arcade/command-line.js';
 
 export const SIZE_FLAGS = ['width', 'height', 'mines'];
 

@@ -1,14 +1,15 @@
-import { nthSeed } from '../../../core/random.js';
-import { dealMines } from '../dealing/deal.js';
-import { middleOf } from '../../../core/grid.js';
-import { toolsText } from '../messages/tools.js';
-import { dataFault } from '../../../platform/fault.js';
-import { createProgress } from '../../../platform/progress.js';
+import { choiceOption, integerOption } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
 import { newId } from '../../../arcade/storage/ids.js';
-import { writeBoard } from './boards.js';
-import { type Call, choiceOption, integerOption } from '../../../arcade/command-line.js';
-import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
+import { middleOf } from '../../../core/grid.js';
+import { nthSeed } from '../../../core/random.js';
+import { dataFault } from '../../../platform/fault.js';
 import { outputTaken, writeOut } from '../../../platform/output.js';
+import { createProgress } from '../../../platform/progress.js';
+import { dealMines } from '../dealing/deal.js';
+import { toolsText } from '../messages/tools.js';
+import { writeBoard } from './boards.js';
+import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
 
 const MAX_COUNT = 10_000_000;
 const WRITE_EVERY_MS = 100;

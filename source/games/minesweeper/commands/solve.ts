@@ -1,23 +1,24 @@
+import { report } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
 import { decodeText } from '../../../core/decode.js';
+import { makeGrid, toIndex } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { type Result, fail, ok } from '../../../core/result.js';
+import { printableJson } from '../../../core/text.js';
+import { faultIn, readPlayerFile } from '../../../platform/files.js';
+import { readLines } from '../../../platform/input-lines.js';
+import { outputTaken, writeOut } from '../../../platform/output.js';
+import type { Look } from '../../../ui/text/look.js';
 import { MAX_BOARD_BYTES } from '../formats/board.js';
 import { type FlaggedView, createPositionReader, parsePosition } from '../formats/position.js';
 import type { Parsed } from '../formats/problem.js';
-import { makeGrid, toIndex } from '../../../core/grid.js';
-import { findHint } from '../solver/hint.js';
-import { type Solution, solve } from '../solver/solve.js';
 import { describeFormatProblem } from '../messages/formats.js';
 import { teachingText } from '../messages/teaching.js';
-import { faultIn, readPlayerFile } from '../../../platform/files.js';
-import { readLines } from '../../../platform/input-lines.js';
-import type { Look } from '../../../ui/text/look.js';
+import { findHint } from '../solver/hint.js';
+import { type Solution, solve } from '../solver/solve.js';
 import { heatMap } from '../views/heat-map.js';
-import { hintSentence } from '../views/teaching.js';
+import { conflictSentence, hintSentence } from '../views/teaching.js';
 import { cellPair } from './boards.js';
-import { type Call, report } from '../../../arcade/command-line.js';
-import { printableJson } from '../../../core/text.js';
-import { outputTaken, writeOut } from '../../../platform/output.js';
 
 type Solved = FlaggedView & { readonly solution: Solution };
 
@@ -25,13 +26,7 @@ function solveParsed(position: Parsed<FlaggedView>, language: Language): Result<
   if (!position.ok) return fail(describeFormatProblem(position.error, language));
   const solution = solve(position.value.view);
   if (solution.ok) return ok({ ...position.value, solution: solution.value });
-  const text = teachingText[language];
-  const conflict = solution.error;
-  return fail(
-    conflict.key === 'number'
-      ? text.conflictNumber(conflict.value, ...cellPair(conflict.at))
-      : text.conflictCount(position.value.view.mineCount),
-  );
+  return fail(conflictSentence(solution.error, position.value.view.mineCount, language));
 }
 
 /** JSON writes a revealed cell's NaN as `null`. */
@@ -65,7 +60,7 @@ async function serve(language: Language): Promise<void> {
       await outputTaken();
     }
   }
-  for await (const line of readLines(process.stdin, () => language)) await answer(reader.push(line));
+  for await (const line of readLines(process.stdin)) await answer(reader.push(line));
   await answer(reader.end());
 }
 
@@ -75,10 +70,7 @@ export async function solveCommand(call: Call): Promise<void> {
     args: [path],
   } = call;
   if (path === '-' && call.options.json) return serve(language);
-  const solved = solveParsed(
-    parsePosition(decodeText(readPlayerFile(path, MAX_BOARD_BYTES, language))),
-    language,
-  );
+  const solved = solveParsed(parsePosition(decodeText(readPlayerFile(path, MAX_BOARD_BYTES))), language);
   if (!solved.ok) throw faultIn(path, solved.error);
   report(call, toJson(solved.value), () => explain(solved.value, call.context.look()));
 }

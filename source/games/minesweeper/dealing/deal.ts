@@ -1,8 +1,8 @@
 /** Where the mines go, given the first cell that the player opens. */
+import { type Position, type Size, neighbours } from '../../../core/grid.js';
 import { createRandom } from '../../../core/random.js';
 import { type Mines, type Shape, placeMines } from '../buscaminas.js';
 import type { Deal } from '../constants.js';
-import { type Position, type Size, neighbours } from '../../../core/grid.js';
 import { dealNoGuess } from './no-guess/generate.js';
 import { noGuessLimit } from './no-guess/limit.js';
 

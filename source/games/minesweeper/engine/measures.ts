@@ -1,6 +1,6 @@
 /** How much work a board is. Its 3BV is the fewest reveals that clear it without chords. */
-import { type Field, type Mines, countAdjacentMines, isRevealed } from '../buscaminas.js';
 import { sizeOf } from '../../../core/grid.js';
+import { type Field, type Mines, countAdjacentMines, isRevealed } from '../buscaminas.js';
 
 type Measures = { readonly bbbv: number; readonly openings: number };
 

@@ -1,15 +1,15 @@
 /** The moves that the full game adds to the engine: flood fill, flags and chords. */
+import { type Position, neighbours, sizeOf, withCell } from '../../../core/grid.js';
 import {
   type Cell,
-  type Field,
   FLAG,
+  type Field,
   HIDDEN,
   countAdjacentMines,
   isRevealed,
   revealCell,
   withRevealed,
 } from '../buscaminas.js';
-import { type Position, neighbours, sizeOf, withCell } from '../../../core/grid.js';
 
 export type Move = Position & { readonly kind: 'reveal' | 'flag' | 'chord' };
 

@@ -10,8 +10,6 @@ import { looksLikeRawvf, parseRawvf } from './rawvf.js';
 import { isWholeTatham, looksLikeTatham, makeTatham, parseTatham } from './tatham.js';
 import { makeText, parseText } from './text.js';
 
-export type { FormatProblem } from './problem.js';
-
 /** The formats that can be written. RAWVF is only read. */
 export const BOARD_FORMATS = ['text', 'mbf', 'tatham', 'code'] as const;
 export type BoardFormat = (typeof BOARD_FORMATS)[number];

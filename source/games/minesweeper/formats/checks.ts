@@ -1,8 +1,8 @@
 /** What holds for a board in every format. */
+import { type Position, type Size, isInside, sizeOf } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
 import type { Layout, Mines } from '../buscaminas.js';
 import { MAX_SIDE, MIN_SIDE } from '../constants.js';
-import { type Position, type Size, isInside, sizeOf } from '../../../core/grid.js';
 import type { FormatProblem, Parsed } from './problem.js';
 
 export function sizeProblem({ width, height }: Size, line?: number): FormatProblem | undefined {

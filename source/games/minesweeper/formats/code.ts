@@ -1,7 +1,7 @@
 /** Share codes, which saves use too: version 1 must stay readable. docs/formats.md has the layout. */
+import { makeGrid, toIndex, toPosition } from '../../../core/grid.js';
 import { fail } from '../../../core/result.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
-import { makeGrid, toIndex, toPosition } from '../../../core/grid.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 

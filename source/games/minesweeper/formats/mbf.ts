@@ -1,7 +1,7 @@
 /** Minesweeper Arbiter's board file: width, height, a 16-bit mine count, then x and y of each mine. */
+import { makeGrid } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
-import { makeGrid } from '../../../core/grid.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 

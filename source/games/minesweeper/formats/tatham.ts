@@ -1,7 +1,9 @@
 /** Game IDs of Simon Tatham's Mines: `WxH:x,y,mHEX`. */
+import { sha1 } from '@noble/hashes/legacy.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { makeGrid, sizeOf } from '../../../core/grid.js';
 import { fail } from '../../../core/result.js';
 import { type Layout, countMines } from '../buscaminas.js';
-import { makeGrid, sizeOf } from '../../../core/grid.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 
@@ -18,11 +20,12 @@ export function isWholeTatham(text: string): boolean {
 
 /** XORs `target` with SHA-1(key + "0"), SHA-1(key + "1"), … */
 function applyMask(target: Uint8Array, key: Uint8Array): void {
-  // Loaded here because it slows start-up, and most games never need it. Hashing is pure.
-  // eslint-disable-next-line no-restricted-globals
-  const keyed = process.getBuiltinModule('node:crypto').createHash('sha1').update(key);
+  const keyed = sha1.create().update(key);
   for (let offset = 0, block = 0; offset < target.length; block++) {
-    const mask = keyed.copy().update(String(block)).digest();
+    const mask = keyed
+      .clone()
+      .update(utf8ToBytes(String(block)))
+      .digest();
     for (let index = 0; index < mask.length && offset < target.length; index++)
       target[offset++] ^= mask[index];
   }
@@ -49,7 +52,7 @@ export function parseTatham(text: string): Parsed<Layout> {
   const cellCount = size.width * size.height;
   const expected = Math.ceil(cellCount / 4);
   if (hex.length !== expected) return fail({ key: 'tatham-length', found: hex.length, expected });
-  const bytes = Buffer.from(expected % 2 === 0 ? hex : `${hex}0`, 'hex');
+  const bytes = hexToBytes(expected % 2 === 0 ? hex : `${hex}0`);
   if (kind.toLowerCase() === 'm') for (const step of maskSteps(bytes, cellCount).reverse()) step();
   const mines = makeGrid(size, (row, column) => {
     const bit = row * size.width + column;
@@ -64,13 +67,13 @@ export function parseTatham(text: string): Parsed<Layout> {
 export function makeTatham({ mines, start }: Layout): string {
   const { width, height } = sizeOf(mines);
   const cellCount = width * height;
-  const bytes = Buffer.alloc(Math.ceil(cellCount / 8));
+  const bytes = new Uint8Array(Math.ceil(cellCount / 8));
   for (let row = 0, bit = 0; row < height; row++) {
     for (let column = 0; column < width; column++, bit++) {
       if (mines[row][column]) bytes[bit >> 3] |= 0x80 >> (bit & 7);
     }
   }
   for (const step of maskSteps(bytes, cellCount)) step();
-  const hex = bytes.toString('hex').slice(0, Math.ceil(cellCount / 4));
+  const hex = bytesToHex(bytes).slice(0, Math.ceil(cellCount / 4));
   return `${width}x${height}:${start ? `${start.column},${start.row},` : ''}m${hex}`;
 }

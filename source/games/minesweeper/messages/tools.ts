@@ -12,7 +12,6 @@ export const toolsText = catalogue(
     binaryOutput: 'El formato mbf es binario: redirige la salida a un archivo, con «> tablero.mbf».',
     won: (wins: number, games: number, rate: string, low: string, high: string): string =>
       `Ganadas ${wins} de ${games}: ${rate} % (intervalo del 95 %: de ${low} a ${high}).`,
-    took: (seconds: string): string => `Tiempo: ${seconds} s.`,
   },
   {
     size: 'Size',
@@ -24,6 +23,5 @@ export const toolsText = catalogue(
     binaryOutput: 'The mbf format is binary: send the output to a file, with "> board.mbf".',
     won: (wins, games, rate, low, high) =>
       `Won ${wins} of ${games}: ${rate}% (95% interval: ${low} to ${high}).`,
-    took: (seconds) => `Time: ${seconds} s.`,
   },
 );

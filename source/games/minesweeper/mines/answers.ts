@@ -4,7 +4,7 @@ import { judgeMove } from '../solver/review.js';
 import { analyse } from '../solver/solve.js';
 import type { CoachRequest, Coached } from './reducer/state.js';
 
-export function coach({ view, hintWithFlags, wantsOdds, targets }: CoachRequest): Coached {
+export function answer({ view, hintWithFlags, wantsOdds, targets }: CoachRequest): Coached {
   const odds = wantsOdds ? analyse(view) : undefined;
   return {
     type: 'coached',

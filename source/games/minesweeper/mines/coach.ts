@@ -1,8 +1,7 @@
-import { type Batch, playBatch } from '../solver/batch.js';
-import { coach } from './answers.js';
+import type { Coach } from '../../../ui/coach.js';
 import type { CoachRequest, Coached } from './reducer/state.js';
 
-/** The worker threads serve `autoplay` as well as the game. */
-export function answer(request: CoachRequest | Batch): Coached | number | undefined {
-  return 'view' in request ? coach(request) : playBatch(request);
-}
+export const minesCoach: Coach<CoachRequest, Coached> = {
+  name: 'mines',
+  load: async () => (await import('./answers.js')).answer,
+};

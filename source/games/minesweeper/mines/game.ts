@@ -1,25 +1,31 @@
+import type { Game } from '../../../arcade/contract.js';
+import { endOf } from '../../../core/match.js';
+import { consult } from '../../../ui/coach.js';
 import { winPoints } from '../engine/points.js';
-import { type MinesAction, reduceMines } from './reducer/reducer.js';
-import { type MinesState, withClockSet, withClockStopped } from './reducer/state.js';
-import { codeOf, progressOf, restoreMines } from './stored.js';
-import { playMinesLines } from './line-mode.js';
+import { minesLabels } from '../messages/entry.js';
 import { minesText } from '../messages/mines.js';
 import { endLines, figures } from '../views/mines.js';
 import { review } from '../views/review.js';
-import type { Game } from '../../../arcade/contract.js';
+import { minesCoach } from './coach.js';
+import { playMinesLines } from './line-mode.js';
+import { type MinesAction, reduceMines } from './reducer/reducer.js';
+import { type MinesState, withClockSet, withClockStopped } from './reducer/state.js';
+import { MINES_KEYS } from './settings.js';
+import { codeOf, progressOf, restoreMines } from './stored.js';
 
 export const minesGame: Game<MinesState, MinesAction> = {
   name: 'mines',
+  title: minesLabels.title,
+  keys: MINES_KEYS,
   reduce: reduceMines,
-  ending: ({ field: { status }, puzzle }) =>
-    status === 'playing'
-      ? undefined
-      : { outcome: status, score: status === 'won' ? winPoints(puzzle.shape, puzzle.deal) : 0 },
+  outcome: ({ field }) => endOf(field.status),
+  score: ({ field, puzzle }) => (field.status === 'won' ? winPoints(puzzle.shape, puzzle.deal) : 0),
+  consultation: ({ request }) => consult(minesCoach, request),
   progress: progressOf,
   restore: restoreMines,
-  replay(progress, look) {
+  replay(progress) {
     const state = restoreMines(progress);
-    return state && review(state, look);
+    return state && ((app) => app.ui.browse(review(state, app.look())));
   },
   pause: withClockStopped,
   unpause: withClockSet,

@@ -1,15 +1,15 @@
-import type { MinesAction } from './reducer/reducer.js';
-import { type MinesState, hasBegun } from './reducer/state.js';
-import { viewOf } from '../solver/view.js';
+import type { LineIo } from '../../../ui/line/io.js';
 import { commonText, parseWord } from '../../../ui/messages/common.js';
+import type { Exit, LineSession } from '../../../ui/playable.js';
 import { minesText } from '../messages/mines.js';
 import { teachingText } from '../messages/teaching.js';
-import type { Exit, Table } from '../../../arcade/contract.js';
+import { viewOf } from '../solver/view.js';
 import { heatMap } from '../views/heat-map.js';
 import { endLines, hintSentences, marksFor, minesLeft, plainBoard, remarkSentence } from '../views/mines.js';
-import type { LineIo } from '../../../ui/line/io.js';
+import type { MinesAction } from './reducer/reducer.js';
+import { type MinesState, hasBegun } from './reducer/state.js';
 
-type MinesTable = Table<MinesState, MinesAction>;
+type MinesSession = LineSession<MinesState, MinesAction>;
 
 function printBoard(state: MinesState, io: LineIo): void {
   const text = minesText[io.look.language];
@@ -24,10 +24,10 @@ function printBoard(state: MinesState, io: LineIo): void {
 }
 
 /** Dispatches an action, and prints what came of it. */
-async function perform(table: MinesTable, action: MinesAction, io: LineIo): Promise<void> {
+async function perform(session: MinesSession, action: MinesAction, io: LineIo): Promise<void> {
   const { language } = io.look;
-  const before = table.state;
-  const state = await table.dispatch(action);
+  const before = session.state;
+  const state = await session.dispatch(action);
   if (state.field.status !== 'playing') return io.print(...endLines(state, io.look));
   const hint =
     state.hint === before.hint ? undefined : hintSentences(state, teachingText[language].hintWord, language);
@@ -41,23 +41,23 @@ async function perform(table: MinesTable, action: MinesAction, io: LineIo): Prom
     io.print(
       ...heatMap(io.look, viewOf(state.field.board, state.puzzle.shape.mineCount), state.odds.analysis),
     );
-    await table.dispatch({ type: 'odds', now: performance.now() });
+    await session.dispatch({ type: 'odds', now: performance.now() });
   }
   if (state.isPaused) {
     await io.ask(minesText[language].linePaused);
-    await table.dispatch({ type: 'pause', now: performance.now() });
+    await session.dispatch({ type: 'pause', now: performance.now() });
   }
 }
 
-export async function playMinesLines(table: MinesTable, io: LineIo): Promise<Exit> {
+export async function playMinesLines(session: MinesSession, io: LineIo): Promise<Exit> {
   const { language } = io.look;
   const text = minesText[language];
-  if (table.state.field.status === 'playing') {
-    printBoard(table.state, io);
+  if (session.state.field.status === 'playing') {
+    printBoard(session.state, io);
     io.printWrapped(text.lineIntro);
   }
   for (;;) {
-    const { status } = table.state.field;
+    const { status } = session.state.field;
     const line = await io.ask(status === 'playing' ? text.prompt : text.lineEnd(status === 'lost'));
     const word = parseWord(line);
     if (word === 'again' || word === 'retry') return word;
@@ -66,9 +66,9 @@ export async function playMinesLines(table: MinesTable, io: LineIo): Promise<Exi
       if (word === undefined || word === 'quit') return 'done';
     } else if (word === 'quit') return 'save';
     else if (word === undefined)
-      await perform(table, { type: 'typed', text: line, now: performance.now() }, io);
+      await perform(session, { type: 'typed', text: line, now: performance.now() }, io);
     else if (word === 'undo' || word === 'hint' || word === 'odds' || word === 'pause')
-      await perform(table, { type: word, now: performance.now() }, io);
+      await perform(session, { type: word, now: performance.now() }, io);
     else if (word !== 'help') io.refuseWord(line);
     else
       io.printWrapped(

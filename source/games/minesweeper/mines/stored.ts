@@ -1,15 +1,16 @@
 /** A match of the full game as it is stored. */
 import * as v from 'valibot';
-import type { Progress } from '../../../core/match.js';
-import { type Layout, shapeOf } from '../buscaminas.js';
-import { DEALS, MAX_SIDE, MIN_SIDE } from '../constants.js';
-import { maxMines } from '../dealing/deal.js';
-import { makeCode, parseCode } from '../formats/code.js';
+import { elapsed } from '../../../core/clock.js';
 import { isInside } from '../../../core/grid.js';
+import type { Progress } from '../../../core/match.js';
+import { type Layout, type Shape, shapeOf } from '../buscaminas.js';
+import { DEALS, type Deal, MAX_SIDE, MIN_SIDE } from '../constants.js';
+import { maxMines } from '../dealing/deal.js';
 import { makeMove, parseLog } from '../engine/notation.js';
 import { levelOf } from '../engine/points.js';
+import { makeCode, parseCode } from '../formats/code.js';
 import { withLog } from './reducer/play.js';
-import { type MinesState, type Puzzle, elapsed, startMines } from './reducer/state.js';
+import { type MinesState, type Puzzle, startMines } from './reducer/state.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(whole, v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
@@ -34,9 +35,19 @@ export function codeOf(layout: Layout): string {
   return codes.get(layout) ?? '';
 }
 
-/** `expert/no-guess`, or `20x10x35/safe` for a custom size; `given` where the deal is not known. */
-export function variantOf({ shape, deal, seed }: Puzzle): string {
-  return `${levelOf(shape) ?? `${shape.width}x${shape.height}x${shape.mineCount}`}/${seed === null && deal === 'random' ? 'given' : deal}`;
+/** A level's name, or `20x10x35` for a custom size. */
+export function sizeName(shape: Shape): string {
+  return levelOf(shape) ?? `${shape.width}x${shape.height}x${shape.mineCount}`;
+}
+
+/** `given` where the deal is not known. */
+export function dealName({ deal, seed }: Puzzle): Deal | 'given' {
+  return seed === null && deal === 'random' ? 'given' : deal;
+}
+
+/** Such as `expert/no-guess`. */
+export function variantOf(puzzle: Puzzle): string {
+  return `${sizeName(puzzle.shape)}/${dealName(puzzle)}`;
 }
 
 export function progressOf(state: MinesState, now: number): Progress {

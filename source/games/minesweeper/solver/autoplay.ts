@@ -1,6 +1,6 @@
 /** The solver at play. The mines are consulted only to learn what an opened cell shows. */
-import { type Mines, countAdjacentMines, shapeOf } from '../buscaminas.js';
 import { type Position, toIndex } from '../../../core/grid.js';
+import { type Mines, countAdjacentMines, shapeOf } from '../buscaminas.js';
 import { aroundOf } from './around.js';
 import { chooseGuess } from './guess.js';
 import { survey } from './survey.js';

@@ -1,8 +1,8 @@
+import type { Position } from '../../../core/grid.js';
 import { nthSeed } from '../../../core/random.js';
 import type { Shape } from '../buscaminas.js';
 import type { Deal } from '../constants.js';
 import { dealMines } from '../dealing/deal.js';
-import type { Position } from '../../../core/grid.js';
 import { playOut } from './autoplay.js';
 
 /** Games `from` up to `to` of a run. Each has a seed of its own, so it does not matter who plays which. */

@@ -1,7 +1,7 @@
 /** Judges a move by what the player could know when making it. */
 import { type Position, toIndex, toPosition } from '../../../core/grid.js';
 import { simplestSafeCell } from './deduction.js';
-import { suppose, studyOf } from './suppose.js';
+import { studyOf, suppose } from './suppose.js';
 import { type Survey, isExact, safestCell, survey } from './survey.js';
 import type { View } from './view.js';
 

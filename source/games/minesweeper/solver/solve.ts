@@ -1,6 +1,6 @@
 /** What is certain in a position, how likely the rest is, and the cell to open next. */
-import { type Result, ok } from '../../../core/result.js';
 import { type Position, toPosition } from '../../../core/grid.js';
+import { type Result, ok } from '../../../core/result.js';
 import { simplestSafeCell } from './deduction.js';
 import { chooseGuess } from './guess.js';
 import { type Conflict, type Survey, isExact, survey } from './survey.js';

@@ -1,6 +1,6 @@
 /** Everything that follows from a position, with cells as indexes. The public answers are made from it. */
-import { type Result, fail, ok } from '../../../core/result.js';
 import { type Position, toPosition } from '../../../core/grid.js';
+import { type Result, fail, ok } from '../../../core/result.js';
 import { type Frontier, weighFrontier } from './frontier.js';
 import {
   MINED,

@@ -1,6 +1,6 @@
 /** All that the solver is told: what the player sees, and never where the mines are. */
-import { type Board, type Shape, isRevealed } from '../buscaminas.js';
 import { sizeOf } from '../../../core/grid.js';
+import { type Board, type Shape, isRevealed } from '../buscaminas.js';
 
 /** A hidden cell, flagged or not: a flag is only the player's opinion. */
 export const UNKNOWN = -1;

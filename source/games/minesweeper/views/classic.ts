@@ -1,15 +1,15 @@
 /** What the classic game's screen and its first frame have in common. */
-import { visibleBoard } from '../buscaminas.js';
-import type { ClassicState } from '../classic/reducer.js';
 import { type Position, type Size, sizeOf } from '../../../core/grid.js';
 import type { KeyTable } from '../../../ui/keys.js';
-import { classicText } from '../messages/classic.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { type KeyHint, fitHints, footerLine, hintsFor, keyHint } from '../../../ui/text/key-hints.js';
 import { type Room, wrap } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
-import { gridCapacity, gridSkin } from './grid.js';
 import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
+import { visibleBoard } from '../buscaminas.js';
+import type { ClassicState } from '../classic/reducer.js';
+import { classicText } from '../messages/classic.js';
+import { gridCapacity, gridSkin } from './grid.js';
 
 /** Under the board: a blank row, two for the questions, one for a message, and the footer. */
 const ROWS_BELOW = 5;

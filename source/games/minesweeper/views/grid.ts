@@ -1,10 +1,10 @@
 /** The classic grid, exact to the character. */
-import { range } from '../../../core/lists.js';
-import { type Cell, HIDDEN, isRevealed } from '../buscaminas.js';
 import { type Position, type Size, sizeOf } from '../../../core/grid.js';
+import { range } from '../../../core/lists.js';
 import type { Room } from '../../../ui/text/layout.js';
 import { type Look, RESET, paint } from '../../../ui/text/look.js';
 import type { Skin, Viewport } from '../../../ui/text/viewport.js';
+import { type Cell, HIDDEN, isRevealed } from '../buscaminas.js';
 
 export const GREY = '\u001B[90m';
 const BLUE = '\u001B[94m';
@@ -70,7 +70,7 @@ export type GridOptions = {
 export function gridSkin(
   look: Look,
   { zero = '0', highlight, markOf, followsTheme = false }: GridOptions = {},
-): Skin {
+): Skin<Cell> {
   const light = (row: number, column: number | undefined, text: string): string =>
     row === highlight?.row && (highlight.column ?? column) === column
       ? paint(look, { inverse: true }, text)

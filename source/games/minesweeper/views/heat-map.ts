@@ -1,12 +1,12 @@
 import { type Position, samePosition } from '../../../core/grid.js';
+import { type Look, paint, tint } from '../../../ui/text/look.js';
+import { wholeBoard } from '../../../ui/text/viewport.js';
+import { teachingText } from '../messages/teaching.js';
 import type { Analysis } from '../solver/solve.js';
 import { UNKNOWN, type View } from '../solver/view.js';
-import { teachingText } from '../messages/teaching.js';
-import { type Look, paint, tint } from '../../../ui/text/look.js';
 import { gridLines } from './grid.js';
 import { PALETTES, heatStyle } from './palette.js';
 import { wholePercent } from './teaching.js';
-import { wholeBoard } from '../../../ui/text/viewport.js';
 
 /** The classic grid with each hidden cell's chance of a mine, and a `>` before the best one. */
 export function heatMap(

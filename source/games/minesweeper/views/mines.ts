@@ -1,17 +1,17 @@
 /** What both front ends say about a match of the full game. */
-import type { Language } from '../../../core/language.js';
-import { type Board, MINE, WRONG_FLAG, visibleBoard } from '../buscaminas.js';
-import { sizeOf } from '../../../core/grid.js';
-import { measure, solvedBbbv } from '../engine/measures.js';
-import { type MinesState, hasBegun } from '../mines/reducer/state.js';
-import { codeOf } from '../mines/stored.js';
-import { flagsOn } from '../mines/reducer/teaching.js';
 import { decimal, duration } from '../../../core/catalogue.js';
+import { sizeOf } from '../../../core/grid.js';
+import type { Language } from '../../../core/language.js';
+import { type Room, wrap } from '../../../ui/text/layout.js';
+import { type Look, paint } from '../../../ui/text/look.js';
+import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
+import { type Board, MINE, WRONG_FLAG, flagsOn, visibleBoard } from '../buscaminas.js';
+import { measure, solvedBbbv } from '../engine/measures.js';
 import { classicText } from '../messages/classic.js';
 import { minesText } from '../messages/mines.js';
 import { teachingText } from '../messages/teaching.js';
-import { type Room, wrap } from '../../../ui/text/layout.js';
-import { type Look, paint } from '../../../ui/text/look.js';
+import { type MinesState, hasBegun } from '../mines/reducer/state.js';
+import { codeOf } from '../mines/stored.js';
 import { type GridOptions, gridSkin } from './grid.js';
 import { PALETTES } from './palette.js';
 import {
@@ -24,7 +24,6 @@ import {
   verdictMarks,
 } from './teaching.js';
 import { EXPLODED, cellStyle, tileCapacity, tileSkin } from './tiles.js';
-import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
 
 /** Mines less flags. A win accounts for them all. */
 export function minesLeft({ puzzle, field }: Pick<MinesState, 'puzzle' | 'field'>): number {

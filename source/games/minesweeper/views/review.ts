@@ -1,7 +1,16 @@
 /** A finished match, move by move, each judged by what the player could know. */
+import { consult } from '../../../ui/coach.js';
+import { commonText } from '../../../ui/messages/common.js';
+import { type Room, center, wrap } from '../../../ui/text/layout.js';
+import { type Look, type Tone, tint } from '../../../ui/text/look.js';
+import { centredOn } from '../../../ui/text/viewport.js';
 import type { Replay } from '../../../ui/ui.js';
 import { visibleBoard } from '../buscaminas.js';
 import { applyMove, targetsOf } from '../engine/moves.js';
+import { timeline } from '../engine/timeline.js';
+import { classicText } from '../messages/classic.js';
+import { teachingText } from '../messages/teaching.js';
+import { minesCoach } from '../mines/coach.js';
 import {
   type CoachRequest,
   type Coached,
@@ -10,21 +19,14 @@ import {
   isPromisedStart,
 } from '../mines/reducer/state.js';
 import { viewOf } from '../solver/view.js';
-import { timeline } from '../engine/timeline.js';
-import { classicText } from '../messages/classic.js';
-import { commonText } from '../../../ui/messages/common.js';
-import { teachingText } from '../messages/teaching.js';
-import { type Room, center, wrap } from '../../../ui/text/layout.js';
-import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import { plainBoard } from './mines.js';
 import { cellName, verdictMarks, verdictSentence } from './teaching.js';
 import { FRAME_ROWS, breathingRoom, tileCapacity, tileSkin } from './tiles.js';
-import { centredOn } from '../../../ui/text/viewport.js';
 
 const TONES: Record<string, Tone> = { certain: 'good', forced: 'warn', needless: 'bad' };
 const TEXT_ROWS = 3;
 
-export function review({ puzzle, moves, cursor }: MinesState, look: Look): Replay {
+export function review({ puzzle, moves, cursor }: MinesState, look: Look): Replay<Coached> {
   const { language } = look;
   const text = teachingText[language];
   const { shape } = puzzle;
@@ -38,10 +40,10 @@ export function review({ puzzle, moves, cursor }: MinesState, look: Look): Repla
     return { view: viewOf(before.board, shape.mineCount), targets: targetsOf(before, moves[step - 1]) };
   }
 
-  function draw(step: number, room: Room | undefined, answer: unknown): string[] {
+  function draw(step: number, room: Room | undefined, answer: Coached | undefined): string[] {
     const move = step === 0 ? undefined : moves[step - 1];
     const field = move ? applyMove(fieldAt(step - 1), move) : fieldAt(0);
-    const { verdict } = (answer ?? {}) as Partial<Coached>;
+    const verdict = answer?.verdict;
     const sentences: [Tone, string][] = [];
     if (move) {
       const judgement = isFree(step)
@@ -87,5 +89,10 @@ export function review({ puzzle, moves, cursor }: MinesState, look: Look): Repla
     ];
   }
 
-  return { game: 'mines', title: text.reviewTitle, steps: moves.length, request, draw };
+  return {
+    title: text.reviewTitle,
+    steps: moves.length,
+    consultation: (step) => consult(minesCoach, request(step)),
+    draw,
+  };
 }

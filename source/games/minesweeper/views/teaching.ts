@@ -1,10 +1,11 @@
 /** The solver's findings as sentences, and as marks on a board. */
+import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
-import type { Position } from '../../../core/grid.js';
+import { type Cells, teachingText } from '../messages/teaching.js';
 import type { Hint } from '../solver/hint.js';
 import type { Verdict } from '../solver/review.js';
-import { type Cells, teachingText } from '../messages/teaching.js';
+import type { Conflict } from '../solver/solve.js';
 
 export type Mark = 'number' | 'involved' | 'safe' | 'mine' | 'guess' | 'wrongFlag';
 
@@ -127,4 +128,12 @@ export function lossSentence({ kind, risk, safeCell, exact }: Verdict, language:
 
 export function verdictMarks(verdict: Verdict | undefined): MarkOf | undefined {
   return verdict?.safeCell && marksOf([['safe', [verdict.safeCell]]]);
+}
+
+/** Why no board could give a position. */
+export function conflictSentence(conflict: Conflict, mineCount: number, language: Language): string {
+  const text = teachingText[language];
+  return conflict.key === 'number'
+    ? text.conflictNumber(conflict.value, conflict.at.row + 1, conflict.at.column + 1)
+    : text.conflictCount(mineCount);
 }

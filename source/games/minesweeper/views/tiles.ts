@@ -1,12 +1,12 @@
 /** The framed board of two-column tiles. Inside the frame there is only ASCII, whose width no terminal doubts. */
-import { clamp, range } from '../../../core/lists.js';
-import { type Board, type Cell, FLAG, HIDDEN, MINE, isRevealed, touchesNumber } from '../buscaminas.js';
 import { type Position, type Size, isInside } from '../../../core/grid.js';
+import { clamp, range } from '../../../core/lists.js';
 import type { Room } from '../../../ui/text/layout.js';
 import { type Look, type Style, paint, tint } from '../../../ui/text/look.js';
+import type { Skin, Viewport } from '../../../ui/text/viewport.js';
+import { type Board, type Cell, FLAG, HIDDEN, MINE, isRevealed, touchesNumber } from '../buscaminas.js';
 import { CURSOR, PALETTES, heatStyle } from './palette.js';
 import { MARK_SIGNS, type MarkOf, wholePercent } from './teaching.js';
-import type { Skin, Viewport } from '../../../ui/text/viewport.js';
 
 const TILE = 2;
 /** The column numbers, and the top and bottom of the frame. */
@@ -76,7 +76,7 @@ function oddsText(risk: number): string {
 export function tileSkin(
   look: Look,
   { size, columns, cursor, exploded, markOf, odds, isCovered }: TileOptions,
-): Skin {
+): Skin<Cell> {
   const palette = PALETTES[look.theme];
   const plainTiles = [new Map<Cell, string>(), new Map<Cell, string>()];
   const glyphOf = (cell: Cell): string => (cell === 0 ? (look.color ? ' ' : '.') : `${cell}`);

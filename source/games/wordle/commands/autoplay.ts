@@ -1,10 +1,11 @@
-import { autoplay } from '../solver/autoplay.js';
-import { RULES } from '../engine/rules.js';
-import { loadWordleWords } from '../../words/dictionaries.js';
+import { choiceOption, report } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
 import { decimal } from '../../../core/catalogue.js';
-import { wordleText } from '../messages/play.js';
 import { startStopwatch } from '../../../platform/progress.js';
-import { type Call, choiceOption, report } from '../../../arcade/command-line.js';
+import { loadWordleWords } from '../../words/dictionaries.js';
+import { RULES } from '../engine/rules.js';
+import { wordleText } from '../messages/play.js';
+import { autoplay } from '../solver/autoplay.js';
 
 /** The coach plays every answer of the language in use. */
 export async function autoplayWordle(call: Call): Promise<void> {

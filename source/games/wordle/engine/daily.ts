@@ -1,4 +1,4 @@
-import { dayNumber, type Day } from '../../../core/calendar.js';
+import { type Day, dayNumber } from '../../../core/calendar.js';
 import type { Schedule } from '../../words/dictionaries.js';
 
 /** The secret of a date, properly spelt. Before the schedule begins, its first era runs backwards. */

@@ -1,5 +1,5 @@
 import type { Status } from '../../../core/match.js';
-import { fail, ok, type Result } from '../../../core/result.js';
+import { type Result, fail, ok } from '../../../core/result.js';
 import { fold, printable } from '../../../core/text.js';
 
 export const WORD_LENGTH = 5;

@@ -1,7 +1,7 @@
 /** Wordle's sentences. The classic transcripts fix those down to `summary`, voseo and all. */
+import { catalogue, count } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { fold } from '../../../core/text.js';
-import { catalogue, count } from '../../../core/catalogue.js';
 import { parseYesOrNo } from '../../../ui/messages/common.js';
 
 export const wordleText = catalogue(

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { Lines } from '../../../components/Lines.js';
-import { useSurroundings } from '../../../components/screen-context.js';
+import { useScreenContext } from '../../../components/screen-context.js';
 import { textWidth } from '../../../core/width.js';
-import { WORD_LENGTH } from '../engine/rules.js';
-import { type WordleState, endingOf } from '../reducer.js';
 import { centeredLines, marginFor, wrap } from '../../../ui/text/layout.js';
 import { type Tone, paint, withDistinctEnye } from '../../../ui/text/look.js';
+import { WORD_LENGTH } from '../engine/rules.js';
+import { type WordleState, endingOf } from '../reducer.js';
 import { question, refusalSentence, resultSentence, tipSentence } from '../views/sentences.js';
 
 type Props = { readonly state: WordleState; readonly height: number };
 
 /** The sentences under the grid: the result, the question with what is typed, and a refusal or the advice. */
 export function Dialogue({ state, height }: Props): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   const { language } = look;
   const ending = endingOf(state);
 

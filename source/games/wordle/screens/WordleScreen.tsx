@@ -1,37 +1,40 @@
 import { Box } from 'ink';
-import { type ComponentType, type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
+import { matchText } from '../../../arcade/messages/match.js';
 import { Lines } from '../../../components/Lines.js';
 import { Screen } from '../../../components/Screen.js';
-import { useSurroundings } from '../../../components/screen-context.js';
+import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { fold } from '../../../core/text.js';
 import { endExit, isCharacter } from '../../../ui/keys.js';
-import { rowsOf } from '../engine/rules.js';
-import { type WordleAction, type WordleState, endingOf, matchOf } from '../reducer.js';
-import { progressOf } from '../stored.js';
-import { parseAgain, wordleText } from '../messages/play.js';
-import type { ScreenProps } from '../../../arcade/contract.js';
-import type { Sitting } from '../series.js';
+import type { ScreenProps } from '../../../ui/playable.js';
 import { hintsFor, keyHint } from '../../../ui/text/key-hints.js';
 import { tint } from '../../../ui/text/look.js';
-import { matchName } from '../../../arcade/views/matches.js';
+import { rowsOf } from '../engine/rules.js';
+import { wordleLabels } from '../messages/entry.js';
+import { parseAgain, wordleText } from '../messages/play.js';
+import { type WordleAction, type WordleState, endingOf, matchOf } from '../reducer.js';
+import type { Series } from '../series.js';
+import { progressOf } from '../stored.js';
 import { LEAST, layoutFor } from '../views/layout.js';
 import { gridRows } from '../views/tiles.js';
+import { variantName } from '../views/variant.js';
 import { Dialogue } from './Dialogue.js';
 import { Chart, Keyboard } from './Panel.js';
 
-type Props = ScreenProps<WordleState, WordleAction>;
+type Props = ScreenProps<WordleState, WordleAction, Series>;
 
-function WordleScreen({ sitting, ...props }: Props & { readonly sitting: Sitting }): ReactElement {
-  const { look, room } = useSurroundings();
+export function WordleScreen(props: Props): ReactElement {
+  const series = props.data;
+  const { look, room } = useScreenContext();
   const { language } = look;
   const [state, dispatch] = useGame(props, onKey);
   const isOver = endingOf(state) !== undefined;
 
   // By now `useGame` has had the result stored, so the record includes it.
   useEffect(() => {
-    if (isOver) dispatch({ type: 'record', record: sitting.record() });
-  }, [isOver, dispatch, sitting]);
+    if (isOver) dispatch({ type: 'record', record: series.record() });
+  }, [isOver, dispatch, series]);
 
   function submit(): void {
     if (!isOver) return dispatch({ type: 'guess', text: state.draft });
@@ -65,7 +68,13 @@ function WordleScreen({ sitting, ...props }: Props & { readonly sitting: Sitting
       language,
     ),
   ];
-  const title = matchName({ game: 'wordle', ...progressOf(state), daily: state.day ?? null }, language);
+  const title = [
+    wordleLabels.title[language],
+    variantName(progressOf(state).variant, language),
+    state.day && matchText[language].daily,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <Screen title={title} aside={tint(look, 'dim', props.nick ?? '')} hints={hints} least={LEAST}>
       <Box marginTop={top} marginLeft={left} height={height} columnGap={gap} flexShrink={0}>
@@ -79,10 +88,4 @@ function WordleScreen({ sitting, ...props }: Props & { readonly sitting: Sitting
       <Dialogue state={state} height={room.rows - 2 - top - height} />
     </Screen>
   );
-}
-
-export function screenFor(sitting: Sitting): ComponentType<Props> {
-  return function SittingScreen(props: Props): ReactElement {
-    return <WordleScreen {...props} sitting={sitting} />;
-  };
 }

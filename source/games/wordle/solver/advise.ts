@@ -1,8 +1,8 @@
 import { fold } from '../../../core/text.js';
 import type { WordleWords } from '../../words/dictionaries.js';
-import { secretsFor } from '../engine/secrets.js';
-import { pack, patternOf, patternOfMarks, type Packed } from './patterns.js';
 import { MAX_TRIES, type Row, type Rules } from '../engine/rules.js';
+import { secretsFor } from '../engine/secrets.js';
+import { type Packed, pack, patternOf, patternOfMarks } from './patterns.js';
 import { chooseGuess, legalGuesses } from './strategy.js';
 
 /** Words are folded. */

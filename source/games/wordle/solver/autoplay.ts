@@ -1,9 +1,9 @@
 import { sum } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import type { WordleWords } from '../../words/dictionaries.js';
+import { type Row, type Rules, markGuess } from '../engine/rules.js';
 import { secretsFor } from '../engine/secrets.js';
 import { createCoach } from './advise.js';
-import { markGuess, type Row, type Rules } from '../engine/rules.js';
 
 export type Autoplay = {
   games: number;

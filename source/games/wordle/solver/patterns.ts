@@ -1,4 +1,4 @@
-import { WORD_LENGTH, type Mark } from '../engine/rules.js';
+import { type Mark, WORD_LENGTH } from '../engine/rules.js';
 
 /** A folded word packed for speed: five bits a letter, and the set of its letters as bits. */
 export type Packed = { text: string; letters: number; set: number };

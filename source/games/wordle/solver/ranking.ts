@@ -1,5 +1,5 @@
-import { LETTER_CODES, PATTERNS, SOLVED, patternOf, type Packed } from './patterns.js';
 import { WORD_LENGTH } from '../engine/rules.js';
+import { LETTER_CODES, PATTERNS, type Packed, SOLVED, patternOf } from './patterns.js';
 
 /** How many guess and candidate pairs one ranking may mark. */
 const MARKING_BUDGET = 30_000;

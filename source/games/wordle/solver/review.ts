@@ -1,10 +1,10 @@
 import { sum } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import type { WordleWords } from '../../words/dictionaries.js';
+import { type Match, rowsOf } from '../engine/rules.js';
 import { secretsFor } from '../engine/secrets.js';
 import { createCoach } from './advise.js';
 import { SOLVED, pack, patternOf, split } from './patterns.js';
-import { rowsOf, type Match } from '../engine/rules.js';
 
 export type Appraisal = {
   guess: string;

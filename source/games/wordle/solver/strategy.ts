@@ -1,6 +1,6 @@
-import { SOLVED, pack, split, type Packed } from './patterns.js';
+import { type Row, type Rules, brokenHint, hintsOf, markGuess } from '../engine/rules.js';
+import { type Packed, SOLVED, pack, split } from './patterns.js';
 import { rankGuesses } from './ranking.js';
-import { brokenHint, hintsOf, markGuess, type Row, type Rules } from '../engine/rules.js';
 
 /** How many of the best-ranked guesses are tried at each step of the look-ahead. */
 const WIDTH = 24;

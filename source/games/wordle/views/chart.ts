@@ -1,10 +1,10 @@
 /** The chart of guesses, for the end of a game and the statistics page. */
 import type { Summary } from '../../../arcade/records/results.js';
 import { range } from '../../../core/lists.js';
-import { MAX_TRIES } from '../engine/rules.js';
-import { wordleLabels } from '../messages/entry.js';
 import { bar } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import { MAX_TRIES } from '../engine/rules.js';
+import { wordleLabels } from '../messages/entry.js';
 
 const BAR_WIDTH = 20;
 

@@ -1,10 +1,10 @@
 /** The on-screen keyboard: where its keys are, and what each shows. */
 import type { Language } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
-import type { Mark } from '../engine/rules.js';
-import { wordleText } from '../messages/play.js';
 import { type Key, drawKeys } from '../../../ui/text/keyboard.js';
 import { BLACK, type Look, paint, tint } from '../../../ui/text/look.js';
+import type { Mark } from '../engine/rules.js';
+import { wordleText } from '../messages/play.js';
 import { glyph, smallTile } from './tiles.js';
 
 /** Ten keys of three columns, with `spacing` columns between them. */

@@ -1,14 +1,16 @@
 /** A finished match guess by guess, each beside the coach's. */
-import type { Replay } from '../../../ui/ui.js';
-import type { Appraisal, ReviewStep } from '../solver/review.js';
-import { rowsOf } from '../engine/rules.js';
-import { type WordleState, endingOf, matchOf } from '../reducer.js';
 import { decimal } from '../../../core/catalogue.js';
+import { consult } from '../../../ui/coach.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { wordleLabels } from '../messages/entry.js';
-import { wordleText } from '../messages/play.js';
 import { table, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import type { Replay } from '../../../ui/ui.js';
+import { wordleReviewer } from '../coach.js';
+import { rowsOf } from '../engine/rules.js';
+import { wordleLabels } from '../messages/entry.js';
+import { wordleText } from '../messages/play.js';
+import { type WordleState, endingOf, matchOf } from '../reducer.js';
+import type { Appraisal, ReviewStep } from '../solver/review.js';
 import { resultSentence } from './sentences.js';
 import { glyph, smallRow } from './tiles.js';
 
@@ -21,7 +23,7 @@ function isBeaten({ played, best }: ReviewStep): boolean {
   return Number(played.expected.toFixed(1)) < Number(best.expected.toFixed(1));
 }
 
-export function review(state: WordleState, look: Look): Replay {
+export function review(state: WordleState, look: Look): Replay<ReviewStep[]> {
   const { language } = look;
   const text = wordleText[language];
   const match = matchOf(state);
@@ -39,12 +41,11 @@ export function review(state: WordleState, look: Look): Replay {
   }
 
   return {
-    game: 'wordle',
     title: `${wordleLabels.title[language]} · ${wordleLabels.rules[state.puzzle.rules][language]}`,
     steps: rows.length,
-    request: () => (steps ? undefined : { match, source: state.source }),
+    consultation: () => consult(wordleReviewer, steps ? undefined : { match, source: state.source }),
     draw(step, room, verdict) {
-      steps ??= verdict as ReviewStep[] | undefined;
+      steps ??= verdict;
       const start = steps?.length ? text.atStart(steps[0].before) : commonText[language].thinking;
       const paragraph = (sentence: string): string[] => wrap(sentence, room?.columns ?? LINE_COLUMNS);
       const aside = (sentence: string): string[] =>

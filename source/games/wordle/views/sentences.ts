@@ -1,12 +1,12 @@
 /** What both front ends say about a match. */
 import type { Language } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
-import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
-import { type TrackRecord, type WordleState, endingOf, matchOf } from '../reducer.js';
 import { commonText } from '../../../ui/messages/common.js';
+import type { Look } from '../../../ui/text/look.js';
+import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { wordleText } from '../messages/play.js';
-import type { Look } from '../../../ui/text/look.js';
+import { type TrackRecord, type WordleState, endingOf, matchOf } from '../reducer.js';
 
 const SQUARES: Record<'usual' | 'colorblind' | 'ascii', Record<Mark, string>> = {
   usual: { correct: '🟩', present: '🟨', absent: '⬜' },

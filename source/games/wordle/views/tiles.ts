@@ -1,9 +1,9 @@
 /** The grid. A mark is a colour and a shape: `[A]` in place, `(A)` elsewhere, a bare letter not in the word. */
 import { range } from '../../../core/lists.js';
 import { textWidth } from '../../../core/width.js';
+import { type Look, type Style, type Theme, WHITE, paint, tint } from '../../../ui/text/look.js';
 import { MAX_TRIES, type Mark, type Row, WORD_LENGTH } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
-import { type Look, type Style, type Theme, WHITE, paint, tint } from '../../../ui/text/look.js';
 
 const STYLES: Record<Theme, Record<Mark, Style>> = {
   dark: {

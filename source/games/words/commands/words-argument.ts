@@ -1,17 +1,18 @@
 /** The `--words` argument: a file, or a folder of `name.txt` files. */
 import { type Stats, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Context } from '../../../arcade/contract.js';
+import { systemText } from '../../../arcade/messages/system.js';
+import { nameOfFile } from '../../../arcade/views/faults.js';
 import { decodeText } from '../../../core/decode.js';
 import type { Language } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import { excerpt } from '../../../core/text.js';
-import type { Context } from '../../../arcade/context.js';
+import { dataFault, errorCode, usageFault } from '../../../platform/fault.js';
+import { readPlayerFile } from '../../../platform/files.js';
 import type { Category } from '../dictionaries.js';
 import { MAX_CHARACTERS, type SkippedLine, parseWordFiles } from '../formats/word-file.js';
-import { systemText } from '../../../arcade/messages/system.js';
 import { describeSkip, wordFileText } from '../messages/word-file.js';
-import { dataFault, errorCode, usageFault } from '../../../platform/fault.js';
-import { nameOfFile, readPlayerFile } from '../../../platform/files.js';
 
 /** For all the files of a folder together. UTF-16 takes two bytes a character. */
 const MAX_BYTES = 2 * MAX_CHARACTERS + 2;
@@ -68,7 +69,7 @@ export function readWordList(
   const isFolder = statOf(path)?.isDirectory() ?? false;
   const paths = isFolder ? filesIn(path, language) : [path];
   const files = paths.map((file) => ({
-    text: decodeText(readPlayerFile(file, MAX_BYTES, language)),
+    text: decodeText(readPlayerFile(file, MAX_BYTES)),
     name: isFolder ? basename(file).replace(EXTENSION, '') : undefined,
   }));
   const about = (news: string, file = path): string => `${nameOfFile(file, language)}: ${news}`;

@@ -1,9 +1,9 @@
 import { splitLines } from '../../../core/decode.js';
 import { sum } from '../../../core/lists.js';
-import { fail, ok, type Result } from '../../../core/result.js';
+import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt, fold } from '../../../core/text.js';
 import type { Category } from '../dictionaries.js';
-import { MAX_WORD_LENGTH, parseWordLine, tidyName, type LineFault } from './word-line.js';
+import { type LineFault, MAX_WORD_LENGTH, parseWordLine, tidyName } from './word-line.js';
 
 /** Both hold for all the files of a folder together. */
 export const MAX_CHARACTERS = 2_000_000;

@@ -1,7 +1,7 @@
 /** What can be wrong with a `--words` list. */
+import { catalogue, count } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import type { SkipReason } from '../formats/word-file.js';
-import { catalogue, count } from '../../../core/catalogue.js';
 
 export const wordFileText = catalogue(
   {

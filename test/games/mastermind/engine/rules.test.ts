@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  DEFAULT_CONFIG,
   checkConfig,
   countCodes,
   dailyCode,
-  DEFAULT_CONFIG,
   markGuess,
   outcome,
   parseCode,
   winPoints,
 } from '../../../../source/games/mastermind/engine/rules.js';
-import { configOf, everyCode, games, row, SMALL } from '../support.js';
+import { SMALL, configOf, everyCode, games, row } from '../support.js';
 
 describe('checkConfig', () => {
   it.each([

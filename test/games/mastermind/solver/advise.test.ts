@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { assert, describe, expect, it } from 'vitest';
 import { range, sum } from '../../../../source/core/lists.js';
-import { advise, countRemaining, review } from '../../../../source/games/mastermind/solver/advise.js';
-import { answer, answerOf, pack } from '../../../../source/games/mastermind/solver/packed.js';
-import { createSearch } from '../../../../source/games/mastermind/solver/search.js';
 import { contradictedRow } from '../../../../source/games/mastermind/engine/contradiction.js';
 import {
+  type Code,
+  type Config,
   DEFAULT_CONFIG,
+  type Row,
   markGuess,
   parseCode,
   randomCode,
-  type Code,
-  type Config,
-  type Row,
 } from '../../../../source/games/mastermind/engine/rules.js';
-import { configOf, everyCode, fits, games, row, rowsFor, SMALL } from '../support.js';
+import { advise, countRemaining, review } from '../../../../source/games/mastermind/solver/advise.js';
+import { answer, answerOf, pack } from '../../../../source/games/mastermind/solver/packed.js';
+import { createSearch } from '../../../../source/games/mastermind/solver/search.js';
+import { SMALL, configOf, everyCode, fits, games, row, rowsFor } from '../support.js';
 
 const HUGE = [configOf(8, 10), configOf(8, 10, false), configOf(7, 9)];
 

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { autoplay } from '../../../../source/games/mastermind/solver/autoplay.js';
+import { type Code, type Config, DEFAULT_CONFIG } from '../../../../source/games/mastermind/engine/rules.js';
 import { advise } from '../../../../source/games/mastermind/solver/advise.js';
-import { DEFAULT_CONFIG, type Code, type Config } from '../../../../source/games/mastermind/engine/rules.js';
+import { autoplay } from '../../../../source/games/mastermind/solver/autoplay.js';
 import { configOf, everyCode, rowsFor } from '../support.js';
 
 function expectAdvised(config: Config, [secret, guesses]: [Code, Code[]]): void {

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { toPosition } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
 import { countAdjacentMines, countMines } from '../../../../source/games/minesweeper/buscaminas.js';
 import { DEALS, LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines, maxMines } from '../../../../source/games/minesweeper/dealing/deal.js';
-import { toPosition } from '../../../../source/core/grid.js';
 
 const CORNER = { row: 0, column: 0 };
 

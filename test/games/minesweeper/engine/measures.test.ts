@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { countAdjacentMines, createField } from '../../../../source/games/minesweeper/buscaminas.js';
 import { makeGrid, sizeOf } from '../../../../source/core/grid.js';
+import { countAdjacentMines, createField } from '../../../../source/games/minesweeper/buscaminas.js';
 import { measure, solvedBbbv } from '../../../../source/games/minesweeper/engine/measures.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import { layouts, minesOf } from '../formats/support.js';

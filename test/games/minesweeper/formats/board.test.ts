@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { makeGrid } from '../../../../source/core/grid.js';
 import { LANGUAGES } from '../../../../source/core/language.js';
 import { printable } from '../../../../source/core/text.js';
 import { type Layout, countMines } from '../../../../source/games/minesweeper/buscaminas.js';
@@ -10,7 +11,6 @@ import {
   makeBoard,
   parseBoard,
 } from '../../../../source/games/minesweeper/formats/board.js';
-import { makeGrid } from '../../../../source/core/grid.js';
 import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
 import { layouts, minesOf, read } from './support.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import type { Layout, Mines } from '../../../../source/games/minesweeper/buscaminas.js';
-import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
-import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { toPosition } from '../../../../source/core/grid.js';
+import type { Layout, Mines } from '../../../../source/games/minesweeper/buscaminas.js';
+import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
+import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
 
 export function minesOf(...rows: string[]): Mines {
   return rows.map((row) => [...row].map((cell) => cell === '*'));

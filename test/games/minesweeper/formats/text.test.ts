@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { makeGrid } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
 import { MAX_BOARD_BYTES } from '../../../../source/games/minesweeper/formats/board.js';
-import { makeGrid } from '../../../../source/core/grid.js';
 import { minesOf, read } from './support.js';
 
 const ROWS = ['*...', '..*.', '....', '.*..', '...*'];

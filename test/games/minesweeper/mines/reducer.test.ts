@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { elapsed } from '../../../../source/core/clock.js';
 import { visibleBoard } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { winPoints } from '../../../../source/games/minesweeper/engine/points.js';
-import {
-  elapsed,
-  givenPuzzle,
-  startMines,
-} from '../../../../source/games/minesweeper/mines/reducer/state.js';
+import { givenPuzzle, startMines } from '../../../../source/games/minesweeper/mines/reducer/state.js';
 import { progressOf, restoreMines } from '../../../../source/games/minesweeper/mines/stored.js';
 import { hintSentences } from '../../../../source/games/minesweeper/views/mines.js';
 import { lossSentence } from '../../../../source/games/minesweeper/views/teaching.js';

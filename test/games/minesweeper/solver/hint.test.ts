@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { type Position, toIndex, toPosition } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
 import { countAdjacentMines } from '../../../../source/games/minesweeper/buscaminas.js';
-import { type Position, toIndex, toPosition } from '../../../../source/core/grid.js';
 import { findHint } from '../../../../source/games/minesweeper/solver/hint.js';
 import { solve } from '../../../../source/games/minesweeper/solver/solve.js';
 import type { View } from '../../../../source/games/minesweeper/solver/view.js';

@@ -1,5 +1,6 @@
 /** Positions for the solver's tests, and a brute force to hold it against. */
 import fc from 'fast-check';
+import { type Position, neighbours, toIndex, toPosition } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
 import { createRandom } from '../../../../source/core/random.js';
 import {
@@ -8,7 +9,6 @@ import {
   countAdjacentMines,
   placeMines,
 } from '../../../../source/games/minesweeper/buscaminas.js';
-import { type Position, neighbours, toIndex, toPosition } from '../../../../source/core/grid.js';
 import { UNKNOWN, type View } from '../../../../source/games/minesweeper/solver/view.js';
 
 export function at(row: number, column: number): Position {

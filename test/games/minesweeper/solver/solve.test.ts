@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../../source/core/lists.js';
 import { toIndex, toPosition } from '../../../../source/core/grid.js';
+import { range } from '../../../../source/core/lists.js';
 import { type Solution, analyse, solve } from '../../../../source/games/minesweeper/solver/solve.js';
 import { UNKNOWN, type View, viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import {

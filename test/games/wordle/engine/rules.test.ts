@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pack, patternOf, patternOfMarks } from '../../../../source/games/wordle/solver/patterns.js';
 import {
+  type Match,
+  RULES,
+  type Rules,
   isWordleWord,
   knownLetters,
   markGuess,
@@ -9,10 +11,8 @@ import {
   outcomeOf,
   playGuess,
   rowsOf,
-  RULES,
-  type Match,
-  type Rules,
 } from '../../../../source/games/wordle/engine/rules.js';
+import { pack, patternOf, patternOfMarks } from '../../../../source/games/wordle/solver/patterns.js';
 
 const SQUARES = { correct: '🟩', present: '🟨', absent: '⬜' };
 const match = (rules: Rules, secret: string, ...guesses: string[]): Match => ({

@@ -2,19 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../source/core/language.js';
 import { fold } from '../../../../source/core/text.js';
-import { secretsFor, withAnswers } from '../../../../source/games/wordle/engine/secrets.js';
-import { autoplay } from '../../../../source/games/wordle/solver/autoplay.js';
-import { createCoach } from '../../../../source/games/wordle/solver/advise.js';
-import { reviewMatch } from '../../../../source/games/wordle/solver/review.js';
 import {
+  type Match,
+  RULES,
+  type Rules,
   markGuess,
   outcomeOf,
   playGuess,
   rowsOf,
-  RULES,
-  type Match,
-  type Rules,
 } from '../../../../source/games/wordle/engine/rules.js';
+import { secretsFor, withAnswers } from '../../../../source/games/wordle/engine/secrets.js';
+import { createCoach } from '../../../../source/games/wordle/solver/advise.js';
+import { autoplay } from '../../../../source/games/wordle/solver/autoplay.js';
+import { reviewMatch } from '../../../../source/games/wordle/solver/review.js';
 import { loadWordleWords } from '../../../../source/games/words/dictionaries.js';
 
 const WORDS = { es: await loadWordleWords('es'), en: await loadWordleWords('en') };

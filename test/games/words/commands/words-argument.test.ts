@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import type { Context } from '../../../../source/arcade/contract.js';
 import { readWordList } from '../../../../source/games/words/commands/words-argument.js';
-import type { Context } from '../../../../source/arcade/context.js';
 import { newFile, newFolder } from '../../../support/program.js';
 
 function read(path: string) {

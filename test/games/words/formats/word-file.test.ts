@@ -5,8 +5,8 @@ import { fold, printable } from '../../../../source/core/text.js';
 import {
   MAX_CHARACTERS,
   MAX_LINES,
-  parseWordFiles,
   type WordFile,
+  parseWordFiles,
 } from '../../../../source/games/words/formats/word-file.js';
 
 const anyWord = () => true;

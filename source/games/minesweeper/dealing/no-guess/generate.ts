@@ -2,9 +2,9 @@
  * No-guess boards by local repair: deal at random, play by logic, and wherever that gets stuck, move one
  * mine in or out and play on.
  */
+import { type Position, type Size, makeGrid, neighbours } from '../../../../core/grid.js';
 import type { Random } from '../../../../core/random.js';
 import type { Mines, Shape } from '../../buscaminas.js';
-import { type Position, type Size, makeGrid, neighbours } from '../../../../core/grid.js';
 import { FLAGGED, OPEN, OUTSIDE, Playthrough, UNSEEN } from './playthrough.js';
 
 /** Tries without progress after which a repair may undo what is already known. */

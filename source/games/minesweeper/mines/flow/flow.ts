@@ -1,28 +1,28 @@
-import { readBoard } from '../../commands/board-argument.js';
 import { excludes, textOption } from '../../../../arcade/command-line.js';
-import { SIZE_FLAGS, dealOptions, levelOption } from '../../commands/deal-options.js';
-import { type Day, localDay } from '../../../../core/calendar.js';
-import type { App } from '../../../../arcade/leave.js';
-import type { Live } from '../../../../arcade/matches/recorder.js';
-import { playMatch } from '../../../../arcade/matches/play-match.js';
+import type { App, Flows } from '../../../../arcade/contract.js';
 import { dailyMatch, newMatch, offerOldest, resumedMatch } from '../../../../arcade/matches/open-match.js';
+import { playMatch } from '../../../../arcade/matches/play-match.js';
+import type { OpenMatch } from '../../../../arcade/matches/recorder.js';
+import { type Day, localDay } from '../../../../core/calendar.js';
 import type { Shape } from '../../buscaminas.js';
+import { readBoard } from '../../commands/board-argument.js';
+import { SIZE_FLAGS, dealOptions, levelOption } from '../../commands/deal-options.js';
 import { DAILY_LEVEL, type Deal, type Level } from '../../constants.js';
 import { dailyLayout } from '../../dealing/daily.js';
 import { maxMines } from '../../dealing/deal.js';
 import { levelOf } from '../../engine/points.js';
-import { type MinesState, type Puzzle, givenPuzzle, startMines } from '../reducer/state.js';
-import { variantOf } from '../stored.js';
 import { minesText } from '../../messages/mines.js';
-import type { Mode } from '../../../../arcade/contract.js';
 import { minesGame } from '../game.js';
+import { type MinesState, type Puzzle, givenPuzzle, startMines } from '../reducer/state.js';
+import { DEAL, LEVEL } from '../settings.js';
+import { sizeName } from '../stored.js';
 import { chooseBoard } from './setup.js';
 
-function dealt(app: App, { shape, deal }: { shape: Shape; deal: Deal }): Live<MinesState> {
+function dealt(app: App, { shape, deal }: { shape: Shape; deal: Deal }): OpenMatch<MinesState> {
   return newMatch(app, startMines({ shape, deal, seed: app.nextSeed() }));
 }
 
-function daily(app: App, level: Level, day: Day = localDay(Date.now())): Live<MinesState> {
+function daily(app: App, level: Level, day: Day = localDay(Date.now())): OpenMatch<MinesState> {
   return dailyMatch(app, minesGame, {
     day,
     kind: level,
@@ -31,26 +31,26 @@ function daily(app: App, level: Level, day: Day = localDay(Date.now())): Live<Mi
 }
 
 /** After a board that was given, a new game is of its size, dealt as the player likes if that can be done. */
-function another(app: App, puzzle: Puzzle): Live<MinesState> {
-  const liked = app.settings.get('mines.deal') as Deal;
+function another(app: App, puzzle: Puzzle): OpenMatch<MinesState> {
+  const liked = app.settings.get(DEAL);
   const deal = puzzle.shape.mineCount <= maxMines(puzzle.shape, liked) ? liked : 'safe';
   return dealt(app, puzzle.seed === null ? { shape: puzzle.shape, deal } : puzzle);
 }
 
-async function rounds(app: App, first: Live<MinesState>): Promise<void> {
-  for (let live = first; ;) {
-    const { state, exit } = await playMatch(app, minesGame, live);
+async function rounds(app: App, first: OpenMatch<MinesState>): Promise<void> {
+  for (let match = first; ;) {
+    const { state, exit } = await playMatch(app, minesGame, match, { data: undefined });
     const { puzzle, field } = state;
     if (exit === 'done') return;
-    if (exit === 'again' || !puzzle.layout) live = another(app, puzzle);
-    else if (live.origin.daily && !live.origin.chosen && field.status === 'playing') {
-      live = daily(app, levelOf(puzzle.shape) ?? DAILY_LEVEL, live.origin.daily);
+    if (exit === 'again' || !puzzle.layout) match = another(app, puzzle);
+    else if (match.origin.daily && !match.origin.chosen && field.status === 'playing') {
+      match = daily(app, levelOf(puzzle.shape) ?? DAILY_LEVEL, match.origin.daily);
       app.ui.tell(minesText[app.language()].dailyNoRetry, 'warn');
-    } else live = newMatch(app, startMines(givenPuzzle(puzzle.layout, puzzle.deal)), true);
+    } else match = newMatch(app, startMines(givenPuzzle(puzzle.layout, puzzle.deal)), true);
   }
 }
 
-export const mode: Mode = {
+export const flows: Flows = {
   fromCommand(call) {
     excludes(call, 'board', ['level', ...SIZE_FLAGS, 'deal', 'daily']);
     excludes(call, 'daily', [...SIZE_FLAGS, 'deal', 'seed']);
@@ -65,12 +65,12 @@ export const mode: Mode = {
     }
     const { settings } = call.context;
     const wanted = dealOptions(call, {
-      level: settings.get('mines.level') as Level,
-      deal: settings.get('mines.deal') as Deal,
+      level: settings.get(LEVEL),
+      deal: settings.get(DEAL),
     });
     // Flags say which game is wanted: only a save of that size is offered in its place.
     const isAny = ['level', ...SIZE_FLAGS].every((name) => call.options[name] === undefined);
-    const size = variantOf({ ...wanted, seed: null }).split('/')[0];
+    const size = sizeName(wanted.shape);
     return async (app) =>
       rounds(
         app,

@@ -1,9 +1,10 @@
 /** Choosing a board from the menu. */
-import { dealProblem, usualMineCount } from '../../commands/deal-options.js';
+import type { App } from '../../../../arcade/contract.js';
+import { settingsText } from '../../../../arcade/messages/settings.js';
 import { excerpt, parseInteger } from '../../../../core/text.js';
-import type { App } from '../../../../arcade/leave.js';
 import type { Choice } from '../../../../ui/ui.js';
 import type { Shape } from '../../buscaminas.js';
+import { dealProblem, usualMineCount } from '../../commands/deal-options.js';
 import {
   DAILY_LEVEL,
   DEALS,
@@ -15,9 +16,9 @@ import {
   MIN_SIDE,
 } from '../../constants.js';
 import { maxMines } from '../../dealing/deal.js';
-import { minesText } from '../../messages/mines.js';
 import { minesLabels } from '../../messages/entry.js';
-import { settingsText } from '../../../../arcade/messages/settings.js';
+import { minesText } from '../../messages/mines.js';
+import { DEAL, LEVEL } from '../settings.js';
 
 /** Enter alone takes the usual value. */
 async function askNumber(
@@ -65,7 +66,7 @@ async function askDeal(app: App, deal: Deal): Promise<void> {
     choices,
     initial: DEALS.indexOf(deal),
   });
-  if (chosen) app.settings.set({ 'mines.deal': chosen });
+  if (chosen) app.settings.set(DEAL, chosen);
 }
 
 /** Nothing if the player backs out. The level and the deal are remembered. */
@@ -73,8 +74,8 @@ export async function chooseBoard(app: App): Promise<{ shape: Shape; deal: Deal 
   for (;;) {
     const language = app.language();
     const text = minesText[language];
-    const deal = app.settings.get('mines.deal') as Deal;
-    const level = app.settings.get('mines.level') as Level;
+    const deal = app.settings.get(DEAL);
+    const level = app.settings.get(LEVEL);
     const choices: Choice<Level | 'custom' | 'daily' | 'deal'>[] = [
       ...LEVEL_NAMES.map((value) => {
         const { width, height, mineCount } = LEVELS[value];
@@ -109,7 +110,7 @@ export async function chooseBoard(app: App): Promise<{ shape: Shape; deal: Deal 
       const shape = await askCustom(app, deal);
       if (shape) return { shape, deal };
     } else {
-      if (choice !== level) app.settings.set({ 'mines.level': choice });
+      if (choice !== level) app.settings.set(LEVEL, choice);
       return { shape: LEVELS[choice], deal };
     }
   }

@@ -1,6 +1,6 @@
+import { type Position, sizeOf, toIndex, toPosition } from '../../../../core/grid.js';
 import { clamp } from '../../../../core/lists.js';
 import { type Board, HIDDEN, touchesNumber } from '../../buscaminas.js';
-import { type Position, sizeOf, toIndex, toPosition } from '../../../../core/grid.js';
 
 const STEPS = {
   up: [-1, 0],

@@ -1,7 +1,7 @@
 /** Making moves and taking them back. */
+import { isInside, neighbours } from '../../../../core/grid.js';
 import { FLAG, HIDDEN, isRevealed } from '../../buscaminas.js';
 import { dealMines } from '../../dealing/deal.js';
-import { isInside, neighbours } from '../../../../core/grid.js';
 import { type Move, applyMove } from '../../engine/moves.js';
 import { type MinesState, type Puzzle, type Remark, firstField, withClockSet } from './state.js';
 

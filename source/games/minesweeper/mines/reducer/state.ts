@@ -1,7 +1,8 @@
 /** A match of the full game, with all that either front end shows of it. */
+import { type Clock, elapsed } from '../../../../core/clock.js';
+import { type Position, makeGrid, middleOf, samePosition } from '../../../../core/grid.js';
 import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
-import { type Position, makeGrid, middleOf, samePosition } from '../../../../core/grid.js';
 import type { Move } from '../../engine/moves.js';
 import type { Hint } from '../../solver/hint.js';
 import type { Verdict } from '../../solver/review.js';
@@ -16,9 +17,6 @@ export type Puzzle = {
   /** Missing until the first reveal, for a board that is dealt around it. */
   readonly layout?: Layout;
 };
-
-/** Time played: what is banked, and since when more is running. */
-export type Clock = { readonly banked: number; readonly since?: number };
 
 export type Remark =
   | 'badMove'
@@ -103,10 +101,6 @@ export function hasBegun({ puzzle: { shape }, field }: MinesState): boolean {
 /** Whether the player was told that this first move is safe: by the deal, or by the mark on the cell. */
 export function isPromisedStart({ seed, deal, layout }: Puzzle, at: Position): boolean {
   return seed === null ? samePosition(layout?.start, at) : deal !== 'random';
-}
-
-export function elapsed({ banked, since }: Clock, now: number): number {
-  return banked + (since === undefined ? 0 : Math.max(0, now - since));
 }
 
 export function withClockStopped(state: MinesState, now: number): MinesState {

@@ -1,20 +1,11 @@
 /** Hints, the probability overlay and the verdict on a loss: what to ask the coach, and what to do with it. */
-import { type Board, FLAG } from '../../buscaminas.js';
 import type { Position } from '../../../../core/grid.js';
+import { type Board, FLAG, flagsOn } from '../../buscaminas.js';
 import { type Move, targetsOf } from '../../engine/moves.js';
 import type { Hint } from '../../solver/hint.js';
 import { viewOf } from '../../solver/view.js';
 import { playAll } from './play.js';
 import { type Coached, type MinesState, hasBegun } from './state.js';
-
-export function flagsOn(board: Board): Position[] {
-  const flags: Position[] = [];
-  board.forEach((cells, row) => {
-    for (let column = cells.indexOf(FLAG); column >= 0; column = cells.indexOf(FLAG, column + 1))
-      flags.push({ row, column });
-  });
-  return flags;
-}
 
 /** The state with the question, if any, that it leaves for the coach. */
 export function withRequest(state: MinesState): MinesState {

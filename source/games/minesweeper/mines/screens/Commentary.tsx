@@ -2,22 +2,22 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { Lines } from '../../../../components/Lines.js';
 import { ResultBanner } from '../../../../components/ResultBanner.js';
-import { useSurroundings } from '../../../../components/screen-context.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
+import { sizeOf, toIndex, toPosition } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import type { Outcome } from '../../../../core/match.js';
 import { textWidth } from '../../../../core/width.js';
-import { type Board, touchesNumber } from '../../buscaminas.js';
-import { sizeOf, toIndex, toPosition } from '../../../../core/grid.js';
-import { type MinesState, hasBegun } from '../reducer/state.js';
-import { codeOf } from '../stored.js';
-import { minesText } from '../../messages/mines.js';
-import { classicText } from '../../messages/classic.js';
 import { commonText } from '../../../../ui/messages/common.js';
-import { teachingText } from '../../messages/teaching.js';
 import { center, centeredLines, marginFor, wrap } from '../../../../ui/text/layout.js';
 import type { Look } from '../../../../ui/text/look.js';
+import { type Board, touchesNumber } from '../../buscaminas.js';
+import { classicText } from '../../messages/classic.js';
+import { minesText } from '../../messages/mines.js';
+import { teachingText } from '../../messages/teaching.js';
 import { figures, hintSentences, legend, remarkSentence } from '../../views/mines.js';
 import { cellName, lossSentence, percent } from '../../views/teaching.js';
+import { type MinesState, hasBegun } from '../reducer/state.js';
+import { codeOf } from '../stored.js';
 
 /** The chance that the cells far from every number share, if there are any. */
 function riskElsewhere(board: Board, probabilities: Float64Array): number | undefined {
@@ -60,7 +60,7 @@ type Props = {
 
 /** The result, its figures, and for a loss whether it could have been avoided. */
 export function Ending({ state, outcome, rows, where }: Props): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   const { language } = look;
   const { field, clock, clicks, verdict } = state;
   const facts = useMemo(() => figures({ field, clock, clicks }, language), [field, clock, clicks, language]);

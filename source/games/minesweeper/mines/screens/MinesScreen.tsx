@@ -4,23 +4,24 @@ import { Lines } from '../../../../components/Lines.js';
 import { Prompt } from '../../../../components/Prompt.js';
 import { Screen } from '../../../../components/Screen.js';
 import { useWheel } from '../../../../components/input.js';
-import { useSurroundings } from '../../../../components/screen-context.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
 import { useViewport } from '../../../../components/use-viewport.js';
-import { FLAG, MINE, visibleBoard } from '../../buscaminas.js';
 import type { Position } from '../../../../core/grid.js';
-import type { Move } from '../../engine/moves.js';
-import { isDirection } from '../reducer/cursor.js';
-import type { MinesAction } from '../reducer/reducer.js';
-import { type MinesState, hasBegun } from '../reducer/state.js';
-import { minesText } from '../../messages/mines.js';
-import type { ScreenProps } from '../../../../arcade/contract.js';
+import type { ScreenProps } from '../../../../ui/playable.js';
 import { hintsFor, promptHints } from '../../../../ui/text/key-hints.js';
 import { type Room, center } from '../../../../ui/text/layout.js';
 import { tint } from '../../../../ui/text/look.js';
+import { keptInView } from '../../../../ui/text/viewport.js';
+import { FLAG, MINE, visibleBoard } from '../../buscaminas.js';
+import type { Move } from '../../engine/moves.js';
+import { minesText } from '../../messages/mines.js';
+import { describeViewport } from '../../views/in-view.js';
 import { marksFor } from '../../views/mines.js';
 import { FRAME_ROWS, breathingRoom, tileCapacity, tileSkin } from '../../views/tiles.js';
-import { describeViewport, keptInView } from '../../../../ui/text/viewport.js';
+import { isDirection } from '../reducer/cursor.js';
+import type { MinesAction } from '../reducer/reducer.js';
+import { type MinesState, hasBegun } from '../reducer/state.js';
 import { Ending, commentary } from './Commentary.js';
 import { Status } from './Status.js';
 
@@ -37,7 +38,7 @@ const FOOTERS = {
 };
 
 export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactElement {
-  const { look, room } = useSurroundings();
+  const { look, room } = useScreenContext();
   const { language } = look;
   const text = minesText[language];
   const [state, dispatch] = useGame(props, onKey);
@@ -59,7 +60,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactE
   const { above, gap } = breathingRoom(spare);
   const textRows = spare - above - 2 * gap;
 
-  function makeMove(kind: Move['kind'], at: Position): void {
+  function playAt(kind: Move['kind'], at: Position): void {
     setPending(undefined);
     dispatch({ type: 'move', move: { ...at, kind }, now: performance.now() });
   }
@@ -74,8 +75,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactE
     setPending(undefined);
     if (command === undefined) return false;
     if (isDirection(command)) dispatch({ type: 'step', direction: command });
-    else if (command === 'open' || command === 'flag')
-      makeMove(command === 'open' ? 'reveal' : 'flag', cursor);
+    else if (command === 'open' || command === 'flag') playAt(command === 'open' ? 'reveal' : 'flag', cursor);
     else if (command === 'undo' || command === 'pause' || command === 'hint' || command === 'odds')
       dispatch({ type: command, now });
     else if (command === 'type' && status === 'playing' && !isPaused) setPending(command);
@@ -132,7 +132,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactE
         cells={cells}
         skin={skin}
         viewport={viewport}
-        onClick={(at, button) => makeMove(BUTTONS[button], at)}
+        onClick={(at, button) => playAt(BUTTONS[button], at)}
       />
       <Lines lines={[]} height={gap} />
       {status !== 'playing' ? (

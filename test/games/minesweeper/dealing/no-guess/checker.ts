@@ -1,5 +1,5 @@
-import { type Mines, countAdjacentMines } from '../../../../../source/games/minesweeper/buscaminas.js';
 import { type Position, neighbours, sizeOf, toIndex, toPosition } from '../../../../../source/core/grid.js';
+import { type Mines, countAdjacentMines } from '../../../../../source/games/minesweeper/buscaminas.js';
 
 type Clue = { cells: number[]; mines: number };
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { type Position, makeGrid, toPosition } from '../../../../../source/core/grid.js';
 import { range, sum } from '../../../../../source/core/lists.js';
 import {
   type Shape,
@@ -8,7 +9,6 @@ import {
 } from '../../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../../source/games/minesweeper/constants.js';
 import { dealMines, maxMines } from '../../../../../source/games/minesweeper/dealing/deal.js';
-import { type Position, makeGrid, toPosition } from '../../../../../source/core/grid.js';
 import { minesOf } from '../../formats/support.js';
 import { needsNoGuess } from './checker.js';
 

@@ -1,0 +1,125 @@
+/** Playing anything on either front end, with its sound, its help and the menu. Nothing here is stored. */
+import type { Day } from '../../core/calendar.js';
+import type { Localized } from '../../core/catalogue.js';
+import type { Effect } from '../../sound/sound.js';
+import type { KeyTable } from '../../ui/keys.js';
+import { commonText } from '../../ui/messages/common.js';
+import type { Playable } from '../../ui/playable.js';
+import { helpLines } from '../../ui/text/key-hints.js';
+import { tintedLines, wrap } from '../../ui/text/layout.js';
+import type { Look } from '../../ui/text/look.js';
+import type { Page } from '../../ui/ui.js';
+import type { App } from '../contract.js';
+import { Leave } from '../leave.js';
+import { SOUND } from '../settings/general.js';
+
+export type Played<State> = { readonly state: State; readonly exit: 'again' | 'retry' | 'done' };
+
+/** Where a game's state lives between screens, and what comes of the exits that depend on whether it is kept. */
+export type Holder<State> = {
+  state: () => State;
+  /** False if the state was dropped for another terminal's. */
+  update: (state: State) => boolean;
+  heading: () => { nick?: string; daily?: Day };
+  /** After the clock has stopped. It throws `Leave` if the player goes elsewhere. */
+  onBreak: (exit: 'menu' | 'help' | 'review' | 'share' | 'save') => Promise<void>;
+};
+
+function toggleSound(app: App): void {
+  const on = !app.settings.get(SOUND);
+  app.settings.set(SOUND, on);
+  app.ui.tell(commonText[app.language()][on ? 'soundOn' : 'soundOff']);
+  app.sound.setMuted(!on);
+}
+
+function effectOf<State, Action, Data>(
+  game: Playable<State, Action, Data>,
+  before: State,
+  after: State,
+): Effect | undefined {
+  const outcome = game.outcome(after);
+  if (outcome && !game.outcome(before)) return outcome === 'won' ? 'win' : 'loss';
+  return game.effect?.(before, after);
+}
+
+function helpPage(look: Look, title: Localized, rules: readonly string[], keys: KeyTable): Page {
+  return {
+    title: commonText[look.language].helpTitle(title[look.language]),
+    lines: (width) => helpLines(look, rules, keys, width),
+  };
+}
+
+function sharePage(look: Look, shared: readonly string[]): Page {
+  const text = commonText[look.language];
+  return {
+    title: text.shareTitle,
+    lines: (width) => [
+      ...shared.flatMap((line) => wrap(line, width)),
+      '',
+      ...tintedLines(look, 'dim', text.shareNote, width),
+    ],
+  };
+}
+
+/** Plays until the game's own flow has something to decide. */
+export async function playHeld<State, Action, Data>(
+  app: App,
+  game: Playable<State, Action, Data>,
+  data: Data,
+  holder: Holder<State>,
+): Promise<Played<State>> {
+  const { state, update } = holder;
+  const onMute = (): void => toggleSound(app);
+
+  function onChange(next: State): boolean {
+    const effect = effectOf(game, state(), next);
+    const isTaken = update(next);
+    if (isTaken && effect) app.sound.effect(effect);
+    return isTaken;
+  }
+
+  app.ui.leaveBehind((room) => game.farewell?.(state(), app.look(), room, data) ?? []);
+  for (;;) {
+    update(game.unpause?.(state(), performance.now()) ?? state());
+    const keys = app.settings.keys(game.keys);
+    const exit = await app.ui.play({
+      game,
+      initial: state(),
+      data,
+      keys,
+      ...holder.heading(),
+      onChange,
+      onMute,
+    });
+    if (exit === 'overtaken') continue;
+    update(game.pause?.(state(), performance.now()) ?? state());
+    if (exit === 'again' || exit === 'retry' || exit === 'done') return { state: state(), exit };
+    await holder.onBreak(exit);
+    const look = app.look();
+    if (exit === 'help')
+      await app.ui.show(helpPage(look, game.title, game.rules(state(), look.language), keys));
+    if (exit === 'share' && game.share) await app.ui.show(sharePage(look, game.share(state(), look)));
+  }
+}
+
+/** Plays something that is no match: it has no save, no result and no points. `onChange` sees every state. */
+export function playPastime<State, Action, Data>(
+  app: App,
+  game: Playable<State, Action, Data>,
+  { initial, data, onChange }: { initial: State; data: Data; onChange?: (state: State) => void },
+): Promise<Played<State>> {
+  let state = initial;
+  return playHeld(app, game, data, {
+    state: () => state,
+    update(next) {
+      state = next;
+      onChange?.(next);
+      return true;
+    },
+    heading: () => ({ nick: app.player?.nick }),
+    async onBreak(exit) {
+      if (exit === 'save') throw new Leave('back');
+      if (exit === 'menu') await (await import('../menu/menu.js')).pauseMenu(app);
+    },
+  });
+}

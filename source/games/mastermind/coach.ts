@@ -1,0 +1,14 @@
+import type { Coach } from '../../ui/coach.js';
+import type { ReviewRequest } from './answers.js';
+import type { AdviceRequest, Advised } from './reducer/reducer.js';
+import type { ReviewedRow } from './solver/advise.js';
+
+export const mastermindCoach: Coach<AdviceRequest, Advised> = {
+  name: 'mastermind',
+  load: async () => (await import('./answers.js')).advice,
+};
+
+export const mastermindReviewer: Coach<ReviewRequest, ReviewedRow[]> = {
+  name: 'mastermind-review',
+  load: async () => (await import('./answers.js')).reviewed,
+};

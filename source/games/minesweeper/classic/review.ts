@@ -1,0 +1,33 @@
+import { sizeOf } from '../../../core/grid.js';
+import type { Look } from '../../../ui/text/look.js';
+import { centredOn, wholeBoard } from '../../../ui/text/viewport.js';
+import type { Replay } from '../../../ui/ui.js';
+import { createField, revealCell, visibleBoard } from '../buscaminas.js';
+import { timeline } from '../engine/timeline.js';
+import { classicText } from '../messages/classic.js';
+import { classicLabels } from '../messages/entry.js';
+import { gridCapacity, gridSkin } from '../views/grid.js';
+import type { ClassicState } from './reducer.js';
+
+/** A finished match, move by move. */
+export function review(state: ClassicState, look: Look): Replay {
+  const text = classicText[look.language];
+  const size = sizeOf(state.field.mines);
+  const fieldAt = timeline(createField(state.field.mines), state.moves, revealCell);
+  return {
+    title: classicLabels.title[look.language],
+    steps: state.moves.length,
+    draw(step, room) {
+      const field = fieldAt(step);
+      const at = step === 0 ? undefined : state.moves[step - 1];
+      const viewport = room
+        ? centredOn(at ?? { row: 0, column: 0 }, size, gridCapacity(size, { ...room, rows: room.rows - 3 }))
+        : wholeBoard(size);
+      return [
+        ...gridSkin(look, { highlight: at }).draw(visibleBoard(field), viewport),
+        ...(at ? ['', text.move(at.row + 1, at.column + 1)] : []),
+        ...(field.status === 'playing' ? [] : [text[field.status]]),
+      ];
+    },
+  };
+}
