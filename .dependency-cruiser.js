@@ -16,11 +16,11 @@ const LAYERS = [
 /** Code with no I/O, no clock and no screen. Each alternative starts at `source/`. */
 const PURE = [
   'core/',
-  'games/.*/(engine|dealing|solver|formats|reducer)/',
+  'games/.*/(engine|dealing|solver|formats|patterns|reducer)/',
   'games/.*/(buscaminas|constants|reducer|stored|dictionaries)\\.ts$',
   'games/words/data/',
 ].map((path) => `^source/${path}`);
-const PURE_PACKAGES = 'node_modules/(valibot|pure-rand|string-width|@noble/hashes)/';
+const PURE_PACKAGES = 'node_modules/(valibot|pure-rand|string-width|@noble/hashes|csv-parse)/';
 const REACT = ['\\.tsx$', 'node_modules/(react|ink|ink-text-input)/'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -7,7 +7,7 @@ import { writeError } from '../platform/output.js';
 import { THEMES } from '../ui/text/look.js';
 import type { CommonFlags, Context, Entry } from './contract.js';
 import { systemText } from './messages/system.js';
-import { ANIMATIONS, LANGUAGE, MOUSE, SOUND, THEME } from './settings/general.js';
+import { ANIMATIONS, LANGUAGE, MOUSE, SCREEN_READER, SOUND, THEME } from './settings/general.js';
 import { type Settings, loadSettings } from './settings/settings.js';
 import { type Folder, type Trouble, noFolder, openFolder } from './storage/folder.js';
 
@@ -39,6 +39,10 @@ function settingsFor(folder: Folder, flags: CommonFlags): Settings {
   settings.override(MOUSE, flags.mouse);
   settings.override(SOUND, flags.sound);
   settings.override(ANIMATIONS, flags.animations);
+  settings.override(
+    SCREEN_READER,
+    flags.screenReader ?? (process.env.INK_SCREEN_READER === 'true' || undefined),
+  );
   return settings;
 }
 
@@ -78,6 +82,7 @@ export function createContext(flags: CommonFlags, games: readonly Entry[]): Cont
         depth: isTerminal ? colorDepth(process.env) : 256,
         charset: flags.ascii ? 'ascii' : isTerminal ? localeCharset() : 'unicode',
         animations: context.settings.get(ANIMATIONS),
+        screenReader: context.settings.get(SCREEN_READER),
       };
     },
     isSaving: folder.isWritable,

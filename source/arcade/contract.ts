@@ -1,4 +1,5 @@
 /** What the arcade and the games hand each other. docs/architecture.md walks through adding a game. */
+import type { Day } from '../core/calendar.js';
 import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
 import type { Progress } from '../core/match.js';
@@ -8,7 +9,7 @@ import type { Playable } from '../ui/playable.js';
 import type { Look } from '../ui/text/look.js';
 import type { Host, Ui } from '../ui/ui.js';
 import type { Player } from './players/player.js';
-import type { Save, Summary } from './records/results.js';
+import type { Finished, Save, Summary } from './records/results.js';
 import type { Setting } from './settings/setting.js';
 import type { Settings } from './settings/settings.js';
 import type { Folder } from './storage/folder.js';
@@ -20,6 +21,7 @@ export type CommonFlags = {
   readonly color?: boolean;
   readonly ascii?: boolean;
   readonly plain?: boolean;
+  readonly screenReader?: boolean;
   readonly mouse?: boolean;
   readonly sound?: boolean;
   readonly animations?: boolean;
@@ -93,11 +95,17 @@ export type Entry = {
   readonly load: () => Promise<{ flows: Flows }>;
   /** A chart of one player's results in it, for the statistics page. */
   readonly chart?: (look: Look, results: readonly Summary[]) => string[];
+  /** Whether its flows have a `daily`. */
+  readonly hasDaily?: boolean;
+  /** Other ways in that the home page lists, such as lessons. */
+  readonly extras?: readonly Extra[];
   /** Commands that come with it. */
   readonly tools?: readonly Command[];
   /** Its subcommand of `autoplay`. */
   readonly autoplay?: Command;
 };
+
+export type Extra = { readonly title: Localized; readonly summary: Localized; readonly open: Activity };
 
 /** The ways into a game. */
 export type Flows = {
@@ -105,7 +113,14 @@ export type Flows = {
   readonly fromCommand: (call: Call) => Activity | Promise<Activity>;
   readonly fromMenu: Activity;
   readonly resume: (app: App, save: Save) => Promise<void>;
-  readonly replay: Recorded<MoveLog>['replay'];
+  /** The review of a match. Nothing if what was stored is not one of this game's. */
+  readonly replay: (progress: Progress) => Activity | undefined;
+  /** The daily of a date. One that is over opens on its result, and a past one is practice. */
+  readonly daily?: (app: App, day: Day) => Promise<void>;
+  /** The puzzle of a finished match again, as practice. */
+  readonly retry?: (result: Finished) => Activity | undefined;
+  /** The same against the clock of that match. */
+  readonly race?: (result: Finished) => Activity | undefined;
 };
 
 /** What the state of a match has. It is saved whenever either changes. */
@@ -117,9 +132,9 @@ export type Recorded<State extends MoveLog> = {
   /** What its rules give a match that has ended. The arcade decides whether that counts. */
   readonly score: (state: State) => number;
   readonly progress: (state: State, now: number) => Progress;
-  /** These two give nothing if what was stored is not a match of this game. */
+  /** Nothing if what was stored is not a match of this game. */
   readonly restore: (progress: Progress) => State | undefined;
-  readonly replay: (progress: Progress) => Activity | undefined;
+  readonly replay: Flows['replay'];
   /** True where line mode must print a fixed transcript, and so nothing about points. */
   readonly isExact?: (state: State) => boolean;
 };

@@ -12,8 +12,8 @@ import { systemText } from './messages/system.js';
 import { REMEMBERED_PLAYER, SOUND } from './settings/general.js';
 import { newId } from './storage/ids.js';
 
-export function usesInk({ flags }: Context): boolean {
-  return isTerminal() && !flags.plain && process.env.TERM !== 'dumb';
+export function usesInk({ flags, look }: Context): boolean {
+  return isTerminal() && !flags.plain && process.env.TERM !== 'dumb' && !look().screenReader;
 }
 
 export function createApp(context: Context, ui: Ui): App {

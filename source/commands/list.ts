@@ -2,6 +2,7 @@
 import type { Command } from '../arcade/contract.js';
 import { forceOption, gameOption, jsonOption, summaries, timesOption } from '../arcade/messages/commands.js';
 import { GAMES } from '../games/list.js';
+import { REPLAY } from './replay.js';
 
 const games: Command[] = GAMES.map((entry) => ({
   ...entry.command,
@@ -110,13 +111,7 @@ export const COMMANDS: readonly Command[] = [
     examples: ['resume', 'resume --player ana', 'resume --json'],
     run: async (call) => (await import('./matches.js')).resume(call),
   },
-  {
-    name: 'replay',
-    arguments: '[ID]',
-    summary: summaries.replay,
-    examples: ['replay'],
-    run: async (call) => (await import('./matches.js')).replay(call),
-  },
+  REPLAY,
   {
     name: 'history',
     alias: 'historial',

@@ -11,6 +11,7 @@ export const ScreenContextProvider: Context<ScreenContext> = createContext<Scree
     depth: 256,
     charset: 'unicode',
     animations: false,
+    screenReader: false,
   },
   room: { columns: 80, rows: 24 },
   notices: [],

@@ -11,11 +11,11 @@ import type { LineIo } from './line/io.js';
 import type { Room } from './text/layout.js';
 import type { Look } from './text/look.js';
 
-/**
- * Why a front end hands the game back. After `menu`, `help`, `review`, `share` and `overtaken` the same game
- * returns to the screen; `save` keeps it and leaves; the rest go to the game's own flow.
- */
-export type Exit = 'menu' | 'help' | 'review' | 'share' | 'overtaken' | 'save' | 'again' | 'retry' | 'done';
+/** What a player asks of the game's own flow. */
+export type FlowExit = 'again' | 'retry' | 'race' | 'lesson' | 'drill' | 'done';
+
+/** Why a front end hands the game back. `save` keeps it and leaves; after the others before it, the same game returns. */
+export type Exit = 'menu' | 'help' | 'review' | 'share' | 'overtaken' | 'save' | FlowExit;
 
 /** `Data` is whatever its screen and its prompts need besides the state, such as the player's records. */
 export type Playable<State, Action, Data = undefined> = {

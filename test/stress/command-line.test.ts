@@ -6,6 +6,7 @@ import type { Command } from '../../source/arcade/contract.js';
 import { commonOptions } from '../../source/arcade/messages/commands.js';
 import { allSettings } from '../../source/arcade/settings/list.js';
 import { COMMANDS } from '../../source/commands/list.js';
+import { GAMES } from '../../source/games/list.js';
 import { ENDLESS_LINE } from '../../source/platform/input-lines.js';
 import { newFile, newFolder, run } from '../support/program.js';
 import { command, oddText } from './support.js';
@@ -59,7 +60,7 @@ it('answers any command line with its work or a clear refusal', async () => {
 
 it('stores a value of a setting so that it reads back, or refuses it and keeps the last', async () => {
   const home = newFolder();
-  const name = fc.constantFrom(...allSettings().map((setting) => setting.name));
+  const name = fc.constantFrom(...allSettings(GAMES).map((setting) => setting.name));
   const value = fc.oneof(
     word,
     fc.constantFrom('on', 'OFF', ' 6 ', 'f4', 'ctrl+t', 'x y', 'escape', '?', 'ñ', '\u061C'),

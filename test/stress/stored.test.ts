@@ -18,6 +18,7 @@ const LOOK: Look = {
   depth: 256,
   charset: 'unicode',
   animations: false,
+  screenReader: false,
 };
 const EVERY_CELL = [1, 2, 3, 4].flatMap((row) => [1, 2, 3, 4].map((column) => `${row} ${column}`));
 

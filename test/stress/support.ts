@@ -63,13 +63,13 @@ export async function command(home: string, args: string[]): Promise<{ refused: 
       return true;
     }),
   );
+  const context = createContext(readCommonFlags(args), GAMES);
   try {
-    const context = createContext(readCommonFlags(args), GAMES);
     await runProgram(args, context).finally(context.flushWarnings);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     refused = true;
-    text += describeFault(error, 'es');
+    text += describeFault(error, context.language());
   } finally {
     for (const spy of spies) spy.mockRestore();
     vi.unstubAllEnvs();

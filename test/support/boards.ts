@@ -15,6 +15,7 @@ export const COLOR: Look = {
   depth: 256,
   charset: 'unicode',
   animations: false,
+  screenReader: false,
 };
 export const PLAIN: Look = { ...COLOR, color: false, emphasis: false };
 

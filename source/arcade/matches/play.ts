@@ -4,7 +4,7 @@ import type { Localized } from '../../core/catalogue.js';
 import type { Effect } from '../../sound/sound.js';
 import type { KeyTable } from '../../ui/keys.js';
 import { commonText } from '../../ui/messages/common.js';
-import type { Playable } from '../../ui/playable.js';
+import type { Exit, FlowExit, Playable } from '../../ui/playable.js';
 import { helpLines } from '../../ui/text/key-hints.js';
 import { tintedLines, wrap } from '../../ui/text/layout.js';
 import type { Look } from '../../ui/text/look.js';
@@ -13,7 +13,14 @@ import type { App } from '../contract.js';
 import { Leave } from '../leave.js';
 import { SOUND } from '../settings/general.js';
 
-export type Played<State> = { readonly state: State; readonly exit: 'again' | 'retry' | 'done' };
+export type Played<State> = { readonly state: State; readonly exit: FlowExit };
+
+const BREAKS = ['menu', 'help', 'review', 'share', 'save'] as const;
+type Break = (typeof BREAKS)[number];
+
+function isBreak(exit: Exit): exit is Break {
+  return BREAKS.some((each) => each === exit);
+}
 
 /** Where a game's state lives between screens, and what comes of the exits that depend on whether it is kept. */
 export type Holder<State> = {
@@ -22,7 +29,7 @@ export type Holder<State> = {
   update: (state: State) => boolean;
   heading: () => { nick?: string; daily?: Day };
   /** After the clock has stopped. It throws `Leave` if the player goes elsewhere. */
-  onBreak: (exit: 'menu' | 'help' | 'review' | 'share' | 'save') => Promise<void>;
+  onBreak: (exit: Break) => Promise<void>;
 };
 
 function toggleSound(app: App): void {
@@ -93,7 +100,7 @@ export async function playHeld<State, Action, Data>(
     });
     if (exit === 'overtaken') continue;
     update(game.pause?.(state(), performance.now()) ?? state());
-    if (exit === 'again' || exit === 'retry' || exit === 'done') return { state: state(), exit };
+    if (!isBreak(exit)) return { state: state(), exit };
     await holder.onBreak(exit);
     const look = app.look();
     if (exit === 'help')

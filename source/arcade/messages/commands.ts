@@ -8,6 +8,8 @@ export const commonOptions = {
   },
   '--seed <TEXT>': { es: 'la misma semilla da la misma partida', en: 'the same seed deals the same game' },
   '--plain': { es: 'modo de líneas, sin pantalla completa', en: 'line mode, with no full screen' },
+  '--screen-reader': { es: 'frases cortas, sin dibujos', en: 'short sentences, with no drawings' },
+  '--no-screen-reader': { es: 'con dibujos', en: 'with drawings' },
   '--theme <NAME>': { es: 'dark, light o colorblind', en: 'dark, light or colorblind' },
   '--ascii': { es: 'para terminales sin Unicode', en: 'for terminals without Unicode' },
   '--color': { es: 'con color', en: 'with colour' },

@@ -17,6 +17,7 @@ export const settingLabels = {
   mouse: { es: 'Ratón', en: 'Mouse' },
   sound: { es: 'Sonido', en: 'Sound' },
   animations: { es: 'Animaciones', en: 'Animations' },
+  screenReader: { es: 'Lector de pantalla', en: 'Screen reader' },
   start: { label: { es: 'Al arrancar', en: 'Open on' }, menu: { es: 'Menú', en: 'Menu' } },
 };
 

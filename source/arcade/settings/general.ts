@@ -19,6 +19,11 @@ export const THEME: Setting<Theme> = choiceSetting({
 export const MOUSE = switchSetting({ name: 'mouse', fallback: true, label: labels.mouse });
 export const SOUND = switchSetting({ name: 'sound', fallback: false, label: labels.sound });
 export const ANIMATIONS = switchSetting({ name: 'animations', fallback: true, label: labels.animations });
+export const SCREEN_READER = switchSetting({
+  name: 'screenReader',
+  fallback: false,
+  label: labels.screenReader,
+});
 
 /** The id of the player to sign in at launch. */
 export const REMEMBERED_PLAYER = noteSetting(REMEMBERED);

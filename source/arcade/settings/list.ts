@@ -2,7 +2,7 @@
 import { COMMON_KEYS } from '../../ui/keys.js';
 import type { Entry } from '../contract.js';
 import { settingLabels } from '../messages/settings.js';
-import { ANIMATIONS, LANGUAGE, MOUSE, SOUND, THEME } from './general.js';
+import { ANIMATIONS, LANGUAGE, MOUSE, SCREEN_READER, SOUND, THEME } from './general.js';
 import { SHARED_KEYS, keySetting } from './key-setting.js';
 import { type Setting, choiceSetting } from './setting.js';
 
@@ -19,7 +19,7 @@ export function startSetting(games: readonly Entry[]): Setting<string> {
 }
 
 export function generalSettings(games: readonly Entry[]): Setting[] {
-  return [LANGUAGE, THEME, MOUSE, SOUND, ANIMATIONS, startSetting(games)];
+  return [LANGUAGE, THEME, MOUSE, SOUND, ANIMATIONS, SCREEN_READER, startSetting(games)];
 }
 
 /** Games that name a command alike share its setting. */

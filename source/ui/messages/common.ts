@@ -95,16 +95,25 @@ const WORDS = {
   retry: ['repetir', 'retry'],
   again: ['nueva', 'new'],
   giveUp: ['rendirse', 'resign'],
+  state: ['estado', 'state'],
+  share: ['compartir', 'share'],
 };
 
 export type Word = keyof typeof WORDS | 'unknown';
 
+/** A line such as `/fila 3` as one of a game's own `words` and the text after it; nothing for any other line. */
+export function parseOwnWord<Name extends string>(
+  line: string,
+  words: Readonly<Record<Name, readonly string[]>>,
+): { word: Name; rest: string } | undefined {
+  const [, typed, rest] = /^\/(\S+)\s*(.*)$/.exec(fold(line.trim())) ?? [];
+  const word = (Object.keys(words) as Name[]).find((name) => words[name].includes(typed));
+  return word && { word, rest };
+}
+
 /** A line-mode word such as `/pista`, in either language; nothing for a line that has no slash. */
 export function parseWord(line: string): Word | undefined {
-  const text = fold(line.trim());
-  if (!text.startsWith('/')) return undefined;
-  return (
-    (Object.keys(WORDS) as (keyof typeof WORDS)[]).find((word) => WORDS[word].includes(text.slice(1))) ??
-    'unknown'
-  );
+  if (!line.trim().startsWith('/')) return undefined;
+  const found = parseOwnWord(line, WORDS);
+  return found?.rest === '' ? found.word : 'unknown';
 }

@@ -16,7 +16,14 @@ export type Look = {
   /** Ink's frames are drawn with ASCII stand-ins for what it lacks. */
   readonly charset: Charset;
   readonly animations: boolean;
+  /** Line mode then speaks in short sentences, and draws nothing. */
+  readonly screenReader: boolean;
 };
+
+/** Whether colour alone cannot be trusted, so that each meaning needs a shape of its own. */
+export function needsShapes({ color, theme, charset }: Look): boolean {
+  return !color || theme === 'colorblind' || charset !== 'unicode';
+}
 
 /** The colours that every terminal has, in the shades of its own theme. */
 // prettier-ignore

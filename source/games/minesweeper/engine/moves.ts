@@ -15,15 +15,15 @@ export type Move = Position & { readonly kind: 'reveal' | 'flag' | 'chord' };
 
 /**
  * Reveals safe cells and everything that their zeros open. A flag next to a zero is plainly wrong, so it
- * opens too. It keeps its own stack, and copies only the rows that it changes.
+ * opens too, unless flags are spared. It keeps its own stack, and copies only the rows that it changes.
  */
-function flood(field: Field, from: readonly Position[]): Field {
+function flood(field: Field, from: readonly Position[], sparesFlags: boolean): Field {
   const { width, height } = sizeOf(field.board);
   const board = [...field.board];
   const zeros: number[] = [];
   let opened = 0;
   const open = (row: number, column: number): void => {
-    if (isRevealed(board[row][column])) return;
+    if (isRevealed(board[row][column]) || (sparesFlags && board[row][column] === FLAG)) return;
     if (board[row] === field.board[row]) board[row] = [...board[row]];
     const count = countAdjacentMines(field.mines, row, column);
     (board[row] as Cell[])[column] = count;
@@ -41,9 +41,9 @@ function flood(field: Field, from: readonly Position[]): Field {
   return opened === 0 ? field : withRevealed(field, board, opened);
 }
 
-function revealAll(field: Field, cells: readonly Position[]): Field {
+function revealAll(field: Field, cells: readonly Position[], sparesFlags: boolean): Field {
   const mine = cells.find(({ row, column }) => field.mines[row][column]);
-  return mine ? revealCell(field, mine) : flood(field, cells);
+  return mine ? revealCell(field, mine) : flood(field, cells, sparesFlags);
 }
 
 /** The hidden cells that a move opens directly: none for a flag, or for a chord without its flags. */
@@ -58,8 +58,12 @@ export function targetsOf({ board }: Field, { kind, row, column }: Move): Positi
 
 /** The one way a move is made, in play, undo, resume and replay. A move without effect returns `field`. */
 export function applyMove(field: Field, move: Move): Field {
+  return applyMoveBy(field, move, false);
+}
+
+export function applyMoveBy(field: Field, move: Move, sparesFlags: boolean): Field {
   if (field.status !== 'playing') return field;
-  if (move.kind !== 'flag') return revealAll(field, targetsOf(field, move));
+  if (move.kind !== 'flag') return revealAll(field, targetsOf(field, move), sparesFlags);
   const cell = field.board[move.row][move.column];
   if (isRevealed(cell)) return field;
   return { ...field, board: withCell(field.board, move, cell === FLAG ? HIDDEN : FLAG) };

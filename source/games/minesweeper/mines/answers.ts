@@ -2,7 +2,7 @@
 import { findHint } from '../solver/hint.js';
 import { judgeMove } from '../solver/review.js';
 import { analyse } from '../solver/solve.js';
-import type { CoachRequest, Coached } from './reducer/state.js';
+import type { CoachRequest, Coached } from './reducer/teaching-state.js';
 
 export function answer({ view, hintWithFlags, wantsOdds, targets }: CoachRequest): Coached {
   const odds = wantsOdds ? analyse(view) : undefined;

@@ -1,5 +1,5 @@
 import type { Coach } from '../../../ui/coach.js';
-import type { CoachRequest, Coached } from './reducer/state.js';
+import type { CoachRequest, Coached } from './reducer/teaching-state.js';
 
 export const minesCoach: Coach<CoachRequest, Coached> = {
   name: 'mines',

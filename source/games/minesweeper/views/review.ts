@@ -11,13 +11,8 @@ import { timeline } from '../engine/timeline.js';
 import { classicText } from '../messages/classic.js';
 import { teachingText } from '../messages/teaching.js';
 import { minesCoach } from '../mines/coach.js';
-import {
-  type CoachRequest,
-  type Coached,
-  type MinesState,
-  firstField,
-  isPromisedStart,
-} from '../mines/reducer/state.js';
+import { type MinesState, firstField, isPromisedStart } from '../mines/reducer/state.js';
+import type { CoachRequest, Coached } from '../mines/reducer/teaching-state.js';
 import { viewOf } from '../solver/view.js';
 import { plainBoard } from './mines.js';
 import { cellName, verdictMarks, verdictSentence } from './teaching.js';

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import type { Context } from '../../../../source/arcade/contract.js';
+import { describeFault } from '../../../../source/arcade/views/faults.js';
 import { readWordList } from '../../../../source/games/words/commands/words-argument.js';
 import { newFile, newFolder } from '../../../support/program.js';
 
@@ -40,6 +41,6 @@ it.each([
   ['limit of 100000 lines', () => newFile('a\n'.repeat(100_001))],
 ])('refuses a list with a data fault: %j', (reason, path) => {
   expect(() => read(path())).toThrow(
-    expect.objectContaining({ status: 1, message: expect.stringContaining(reason) }),
+    expect.toSatisfy((fault) => fault.status === 1 && describeFault(fault, 'en').includes(reason)),
   );
 });

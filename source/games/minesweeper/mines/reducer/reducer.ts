@@ -3,7 +3,8 @@ import type { Move } from '../../engine/moves.js';
 import { parseMove } from '../../engine/notation.js';
 import { type Direction, moveCursor } from './cursor.js';
 import { play, undo } from './play.js';
-import { type Coached, type MinesState, hasBegun, withClockSet } from './state.js';
+import { type MinesState, hasBegun, withClockSet } from './state.js';
+import type { Coached } from './teaching-state.js';
 import { nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js';
 
 export type MinesAction =

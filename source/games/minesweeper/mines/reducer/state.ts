@@ -4,10 +4,7 @@ import { type Position, makeGrid, middleOf, samePosition } from '../../../../cor
 import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
 import type { Move } from '../../engine/moves.js';
-import type { Hint } from '../../solver/hint.js';
-import type { Verdict } from '../../solver/review.js';
-import type { Analysis } from '../../solver/solve.js';
-import type { View } from '../../solver/view.js';
+import type { Teaching } from './teaching-state.js';
 
 export type Puzzle = {
   readonly shape: Shape;
@@ -31,23 +28,7 @@ export type Remark =
   | 'firstIsSafe'
   | 'startIsSafe';
 
-/** What the coach is asked. It holds only what the player sees. */
-export type CoachRequest = {
-  readonly view: View;
-  readonly hintWithFlags?: readonly Position[];
-  readonly wantsOdds?: boolean;
-  /** The cells that a move opens, to judge it. */
-  readonly targets?: readonly Position[];
-};
-
-export type Coached = {
-  readonly type: 'coached';
-  readonly hint?: Hint;
-  readonly odds?: Analysis;
-  readonly verdict?: Verdict;
-};
-
-export type MinesState = {
+export type MinesState = Teaching & {
   readonly puzzle: Puzzle;
   readonly field: Field;
   readonly moves: readonly Move[];
@@ -59,13 +40,6 @@ export type MinesState = {
   readonly isPaused: boolean;
   readonly cursor: Position;
   readonly remark?: Remark;
-  /** A hint goes from asked, to where to look, to why; the next request plays it. */
-  readonly hint?: { readonly step: 'asked' } | { readonly step: 'where' | 'why'; readonly hint: Hint };
-  /** The overlay is on. Its last figures stay up while the next are worked out. */
-  readonly odds?: { readonly analysis?: Analysis; readonly isCurrent: boolean };
-  /** On the move that lost the game. */
-  readonly verdict?: Verdict;
-  readonly request?: CoachRequest;
 };
 
 /** Before the deal it is a field with no mines, on which only flags can be put. */

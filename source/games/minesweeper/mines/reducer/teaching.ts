@@ -5,7 +5,8 @@ import { type Move, targetsOf } from '../../engine/moves.js';
 import type { Hint } from '../../solver/hint.js';
 import { viewOf } from '../../solver/view.js';
 import { playAll } from './play.js';
-import { type Coached, type MinesState, hasBegun } from './state.js';
+import { type MinesState, hasBegun } from './state.js';
+import type { Coached } from './teaching-state.js';
 
 /** The state with the question, if any, that it leaves for the coach. */
 export function withRequest(state: MinesState): MinesState {
