@@ -1,7 +1,7 @@
 /** The `--words` argument: a file, or a folder of `name.txt` files. */
 import { type Stats, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Context } from '../../../arcade/contract.js';
+import type { Call, Context } from '../../../arcade/contract.js';
 import { systemText } from '../../../arcade/messages/system.js';
 import { nameOfFile } from '../../../arcade/views/faults.js';
 import { decodeText } from '../../../core/decode.js';
@@ -12,6 +12,7 @@ import { dataFault, errorCode, usageFault } from '../../../platform/fault.js';
 import { readPlayerFile } from '../../../platform/files.js';
 import type { Category } from '../dictionaries.js';
 import { MAX_CHARACTERS, type SkippedLine, parseWordFiles } from '../formats/word-file.js';
+import type { ListWord } from '../formats/word-list.js';
 import { describeSkip, wordFileText } from '../messages/word-file.js';
 
 /** For all the files of a folder together. UTF-16 takes two bytes a character. */
@@ -94,4 +95,14 @@ export function readWordList(
   if (error.key === 'no-words')
     throw dataFault(withLines(error.skipped.length > 0 ? text.noneUsable : text.empty, error.skipped));
   throw dataFault(about(text[error.key === 'too-large' ? 'tooLarge' : 'tooManyLines'](error.most)));
+}
+
+/** A game's say on each word, which it gets in lower case with its accents, and its reason for turning one down. */
+export type WordTest = { readonly isUsable: (word: string) => boolean; readonly whyUnusable?: string };
+
+/** The words of `--words`, category by category. There is at least one. */
+export function wordsArgument(call: Call, path: string, { isUsable, whyUnusable }: WordTest): ListWord[] {
+  return readWordList(path, isUsable, call.context, whyUnusable).flatMap(({ name, words }) =>
+    words.map((word) => ({ word, category: name || null, clue: null })),
+  );
 }
