@@ -5,6 +5,7 @@ import { printable } from '../core/text.js';
 import { dataFault } from '../platform/fault.js';
 import { readPlayerFile } from '../platform/files.js';
 import type { Context } from './contract.js';
+import { practiceText } from './messages/practice.js';
 import { settingsText } from './messages/settings.js';
 import { systemText } from './messages/system.js';
 import { type BackupProblem, MAX_BACKUP_BYTES, keepBackup, makeBackup } from './storage/backup.js';
@@ -39,11 +40,15 @@ export function importFile(
   if (!imported.complete) throw dataFault(text.importIncomplete);
   // Brings the cache up to date now, so that the next list is quick.
   listSummaries(folder);
-  const { players, results, saves, renamed } = imported;
+  const { players, results, saves, practice = 0, renamed } = imported;
+  const news = [
+    ...(players + results + saves > 0 ? [text.imported(players, results, saves)] : []),
+    ...(practice > 0 ? [practiceText[language()].imported(practice)] : []),
+  ];
   return {
     imported,
     sentences: [
-      players + results + saves === 0 ? text.nothingNew : text.imported(players, results, saves),
+      ...(news.length > 0 ? news : [text.nothingNew]),
       ...renamed.map(({ from, to }) => text.renamed(from, to)),
     ],
   };

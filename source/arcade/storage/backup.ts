@@ -1,4 +1,4 @@
-/** One file that holds players with their matches: the export of everything, or of a deleted player. */
+/** One file that holds players with their matches and their practice: the export of everything, or of a deleted player. */
 import { type Result, fail, ok } from '../../core/result.js';
 import type { Player } from '../players/player.js';
 import type { Match } from '../records/results.js';
@@ -7,6 +7,7 @@ import { newId } from './ids.js';
 import { listIdOf, readList, takeList } from './lists.js';
 import { listSaves, readResult, removeResult, removeSave } from './matches.js';
 import { listPlayers, removePlayer } from './players.js';
+import { listPractice, removePractice } from './practice.js';
 import { type Backup, type WordList, makeStored } from './schemas.js';
 import { REMEMBERED, portable, readSettings, writeSettings } from './settings.js';
 
@@ -28,6 +29,7 @@ export function makeBackup(folder: Folder, only?: Player): Backup {
     return [slim];
   }
 
+  const practice = listPractice(folder).filter(({ player }) => !only || player === only.id);
   return {
     format: 'buscaminas-ink',
     players: only ? [only] : listPlayers(folder),
@@ -35,6 +37,7 @@ export function makeBackup(folder: Folder, only?: Player): Backup {
     saves: listSaves(folder).flatMap(owned),
     settings: only ? {} : portable(readSettings(folder)),
     lists: lists.size > 0 ? [...lists.values()] : undefined,
+    practice: practice.length > 0 ? practice : undefined,
   };
 }
 
@@ -66,6 +69,7 @@ export function deletePlayer(folder: Folder, player: Player, limit?: number): Re
     if (!removePlayer(folder, player.id)) return fail('notSaved');
     for (const { id } of backup.saves) removeSave(folder, id);
     for (const { id } of backup.results) removeResult(folder, id);
+    for (const { id } of backup.practice ?? []) removePractice(folder, id);
     if (readSettings(folder)[REMEMBERED] === player.id) writeSettings(folder, { [REMEMBERED]: undefined });
     return path;
   });

@@ -19,6 +19,7 @@ import {
   writeSave,
 } from './matches.js';
 import { claimNick, listPlayers } from './players.js';
+import { addPractice } from './practice.js';
 import type { Backup } from './schemas.js';
 import { portable, readSettings, writeSettings } from './settings.js';
 import { listSummaries } from './summaries.js';
@@ -27,6 +28,8 @@ export type Imported = {
   players: number;
   results: number;
   saves: number;
+  /** New attempts at lessons, drills and the like. Left out if the backup has no practice. */
+  practice?: number;
   /** Players whose nick was someone else's here. */
   renamed: { from: string; to: string }[];
   /** False if something could not be written. */
@@ -139,6 +142,11 @@ export function importBackup(folder: Folder, backup: Backup): Imported {
     const before = report.saves;
     count('saves', () => importSave(folder, save, saves, dailies));
     if (report.saves > before && save.daily) saves = listSaves(folder);
+  }
+  for (const practice of backup.practice ?? []) {
+    const attempts = addPractice(folder, practice);
+    report.practice = (report.practice ?? 0) + (attempts ?? 0);
+    if (attempts === undefined) report.complete = false;
   }
   const settings = portable(backup.settings);
   if (Object.keys(settings).length > 0)

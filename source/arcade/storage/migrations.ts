@@ -1,5 +1,5 @@
 /** Older files are brought up to date as they are read, and are left on disk as they are. */
-export type Kind = 'player' | 'save' | 'result' | 'settings' | 'list' | 'backup';
+export type Kind = 'player' | 'save' | 'result' | 'settings' | 'list' | 'practice' | 'backup';
 
 type Data = Record<string, unknown>;
 
@@ -21,6 +21,7 @@ function upgradeParts(backup: Data, migration: Migration): Data {
     results: each(backup.results, 'result'),
     saves: each(backup.saves, 'save'),
     lists: each(backup.lists ?? [], 'list'),
+    practice: each(backup.practice ?? [], 'practice'),
     settings: step({ values: backup.settings }, 'settings', migration).values,
   };
 }

@@ -64,6 +64,17 @@ export type SettingValues = Readonly<Record<string, string>>;
 /** A long list of words, which the matches played with it name by its id. */
 export type WordList = { readonly id: string; readonly words: readonly string[] };
 
+/** One try at something that is no match, such as a drill. All but its time is the game's to name and to check. */
+export type Attempt = { readonly at: number } & Readonly<Record<string, string | number | boolean | null>>;
+
+/** The attempts of one sitting, oldest first. `player` is `null` for a guest. */
+export type Practice = {
+  readonly id: string;
+  readonly game: string;
+  readonly player: string | null;
+  readonly attempts: readonly Attempt[];
+};
+
 export type Backup = {
   readonly format: 'buscaminas-ink';
   readonly players: readonly Player[];
@@ -72,16 +83,26 @@ export type Backup = {
   readonly settings: SettingValues;
   /** Left out when there are none. */
   readonly lists?: readonly WordList[];
+  /** Left out when there is none. */
+  readonly practice?: readonly Practice[];
 };
 
 const values = v.record(v.string(), v.string());
 const listSchema = v.object({ id, words: v.array(v.string()) });
+const fact = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.null()]);
+const practiceSchema = v.object({
+  id,
+  game: id,
+  player: v.nullable(id),
+  attempts: v.array(v.objectWithRest({ at: time }, fact)),
+});
 
 export const PLAYER: Format<Player> = { kind: 'player', schema: playerSchema };
 export const SAVE: Format<Save> = { kind: 'save', schema: saveSchema };
 export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema };
 export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
 export const LIST: Format<WordList> = { kind: 'list', schema: listSchema };
+export const PRACTICE: Format<Practice> = { kind: 'practice', schema: practiceSchema };
 export const BACKUP: Format<Backup> = {
   kind: 'backup',
   schema: v.object({
@@ -91,6 +112,7 @@ export const BACKUP: Format<Backup> = {
     saves: v.array(saveSchema),
     settings: values,
     lists: v.optional(v.array(listSchema)),
+    practice: v.optional(v.array(practiceSchema)),
   }),
 };
 

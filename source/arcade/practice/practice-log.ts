@@ -1,0 +1,71 @@
+/** Keeps what a player practises. It is no match: it has no place in the history, the points or the rankings. */
+import { onExit } from '../../platform/exit.js';
+import type { App } from '../contract.js';
+import { practiceText } from '../messages/practice.js';
+import { newId } from '../storage/ids.js';
+import { isDeleted } from '../storage/players.js';
+import { addPractice, listAttempts } from '../storage/practice.js';
+import type { Attempt } from '../storage/schemas.js';
+
+/** A file is written whole at every attempt, so a long sitting goes on in another. */
+const MOST_IN_A_FILE = 100;
+
+type Owner = Pick<App, 'folder' | 'player' | 'language'> & { readonly ui: Pick<App['ui'], 'tell'> };
+
+/** It follows whoever is signed in, which the menu may change in the middle of a sitting. */
+export type PracticeLog = {
+  /** Oldest first, with those that a full disk has refused so far. */
+  attempts: () => readonly Attempt[];
+  add: (attempt: Attempt) => void;
+};
+
+type Sitting = { id: string; written: number; unsaved: Attempt[]; attempts: readonly Attempt[] };
+
+export function openPracticeLog(app: Owner, game: string): PracticeLog {
+  const { folder } = app;
+  const sittings = new Map<string | null, Sitting>();
+  let forgetRetry: (() => void) | undefined;
+
+  function current(): Sitting {
+    const player = app.player?.id ?? null;
+    const sitting = sittings.get(player) ?? {
+      id: newId(),
+      written: 0,
+      unsaved: [],
+      attempts: listAttempts(folder, game, player),
+    };
+    sittings.set(player, sitting);
+    return sitting;
+  }
+
+  /** Whether nothing is left unsaved. */
+  function save(): boolean {
+    for (const [player, sitting] of sittings) {
+      const { id, unsaved: attempts } = sitting;
+      if (attempts.length === 0) continue;
+      if (addPractice(folder, { id, game, player, attempts }) === undefined) return false;
+      sitting.written += attempts.splice(0).length;
+      if (sitting.written >= MOST_IN_A_FILE) Object.assign(sitting, { id: newId(), written: 0 });
+    }
+    return true;
+  }
+
+  function signOutIfDeleted(): void {
+    if (!app.player || !isDeleted(folder, app.player)) return;
+    app.ui.tell(practiceText[app.language()].playerDeleted(app.player.nick), 'warn');
+    app.player = undefined;
+  }
+
+  return {
+    attempts: () => current().attempts,
+    add: (attempt) =>
+      folder.exclusively(() => {
+        signOutIfDeleted();
+        const sitting = current();
+        sitting.attempts = [...sitting.attempts, attempt];
+        sitting.unsaved.push(attempt);
+        forgetRetry?.();
+        forgetRetry = save() ? undefined : onExit(save);
+      }),
+  };
+}
