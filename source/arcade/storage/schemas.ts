@@ -47,6 +47,8 @@ const match = {
   undos: amount,
   puzzle: v.unknown(),
   moves: v.array(v.string()),
+  times: v.optional(v.array(amount)),
+  lostAt: v.optional(time),
   notes: v.optional(v.unknown()),
 };
 
@@ -57,6 +59,7 @@ const resultSchema = v.object({
   outcome: v.picklist(['won', 'lost']),
   score: amount,
   endedAt: time,
+  gaveUp: v.optional(v.boolean()),
 });
 
 export type SettingValues = Readonly<Record<string, string>>;
