@@ -27,6 +27,15 @@ export const minesLabels = {
     safe: { es: 'primera segura', en: 'safe first cell' },
     random: { es: 'al azar', en: 'random' },
   },
+  tiles: { es: 'Tamaño de las casillas', en: 'Tile size' },
+  tileSizes: {
+    auto: { es: 'automático', en: 'automatic' },
+    small: { es: 'pequeño', en: 'small' },
+    medium: { es: 'mediano', en: 'medium' },
+    large: { es: 'grande', en: 'large' },
+    huge: { es: 'enorme', en: 'huge' },
+  },
+  assists: { es: 'Pistas, riesgo y deshacer', en: 'Hints, odds and undo' },
 };
 
 export const sizeOptions = {
@@ -109,6 +118,18 @@ export const minesKeyLabels = {
     label: { es: 'riesgo', en: 'odds' },
     help: { es: 'ver la probabilidad de mina', en: 'show mine probabilities' },
   },
+  explain: {
+    label: { es: 'explicar', en: 'explain' },
+    help: { es: 'qué se sabe de esta casilla, y por qué', en: 'what is known of this cell, and why' },
+  },
+  anySafe: {
+    label: { es: '¿hay segura?', en: 'any safe?' },
+    help: { es: '¿hay alguna casilla segura, o toca adivinar?', en: 'is any cell safe, or must I guess?' },
+  },
+  tiles: {
+    label: { es: 'tamaño', en: 'size' },
+    help: { es: 'cambiar el tamaño de las casillas', en: 'change the size of the tiles' },
+  },
   undo: { label: { es: 'deshacer', en: 'undo' } },
   pause: { label: { es: 'pausa', en: 'pause' } },
   again: { label: { es: 'nueva', en: 'new' }, help: { es: 'partida nueva', en: 'new game' } },
@@ -121,7 +142,25 @@ export const minesKeyLabels = {
     help: { es: 'al terminar, revisar la partida', en: 'at the end, review the game' },
   },
   share: {
-    label: { es: 'código', en: 'code' },
-    help: { es: 'al terminar, el código del tablero', en: "at the end, the board's share code" },
+    label: { es: 'compartir', en: 'share' },
+    help: {
+      es: 'al terminar, compartir el resultado y el tablero',
+      en: 'at the end, share the result and the board',
+    },
+  },
+  race: {
+    label: { es: 'carrera', en: 'race' },
+    help: { es: 'al terminar, una carrera contra esta partida', en: 'at the end, race against this game' },
+  },
+  drill: {
+    label: { es: 'entrenar', en: 'drill' },
+    help: { es: 'al perder, entrenar ese error', en: 'after a loss, drill that mistake' },
+  },
+  lesson: {
+    label: { es: 'aprender', en: 'learn' },
+    help: {
+      es: 'antes de empezar o al terminar, la primera lección',
+      en: 'before a game or after it, the first lesson',
+    },
   },
 };

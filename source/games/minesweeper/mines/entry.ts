@@ -2,7 +2,7 @@ import type { Entry } from '../../../arcade/contract.js';
 import { AUTOPLAY, TOOLS } from '../commands/list.js';
 import { boardOption, dailyOption, dealOptions, minesLabels } from '../messages/entry.js';
 import { variantName } from '../views/variant.js';
-import { DEAL, LEVEL, MINES_KEYS } from './settings.js';
+import { ASSISTS, DEAL, LEVEL, MINES_KEYS, TILES } from './settings.js';
 
 export const mines: Entry = {
   title: minesLabels.title,
@@ -17,7 +17,7 @@ export const mines: Entry = {
       'mines --daily',
     ],
   },
-  settings: [LEVEL, DEAL],
+  settings: [LEVEL, DEAL, TILES, ASSISTS],
   keys: MINES_KEYS,
   variantName,
   load: () => import('./flow/flow.js'),

@@ -7,13 +7,14 @@ import { minesText } from '../messages/mines.js';
 import { endLines, figures } from '../views/mines.js';
 import { review } from '../views/review.js';
 import { minesCoach } from './coach.js';
+import type { MinesData } from './data.js';
 import { playMinesLines } from './line-mode.js';
 import { type MinesAction, reduceMines } from './reducer/reducer.js';
 import { type MinesState, withClockSet, withClockStopped } from './reducer/state.js';
 import { MINES_KEYS } from './settings.js';
 import { codeOf, progressOf, restoreMines } from './stored.js';
 
-export const minesGame: Game<MinesState, MinesAction> = {
+export const minesGame: Game<MinesState, MinesAction, MinesData> = {
   name: 'mines',
   title: minesLabels.title,
   keys: MINES_KEYS,
@@ -35,7 +36,7 @@ export const minesGame: Game<MinesState, MinesAction> = {
     state.puzzle.layout
       ? [figures(state, language).join(' · '), '', minesText[language].playIt(codeOf(state.puzzle.layout))]
       : [],
-  farewell: endLines,
+  farewell: (state, look, room) => endLines(state, look, room),
   playLines: playMinesLines,
-  screen: async () => (await import('./screens/MinesScreen.js')).MinesScreen,
+  screen: async () => (await import('./screens/MinesScreen.js')).MinesScreen as never,
 };

@@ -6,10 +6,11 @@ import { teachingText } from '../messages/teaching.js';
 import { viewOf } from '../solver/view.js';
 import { heatMap } from '../views/heat-map.js';
 import { endLines, hintSentences, marksFor, minesLeft, plainBoard, remarkSentence } from '../views/mines.js';
+import type { MinesData } from './data.js';
 import type { MinesAction } from './reducer/reducer.js';
 import { type MinesState, hasBegun } from './reducer/state.js';
 
-type MinesSession = LineSession<MinesState, MinesAction>;
+type MinesSession = LineSession<MinesState, MinesAction, MinesData>;
 
 function printBoard(state: MinesState, io: LineIo): void {
   const text = minesText[io.look.language];

@@ -1,5 +1,5 @@
 /** What a player can set: the usual board, and the keys. */
-import { type Setting, choiceSetting } from '../../../arcade/settings/setting.js';
+import { type Setting, choiceSetting, switchSetting } from '../../../arcade/settings/setting.js';
 import { END_KEYS, type KeyTable, keyTable } from '../../../ui/keys.js';
 import type { Deal, Level } from '../constants.js';
 import { minesKeyLabels, minesLabels } from '../messages/entry.js';
@@ -17,6 +17,16 @@ export const DEAL: Setting<Deal> = choiceSetting({
   choices: minesLabels.deals,
 });
 
+export type TileChoice = keyof typeof minesLabels.tileSizes;
+
+export const TILES: Setting<TileChoice> = choiceSetting({
+  name: 'mines.tiles',
+  label: minesLabels.tiles,
+  fallback: 'auto',
+  choices: minesLabels.tileSizes,
+});
+export const ASSISTS = switchSetting({ name: 'mines.assists', label: minesLabels.assists, fallback: true });
+
 export const MINES_KEYS: KeyTable = keyTable(minesKeyLabels, {
   up: ['up', 'k', 'w'],
   down: ['down', 'j', 's'],
@@ -32,10 +42,16 @@ export const MINES_KEYS: KeyTable = keyTable(minesKeyLabels, {
   previous: ['shift+tab'],
   type: [':', 'g'],
   odds: ['o', '%'],
+  explain: ['e'],
+  anySafe: ['i'],
+  tiles: ['b'],
   undo: ['u', 'z'],
   pause: ['p'],
   again: ['n', ...END_KEYS.again.keys],
   retry: ['r'],
   review: ['v', ...END_KEYS.review.keys],
   share: ['c', ...END_KEYS.share.keys],
+  race: ['x'],
+  drill: ['t'],
+  lesson: ['y'],
 });

@@ -6,10 +6,12 @@ import type { Progress } from '../../../core/match.js';
 import { type Layout, type Shape, shapeOf } from '../buscaminas.js';
 import { DEALS, type Deal, MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { maxMines } from '../dealing/deal.js';
+import { type Clicks, NO_CLICKS, clickTotal, withClick } from '../engine/buttons.js';
+import type { Move } from '../engine/moves.js';
 import { makeMove, parseLog } from '../engine/notation.js';
 import { levelOf } from '../engine/points.js';
 import { makeCode, parseCode } from '../formats/code.js';
-import { withLog } from './reducer/play.js';
+import { CLICK_OF, withLog } from './reducer/play.js';
 import { type MinesState, type Puzzle, startMines } from './reducer/state.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -26,6 +28,10 @@ const puzzleSchema = v.object({
 });
 
 const notesSchema = v.object({ clicks: whole, cursor: v.object({ row: whole, column: whole }) });
+
+/** Notes that older games lack. Each is read by itself, so that a bad one costs no other. */
+const timesSchema = v.object({ times: v.array(v.nullable(whole)) });
+const buttonsSchema = v.object({ buttons: v.object({ left: whole, right: whole, double: whole }) });
 
 const codes = new WeakMap<Layout, string>();
 
@@ -60,7 +66,7 @@ export function progressOf(state: MinesState, now: number): Progress {
     elapsedMs: Math.round(elapsed(state.clock, now)),
     hints,
     undos,
-    notes: { clicks, cursor },
+    notes: { clicks: clickTotal(clicks), cursor, buttons: clicks, times: moves.map(({ atMs }) => atMs) },
   };
 }
 
@@ -75,6 +81,20 @@ function restorePuzzle(stored: unknown): Puzzle | undefined {
   return layout.ok ? { shape: shapeOf(layout.value.mines), deal, seed, layout: layout.value } : undefined;
 }
 
+/** Where only the total was kept, each move counts by its kind and the other clicks as left ones. */
+function restoreClicks(notes: unknown, moves: readonly Move[]): Clicks {
+  if (v.is(buttonsSchema, notes)) return v.parse(buttonsSchema, notes).buttons;
+  const useful = moves.reduce((clicks, { kind }) => withClick(clicks, CLICK_OF[kind]), NO_CLICKS);
+  const wasted = v.is(notesSchema, notes) ? Math.max(0, notes.clicks - moves.length) : 0;
+  return { ...useful, left: useful.left + wasted };
+}
+
+/** None, unless there is one for each move and they never run backwards. */
+function restoreTimes(notes: unknown, count: number): readonly (number | null)[] {
+  const times = v.is(timesSchema, notes) && notes.times.length === count ? notes.times : [];
+  return times.every((time, index) => (time ?? 0) >= (times[index - 1] ?? 0)) ? times : [];
+}
+
 export function restoreMines({
   puzzle: stored,
   moves: log,
@@ -86,14 +106,16 @@ export function restoreMines({
   const puzzle = restorePuzzle(stored);
   const moves = puzzle && parseLog(log, puzzle.shape);
   if (!puzzle || !moves || (!puzzle.layout && moves.some(({ kind }) => kind !== 'flag'))) return undefined;
+  const times = restoreTimes(notes, moves.length);
+  const timed = moves.map((move, index) => ({ ...move, atMs: times[index] ?? null }));
   const state = {
-    ...withLog(startMines(puzzle), puzzle, moves),
+    ...withLog(startMines(puzzle), puzzle, timed),
     hints,
     undos,
-    clicks: moves.length,
+    clicks: restoreClicks(notes, moves),
     clock: { banked: elapsedMs },
   };
   return v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor)
-    ? { ...state, clicks: notes.clicks, cursor: notes.cursor }
+    ? { ...state, cursor: notes.cursor }
     : state;
 }

@@ -6,6 +6,7 @@ import { type Room, wrap } from '../../../ui/text/layout.js';
 import { type Look, paint } from '../../../ui/text/look.js';
 import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
 import { type Board, MINE, WRONG_FLAG, flagsOn, visibleBoard } from '../buscaminas.js';
+import { clickTotal } from '../engine/buttons.js';
 import { measure, solvedBbbv } from '../engine/measures.js';
 import { classicText } from '../messages/classic.js';
 import { minesText } from '../messages/mines.js';
@@ -88,8 +89,8 @@ export function figures(
     `${text.time} ${duration(clock.banked, language)}`,
     `3BV ${done === bbbv ? '' : `${done}/`}${bbbv}`,
     `3BV/s ${clock.banked > 0 ? decimal((done * 1000) / clock.banked, 2, language) : '-'}`,
-    `${text.clicks} ${clicks}`,
-    `${text.efficiency} ${Math.round((100 * done) / Math.max(1, clicks))}${language === 'es' ? ' ' : ''}%`,
+    `${text.clicks} ${clickTotal(clicks)}`,
+    `${text.efficiency} ${Math.round((100 * done) / Math.max(1, clickTotal(clicks)))}${language === 'es' ? ' ' : ''}%`,
   ];
 }
 

@@ -14,7 +14,7 @@ import { levelOf } from '../../engine/points.js';
 import { minesText } from '../../messages/mines.js';
 import { minesGame } from '../game.js';
 import { type MinesState, type Puzzle, givenPuzzle, startMines } from '../reducer/state.js';
-import { DEAL, LEVEL } from '../settings.js';
+import { DEAL, LEVEL, TILES } from '../settings.js';
 import { sizeName } from '../stored.js';
 import { chooseBoard } from './setup.js';
 
@@ -39,7 +39,14 @@ function another(app: App, puzzle: Puzzle): OpenMatch<MinesState> {
 
 async function rounds(app: App, first: OpenMatch<MinesState>): Promise<void> {
   for (let match = first; ;) {
-    const { state, exit } = await playMatch(app, minesGame, match, { data: undefined });
+    const { state, exit } = await playMatch(app, minesGame, match, {
+      data: {
+        tiles: () => app.settings.get(TILES),
+        setTiles: (choice) => app.settings.set(TILES, choice),
+        news: () => [],
+        offersLesson: false,
+      },
+    });
     const { puzzle, field } = state;
     if (exit === 'done') return;
     if (exit === 'again' || !puzzle.layout) match = another(app, puzzle);

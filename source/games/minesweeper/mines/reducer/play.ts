@@ -1,11 +1,21 @@
 /** Making moves and taking them back. */
-import { isInside, neighbours } from '../../../../core/grid.js';
+import { elapsed } from '../../../../core/clock.js';
+import { isInside, neighbours, samePosition } from '../../../../core/grid.js';
 import { FLAG, HIDDEN, isRevealed } from '../../buscaminas.js';
 import { dealMines } from '../../dealing/deal.js';
 import { type Move, applyMove } from '../../engine/moves.js';
-import { type MinesState, type Puzzle, type Remark, firstField, withClockSet } from './state.js';
+import type { TimedMove } from '../../engine/recording.js';
+import { type Click, withClick } from '../../engine/buttons.js';
+import { hasBegun, type MinesState, type Puzzle, type Remark, firstField, withClockSet } from './state.js';
 
-export function withLog(state: MinesState, puzzle: Puzzle, moves: readonly Move[]): MinesState {
+/** How a move counts when no mouse button says so. */
+export const CLICK_OF: Readonly<Record<Move['kind'], Click>> = {
+  reveal: 'left',
+  flag: 'right',
+  chord: 'double',
+};
+
+export function withLog(state: MinesState, puzzle: Puzzle, moves: readonly TimedMove[]): MinesState {
   return { ...state, puzzle, moves, field: moves.reduce(applyMove, firstField(puzzle)) };
 }
 
@@ -41,12 +51,18 @@ function afterChange(state: MinesState, before: MinesState, now: number): MinesS
 }
 
 /** Revealing a number chords it. */
-export function play(before: MinesState, asked: Move, now: number): MinesState {
+export function play(before: MinesState, asked: Move, now: number, click?: Click): MinesState {
   if (!isInside(before.puzzle.shape, asked)) return { ...before, remark: 'outside' };
   const { row, column } = asked;
   const kind = asked.kind === 'reveal' && isRevealed(before.field.board[row][column]) ? 'chord' : asked.kind;
-  const move = { kind, row, column };
-  const state = dealt({ ...before, cursor: { row, column }, clicks: before.clicks + 1 }, move);
+  const move = { kind, row, column, atMs: Math.round(elapsed(before.clock, now)) };
+  const start = before.isStartFixed && !hasBegun(before) ? before.puzzle.layout?.start : undefined;
+  if (start && kind === 'reveal' && !samePosition(start, move))
+    return { ...before, cursor: start, remark: 'startHere' };
+  const state = dealt(
+    { ...before, cursor: { row, column }, clicks: withClick(before.clicks, click ?? CLICK_OF[kind]) },
+    move,
+  );
   if (!state) return { ...before, remark: 'cannotDeal' };
   const field = applyMove(state.field, move);
   if (field === state.field) return { ...state, remark: refusalOf(state, move) };
@@ -57,13 +73,15 @@ export function play(before: MinesState, asked: Move, now: number): MinesState {
 export function playAll(before: MinesState, asked: readonly Move[], now: number): MinesState {
   if (!before.puzzle.layout) return asked.reduce((state, move) => play(state, move, now), before);
   const moves = [...before.moves];
-  let { field } = before;
+  const atMs = Math.round(elapsed(before.clock, now));
+  let { field, clicks } = before;
   for (const move of asked) {
     const next = applyMove(field, move);
-    if (next !== field) moves.push(move);
+    if (next === field) continue;
+    moves.push({ ...move, atMs });
+    clicks = withClick(clicks, CLICK_OF[move.kind]);
     field = next;
   }
-  const clicks = before.clicks + moves.length - before.moves.length;
   return afterChange({ ...before, field, moves, clicks }, before, now);
 }
 

@@ -1,4 +1,5 @@
 import type { Position } from '../../../../core/grid.js';
+import { type Click, withClick } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { parseMove } from '../../engine/notation.js';
 import { type Direction, moveCursor } from './cursor.js';
@@ -10,17 +11,22 @@ import { nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js
 export type MinesAction =
   | { readonly type: 'step'; readonly direction: Direction }
   | { readonly type: 'point'; readonly at: Position }
-  | { readonly type: 'move'; readonly move: Move; readonly now: number }
+  | { readonly type: 'move'; readonly move: Move; readonly now: number; readonly click?: Click }
+  /** A click that has no move: off the board, or of the right button on an open cell. */
+  | { readonly type: 'click'; readonly click: Click }
   | { readonly type: 'typed'; readonly text: string; readonly now: number }
-  | { readonly type: 'undo' | 'pause' | 'hint' | 'odds'; readonly now: number }
+  | { readonly type: 'undo' | 'pause' | 'hint' | 'odds' | 'explain' | 'anySafe'; readonly now: number }
   | Coached;
 
+const ASSISTS: readonly MinesAction['type'][] = ['hint', 'odds', 'explain', 'anySafe', 'undo'];
+
 function act(state: MinesState, action: Extract<MinesAction, { now: number }>): MinesState {
+  if (state.isUnaided && ASSISTS.includes(action.type)) return { ...state, remark: 'assistsOff' };
   if (action.type === 'undo') return undo(state, action.now);
   if (state.field.status !== 'playing') return state;
   switch (action.type) {
     case 'move':
-      return play(state, action.move, action.now);
+      return play(state, action.move, action.now, action.click);
     case 'typed': {
       const move = parseMove(action.text);
       return move ? play(state, move, action.now) : { ...state, remark: 'badMove' };
@@ -28,6 +34,8 @@ function act(state: MinesState, action: Extract<MinesAction, { now: number }>): 
     case 'pause':
       return hasBegun(state) ? withClockSet({ ...state, isPaused: true }, action.now) : state;
     case 'hint':
+    case 'explain':
+    case 'anySafe':
       return nextHintStep(state, action.now);
     case 'odds':
       return toggleOdds(state);
@@ -39,6 +47,10 @@ export function reduceMines(before: MinesState, action: MinesAction): MinesState
   // The board is hidden in a pause: any move only ends it.
   if (before.isPaused)
     return 'now' in action ? withClockSet({ ...before, isPaused: false }, action.now) : before;
+  if (action.type === 'click')
+    return before.field.status === 'playing'
+      ? { ...before, clicks: withClick(before.clicks, action.click) }
+      : before;
   const state = { ...before, remark: undefined };
   if (action.type === 'point') return { ...state, cursor: action.at };
   if (action.type === 'step')

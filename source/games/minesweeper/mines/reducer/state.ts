@@ -3,7 +3,8 @@ import { type Clock, elapsed } from '../../../../core/clock.js';
 import { type Position, makeGrid, middleOf, samePosition } from '../../../../core/grid.js';
 import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
-import type { Move } from '../../engine/moves.js';
+import { type Clicks, NO_CLICKS } from '../../engine/buttons.js';
+import type { TimedMove } from '../../engine/recording.js';
 import type { Teaching } from './teaching-state.js';
 
 export type Puzzle = {
@@ -25,21 +26,27 @@ export type Remark =
   | 'nothingToUndo'
   | 'undone'
   | 'cannotDeal'
+  | 'assistsOff'
+  | 'startHere'
   | 'firstIsSafe'
   | 'startIsSafe';
 
 export type MinesState = Teaching & {
   readonly puzzle: Puzzle;
   readonly field: Field;
-  readonly moves: readonly Move[];
+  readonly moves: readonly TimedMove[];
   /** Every attempt at a move, useful or not. */
-  readonly clicks: number;
+  readonly clicks: Clicks;
   readonly hints: number;
   readonly undos: number;
   readonly clock: Clock;
   readonly isPaused: boolean;
   readonly cursor: Position;
   readonly remark?: Remark;
+  /** The player has turned off hints, odds and undo. */
+  readonly isUnaided?: boolean;
+  /** A first reveal anywhere but on the marked cell only points to it. */
+  readonly isStartFixed?: boolean;
 };
 
 /** Before the deal it is a field with no mines, on which only flags can be put. */
@@ -54,7 +61,7 @@ export function startMines(puzzle: Puzzle): MinesState {
     puzzle,
     field: firstField(puzzle),
     moves: [],
-    clicks: 0,
+    clicks: NO_CLICKS,
     hints: 0,
     undos: 0,
     clock: { banked: 0 },
@@ -65,6 +72,10 @@ export function startMines(puzzle: Puzzle): MinesState {
 
 export function givenPuzzle(layout: Layout, deal: Deal = 'random'): Puzzle {
   return { shape: shapeOf(layout.mines), deal, seed: null, layout };
+}
+
+export function lastMove({ moves }: Pick<MinesState, 'moves'>): TimedMove | undefined {
+  return moves.at(-1);
 }
 
 /** Whether anything has been revealed yet. */
