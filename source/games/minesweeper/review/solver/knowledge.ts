@@ -1,0 +1,91 @@
+/** What a player could know, kept up as a game goes on. A cell once proved stays proved, so little is done twice. */
+import { type Position, toIndex } from '../../../../core/grid.js';
+import { type Shape, isRevealed } from '../../buscaminas.js';
+import type { Change } from '../../engine/timeline.js';
+import { aroundOf } from '../../solver/around.js';
+import { MINED, type Rule, SAFE, UNDECIDED } from '../../solver/rules.js';
+import { pairProofs } from '../../solver/simple.js';
+import { survey } from '../../solver/survey.js';
+import { UNKNOWN, type View } from '../../solver/view.js';
+
+export type Knowledge = {
+  /** It changes with each `see`. */
+  readonly view: View;
+  see: (changes: readonly Change[]) => void;
+  /** Takes a cell as safe on the word of whoever dealt the board. */
+  trust: (cell: Position) => void;
+  /** Whether all are provably safe. It tries single numbers, then the pairs nearby, and only then the solver. */
+  areSafe: (cells: readonly Position[]) => boolean;
+};
+
+export function createKnowledge(shape: Shape): Knowledge {
+  const view = { ...shape, cells: new Int8Array(shape.width * shape.height).fill(UNKNOWN) };
+  const marks = new Uint8Array(view.cells.length);
+  const around = aroundOf(shape);
+  const numbersAround = (cell: number): number[] => around(cell).filter((at) => view.cells[at] !== UNKNOWN);
+  /** Numbers that may decide something now. */
+  const pending: number[] = [];
+
+  function ruleAt(at: number): Rule {
+    const cells: number[] = [];
+    let need = view.cells[at];
+    for (const cell of around(at)) {
+      if (marks[cell] === MINED) need--;
+      else if (marks[cell] === UNDECIDED) cells.push(cell);
+    }
+    return { at, cells, need };
+  }
+
+  function decide(cells: readonly number[], mark: number): void {
+    for (const cell of cells) {
+      if (marks[cell] !== UNDECIDED) continue;
+      marks[cell] = mark;
+      for (const at of around(cell)) if (view.cells[at] > 0) pending.push(at);
+    }
+  }
+
+  function bySingles(): void {
+    for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
+      const { cells, need } = ruleAt(at);
+      if (need === 0 || need === cells.length) decide(cells, need === 0 ? SAFE : MINED);
+    }
+  }
+
+  function byPairs(cells: readonly number[]): void {
+    const beside = cells.flatMap(numbersAround).flatMap((at) => ruleAt(at).cells);
+    const rules = [...new Set(beside.flatMap(numbersAround))].map(ruleAt);
+    for (const { safe, mines } of pairProofs(rules)) {
+      decide(safe, SAFE);
+      decide(mines, MINED);
+    }
+    bySingles();
+  }
+
+  function bySolver(): void {
+    const surveyed = survey(view);
+    if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
+    decide(surveyed.value.safe, SAFE);
+    decide(surveyed.value.mines, MINED);
+  }
+
+  return {
+    view,
+    see(changes) {
+      for (const change of changes) {
+        if (!isRevealed(change.after)) continue;
+        const cell = toIndex(shape, change);
+        decide([cell], SAFE);
+        view.cells[cell] = change.after;
+        pending.push(cell);
+      }
+    },
+    trust: (cell) => decide([toIndex(shape, cell)], SAFE),
+    areSafe(positions) {
+      const cells = positions.map((at) => toIndex(shape, at));
+      return [bySingles, byPairs, bySolver].some((prove) => {
+        prove(cells);
+        return cells.every((cell) => marks[cell] === SAFE);
+      });
+    },
+  };
+}
