@@ -2,14 +2,14 @@
 import type { Day } from '../core/calendar.js';
 import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
-import type { Progress } from '../core/match.js';
+import type { Change, Occasion, Progress } from '../core/match.js';
 import type { Sound } from '../sound/sound.js';
 import type { KeyTable } from '../ui/keys.js';
 import type { Playable } from '../ui/playable.js';
 import type { Look } from '../ui/text/look.js';
 import type { Host, Ui } from '../ui/ui.js';
 import type { Player } from './players/player.js';
-import type { Finished, Save, Summary } from './records/results.js';
+import type { Figures, Finished, Save, Summary } from './records/results.js';
 import type { Setting } from './settings/setting.js';
 import type { Settings } from './settings/settings.js';
 import type { Folder } from './storage/folder.js';
@@ -93,10 +93,14 @@ export type Entry = {
   /** A stored `variant` in the player's words. */
   readonly variantName: (variant: string, language: Language) => string;
   readonly load: () => Promise<{ flows: Flows }>;
-  /** A chart of one player's results in it, for the statistics page. */
+  /** A chart of one player's results in it, for the statistics page. It is given only those that count. */
   readonly chart?: (look: Look, results: readonly Summary[]) => string[];
   /** Whether its flows have a `daily`. */
   readonly hasDaily?: boolean;
+  /** The `kind` of the daily that `Flows.daily` opens. */
+  readonly dailyKind?: (language: Language) => string;
+  /** For Minesweeper: the figures of a stored match, and the page of records. */
+  readonly records?: () => Promise<GameRecords>;
   /** Other ways in that the home page lists, such as lessons. */
   readonly extras?: readonly Extra[];
   /** Commands that come with it. */
@@ -107,7 +111,26 @@ export type Entry = {
 
 export type Extra = { readonly title: Localized; readonly summary: Localized; readonly open: Activity };
 
-/** The ways into a game. */
+export type GameRecords = {
+  /** Nothing if what was stored is not a match of this game. */
+  readonly figuresOf: (progress: Progress) => Figures | undefined;
+  /** Whether leaving it now for good is giving it up, which is recorded as a loss. */
+  readonly hasBegun: (progress: Progress) => boolean;
+  readonly page?: (app: App, player: Player | undefined) => Promise<void>;
+};
+
+/** What a spreadsheet says of a round of a word game. */
+export type WordFacts = { readonly word: string; readonly misses: number };
+
+/** A round played with a player's list. Only the first that someone plays of each word `counts`, and scores. */
+export type ListRound = WordFacts & {
+  readonly result: Finished;
+  readonly clue: string | null;
+  readonly score: number;
+  readonly counts: boolean;
+};
+
+/** The ways into a game, and into its results. */
 export type Flows = {
   /** Checks the flags and reads their files before any screen opens; throws a `Fault` for a bad one. */
   readonly fromCommand: (call: Call) => Activity | Promise<Activity>;
@@ -121,10 +144,18 @@ export type Flows = {
   readonly retry?: (result: Finished) => Activity | undefined;
   /** The same against the clock of that match. */
   readonly race?: (result: Finished) => Activity | undefined;
+  /** The text to share of a finished match: `sharedResult` makes it from the game. */
+  readonly share?: (result: Finished, look: Look) => string[] | undefined;
+  readonly factsOf?: (result: Finished) => WordFacts | undefined;
+  /** Everyone's rounds with the list in a file, oldest first. It throws a `Fault` for a bad file. */
+  readonly listRounds?: (call: Call, path: string) => Promise<ListRound[]>;
 };
 
 /** What the state of a match has. It is saved whenever either changes. */
-export type MoveLog = { readonly moves: readonly unknown[]; readonly hints?: number };
+export type MoveLog = {
+  readonly moves: { readonly length: number };
+  readonly hints?: number;
+};
 
 /** What makes something playable a match: it is saved, scored, listed and replayed. */
 export type Recorded<State extends MoveLog> = {
@@ -132,12 +163,19 @@ export type Recorded<State extends MoveLog> = {
   /** What its rules give a match that has ended. The arcade decides whether that counts. */
   readonly score: (state: State) => number;
   readonly progress: (state: State, now: number) => Progress;
+  /** The same as a step from `before`, in a time that does not grow with the match. A long one is saved by these. */
+  readonly change?: (before: State, after: State, now: number) => Change;
   /** Nothing if what was stored is not a match of this game. */
   readonly restore: (progress: Progress) => State | undefined;
   readonly replay: Flows['replay'];
+  /** Unwrapped lines to share. `occasionWords` has what every game's must say. */
+  readonly share?: (state: State, look: Look, occasion: Occasion) => string[];
   /** True where line mode must print a fixed transcript, and so nothing about points. */
   readonly isExact?: (state: State) => boolean;
 };
 
-export type Game<State extends MoveLog, Action, Data = undefined> = Playable<State, Action, Data> &
+export type Game<State extends MoveLog, Action, Data = undefined> = Omit<
+  Playable<State, Action, Data>,
+  'share'
+> &
   Recorded<State>;

@@ -17,3 +17,14 @@ export function dayNumber(day: Day): number {
 export function dayFromNumber(number: number): Day {
   return new Date(number * DAY_MS).toISOString().slice(0, 10);
 }
+
+/** Nothing unless it is a real date, written `YYYY-MM-DD`. */
+export function parseDay(text: string): Day | undefined {
+  const number = /^\d{4}-\d\d-\d\d$/.test(text) ? dayNumber(text) : NaN;
+  return !Number.isNaN(number) && dayFromNumber(number) === text ? text : undefined;
+}
+
+/** Milliseconds from an instant to the next local midnight. */
+export function untilTomorrow(time: number): number {
+  return new Date(time).setHours(24, 0, 0, 0) - time;
+}

@@ -14,6 +14,8 @@ export type Progress = {
   /** The puzzle itself, never only its seed. Each game validates its own when it reads it back. */
   readonly puzzle: unknown;
   readonly moves: readonly string[];
+  /** When each move was made, in milliseconds on the match's clock, where a game keeps that. */
+  readonly times?: readonly number[];
   /** Level and rules, in English words joined by `/`. Best times are kept for each. */
   readonly variant: string;
   readonly elapsedMs: number;
@@ -24,6 +26,9 @@ export type Progress = {
   readonly notes?: unknown;
 };
 
+/** A step of a match: the first `kept` moves stand, and `progress` has only the moves and times after them. */
+export type Change = { readonly kept: number; readonly progress: Progress };
+
 /** How a match ended. `score` is what the game's rules give; the arcade decides whether it counts. */
 export type Ending = { readonly outcome: Outcome; readonly score: number };
 
@@ -33,3 +38,6 @@ export type Origin = {
   readonly chosen: boolean;
   readonly daily: Day | null;
 };
+
+/** What shared text says of a match beyond its moves. `day` is the daily's date, or else the day it was played. */
+export type Occasion = Origin & { readonly day: Day; readonly gaveUp?: boolean };

@@ -13,7 +13,7 @@ import { describeSave } from '../views/matches.js';
 import type { OpenMatch } from './recorder.js';
 
 /** Nothing, and a warning, if the game cannot replay what the save holds. */
-function restore<State extends MoveLog, Action, Data>(
+export function restoreSave<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   save: Save,
@@ -35,7 +35,7 @@ export function resumedMatch<State extends MoveLog, Action, Data>(
   game: Game<State, Action, Data>,
   save: Save,
 ): OpenMatch<State> {
-  const match = restore(app, game, save);
+  const match = restoreSave(app, game, save);
   if (!match) throw new Leave('back');
   return match;
 }
@@ -53,7 +53,7 @@ export async function offerOldest<State extends MoveLog, Action, Data>(
 ): Promise<OpenMatch<State> | undefined> {
   if (app.isSeeded || (!app.player && !app.ui.hasKeyboard)) return undefined;
   for (const save of ownSaves(app).filter((each) => each.game === game.name && isSameKind(each))) {
-    const match = restore(app, game, save);
+    const match = restoreSave(app, game, save);
     if (!match) continue;
     const text = matchText[app.language()];
     const answer = await confirm(app, {
@@ -89,7 +89,7 @@ export function dailyMatch<State extends MoveLog, Action, Data>(
   if (!isOver && !app.folder.exists(`saves/${id}`))
     return { state, origin: { chosen: false, daily: day }, id };
   const save = isOver ? undefined : readSave(app.folder, id);
-  const match = save && restore(app, game, save);
+  const match = save && restoreSave(app, game, save);
   app.ui.tell(match ? text.dailyResumed : text.dailyPractice, 'warn');
   return match ?? { state, origin: { chosen: true, daily: day } };
 }

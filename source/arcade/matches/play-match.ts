@@ -1,10 +1,12 @@
 /** Playing one match of any game: it is saved as it goes, and scored at its end. */
 import { onExit } from '../../platform/exit.js';
+import type { Playable } from '../../ui/playable.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import type { Player } from '../players/player.js';
 import { type Finished, isAssisted, pointsOf } from '../records/results.js';
 import type { Created } from '../storage/folder.js';
+import { occasionOf } from './occasion.js';
 import { type Holder, type Played, playHeld } from './play.js';
 import { type Elsewhere, type OpenMatch, createRecorder } from './recorder.js';
 import { saveAndLeave } from './save-and-leave.js';
@@ -14,6 +16,8 @@ type MatchOptions<Data> = {
   readonly data: Data;
   /** Called once the match has a result, before the player sees it. */
   readonly onFinish?: (result: Finished) => void;
+  /** What there is to celebrate in a result, such as a new best. It stays on the screen with the points. */
+  readonly news?: (result: Finished) => readonly string[];
 };
 
 function announce(app: App, player: Player | undefined, result: Finished, created: Created): void {
@@ -35,7 +39,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   match: OpenMatch<State>,
-  { data, onFinish }: MatchOptions<Data>,
+  { data, onFinish, news }: MatchOptions<Data>,
 ): Promise<Played<State>> {
   const isTodaysDaily = match.origin.daily !== null && !match.origin.chosen;
   const recorder = createRecorder(app.folder, game, match, {
@@ -53,6 +57,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       if (app.ui.kind === 'ink' || !game.isExact?.(state))
         announce(app, recorder.player, finished.result, finished.created);
       onFinish?.(finished.result);
+      for (const line of news?.(finished.result) ?? []) app.ui.tell(line, 'good');
       return true;
     },
     heading: () => ({ nick: recorder.player?.nick, daily: match.origin.daily ?? undefined }),
@@ -65,9 +70,14 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     },
   };
 
+  const { share } = game;
+  const playable: Playable<State, Action, Data> = {
+    ...game,
+    share: share && ((state, look) => share(state, look, occasionOf(match))),
+  };
   const forget = onExit(recorder.checkpoint);
   try {
-    const played = await playHeld(app, game, data, holder);
+    const played = await playHeld(app, playable, data, holder);
     // Dealing again gives the game up, as in any Minesweeper; a daily waits to be finished.
     if (played.exit !== 'done' && !isTodaysDaily) recorder.discard();
     return played;

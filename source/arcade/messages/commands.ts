@@ -23,6 +23,12 @@ export const commonOptions = {
 };
 
 export const jsonOption = { '--json': { es: 'responde en JSON', en: 'answer in JSON' } };
+export const dateOption = {
+  '--date <YYYY-MM-DD>': {
+    es: 'con --daily, el reto de un día pasado, como práctica',
+    en: 'with --daily, that of a past day, as practice',
+  },
+};
 export const gameOption = { '--game <NAME>': { es: 'solo ese juego', en: 'that game alone' } };
 export const timesOption = {
   '--times': { es: 'mejores tiempos en vez de puntos', en: 'best times, not points' },

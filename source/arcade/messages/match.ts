@@ -21,6 +21,10 @@ export const matchText = catalogue(
     dailyResumed: 'Ya habías empezado el reto de hoy: sigues donde lo dejaste.',
     dailyPractice: 'Ya jugaste el reto de hoy: esta partida es de práctica y no puntúa.',
     daily: 'reto diario',
+    outcomes: { won: 'ganada', lost: 'perdida' },
+    gaveUp: 'abandonada',
+    assisted: 'con ayudas',
+    practice: 'práctica',
     moves: (moves: number): string => count(moves, 'jugada'),
   },
   {
@@ -42,6 +46,10 @@ export const matchText = catalogue(
     dailyResumed: "You had already begun today's daily: it goes on where you left it.",
     dailyPractice: "You have played today's daily: this game is practice, and earns no points.",
     daily: 'daily',
+    outcomes: { won: 'won', lost: 'lost' },
+    gaveUp: 'given up',
+    assisted: 'assisted',
+    practice: 'practice',
     moves: (moves) => count(moves, 'move'),
   },
 );

@@ -2,13 +2,16 @@
 import type { Player } from '../players/player.js';
 import { unreadablePlayers } from '../storage/damaged-players.js';
 import type { Folder } from '../storage/folder.js';
+import { listSaves } from '../storage/matches.js';
 import { listPlayers } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
 import { ranking } from './rankings.js';
 import { type Rank, standings } from './ranks.js';
-import type { Summary } from './results.js';
+import { type Summary, summarize } from './results.js';
 
 export type Records = {
+  /** The one game that they are of, if not all. */
+  readonly game?: string;
   readonly players: readonly Player[];
   /** Those, and a stand-in for each player whose file cannot be read. */
   readonly listed: readonly Player[];
@@ -40,12 +43,23 @@ export function loadRecords(folder: Folder, game?: string): Records {
   const results = all.filter(
     (result) => (result.player === null || nicks.has(result.player)) && (game ?? result.game) === result.game,
   );
-  return { players, listed, results, nickOf: (id) => nicks.get(id) ?? null };
+  return { game, players, listed, results, nickOf: (id) => nicks.get(id) ?? null };
 }
 
 /** One player's results, or the guests'. */
 export function resultsOf({ results }: Records, player: Player | undefined): Summary[] {
   return results.filter((result) => result.player === (player?.id ?? null));
+}
+
+/** A loss for each of their saved games that goes on after an undone one. It has ended their streak already. */
+export function undoneLosses(folder: Folder, records: Records, player: Player | undefined): Summary[] {
+  return listSaves(folder).flatMap((save) =>
+    save.lostAt !== undefined &&
+    save.player === (player?.id ?? null) &&
+    (records.game ?? save.game) === save.game
+      ? summarize({ ...save, outcome: 'lost', score: 0, endedAt: save.lostAt })
+      : [],
+  );
 }
 
 export type PlayerCard = { player: Player; rank: Rank; rankPoints: number; points: number; played: number };

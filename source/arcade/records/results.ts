@@ -1,5 +1,5 @@
 /** Results are facts; points, ranks, streaks and rankings are derived from them. */
-import type { Ending, Origin, Progress } from '../../core/match.js';
+import type { Ending, Origin, Outcome, Progress } from '../../core/match.js';
 
 /** A match as it is stored. Times are milliseconds since 1970. */
 export type Match = Progress &
@@ -9,13 +9,29 @@ export type Match = Progress &
     /** The player's id; `null` for a guest. */
     readonly player: string | null;
     readonly startedAt: number;
+    /** When it was first lost, if an undo took that back. */
+    readonly lostAt?: number;
   };
 
 export type Save = Match & { readonly savedAt: number };
-export type Finished = Match & Ending & { readonly endedAt: number };
+export type Finished = Match &
+  Ending & {
+    readonly endedAt: number;
+    /** It was left for good before its end, and so lost. */
+    readonly gaveUp?: boolean;
+  };
+
+/** What a Minesweeper match measures. They are worked out from its board and its moves. */
+export type Figures = {
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  readonly clicks: { readonly left: number; readonly right: number; readonly double: number };
+  /** How many times a flag was put or taken. */
+  readonly flags: number;
+};
 
 /** What the lists need of a finished match. */
-export type Summary = Omit<Finished, 'puzzle' | 'moves' | 'notes' | 'startedAt'> & {
+export type Summary = Omit<Finished, 'puzzle' | 'moves' | 'times' | 'notes' | 'startedAt'> & {
   readonly moveCount: number;
 };
 
@@ -37,6 +53,8 @@ export function summarize(match: Finished): Summary {
     score,
     endedAt,
     moveCount,
+    lostAt: match.lostAt,
+    gaveUp: match.gaveUp,
   };
 }
 
@@ -47,6 +65,18 @@ export function isAssisted({ hints, undos }: Pick<Progress, 'hints' | 'undos'>):
 /** Whether a match may earn points and best times. */
 export function isFair(match: Pick<Match, 'hints' | 'undos' | 'chosen'>): boolean {
   return !match.chosen && !isAssisted(match);
+}
+
+/**
+ * What a result is to streaks, win rates, charts and records: nothing, if it is practice or an assisted win.
+ * A loss is one however it came, and even if it was undone.
+ */
+export function countedAs(
+  result: Pick<Summary, 'hints' | 'undos' | 'chosen' | 'outcome' | 'lostAt'>,
+): Outcome | undefined {
+  if (result.chosen) return undefined;
+  if (result.outcome === 'lost' || result.lostAt !== undefined) return 'lost';
+  return isAssisted(result) ? undefined : 'won';
 }
 
 /** Guests earn none. A daily counts once because only its first match is not `chosen`. */

@@ -16,11 +16,13 @@ type Entry = Summary & { readonly stamp: number };
 // prettier-ignore
 const COLUMNS = [
   'id', 'game', 'player', 'variant', 'elapsedMs', 'hints', 'undos', 'chosen', 'daily', 'outcome', 'score',
-  'endedAt', 'moveCount', 'stamp',
+  'endedAt', 'moveCount', 'stamp', 'lostAt', 'gaveUp',
 ] as const;
 
+/** Few entries have the last columns, which are then left out. */
 function toRow(entry: Entry): unknown[] {
-  return COLUMNS.map((column) => entry[column]);
+  const row = COLUMNS.map((column) => entry[column]);
+  return row.slice(0, row.findLastIndex((value) => value !== undefined) + 1);
 }
 
 /** In the order of `COLUMNS`. It runs for every result, so it is a literal and not a loop. */
@@ -40,6 +42,8 @@ function fromRow(row: never[]): Entry {
     endedAt: row[11],
     moveCount: row[12],
     stamp: row[13],
+    lostAt: row[14] ?? undefined,
+    gaveUp: row[15],
   };
 }
 
@@ -53,7 +57,7 @@ function checksum(bytes: Buffer): number {
 }
 
 function wrapped(entries: Buffer): string {
-  return `{"version":${FORMAT_VERSION},"checksum":${checksum(entries)},"rows":\n`;
+  return `{"version":${FORMAT_VERSION},"columns":${COLUMNS.length},"checksum":${checksum(entries)},"rows":\n`;
 }
 
 function readCache(folder: Folder): Entry[] {

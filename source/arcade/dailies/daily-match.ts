@@ -1,0 +1,52 @@
+/** Opening a daily: a new one, one that was begun, one that is over, or that of a past day. */
+import { type Day, localDay, parseDay } from '../../core/calendar.js';
+import { excerpt } from '../../core/text.js';
+import { usageFault } from '../../platform/fault.js';
+import { textOption } from '../command-line.js';
+import type { App, Call, Game, MoveLog } from '../contract.js';
+import { restoreSave } from '../matches/open-match.js';
+import type { OpenMatch } from '../matches/recorder.js';
+import { dailiesText } from '../messages/dailies.js';
+import { isFinished, readResult, readSave } from '../storage/matches.js';
+import { dailyId } from './status.js';
+
+export const FIRST_DAILY: Day = '2000-01-01';
+
+/** The date that `--daily` and `--date` ask for; nothing without them. */
+export function dailyDay(call: Call): Day | undefined {
+  const text = dailiesText[call.language];
+  const typed = textOption(call, 'date');
+  const today = localDay(Date.now());
+  if (typed === undefined) return call.options.daily ? today : undefined;
+  if (!call.options.daily) throw usageFault(text.dateNeedsDaily);
+  const day = parseDay(typed.trim());
+  if (!day) throw usageFault(text.badDate(excerpt(typed), today));
+  if (day > today || day < FIRST_DAILY) throw usageFault(text.noSuchDaily(day, FIRST_DAILY, today));
+  return day;
+}
+
+/**
+ * One that was begun goes on where it was left. One that is over opens on its result, and is played again only as
+ * practice, as a past one is. Throws `Leave` if the player does not want to.
+ */
+export async function dailyMatch<State extends MoveLog, Action, Data>(
+  app: App,
+  game: Game<State, Action, Data>,
+  { day, kind, state }: { day: Day; kind: string; state: State },
+): Promise<OpenMatch<State>> {
+  const text = dailiesText[app.language()];
+  const id = dailyId(app, game.name, kind, day);
+  const isOver = isFinished(app.folder, id);
+  const isToday = day === localDay(Date.now());
+  if (isToday && !isOver && !app.folder.exists(`saves/${id}`))
+    return { state, origin: { chosen: false, daily: day }, id };
+  const result = isOver ? readResult(app.folder, id) : undefined;
+  if (result) await (await import('./result-page.js')).showDailyResult(app, game, result, day);
+  const save = isOver ? undefined : readSave(app.folder, id);
+  const match = save && restoreSave(app, game, save);
+  const [resumed, practice] = isToday
+    ? [text.resumed, text.playedToday]
+    : [text.resumedPast(day), text.pastIsPractice(day)];
+  app.ui.tell(match ? resumed : practice, 'warn');
+  return match ?? { state, origin: { chosen: true, daily: day } };
+}

@@ -1,0 +1,115 @@
+/** Saying who is playing, from among the players that are known. */
+import { fold, parseInteger } from '../../core/text.js';
+import { dataFault } from '../../platform/fault.js';
+import { commonText } from '../../ui/messages/common.js';
+import { columns } from '../../ui/text/layout.js';
+import type { Choice } from '../../ui/ui.js';
+import type { App } from '../contract.js';
+import { confirm } from '../menu/confirm.js';
+import { playersText } from '../messages/players.js';
+import { findPlayer, listPlayers } from '../storage/players.js';
+import { type Player, checkNick } from './player.js';
+import { signInAs } from './sign-in.js';
+
+type Picking = {
+  readonly title: string;
+  readonly intro?: string;
+  /** Dim text beside a name. */
+  readonly detailOf?: (player: Player) => string | undefined;
+  /** The cursor starts on the first player of whom this holds. */
+  readonly initial?: (player: Player) => boolean;
+  /** What Esc does, if not going back. */
+  readonly back?: string;
+  /** Whether to offer playing as a guest. */
+  readonly allowsGuest?: boolean;
+};
+
+/** Equal for nicks that differ only in what a child or a foreign keyboard leaves out. */
+function plainly(nick: string): string {
+  return fold(nick)
+    .replaceAll('ñ', 'n')
+    .replace(/[ ._-]/g, '');
+}
+
+/** The known nick that a new one stands for, if the player says so, and else the new one. Nothing if they back out. */
+export async function nickMeant(app: App, nick: string): Promise<string | undefined> {
+  if (findPlayer(app.folder, nick)) return nick;
+  const text = playersText[app.language()];
+  for (const known of listPlayers(app.folder).filter((each) => plainly(each.nick) === plainly(nick))) {
+    const isMeant = await confirm(app, {
+      title: text.who,
+      question: text.areYou(known.nick),
+      yes: text.iAm(known.nick),
+      no: text.iAmAnother(nick),
+    });
+    if (isMeant !== false) return isMeant ? known.nick : undefined;
+  }
+  return nick;
+}
+
+/** A nick, which may be new; `null` for a guest; nothing if the player backs out. */
+type Picked = string | null | undefined;
+
+/** Line mode lists the players, and takes a number or a name. */
+async function typeName(
+  app: App,
+  { title, intro, detailOf, allowsGuest }: Picking,
+  listed: readonly Player[],
+): Promise<Picked> {
+  const text = playersText[app.language()];
+  const rows = listed.map((player, index) => [` ${index + 1}`, player.nick, detailOf?.(player) ?? '']);
+  const rule = listed.length > 0 ? text.numberOrName : text.nickRule;
+  const question = {
+    title,
+    intro: [intro, ...columns(rows, 'rll'), rule].filter(Boolean).join('\n'),
+    label: text.name,
+  };
+  for (let problem: string | undefined; ;) {
+    const typed = (await app.ui.ask({ ...question, problem }))?.trim();
+    if (!typed) return undefined;
+    const known = findPlayer(app.folder, typed) ?? listed[(parseInteger(typed) ?? 0) - 1];
+    if (known) return known.nick;
+    if (allowsGuest && Object.values(commonText).some(({ guest }) => fold(guest) === fold(typed)))
+      return null;
+    const nick = checkNick(typed);
+    if (listed.length > 0 && parseInteger(typed) !== undefined) problem = text.noSuchNumber(listed.length);
+    else if (nick.ok) return nickMeant(app, nick.value);
+    else problem = text.problems[nick.error];
+  }
+}
+
+async function chooseName(app: App, picking: Picking, players: readonly Player[]): Promise<Picked> {
+  const { title, intro, detailOf, initial, back, allowsGuest } = picking;
+  const text = playersText[app.language()];
+  const choices: Choice<Player | 'new' | null>[] = [
+    ...players.map((player) => ({ label: player.nick, detail: detailOf?.(player), value: player })),
+    { label: text.newName, value: 'new', gap: players.length > 0 },
+    ...(allowsGuest ? [{ label: text.signOut, value: null }] : []),
+  ];
+  const first = Math.max(0, initial ? players.findIndex(initial) : 0);
+  for (;;) {
+    const choice = await app.ui.choose({ title, intro, choices, back, initial: first });
+    if (choice !== 'new') return choice && choice.nick;
+    const typed = await typeName(app, { title, allowsGuest }, []);
+    if (typed !== undefined) return typed;
+  }
+}
+
+/** Signs in a known player or a new one. False if the player backs out, which changes nothing. */
+export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
+  const { wrongPassword } = playersText[app.language()].problems;
+  for (;;) {
+    const players = listPlayers(app.folder).sort((one, other) =>
+      fold(one.nick) < fold(other.nick) ? -1 : 1,
+    );
+    const isMenu = app.ui.kind === 'ink' && (players.length > 0 || picking.allowsGuest);
+    const nick = await (isMenu ? chooseName : typeName)(app, picking, players);
+    if (nick === null) app.player = undefined;
+    if (typeof nick !== 'string') return nick === null;
+    const isProved = await signInAs(app, nick);
+    if (isProved) return true;
+    // A script's next lines were meant for the game, and must not become nicks.
+    if (!app.ui.hasKeyboard) throw dataFault(wrongPassword);
+    if (isProved === false) app.ui.tell(wrongPassword, 'bad');
+  }
+}
