@@ -101,6 +101,13 @@ export type Entry = {
   readonly dailyKind?: (language: Language) => string;
   /** For Minesweeper: the figures of a stored match, and the page of records. */
   readonly records?: () => Promise<GameRecords>;
+  /** For `replay --json` and `--to`, where there is more to tell than the stored moves. Nothing for a damaged match. */
+  readonly transcript?: (result: Finished) => Promise<Transcript | undefined>;
+  /** Reads a replay file; throws a `Fault` for a bad one. */
+  readonly readReplay?: (
+    path: string,
+    language: Language,
+  ) => Promise<Transcript & { readonly watch: Activity }>;
   /** Other ways in that the home page lists, such as lessons. */
   readonly extras?: readonly Extra[];
   /** Commands that come with it. */
@@ -110,6 +117,13 @@ export type Entry = {
 };
 
 export type Extra = { readonly title: Localized; readonly summary: Localized; readonly open: Activity };
+
+/** A finished game as `replay` prints it. */
+export type Transcript = {
+  readonly toJson: () => object;
+  /** Missing where the format cannot hold the game. */
+  readonly toRawvf?: () => string;
+};
 
 export type GameRecords = {
   /** Nothing if what was stored is not a match of this game. */

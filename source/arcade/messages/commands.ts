@@ -41,8 +41,8 @@ export const summaries = {
   menu: { es: 'El menú de juegos y páginas', en: 'The menu of games and pages' },
   resume: { es: 'Continúa una partida guardada', en: 'Go on with a saved game' },
   replay: {
-    es: 'Repite una partida del historial; sin ID, la última',
-    en: 'Replay a game from the history; with no ID, the last',
+    es: 'Reproduce y repasa una partida del historial o de un archivo; sin nada, la última',
+    en: 'Replay and review a game from the history or a file; with none, the last',
   },
   history: { es: 'Las partidas terminadas', en: 'The finished games' },
   ranking: { es: 'La clasificación y los mejores tiempos', en: 'The ranking and the best times' },

@@ -1,0 +1,16 @@
+/** The full game's part in the history and the records. */
+import type { GameRecords } from '../../../arcade/contract.js';
+import { recordingOf } from '../mines/reducer/recording.js';
+import { restoreMines } from '../mines/stored.js';
+import { fieldFigures, hasReveal } from './figures.js';
+
+export const records: GameRecords = {
+  figuresOf(progress) {
+    const state = restoreMines(progress);
+    const recording = state && recordingOf(state);
+    if (!recording) return undefined;
+    const flags = recording.moves.filter(({ kind }) => kind === 'flag').length;
+    return fieldFigures(state.field, recording.clicks, flags);
+  },
+  hasBegun: hasReveal,
+};
