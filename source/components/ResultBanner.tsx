@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../core/match.js';
 import { tintedLines } from '../ui/text/layout.js';
@@ -7,11 +8,19 @@ import { useScreenContext } from './screen-context.js';
 type Props = {
   readonly outcome: Outcome;
   readonly message: string;
+  readonly isCentered?: boolean;
 };
 
-/** How a game ended, in the colour of good or bad news. */
-export function ResultBanner({ outcome, message }: Props): ReactElement {
-  const { look, room } = useScreenContext();
-  const tone = outcome === 'won' ? 'good' : 'bad';
-  return <Lines lines={tintedLines(look, tone, message, room.columns)} />;
+/** How a game ended, in the colour of good or bad news, and what came of it: points, or a new best. */
+export function ResultBanner({ outcome, message, isCentered = false }: Props): ReactElement {
+  const { look, room, news } = useScreenContext();
+  const result = { text: message, tone: outcome === 'won' ? 'good' : 'bad' } as const;
+  const lines = [result, ...news].flatMap(({ text, tone }) => tintedLines(look, tone, text, room.columns));
+  return (
+    <Box flexDirection="column" alignItems={isCentered ? 'center' : 'flex-start'} flexShrink={0}>
+      {lines.map((line, index) => (
+        <Lines key={index} lines={[line]} />
+      ))}
+    </Box>
+  );
 }

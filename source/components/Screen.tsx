@@ -1,37 +1,44 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { textWidth } from '../core/width.js';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { commonText } from '../ui/messages/common.js';
-import { type KeyHint, fitHints, footerLine, hintAt } from '../ui/text/key-hints.js';
-import { type Room, clip, padEnd, spread, wrap } from '../ui/text/layout.js';
-import { tint } from '../ui/text/look.js';
+import { commonKeyLabels } from '../ui/messages/keys.js';
+import { type Heading, headingLine } from '../ui/text/frame.js';
+import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
+import { type Room, center, clip, measureIn, padEnd, tintedLines } from '../ui/text/layout.js';
+import { Footer } from './Footer.js';
 import { Lines } from './Lines.js';
-import { useClick, useKeys } from './input.js';
+import { useKeys } from './input.js';
 import { useScreenContext } from './screen-context.js';
 
-type Props = {
-  /** With a title, the first row is the heading. The last row is always the footer. */
-  readonly title?: string;
-  /** Styled text at the other end of the heading. */
-  readonly aside?: string;
+type Props = Heading & {
   /** Most useful first, but for the help and the way out, which go last. */
   readonly hints: readonly KeyHint[];
+  /** For a screen that has no help page of its own: the frame then shows this, and the keys, on `?` or F1. */
+  readonly help?: string;
+  /** A `?` is typed here, so only F1 opens the help. */
+  readonly isTyping?: boolean;
   /** The smallest window that it works in. */
   readonly least?: Room;
   readonly takesMouse?: boolean;
+  /** Its children start at the top left corner, and not in the middle. */
+  readonly isCornered?: boolean;
   readonly children: ReactNode;
 };
 
 const LEAST: Room = { columns: 24, rows: 6 };
 
+/** The room between the heading and the footer. */
+export function bodyOf({ columns, rows }: Room): Room {
+  return { columns, rows: rows - 2 };
+}
+
 /** News lies over the rows above the footer until the next key, so nothing moves to make room for it. */
 function Notices(): ReactElement | null {
   const { look, room, notices } = useScreenContext();
   const lines = notices
-    .flatMap(({ text, tone }) =>
-      wrap(text, room.columns).map((line) => padEnd(tint(look, tone, line), room.columns)),
-    )
-    .slice(0, Math.floor(room.rows / 3));
+    .flatMap(({ text, tone }) => tintedLines(look, tone, text, room.columns - 2))
+    .slice(0, Math.floor(room.rows / 3))
+    .map((line) => padEnd(center(line, room.columns), room.columns));
   return lines.length === 0 ? null : (
     <Box position="absolute" marginTop={room.rows - 1 - lines.length}>
       <Lines lines={lines} />
@@ -39,39 +46,67 @@ function Notices(): ReactElement | null {
   );
 }
 
-function Footer({ hints }: Pick<Props, 'hints'>): ReactElement {
-  const { look, room, isSaving, press } = useScreenContext();
-  const badge = isSaving ? '' : commonText[look.language].notSaving;
-  const shown = fitHints(hints, room.columns - (badge ? textWidth(badge) + 1 : 0));
-  const ref = useClick((x) => hintAt(shown, x)?.key, press);
+/** In the middle of its parent; from the top, if it is too tall for that. */
+function Centered({ children }: { readonly children: ReactNode }): ReactElement {
   return (
-    <Lines ref={ref} lines={[spread(footerLine(look, shown), tint(look, 'bad', badge), room.columns)]} />
+    <>
+      <Box flexGrow={1} />
+      <Box flexDirection="column" alignItems="center" flexShrink={0}>
+        {children}
+      </Box>
+      <Box flexGrow={1} />
+    </>
   );
 }
 
-/** The frame of every screen. It fills the window, or says in one line that the window is too small. */
+/** The frame of every screen: a heading if it has a title, its children, and the footer. */
 export function Screen({
-  title,
-  aside = '',
   hints,
+  help,
+  isTyping = false,
   least = LEAST,
   takesMouse = true,
+  isCornered = false,
   children,
+  ...heading
 }: Props): ReactElement {
   const { look, room, wantMouse } = useScreenContext();
+  const { language } = look;
+  const text = commonText[language];
+  const [isHelping, setHelping] = useState(false);
   const fits = room.columns >= least.columns && room.rows >= least.rows;
+  const helpKey = isTyping ? 'f1' : '?';
+
   useEffect(() => wantMouse(takesMouse), [wantMouse, takesMouse]);
-  // Nothing is played blind.
-  useKeys((key) => !fits && key !== 'ctrl+z');
-  if (!fits) return <Lines lines={[clip(commonText[look.language].tooSmall, room.columns)]} />;
+  useKeys((key) => {
+    if (key === 'ctrl+z') return false;
+    // Nothing is played blind.
+    if (!fits) return true;
+    const togglesHelp = isHelping || (help !== undefined && (key === helpKey || key === 'f1'));
+    if (togglesHelp) setHelping(!isHelping);
+    return togglesHelp;
+  });
+  if (!fits) return <Lines lines={[clip(text.tooSmall, room.columns)]} />;
+
+  const helpHint = keyHint(helpKey, commonKeyLabels.help.label[language], language);
+  const footer = help === undefined ? hints : hints.toSpliced(-1, 0, helpHint);
+  const rows = room.rows - (heading.title === undefined ? 1 : 2);
+  const body = { flexDirection: 'column', height: rows, flexShrink: 0, overflowY: 'hidden' } as const;
   return (
     <Box flexDirection="column" height={room.rows}>
-      {title !== undefined && <Lines lines={[spread(tint(look, 'title', title), aside, room.columns)]} />}
-      <Box flexDirection="column" height={room.rows - (title === undefined ? 1 : 2)} flexShrink={0}>
-        {children}
+      {heading.title !== undefined && <Lines lines={[headingLine(look, heading, room.columns)]} />}
+      <Box {...body} display={isHelping ? 'none' : 'flex'}>
+        {isCornered ? children : <Centered>{children}</Centered>}
       </Box>
+      {isHelping && (
+        <Box {...body}>
+          <Centered>
+            <Lines lines={helpLines(look, [help ?? ''], hints, measureIn(room.columns))} />
+          </Centered>
+        </Box>
+      )}
       <Notices />
-      <Footer hints={hints} />
+      <Footer hints={isHelping ? [keyHint('escape', text.back, language)] : footer} />
     </Box>
   );
 }

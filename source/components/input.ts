@@ -1,7 +1,7 @@
 /** Keys and clicks for components. Inner components are asked first; one that returns `true` keeps the event. */
 import type { DOMElement } from 'ink';
 import { type Context, type RefObject, createContext, useContext, useLayoutEffect, useRef } from 'react';
-import type { InputEvent, MouseButton } from '../ui/terminal/decoder.js';
+import type { InputEvent, MouseButton, MouseEvent } from '../ui/terminal/decoder.js';
 
 type Listener = (event: InputEvent) => boolean | void;
 
@@ -27,8 +27,8 @@ function useListener(listener: Listener): void {
 }
 
 /** A key that no handler keeps goes on to the `Prompt` on screen, if there is one. */
-export function useKeys(handler: (key: string) => boolean | void): void {
-  useListener((event) => event.type === 'key' && handler(event.name));
+export function useKeys(handler: (key: string, isClick: boolean) => boolean | void): void {
+  useListener((event) => event.type === 'key' && handler(event.name, event.isClick === true));
 }
 
 export function useWheel(handler: (down: number, across: number) => void): void {
@@ -44,26 +44,39 @@ function originOf(box: DOMElement): { x: number; y: number } {
   return origin;
 }
 
+/** A press, a release or a motion of the mouse. */
+export type PointerEvent = Exclude<MouseEvent, { type: 'wheel' }>;
+
 /**
- * Clicks on a `Box`, to which the returned ref goes. `locate` names what is at a place inside it, as plain
- * data. A click acts on release, and only over the thing where it was pressed.
+ * All that the mouse does, for a `Box` to which the returned ref goes. `locate` names what is at a place inside
+ * it, as plain data; outside it there is nothing.
  */
+export function usePointer<Target>(
+  locate: (x: number, y: number) => Target | undefined,
+  onPointer: (event: PointerEvent, target: Target | undefined) => void,
+): RefObject<DOMElement | null> {
+  const box = useRef<DOMElement>(null);
+  useListener((event) => {
+    if (event.type === 'key' || event.type === 'wheel' || !box.current?.yogaNode) return;
+    const origin = originOf(box.current);
+    const [x, y] = [event.x - origin.x, event.y - origin.y];
+    const { width, height } = box.current.yogaNode.getComputedLayout();
+    onPointer(event, x >= 0 && y >= 0 && x < width && y < height ? locate(x, y) : undefined);
+  });
+  return box;
+}
+
+/** The same for a button or a row of a list: it acts on release, and only over the thing that was pressed. */
 export function useClick<Target>(
   locate: (x: number, y: number) => Target | undefined,
   onClick: (target: Target, button: MouseButton) => void,
 ): RefObject<DOMElement | null> {
-  const box = useRef<DOMElement>(null);
   const pressed = useRef<string>(undefined);
-  useListener((event) => {
-    if ((event.type !== 'press' && event.type !== 'release') || !box.current) return;
-    const origin = originOf(box.current);
-    const [x, y] = [event.x - origin.x, event.y - origin.y];
-    const target =
-      x >= 0 && y >= 0 && y < (box.current.yogaNode?.getComputedHeight() ?? 0) ? locate(x, y) : undefined;
+  return usePointer(locate, (event, target) => {
+    if (event.type !== 'press' && event.type !== 'release') return;
     const name = target === undefined ? undefined : JSON.stringify([event.button, target]);
     if (event.type === 'release' && target !== undefined && name === pressed.current)
       onClick(target, event.button);
     pressed.current = event.type === 'press' ? name : undefined;
   });
-  return box;
 }

@@ -15,6 +15,7 @@ export const ScreenContextProvider: Context<ScreenContext> = createContext<Scree
   },
   room: { columns: 80, rows: 24 },
   notices: [],
+  news: [],
   isSaving: true,
   askCoach: () => () => undefined,
   press: () => undefined,

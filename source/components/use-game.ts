@@ -10,7 +10,7 @@ import { useCoach } from './use-coach.js';
  */
 export function useGame<State, Action, Data>(
   { game, initial, keys, onChange, onExit, onMute }: ScreenProps<State, Action, Data>,
-  onKey: (command: string | undefined, key: string) => boolean | void,
+  onKey: (command: string | undefined, key: string, isClick: boolean) => boolean | void,
 ): [State, Dispatch<Action>] {
   const [state, dispatch] = useReducer(game.reduce, initial);
 
@@ -18,9 +18,9 @@ export function useGame<State, Action, Data>(
     if (!onChange(state)) onExit('overtaken');
   }, [onChange, onExit, state]);
   useCoach(game.consultation?.(state), dispatch);
-  useKeys((key) => {
+  useKeys((key, isClick) => {
     const command = commandFor(keys, key);
-    if (onKey(command, key) === true) return true;
+    if (onKey(command, key, isClick) === true) return true;
     const exit = game.outcome(state) && endExit(command);
     if (exit) onExit(exit);
     else if (command === 'menu' || command === 'help') onExit(command);

@@ -2,6 +2,7 @@
 import unicodeWidth from './unicode-width.cjs';
 
 const ESCAPE = 0x1b;
+const NARROW_SYMBOLS = new Set([...'‹›⚑✓✗✱✸★'].map((symbol) => symbol.charCodeAt(0)));
 let segmenter: Intl.Segmenter | undefined;
 
 /** Latin letters and the symbols that we draw with: one column each, and never part of a longer character. */
@@ -11,8 +12,7 @@ export function isNarrow(code: number): boolean {
     (code >= 0x2500 && code < 0x25fd) ||
     (code >= 0x2010 && code < 0x2028) ||
     (code >= 0x2190 && code < 0x2300) ||
-    code === 0x2039 ||
-    code === 0x203a
+    NARROW_SYMBOLS.has(code)
   );
 }
 

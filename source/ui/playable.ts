@@ -55,6 +55,8 @@ export type Session<State, Action, Data = undefined> = {
   readonly nick?: string;
   /** The date, if it is a daily. */
   readonly daily?: Day;
+  /** It counts for nothing, and its heading says so. */
+  readonly isPractice?: boolean;
   /** To be called with every new state before it is shown. After `false`, exit with `overtaken`. */
   readonly onChange: (state: State) => boolean;
   readonly onMute: () => void;

@@ -13,6 +13,22 @@ export type Choice<Value> = {
   readonly key?: string;
   /** Starts a new group. */
   readonly gap?: boolean;
+  /** Starts a new group, and names it. */
+  readonly heading?: string;
+  /** Starts a second column, where the window has room for two. */
+  readonly startsColumn?: boolean;
+  /** The detail's, if it is not dim. */
+  readonly tone?: Tone;
+  /** A sentence under the list, while this choice is selected. */
+  readonly about?: string;
+};
+
+/** A key that answers a menu with something other than the selected choice. */
+export type Shortcut<Value> = {
+  readonly key: string;
+  readonly label: string;
+  /** Nothing where it does not apply to that choice; the footer then leaves it out. */
+  readonly answer: (selected: Value) => Value | undefined;
 };
 
 /** Styled lines for a given width. */
@@ -25,9 +41,14 @@ export type Menu<Value> = {
   /** Drawn above the choices where there is room to spare. */
   readonly picture?: Lines;
   readonly intro?: string;
+  /** Dim, over the labels, where they are the rows of a table. */
+  readonly header?: string;
   readonly choices: readonly Choice<Value>[];
+  readonly shortcuts?: readonly Shortcut<Value>[];
   /** The index that the cursor starts on. */
   readonly initial?: number;
+  /** What Enter does, if there is a better word than choosing. */
+  readonly enter?: string;
   /** What Esc does, if not going back. */
   readonly back?: string;
 };
@@ -38,13 +59,22 @@ export type Question = {
   /** With its colon and space. */
   readonly label: string;
   readonly masked?: boolean;
+  /** In Ink the answer is the name of the next key pressed. */
+  readonly takesKey?: boolean;
   /** What was wrong with the last answer. */
   readonly problem?: string;
 };
 
 export type Page = {
   readonly title: string;
+  readonly aside?: string;
+  /** It is given the width of a paragraph, unless it `isWide`: a table or a chart. */
   readonly lines: Lines;
+  readonly isWide?: boolean;
+  /** Leaves the mouse to the terminal, so that its text can be selected. */
+  readonly isSelectable?: boolean;
+  /** The key that opened it closes it. */
+  readonly isHelp?: boolean;
   /** A line that stays in view however the page is scrolled. */
   readonly pinned?: number;
   /** What Enter does, on a page that is a step of a flow. Line mode then waits for Enter too. */
@@ -60,6 +90,8 @@ export type Replay<Verdict = never> = {
   /** What to ask a coach about a step; its answer comes back to `draw`. */
   readonly consultation?: (step: number) => Consultation<Verdict> | undefined;
 };
+
+export type Notice = { readonly text: string; readonly tone: Tone };
 
 /** What a front end needs of the program around it. */
 export type Host = {
@@ -88,6 +120,8 @@ export type Ui = {
   play: <State, Action, Data>(session: Session<State, Action, Data>) => Promise<Exit>;
   /** A line of news, shown with whatever is on screen next. */
   tell: (text: string, tone?: Tone) => void;
+  /** News of a game's end, shown with its result until it is replaced. Line mode has only `tell`. */
+  pin?: (news: readonly Notice[]) => void;
   /** Trouble that does not stop the game. It also reaches stderr. */
   warn: (text: string) => void;
   /** Sets what stays in the scrollback. */

@@ -61,13 +61,20 @@ export function openPty(file: string, args: string[], { columns = 80, rows = 24,
     return { x: lines()[y].indexOf(text), y };
   }
 
+  /** The label under a menu's cursor: what is in inverse video on its row. */
+  function selected() {
+    const { active } = emulator.buffer;
+    const row = active.getLine(active.baseY + lines().findIndex((line) => line.includes('›')));
+    const cells = Array.from({ length: emulator.cols }, (_, x) => row?.getCell(x));
+    return cells.map((cell) => (cell?.isInverse() ? cell.getChars() || ' ' : '')).join('');
+  }
+
   /** Picks an item of the menu on screen with the keyboard. */
   async function choose(label: string, wanted?: Parameters<typeof waitFor>[0]) {
     await waitFor(() => screen().includes(label) && screen().includes('›'));
-    const selected = () => lines().find((line) => line.startsWith('›')) ?? '';
     while (!selected().includes(label)) {
-      const before = selected();
-      await send(KEY.down, () => selected() !== before);
+      const before = find('›').y + screen();
+      await send(KEY.down, () => screen().includes('›') && find('›').y + screen() !== before);
     }
     await send(KEY.enter, wanted);
   }
@@ -82,6 +89,7 @@ export function openPty(file: string, args: string[], { columns = 80, rows = 24,
     send,
     find,
     choose,
+    selected,
     output: () => output,
     clickOn: (text: string, wanted?: Parameters<typeof waitFor>[0]) =>
       send(click(find(text).x, find(text).y), wanted),

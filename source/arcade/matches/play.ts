@@ -5,8 +5,7 @@ import type { Effect } from '../../sound/sound.js';
 import type { KeyTable } from '../../ui/keys.js';
 import { commonText } from '../../ui/messages/common.js';
 import type { Exit, FlowExit, Playable } from '../../ui/playable.js';
-import { helpLines } from '../../ui/text/key-hints.js';
-import { tintedLines, wrap } from '../../ui/text/layout.js';
+import { allHints, helpLines } from '../../ui/text/key-hints.js';
 import type { Look } from '../../ui/text/look.js';
 import type { Page } from '../../ui/ui.js';
 import type { App } from '../contract.js';
@@ -27,7 +26,7 @@ export type Holder<State> = {
   state: () => State;
   /** False if the state was dropped for another terminal's. */
   update: (state: State) => boolean;
-  heading: () => { nick?: string; daily?: Day };
+  heading: () => { nick?: string; daily?: Day; isPractice?: boolean };
   /** After the clock has stopped. It throws `Leave` if the player goes elsewhere. */
   onBreak: (exit: Break) => Promise<void>;
 };
@@ -52,19 +51,8 @@ function effectOf<State, Action, Data>(
 function helpPage(look: Look, title: Localized, rules: readonly string[], keys: KeyTable): Page {
   return {
     title: commonText[look.language].helpTitle(title[look.language]),
-    lines: (width) => helpLines(look, rules, keys, width),
-  };
-}
-
-function sharePage(look: Look, shared: readonly string[]): Page {
-  const text = commonText[look.language];
-  return {
-    title: text.shareTitle,
-    lines: (width) => [
-      ...shared.flatMap((line) => wrap(line, width)),
-      '',
-      ...tintedLines(look, 'dim', text.shareNote, width),
-    ],
+    lines: (width) => helpLines(look, rules, allHints(keys, look.language), width),
+    isHelp: true,
   };
 }
 
@@ -85,8 +73,9 @@ export async function playHeld<State, Action, Data>(
     return isTaken;
   }
 
-  app.ui.leaveBehind((room) => game.farewell?.(state(), app.look(), room, data) ?? []);
   for (;;) {
+    // A break may have played something else, such as a review.
+    app.ui.leaveBehind((room) => game.farewell?.(state(), app.look(), room, data) ?? []);
     update(game.unpause?.(state(), performance.now()) ?? state());
     const keys = app.settings.keys(game.keys);
     const exit = await app.ui.play({
@@ -105,7 +94,8 @@ export async function playHeld<State, Action, Data>(
     const look = app.look();
     if (exit === 'help')
       await app.ui.show(helpPage(look, game.title, game.rules(state(), look.language), keys));
-    if (exit === 'share' && game.share) await app.ui.show(sharePage(look, game.share(state(), look)));
+    if (exit === 'share' && game.share)
+      await (await import('./share.js')).share(app, game.share(state(), look));
   }
 }
 

@@ -3,8 +3,10 @@ import { commonText } from '../../ui/messages/common.js';
 import type { Choice, Menu } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 
-/** Choosing an item opens a page and comes back, leaves by throwing `Leave`, or says `close`. */
-export type Item = Choice<() => Promise<unknown> | 'close'>;
+/** It opens a page and comes back, leaves by throwing `Leave`, or says `close`. */
+type Act = () => Promise<unknown> | 'close';
+
+export type Item = Choice<Act>;
 
 /**
  * Runs until an item closes it, or the player backs out. `describe` is asked afresh each time, since an item
@@ -12,17 +14,25 @@ export type Item = Choice<() => Promise<unknown> | 'close'>;
  */
 export async function runMenu(
   app: App,
-  describe: () => Omit<Menu<Item['value']>, 'aside' | 'initial'>,
+  describe: () => Omit<Menu<Act>, 'aside'>,
   after?: () => void,
 ): Promise<void> {
-  for (let initial: number | undefined = 0; ; after?.()) {
+  for (let initial: number | undefined; ; after?.()) {
     const menu = describe();
-    initial = await app.ui.choose<number>({
+    const picked: { index: number; act: Act } | undefined = await app.ui.choose({
       ...menu,
       aside: app.player?.nick ?? commonText[app.language()].guest,
-      choices: menu.choices.map((item, value) => ({ ...item, value })),
-      initial,
+      choices: menu.choices.map((item, index) => ({ ...item, value: { index, act: item.value } })),
+      shortcuts: menu.shortcuts?.map((shortcut) => ({
+        ...shortcut,
+        answer({ index, act }) {
+          const other = shortcut.answer(act);
+          return other && { index, act: other };
+        },
+      })),
+      initial: initial ?? menu.initial,
     });
-    if (initial === undefined || (await menu.choices[initial].value()) === 'close') return;
+    if (!picked || (await picked.act()) === 'close') return;
+    initial = picked.index;
   }
 }

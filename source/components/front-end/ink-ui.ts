@@ -8,8 +8,8 @@ import { createInputQueue } from '../../ui/terminal/input-queue.js';
 import { type Terminal, type TerminalHandlers, openTerminal } from '../../ui/terminal/terminal.js';
 import type { Room } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
-import type { Host, Ui } from '../../ui/ui.js';
-import type { Notice, Scene, Stage } from './scene.js';
+import type { Host, Notice, Ui } from '../../ui/ui.js';
+import type { Scene, Stage } from './scene.js';
 import type * as stageModule from './stage.js';
 
 type Ink = typeof stageModule;
@@ -31,6 +31,9 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   const currentLook = (): Look => ({ ...host.look(), emphasis: true });
   const warnings: string[] = [];
   let notices: readonly Notice[] = host.printedWarnings.map((text) => ({ text, tone: 'warn' }));
+  /** The notices that were up at the last input. A key clears them; a click, only if it leaves the screen. */
+  let seen: readonly Notice[] = [];
+  let news: readonly Notice[] = [];
   let farewell: (room: Room) => string[] = () => [];
   let loading: Promise<Ink> | undefined;
   let stage: Stage | undefined;
@@ -57,7 +60,8 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   function refresh(): void {
-    if (scene) stage?.show((scene = { ...scene, room: terminal.room(), notices, isSaving: host.isSaving() }));
+    if (scene)
+      stage?.show((scene = { ...scene, room: terminal.room(), notices, news, isSaving: host.isSaving() }));
   }
 
   function setNotices(next: readonly Notice[]): void {
@@ -71,7 +75,8 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   async function deliver(event: InputEvent): Promise<void> {
-    if (notices.length > 0 && event.type !== 'release') setNotices([]);
+    seen = notices;
+    if (notices.length > 0 && event.type === 'key') setNotices([]);
     const key = event.type === 'key' ? event.name : undefined;
     if (key === 'ctrl+l') return terminal.redraw();
     await stage?.deliver(event);
@@ -80,12 +85,12 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   function onClose(): void {
-    const news = notices.filter(
+    const unread = notices.filter(
       ({ text }) => !warnings.includes(text) && !host.printedWarnings.includes(text),
     );
     const lines = [
       ...farewell(terminal.room()),
-      ...news.map(({ text, tone }) => tint(host.look(), tone, text)),
+      ...[...news, ...unread].map(({ text, tone }) => tint(host.look(), tone, text)),
     ];
     if (lines.length > 0)
       terminal.print(
@@ -107,6 +112,7 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       const done = (value: Value): void => {
         // The frame of a move that another terminal has made void would give its outcome away.
         if (value === 'overtaken') frame = undefined;
+        notices = notices.filter((notice) => !seen.includes(notice));
         queue.hold();
         resolve(value);
       };
@@ -115,7 +121,13 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
         stage ??= createStage(onFrame);
         const screen = await make(SCREENS, done);
         const keepsTypedAhead = scene === undefined || (takesTyping && scene.screen.type === screen.type);
-        const outside = { look: currentLook(), room: terminal.room(), notices, isSaving: host.isSaving() };
+        const outside = {
+          look: currentLook(),
+          room: terminal.room(),
+          notices,
+          news,
+          isSaving: host.isSaving(),
+        };
         scene = { id, screen, ...outside, ...services };
         stage.show(scene);
         queue.open(keepsTypedAhead);
@@ -126,7 +138,7 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
 
   const services = {
     askCoach: devices.askCoach,
-    press: (name: string) => queue.push([{ type: 'key', name }]),
+    press: (name: string) => queue.push([{ type: 'key', name, isClick: true }]),
     wantMouse: (wanted: boolean) => terminal.setMouse(wanted && host.usesMouse()),
   };
 
@@ -146,6 +158,10 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       return present((screens, done) => screens.play(session, done), { takesTyping: true });
     },
     tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
+    pin(next) {
+      news = next;
+      queueMicrotask(refresh);
+    },
     warn(text) {
       if (isClosed) return host.printWarning(text);
       warnings.push(text);

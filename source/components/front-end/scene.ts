@@ -3,15 +3,16 @@ import type { ReactElement } from 'react';
 import type { AskCoach } from '../../ui/coach.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
 import type { Room } from '../../ui/text/layout.js';
-import type { Look, Tone } from '../../ui/text/look.js';
-
-export type Notice = { readonly text: string; readonly tone: Tone };
+import type { Look } from '../../ui/text/look.js';
+import type { Notice } from '../../ui/ui.js';
 
 /** What every component may need to know of the world outside it. */
 export type ScreenContext = {
   readonly look: Look;
   readonly room: Room;
   readonly notices: readonly Notice[];
+  /** What came of the game that has just ended, such as its points. */
+  readonly news: readonly Notice[];
   readonly isSaving: boolean;
   readonly askCoach: AskCoach;
   /** Presses a key on the player's behalf, for a click on the footer. */

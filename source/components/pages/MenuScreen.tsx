@@ -1,84 +1,110 @@
-import { type ReactElement, useState } from 'react';
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.js';
 import { textWidth } from '../../core/width.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
-import { padEnd, tintedLines, widest, wrap } from '../../ui/text/layout.js';
-import { tint } from '../../ui/text/look.js';
+import { MARGIN, type Room, measureIn, widest, wrap } from '../../ui/text/layout.js';
+import { type Look, tint } from '../../ui/text/look.js';
+import { COLUMN_GAP, type MenuRow, across, arrangeMenu, menuLines } from '../../ui/text/menu-layout.js';
 import type { Menu } from '../../ui/ui.js';
 import { Lines } from '../Lines.js';
-import { Screen } from '../Screen.js';
-import { useClick, useKeys, useWheel } from '../input.js';
+import { Paragraph } from '../Paragraph.js';
+import { Screen, bodyOf } from '../Screen.js';
+import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
+import { MenuColumn } from './MenuColumn.js';
 import { navigate } from './navigation.js';
 
 type Props<Value> = { readonly menu: Menu<Value>; readonly onDone: (value: Value | undefined) => void };
 
+type Plan = {
+  readonly picture: string[];
+  readonly intro: string[];
+  readonly columns: MenuRow[][];
+  readonly listRows: number;
+  /** For each choice, what is said under the list while it is selected. */
+  readonly notes: (string | undefined)[];
+  readonly noteRows: number;
+};
+
+/** Shares the window out. The list comes first, and the picture only takes what is left over. */
+function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, body: Room): Plan {
+  const measure = measureIn(body.columns);
+  const width = body.columns - 2 * MARGIN;
+  const intro = menu.intro ? [...wrap(menu.intro, measure).slice(0, Math.max(0, body.rows - 4)), ''] : [];
+  // A detail that the window cuts short is given whole.
+  const lines = menuLines(look, choices, [...choices.keys()], -1);
+  const notes = choices.map(
+    ({ about, detail }, index) => about ?? (textWidth(lines[index]) > width ? detail : undefined),
+  );
+  const longest = Math.max(0, ...notes.map((note) => (note ? wrap(note, measure).length + 1 : 0)));
+  const free = body.rows - intro.length - (header ? 1 : 0) - (body.rows > 12 ? 1 : 0);
+  const noteRows = Math.min(longest, free >> 2);
+  const columns = arrangeMenu(look, choices, { columns: width, rows: free - noteRows });
+  const listRows = clamp(Math.max(...columns.map((rows) => rows.length)), 1, Math.max(1, free - noteRows));
+  const picture = menu.picture?.(width) ?? [];
+  const hasPicture = picture.length > 0 && picture.length < free - noteRows - listRows;
+  return { picture: hasPicture ? [...picture, ''] : [], intro, columns, listRows, notes, noteRows };
+}
+
 export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement {
   const { look, room } = useScreenContext();
-  const text = commonText[look.language];
-  const { choices } = menu;
+  const { language } = look;
+  const text = commonText[language];
+  const { choices, header } = menu;
   const last = choices.length - 1;
   const [selected, setSelected] = useState(clamp(menu.initial ?? 0, 0, last));
-  const [scroll, setScroll] = useState(0);
-
-  // A row for each choice, and `undefined` between groups while there is room for that.
-  const intro = menu.intro ? [...wrap(menu.intro, room.columns), ''] : [];
-  const spaced = choices.flatMap(({ gap }, index) => (gap && index > 0 ? [undefined, index] : [index]));
-  const free = room.rows - 4;
-  const rows = intro.length + spaced.length <= free ? spaced : [...choices.keys()];
-  const picture = menu.picture?.(room.columns) ?? [];
-  const showsPicture = picture.length > 0 && picture.length + 1 + intro.length + rows.length <= free;
-  const above = ['', ...(showsPicture ? [...picture, ''] : []), ...intro.slice(0, Math.max(0, free - 2))];
-  const height = Math.min(rows.length, free + 1 - above.length);
-  const at = rows.indexOf(selected);
-  const top = clamp(clamp(scroll, at - height + 1, at), 0, rows.length - height);
-  if (top !== scroll) setScroll(top);
+  const plan = useMemo(() => planOf(menu, look, bodyOf(room)), [menu, look, room]);
+  const shortcuts = (menu.shortcuts ?? [])
+    .map((shortcut) => ({ ...shortcut, value: shortcut.answer(choices[selected].value) }))
+    .filter(({ value }) => value !== undefined);
 
   useKeys((key) => {
-    const choice =
-      key === 'enter' || key === 'space' ? choices[selected] : choices.find((each) => each.key === key);
-    if (choice || key === 'escape') onDone(choice?.value);
+    const isEnter = key === 'enter' || key === 'space';
+    const answer = isEnter
+      ? choices[selected]
+      : [...choices, ...shortcuts].find((each) => each.key === key.toLowerCase());
+    if (answer || key === 'escape') onDone(answer?.value);
+    else if (key === 'left' || key === 'right') setSelected(across(plan.columns, selected));
     else if (key === 'up' && selected === 0) setSelected(last);
     else if (key === 'down' && selected === last) setSelected(0);
-    else setSelected(navigate(key, selected, last, height) ?? selected);
+    else setSelected(navigate(key, selected, last, plan.listRows) ?? selected);
   });
   useWheel((down) => setSelected(clamp(selected + down, 0, last)));
 
-  const shown = rows.slice(top, top + height);
-  const labelOf = (index: number): string =>
-    [choices[index].key, choices[index].label].filter(Boolean).join('  ');
-  const width = widest(shown.map((index) => (index === undefined ? '' : labelOf(index))));
-  const lines = shown.map((index) => {
-    if (index === undefined) return '';
-    const label = `${index === selected ? '›' : ' '} ${padEnd(labelOf(index), width)} `;
-    return `${tint(look, index === selected ? 'selected' : 'plain', label)} ${tint(look, 'dim', choices[index].detail ?? '')}`;
-  });
-  const ref = useClick(
-    (x, y) => (x < textWidth(lines[y]) ? shown[y] : undefined),
-    (index, button) => (button === 'left' ? onDone(choices[index].value) : setSelected(index)),
-  );
-
-  // A detail that the window cuts short is given whole under the list, while its choice is selected.
-  const isCut = textWidth(lines[at - top] ?? '') > room.columns;
-  const below = isCut ? tintedLines(look, 'dim', choices[selected].detail ?? '', room.columns) : [];
-  const spare = room.rows - 2 - above.length - height;
-
-  const position = rows.length > height ? `${selected + 1}/${choices.length}` : '';
+  const position = plan.columns[0].length > plan.listRows ? `${selected + 1}/${choices.length}` : '';
   const hints = [
-    { keys: '↑↓', label: text.move },
-    keyHint('enter', text.choose, look.language),
-    keyHint('escape', menu.back ?? text.back, look.language),
+    ...(shortcuts.length > 1 ? [] : [{ keys: plan.columns.length > 1 ? '←↑↓→' : '↑↓', label: text.move }]),
+    keyHint('enter', menu.enter ?? text.choose, language),
+    ...shortcuts.map(({ key, label }) => keyHint(key, label, language)),
+    keyHint('escape', menu.back ?? text.back, language),
   ];
+  const aside = [menu.aside, position].filter(Boolean).join('   ');
   return (
-    <Screen
-      title={menu.title}
-      aside={tint(look, 'dim', [menu.aside, position].filter(Boolean).join('   '))}
-      hints={hints}
-    >
-      <Lines lines={above} />
-      <Lines ref={ref} lines={lines} />
-      <Lines lines={spare > below.length ? ['', ...below] : below} height={spare} />
+    <Screen title={menu.title} aside={aside} hints={hints} help={text.menuHelp}>
+      <Lines lines={plan.picture} />
+      <Box flexDirection="column" minWidth={widest(plan.intro)}>
+        <Lines lines={plan.intro} />
+        {header && <Lines lines={[`  ${tint(look, 'dim', header)}`]} />}
+        <Box gap={COLUMN_GAP}>
+          {plan.columns.map((rows, index) => (
+            <MenuColumn
+              key={index}
+              choices={choices}
+              rows={rows}
+              selected={selected}
+              mostRows={plan.listRows}
+              onClick={(at, button) => (button === 'left' ? onDone(choices[at].value) : setSelected(at))}
+            />
+          ))}
+        </Box>
+      </Box>
+      <Box height={plan.noteRows} paddingTop={Math.min(1, plan.noteRows)} overflowY="hidden">
+        <Paragraph tone="dim" isCentered>
+          {plan.notes[selected]}
+        </Paragraph>
+      </Box>
     </Screen>
   );
 }

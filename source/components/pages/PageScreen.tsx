@@ -2,27 +2,35 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
-import { tint } from '../../ui/text/look.js';
+import { MARGIN, measureIn } from '../../ui/text/layout.js';
+import { evenLines } from '../../ui/text/menu-layout.js';
 import type { Page } from '../../ui/ui.js';
 import { Lines } from '../Lines.js';
-import { Screen } from '../Screen.js';
+import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
 import { navigate } from './navigation.js';
 
 type Props = { readonly page: Page; readonly onDone: (goesOn: boolean) => void };
 
+const WIDEST = 100;
+
 export function PageScreen({ page, onDone }: Props): ReactElement {
   const { look, room } = useScreenContext();
   const text = commonText[look.language];
-  const lines = useMemo(() => page.lines(room.columns), [page, room.columns]);
-  const height = room.rows - 4;
+  const width = page.isWide ? Math.min(WIDEST, room.columns - 2 * MARGIN) : measureIn(room.columns);
+  const lines = useMemo(
+    () => evenLines(page.lines(width), room.columns - 2 * MARGIN),
+    [page, width, room.columns],
+  );
+  const height = bodyOf(room).rows - 2;
   const last = Math.max(0, lines.length - height);
   const [scroll, setScroll] = useState(0);
   const top = Math.min(scroll, last);
 
   useKeys((key) => {
-    if (key === 'enter' || key === 'escape' || (key === '?' && !page.next)) onDone(key === 'enter');
+    if (key === 'enter' || key === 'escape' || (page.isHelp && (key === '?' || key === 'f1')))
+      onDone(key === 'enter');
     else setScroll(navigate(key === 'space' ? 'pagedown' : key, top, last, height - 1) ?? top);
   });
   useWheel((down) => setScroll(clamp(top + 3 * down, 0, last)));
@@ -38,8 +46,14 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
   const position =
     last > 0 ? `${top > 0 ? '↑' : ' '}${top < last ? '↓' : ' '} ${top + height}/${lines.length}` : '';
   return (
-    <Screen title={page.title} aside={tint(look, 'dim', position)} hints={hints}>
-      <Lines lines={['', ...shown]} />
+    <Screen
+      title={page.title}
+      aside={[page.aside, position].filter(Boolean).join('   ')}
+      hints={hints}
+      help={page.isHelp ? undefined : text.pageHelp}
+      takesMouse={!page.isSelectable}
+    >
+      <Lines lines={shown} />
     </Screen>
   );
 }

@@ -1,16 +1,20 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint, keyName } from '../../ui/text/key-hints.js';
+import { MARGIN, widest } from '../../ui/text/layout.js';
 import type { Replay } from '../../ui/ui.js';
 import { Lines } from '../Lines.js';
-import { Screen } from '../Screen.js';
+import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
 import { useCoach } from '../use-coach.js';
 import { navigate } from './navigation.js';
 
 type Props<Verdict> = { readonly replay: Replay<Verdict>; readonly onDone: () => void };
+
+const VERDICT_ROWS = 2;
 
 const ALIASES: Record<string, string> = {
   left: 'up',
@@ -43,17 +47,27 @@ export function ReplayScreen<Verdict>({ replay, onDone }: Props<Verdict>): React
       : [{ keys: `${keyName('home', language)}/${keyName('end', language)}`, label: text.ends, key: 'end' }]),
     keyHint('escape', text.back, language),
   ];
-  const inside = { columns: room.columns, rows: room.rows - 2 };
+  const inside = useMemo(() => ({ ...bodyOf(room), columns: room.columns - 2 * MARGIN }), [room]);
   const least = { columns: 30, rows: 12 };
   const fits = room.columns >= least.columns && room.rows >= least.rows;
+  const lines = fits ? replay.draw(step, inside, verdict?.step === step ? verdict.answer : undefined) : [];
+  // Every step gets the size of the last, which is usually the largest, so that the drawing stays still.
+  const final = useMemo(
+    () => (fits ? replay.draw(replay.steps, inside, undefined) : []),
+    [fits, replay, inside],
+  );
+  const height = Math.min(inside.rows, Math.max(final.length + VERDICT_ROWS, lines.length));
   return (
-    <Screen title={replay.title} aside={text.stepOf(step, replay.steps)} hints={hints} least={least}>
-      {fits && (
-        <Lines
-          height={inside.rows}
-          lines={replay.draw(step, inside, verdict?.step === step ? verdict.answer : undefined)}
-        />
-      )}
+    <Screen
+      title={replay.title}
+      aside={text.stepOf(step, replay.steps)}
+      hints={hints}
+      help={text.replayHelp}
+      least={least}
+    >
+      <Box minWidth={Math.min(widest(final), room.columns)}>
+        <Lines lines={lines} height={height} />
+      </Box>
     </Screen>
   );
 }

@@ -1,13 +1,20 @@
 /** Turns what a terminal sends into one event a key or mouse report, however the reads cut it up. */
 
 /** `name` is the character itself, or a word such as `up`, `enter`, `space`, `ctrl+u` or `alt+f`. */
-export type KeyEvent = { readonly type: 'key'; readonly name: string };
+export type KeyEvent = {
+  readonly type: 'key';
+  readonly name: string;
+  /** It stands for a click on the footer. */
+  readonly isClick?: boolean;
+};
 
 export type MouseButton = 'left' | 'middle' | 'right';
 
 /** `x` and `y` count from 0. */
 export type MouseEvent = { readonly x: number; readonly y: number } & (
-  | { readonly type: 'press' | 'release'; readonly button: MouseButton }
+  | { readonly type: 'press' | 'release'; readonly button: MouseButton; readonly withShift?: boolean }
+  /** The pointer has moved: with a button held, or with none. */
+  | { readonly type: 'drag' | 'hover' }
   | { readonly type: 'wheel'; readonly across: number; readonly down: number }
 );
 
@@ -52,7 +59,7 @@ function key(name: string | undefined): KeyEvent | undefined {
 
 function mouse(parameters: string, final: string): MouseEvent | undefined {
   const [code, column, row] = parameters.split(';').map(Number);
-  if (![code, column, row].every(Number.isInteger) || code & (32 | 128)) return undefined;
+  if (![code, column, row].every(Number.isInteger) || code & 128) return undefined;
   const at = { x: column - 1, y: row - 1 };
   if (code & 64) {
     const step = code & 1 ? 1 : -1;
@@ -61,7 +68,15 @@ function mouse(parameters: string, final: string): MouseEvent | undefined {
     return { type: 'wheel', ...at, across: sideways ? step : 0, down: sideways ? 0 : step };
   }
   const button = BUTTONS[code & 3];
-  return button && { type: final === 'M' ? 'press' : 'release', ...at, button };
+  if (code & 32) return { type: button ? 'drag' : 'hover', ...at };
+  return (
+    button && {
+      type: final === 'M' ? 'press' : 'release',
+      ...at,
+      button,
+      ...(code & 4 ? { withShift: true } : {}),
+    }
+  );
 }
 
 /** A sequence that starts with `ESC [` or `ESC O`; nothing while it is unfinished. */

@@ -21,6 +21,7 @@ export function createInputQueue(
   let next = 0;
   let isOpen = false;
   let isBusy = false;
+  let mayHoldButton = false;
   let last: InputEvent | undefined;
   let deadSpot: { x: number; y: number; until: number } | undefined;
 
@@ -31,6 +32,14 @@ export function createInputQueue(
       event.y === deadSpot.y &&
       performance.now() < deadSpot.until
     );
+  }
+
+  /** Motion matters only while a button may be held, and only for where it ends. */
+  function add(event: InputEvent): void {
+    if (event.type === 'hover' && !mayHoldButton) return;
+    if (event.type === 'press' || event.type === 'hover') mayHoldButton = event.type === 'press';
+    if (event.type === 'drag' && next < waiting.length && waiting.at(-1)?.type === 'drag') waiting.pop();
+    waiting.push(event);
   }
 
   async function drain(): Promise<void> {
@@ -51,8 +60,8 @@ export function createInputQueue(
 
   return {
     push(events) {
-      for (const event of events) waiting.push(event);
-      void drain();
+      events.forEach(add);
+      if (next < waiting.length) void drain();
     },
     hold: () => (isOpen = false),
     open(keepsTypedAhead) {

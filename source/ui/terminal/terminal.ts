@@ -11,8 +11,9 @@ import { createDisplay } from './display.js';
 /** The alternate screen, no cursor, no line wrap. */
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
 const LEAVE = '\u001B[0m\u001B[r\u001B[999H\u001B[?7h\u001B[?25h\u001B[?1049l';
-const MOUSE_ON = '\u001B[?1000h\u001B[?1006h';
-const MOUSE_OFF = '\u001B[?1006l\u001B[?1000l';
+/** Clicks, drags and all motion: a terminal keeps the last of them that it knows. */
+const MOUSE_ON = '\u001B[?1000h\u001B[?1002h\u001B[?1003h\u001B[?1006h';
+const MOUSE_OFF = '\u001B[?1006l\u001B[?1003l\u001B[?1002l\u001B[?1000l';
 
 export type TerminalHandlers = {
   onInput: (events: InputEvent[]) => void;

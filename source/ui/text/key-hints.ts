@@ -3,8 +3,8 @@ import type { Language } from '../../core/language.js';
 import { textWidth } from '../../core/width.js';
 import { type KeyTable, isCharacter } from '../keys.js';
 import { commonText } from '../messages/common.js';
-import { keyNames } from '../messages/keys.js';
-import { columns, wrap } from './layout.js';
+import { endKeyLabels, keyNames } from '../messages/keys.js';
+import { beside, padEnd, tintedLines, widest, wrap } from './layout.js';
 import { type Look, tint } from './look.js';
 
 /** One item of a footer. A click on it presses `key`, if it has one. */
@@ -32,6 +32,14 @@ export function hintsFor(table: KeyTable, commands: readonly string[], language:
   });
 }
 
+/** The footer once a game is over: Enter plays again, and then come some commands of its table. */
+export function endHints(table: KeyTable, commands: readonly string[], language: Language): KeyHint[] {
+  return [
+    keyHint('enter', endKeyLabels.again.label[language], language),
+    ...hintsFor(table, [...commands, 'help', 'menu'], language),
+  ];
+}
+
 /** The footer while a prompt is open. */
 export function promptHints(language: Language): KeyHint[] {
   const { accept, back } = commonText[language];
@@ -51,7 +59,7 @@ export function fitHints(hints: readonly KeyHint[], width: number): KeyHint[] {
 }
 
 export function footerLine(look: Look, hints: readonly KeyHint[]): string {
-  return tint(look, 'dim', hints.map(hintText).join(GAP));
+  return hints.map(({ keys, label }) => `${tint(look, 'title', keys)} ${tint(look, 'dim', label)}`).join(GAP);
 }
 
 /** The item of a footer under a column. */
@@ -64,18 +72,37 @@ export function hintAt(hints: readonly KeyHint[], x: number): KeyHint | undefine
   });
 }
 
-/** The help page: the rules, then every key. */
-export function helpLines(look: Look, rules: readonly string[], table: KeyTable, width: number): string[] {
-  const { language } = look;
-  const rows = table.map(({ keys, label, help }) => [
-    tint(look, 'accent', keys.map((key) => keyName(key, language)).join(' ')),
-    (help ?? label)[language],
-  ]);
+/** A help page: some paragraphs, then every key. A long label wraps beside its keys. */
+export function helpLines(
+  look: Look,
+  paragraphs: readonly string[],
+  hints: readonly KeyHint[],
+  width: number,
+): string[] {
+  const text = commonText[look.language];
+  const keysWidth = Math.min(width >> 1, widest(hints.map(({ keys }) => keys)));
+  const rows = hints.flatMap(({ keys, label }) =>
+    beside(
+      wrap(keys, keysWidth).map((line) => padEnd(tint(look, 'title', line), keysWidth)),
+      wrap(label, width - keysWidth - 2),
+      2,
+    ),
+  );
   return [
-    ...rules.flatMap((paragraph) => [...wrap(paragraph, width), '']),
-    tint(look, 'strong', commonText[language].keys),
-    ...columns(rows, 'll'),
+    ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, width), '']),
+    tint(look, 'strong', text.keys),
+    ...rows,
     '',
-    ...wrap(commonText[language].always, width),
+    ...tintedLines(look, 'dim', text.always, width),
   ];
+}
+
+/** Every key of a table, with its longer label. */
+export function allHints(table: KeyTable, language: Language): KeyHint[] {
+  return table
+    .filter(({ keys }) => keys.length > 0)
+    .map(({ keys, label, help }) => ({
+      keys: keys.map((key) => keyName(key, language)).join(' '),
+      label: (help ?? label)[language],
+    }));
 }

@@ -5,6 +5,14 @@ import { type Look, RESET, type Tone, tint } from './look.js';
 /** Space on the screen, in characters. */
 export type Room = { readonly columns: number; readonly rows: number };
 
+/** Kept clear at each side of the window. */
+export const MARGIN = 1;
+
+/** The width of a paragraph: easy to read, and with a margin at each side. */
+export function measureIn(columns: number): number {
+  return Math.min(72, columns - (columns < 40 ? 2 : 4) * MARGIN);
+}
+
 function spaces(count: number): string {
   return ' '.repeat(Math.max(0, count));
 }
@@ -105,4 +113,13 @@ export function table(
 /** A bar of a chart. Any value above zero shows. */
 export function bar(value: number, most: number, width: number): string {
   return value <= 0 ? '' : '█'.repeat(Math.max(1, Math.round((value / most) * width)));
+}
+
+/** A line of `width` columns, of which a `share` is done. */
+export function progressBar(look: Look, share: number, width: number, tone: Tone = 'accent'): string {
+  const done = Math.max(0, Math.min(width, Math.floor(share * width)));
+  const track = look.charset === 'unicode' ? ['━', '─'] : ['=', '-'];
+  return (
+    tint(look, tone, track[0].repeat(done)) + tint(look, 'faint', track[1].repeat(Math.max(0, width - done)))
+  );
 }

@@ -78,14 +78,18 @@ export function paint(look: Look, style: Style, text: string): string {
   return codes.length === 0 || text === '' ? text : `\u001B[${codes.join('m\u001B[')}m${text}${RESET}`;
 }
 
-/** What a piece of text means. The theme decides its colour. */
-export type Tone = 'plain' | 'strong' | 'dim' | 'title' | 'accent' | 'good' | 'bad' | 'warn' | 'selected';
+/** What a piece of text means. The theme decides its colour. `faint` is for rules and tracks, never for words. */
+export type Tone =
+  'plain' | 'strong' | 'dim' | 'faint' | 'title' | 'accent' | 'good' | 'bad' | 'warn' | 'selected';
 
-function tones(accent: Color, good: Color, bad: Color, warn: Color): Record<Tone, Style> {
+type Hues = Readonly<Record<'accent' | 'good' | 'bad' | 'warn' | 'dim' | 'faint', Color>>;
+
+function tones({ accent, good, bad, warn, dim, faint }: Hues): Record<Tone, Style> {
   return {
     plain: {},
     strong: { bold: true },
-    dim: { dim: true },
+    dim: { color: dim },
+    faint: { color: faint },
     title: { bold: true, color: accent },
     accent: { color: accent },
     good: { bold: true, color: good },
@@ -95,14 +99,33 @@ function tones(accent: Color, good: Color, bad: Color, warn: Color): Record<Tone
   };
 }
 
+/** Middle shades, which can still be read where a light terminal was taken for a dark one. */
+const ON_DARK: Hues = {
+  accent: [38, 'cyan'],
+  good: [71, 'green'],
+  bad: [203, 'red'],
+  warn: [178, 'brown'],
+  dim: [245, 'grey'],
+  faint: [239, 'grey'],
+};
+
 const TONES: Record<Theme, Record<Tone, Style>> = {
-  dark: tones('cyan', 'green', 'red', 'brown'),
-  light: tones([25, 'blue'], [28, 'green'], [160, 'red'], [130, 'brown']),
-  colorblind: tones('cyan', [33, 'sky'], [208, 'yellow'], 'brown'),
+  dark: tones(ON_DARK),
+  light: tones({
+    accent: [25, 'blue'],
+    good: [28, 'green'],
+    bad: [160, 'red'],
+    warn: [130, 'brown'],
+    dim: [242, 'grey'],
+    faint: [251, 'grey'],
+  }),
+  colorblind: tones({ ...ON_DARK, good: [75, 'sky'], bad: [208, 'yellow'] }),
 };
 
 export function tint(look: Look, tone: Tone, text: string): string {
-  return paint(look, TONES[look.theme][tone], text);
+  const hasGreys = look.color && look.depth === 256;
+  const isDimmed = !hasGreys && (tone === 'dim' || tone === 'faint');
+  return paint(look, isDimmed ? { dim: true } : TONES[look.theme][tone], text);
 }
 
 /** Ink's ASCII stand-in for ñ is n, which in a word game is another letter. */

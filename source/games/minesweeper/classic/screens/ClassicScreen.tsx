@@ -60,7 +60,12 @@ export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): 
   const label = field.status !== 'playing' ? text.again : row === undefined ? text.row : text.column;
   const highlight = row === undefined ? undefined : { row: row - 1 };
   return (
-    <Screen hints={classicHints(look, props.keys, where !== '')} least={CLASSIC_LEAST} takesMouse={false}>
+    <Screen
+      hints={classicHints(look, props.keys, where !== '')}
+      least={CLASSIC_LEAST}
+      takesMouse={false}
+      isCornered
+    >
       <Board cells={cells} skin={gridSkin(look, { highlight, followsTheme: true })} viewport={viewport} />
       <Lines lines={[tint(look, 'dim', where)]} />
       {field.status !== 'playing' && <ResultBanner outcome={field.status} message={text[field.status]} />}

@@ -124,7 +124,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactE
   const where = center(tint(look, 'dim', describeViewport(viewport, size, language)), room.columns);
   const hints = pending === 'type' ? promptHints(language) : hintsFor(props.keys, FOOTERS[status], language);
   return (
-    <Screen hints={hints} least={LEAST}>
+    <Screen hints={hints} least={LEAST} isCornered>
       <Lines lines={[]} height={above} />
       <Status state={state} nick={props.nick} daily={props.daily} boardWidth={2 * viewport.width + 2} />
       <Lines lines={[]} height={gap} />

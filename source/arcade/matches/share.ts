@@ -1,0 +1,21 @@
+import { stripVTControlCharacters } from 'node:util';
+import { commonText } from '../../ui/messages/common.js';
+import { copyToClipboard } from '../../ui/terminal/clipboard.js';
+import { tintedLines, wrap } from '../../ui/text/layout.js';
+import type { App } from '../contract.js';
+
+/** Copies some lines to the clipboard, and shows them. */
+export async function share(app: App, shared: readonly string[]): Promise<void> {
+  const look = app.look();
+  const text = commonText[look.language];
+  const isCopied = copyToClipboard(stripVTControlCharacters(shared.join('\n')));
+  await app.ui.show({
+    title: text.shareTitle,
+    isWide: true,
+    isSelectable: true,
+    lines: (width) => [
+      ...shared.flatMap((line) => wrap(line, app.ui.kind === 'ink' ? width : Infinity)),
+      ...(isCopied ? ['', ...tintedLines(look, 'dim', text.shareNote, Math.min(width, 60))] : []),
+    ],
+  });
+}

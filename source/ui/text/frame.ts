@@ -1,0 +1,46 @@
+/** The first and last rows of every screen. */
+import type { Localized } from '../../core/catalogue.js';
+import type { Language } from '../../core/language.js';
+import { textWidth } from '../../core/width.js';
+import { commonText } from '../messages/common.js';
+import type { Session } from '../playable.js';
+import { MARGIN, clip, spread } from './layout.js';
+import { type Look, tint } from './look.js';
+
+type Played = Pick<Session<never, never>, 'nick' | 'daily' | 'isPractice'> & {
+  readonly game: { readonly title: Localized };
+};
+
+export type Heading = {
+  readonly title?: string;
+  /** Dim, after the title. The last ones give way in a narrow window. */
+  readonly details?: readonly (string | undefined)[];
+  /** Dim, at the other end: who is playing, or how far down a page is. */
+  readonly aside?: string;
+};
+
+/** The heading of a game in play: its title and `details`, whether it is a daily or practice, and who plays. */
+export function gameHeading(
+  { game, nick, daily, isPractice }: Played,
+  details: readonly (string | undefined)[],
+  language: Language,
+): Heading {
+  const text = commonText[language];
+  return {
+    title: game.title[language],
+    details: [isPractice ? text.practice : undefined, ...details, daily && text.dailyOf(daily)],
+    aside: nick,
+  };
+}
+
+export function headingLine(
+  look: Look,
+  { title = '', details = [], aside = '' }: Heading,
+  columns: number,
+): string {
+  const width = columns - 2 * MARGIN;
+  const parts = details.filter(Boolean).map((detail) => ` · ${detail}`);
+  while (parts.length > 0 && textWidth(title + parts.join('')) > width) parts.pop();
+  const left = tint(look, 'title', clip(title, width)) + tint(look, 'dim', parts.join(''));
+  return ' '.repeat(MARGIN) + spread(left, tint(look, 'dim', aside), width);
+}
