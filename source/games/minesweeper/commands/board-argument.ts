@@ -3,13 +3,26 @@ import type { Language } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
 import { faultIn, readPlayerFile } from '../../../platform/files.js';
 import type { Layout } from '../buscaminas.js';
-import { MAX_BOARD_BYTES, looksLikeBoardId, parseBoard } from '../formats/board.js';
+import { looksLikeBoardId, parseBoard } from '../formats/board.js';
+import { MAX_REPLAY_BYTES } from '../formats/replay/tape.js';
 import { describeFormatProblem } from '../messages/formats.js';
 
-/** A `BOARD` argument: a file, `-` for standard input, a Tatham ID or a share code. */
-export function readBoard(argument: string, language: Language): Layout {
-  const isId = looksLikeBoardId(argument) && !existsSync(argument);
-  const layout = parseBoard(isId ? Buffer.from(argument) : readPlayerFile(argument, MAX_BOARD_BYTES));
+/** What a `BOARD` argument holds, and what a message calls it. */
+type Source = { readonly name: string; readonly bytes: Uint8Array };
+
+export function readSource(argument: string): Source {
+  return looksLikeBoardId(argument) && !existsSync(argument)
+    ? { name: excerpt(argument), bytes: Buffer.from(argument) }
+    : { name: argument, bytes: readPlayerFile(argument, MAX_REPLAY_BYTES) };
+}
+
+export function boardIn({ name, bytes }: Source, language: Language): Layout {
+  const layout = parseBoard(bytes);
   if (layout.ok) return layout.value;
-  throw faultIn(isId ? excerpt(argument) : argument, describeFormatProblem(layout.error, language));
+  throw faultIn(name, describeFormatProblem(layout.error, language));
+}
+
+/** A `BOARD` argument: a board or replay file, `-` for standard input, a Tatham ID or link, or a share code. */
+export function readBoard(argument: string, language: Language): Layout {
+  return boardIn(readSource(argument), language);
 }

@@ -2,15 +2,17 @@
 import { choiceOption, report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
+import { outputPath, writeOutput } from '../../../arcade/output.js';
 import type { Position } from '../../../core/grid.js';
 import { dataFault, usageFault } from '../../../platform/fault.js';
+import { faultIn } from '../../../platform/files.js';
 import { columns } from '../../../ui/text/layout.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
 import { measure } from '../engine/measures.js';
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
 import { describeFormatProblem } from '../messages/formats.js';
 import { toolsText } from '../messages/tools.js';
-import { readBoard } from './board-argument.js';
+import { boardIn, readBoard, readSource } from './board-argument.js';
 
 /** A cell as JSON gives it: row then column, from 1. */
 export function cellPair({ row, column }: Position): [number, number] {
@@ -39,11 +41,27 @@ export function inspect(call: Call): void {
   report(call, { width, height, mines: mineCount, bbbv, openings, start }, () => columns(rows, 'll'));
 }
 
-export function convert(call: Call): void {
+/** A replay keeps its game in RAWVF, the one format that can hold it. */
+async function convertToRawvf(call: Call): Promise<string> {
+  const [{ parseRecording }, { makeRawvf }] = await Promise.all([
+    import('../formats/recording.js'),
+    import('../formats/make-rawvf.js'),
+  ]);
+  const source = readSource(call.args[0]);
+  const layout = boardIn(source, call.language);
+  const recording = parseRecording(source.bytes);
+  if (recording.ok) return makeRawvf(recording.value);
+  if (['no-game', 'no-replay'].includes(recording.error.key)) return `${writeBoard(layout, 'rawvf', call)}\n`;
+  throw faultIn(source.name, describeFormatProblem(recording.error, call.language));
+}
+
+export async function convert(call: Call): Promise<void> {
   const format = choiceOption(call, 'to', BOARD_FORMATS);
   if (!format)
     throw usageFault(`${usageText[call.language].missingOption('to')} (${BOARD_FORMATS.join(', ')})`);
-  if (format === 'mbf' && process.stdout.isTTY) throw usageFault(toolsText[call.language].binaryOutput);
+  if (!outputPath(call) && format === 'mbf' && process.stdout.isTTY)
+    throw usageFault(toolsText[call.language].binaryOutput);
+  if (format === 'rawvf') return writeOutput(call, await convertToRawvf(call));
   const board = writeBoard(readBoard(call.args[0], call.language), format, call);
-  process.stdout.write(typeof board === 'string' ? `${board}\n` : board);
+  writeOutput(call, typeof board === 'string' ? `${board}\n` : board);
 }

@@ -1,7 +1,20 @@
 /** The commands that come with Minesweeper. */
 import type { Command } from '../../../arcade/contract.js';
 import { jsonOption } from '../../../arcade/messages/commands.js';
+import { outputOption } from '../../../arcade/messages/output.js';
 import { dealOptions, toolLabels } from '../messages/entry.js';
+import { PATTERNS } from '../patterns/names.js';
+
+const toAnyOption = {
+  '--to <FORMAT>': { es: 'text, mbf, tatham, code o rawvf', en: 'text, mbf, tatham, code or rawvf' },
+};
+
+const patternOption = {
+  '--pattern <NAME>': {
+    es: `posiciones para practicar un patrón: ${PATTERNS.join(', ')}`,
+    en: `practice positions for a pattern: ${PATTERNS.join(', ')}`,
+  },
+};
 
 export const TOOLS: readonly Command[] = [
   {
@@ -24,8 +37,8 @@ export const TOOLS: readonly Command[] = [
     name: 'convert',
     arguments: '<BOARD>',
     summary: toolLabels.convert,
-    options: { ...toolLabels.toAny, ...toolLabels.sameJson },
-    examples: ['convert tablero.txt --to code'],
+    options: { ...toAnyOption, ...outputOption, ...toolLabels.sameJson },
+    examples: ['convert tablero.txt --to code', 'convert partida.avf --to rawvf --output partida.rawvf'],
     run: async (call) => (await import('./boards.js')).convert(call),
   },
   {
@@ -33,12 +46,14 @@ export const TOOLS: readonly Command[] = [
     summary: toolLabels.generate,
     options: {
       ...dealOptions,
+      ...patternOption,
       ...toolLabels.count,
       ...toolLabels.start,
       ...toolLabels.toText,
+      ...outputOption,
       ...toolLabels.sameJson,
     },
-    examples: ['generate --level expert --count 5 --to tatham'],
+    examples: ['generate --level expert --count 5 --to tatham', 'generate --pattern 1-2-1 --count 3'],
     run: async (call) => (await import('./generate.js')).generate(call),
   },
 ];

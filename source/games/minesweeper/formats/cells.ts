@@ -9,6 +9,23 @@ const SEPARATORS = /[\s,;|]+/;
 export const MOST_LINES = 5000;
 export const MOST_LINE_LENGTH = 20_000;
 
+/** One at a time, so that millions of them take no room. */
+export function* linesOf(text: string): Generator<string> {
+  const lineEnd = /\r\n|[\n\r\u0085\u2028\u2029]/g;
+  let from = 0;
+  for (let end = lineEnd.exec(text); end; end = lineEnd.exec(text)) {
+    yield text.slice(from, end.index);
+    from = lineEnd.lastIndex;
+  }
+  yield text.slice(from);
+}
+
+export function firstLines(text: string, most = MOST_LINES): string[] {
+  const lines: string[] = [];
+  for (const line of linesOf(text)) if (lines.push(line) === most) break;
+  return lines;
+}
+
 /** The line without colour codes, quotes or invisible marks, and with `…` and the like spelt out. */
 export function cleanLine(line: string): string {
   return line.replace(NOISE, '').normalize('NFKC');

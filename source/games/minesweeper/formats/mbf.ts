@@ -8,6 +8,13 @@ import type { Parsed } from './problem.js';
 const HEADER_BYTES = 4;
 const MAX_MBF_SIDE = 255;
 
+/** Whether its header could be an MBF's, and its length is not far from it. */
+export function looksLikeMbf(bytes: Uint8Array): boolean {
+  const cellCount = bytes[0] * bytes[1];
+  if (bytes.length <= HEADER_BYTES) return true;
+  return bytes[2] * 256 + bytes[3] <= cellCount && bytes.length <= HEADER_BYTES + 2 * cellCount;
+}
+
 export function parseMbf(bytes: Uint8Array): Parsed<Layout> {
   const found = bytes.length;
   const expected = HEADER_BYTES + (found < HEADER_BYTES ? 0 : 2 * (bytes[2] * 256 + bytes[3]));

@@ -1,6 +1,26 @@
 import type { Result } from '../../../core/result.js';
 
-/** Why a board or a position cannot be read or written. Lines, bytes, rows and columns count from 1. */
+export type ReplayFormat = 'AVF' | 'EVF' | 'RMV';
+
+/** Formats that are recognised, and not read. */
+export type ForeignFormat =
+  | 'MVF'
+  | 'ZIP'
+  | 'gzip'
+  | 'RAR'
+  | '7z'
+  | 'PNG'
+  | 'JPEG'
+  | 'GIF'
+  | 'WebP'
+  | 'AVI'
+  | 'MP4'
+  | 'WebM'
+  | 'PDF'
+  | 'Office'
+  | 'HTML';
+
+/** Why a board, a replay or a position cannot be read or written. Lines, bytes, rows and columns count from 1. */
 export type FormatProblem =
   | { key: 'empty' }
   | { key: 'too-large'; mostBytes: number }
@@ -20,12 +40,30 @@ export type FormatProblem =
   | { key: 'extra-row'; line: number; expected: number }
   | { key: 'wrong-row-label'; line: number; expected: number }
   | { key: 'unfinished-game'; line: number }
+  | { key: 'bad-emoji'; line: number; value: string }
+  | { key: 'hidden-mines'; line: number }
+  | { key: 'foreign'; format: ForeignFormat }
+  | { key: 'unknown-binary' }
+  | { key: 'link' }
   | { key: 'mbf-length'; found: number; expected: number }
   | { key: 'mbf-mine-outside'; byte: number; row: number; column: number }
   | { key: 'mbf-mine-repeated'; byte: number; row: number; column: number }
   | { key: 'mbf-too-large'; width: number; height: number; mostSide: number }
   | { key: 'rawvf-missing'; header: string }
   | { key: 'rawvf-bad-number'; line: number; value: string }
+  | { key: 'rawvf-bad-event'; line: number; value: string }
+  | { key: 'rawvf-cut'; moves: number }
+  | { key: 'no-replay' }
+  | { key: 'no-game' }
+  | { key: 'replay-cut'; format: ReplayFormat; found: number }
+  | { key: 'replay-damaged'; format: ReplayFormat; byte: number }
+  | { key: 'replay-version'; format: ReplayFormat; version: number }
+  | { key: 'replay-mode'; mode: string }
+  | { key: 'replay-clock'; move: number }
+  | { key: 'replay-too-long'; most: number }
+  | { key: 'tatham-undealt' }
+  | { key: 'tatham-other-game'; value: string }
+  | { key: 'tatham-save-cut'; line: number }
   | { key: 'tatham-syntax'; value: string }
   | { key: 'tatham-length'; found: number; expected: number }
   | { key: 'code-damaged' }

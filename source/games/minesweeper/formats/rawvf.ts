@@ -1,69 +1,128 @@
-/** RAWVF replays, of which only the headers and the board are read. */
+/** The headers and the board of a RAWVF file. `replay/rawvf-game.ts` reads its events. */
 import { fail, ok } from '../../../core/result.js';
 import { parseInteger } from '../../../core/text.js';
-import { type Layout, MINE, countMines } from '../buscaminas.js';
+import { type Layout, MINE, countMines, shapeOf } from '../buscaminas.js';
 import { MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf } from './cells.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 
 const CELLS = `${MINE}0`;
+/** What ends the board: a header, or an event where the `Events:` line is missing. */
+const AFTER_BOARD = /:|^[\s"]*-?\d+[.,]\d+[\s,;"]+[a-z]{2}/i;
+const LEVELS: Record<string, string | undefined> = {
+  '8 8 10': 'Beginner',
+  '16 16 40': 'Intermediate',
+  '30 16 99': 'Expert',
+};
 
-function findHeader(lines: string[], name: string): number {
-  const pattern = new RegExp(`^[\\s"]*${name}\\s*:`, 'i');
-  return lines.findIndex((line) => pattern.test(line));
+/** By name in lower case. */
+export type Headers = ReadonlyMap<string, { readonly line: number; readonly value: string }>;
+
+/** Of two with one name, the first counts. */
+export function headersOf(lines: readonly string[]): Headers {
+  const headers = new Map<string, { line: number; value: string }>();
+  lines.forEach((text, index) => {
+    const match = /^[\s"]*(\w+)\s*:/.exec(text);
+    if (!match || headers.has(match[1].toLowerCase())) return;
+    // A spreadsheet quotes a line, and pads it with separators.
+    const value = text.slice(match[0].length).replace(/^[\s,;"]+|(?<![\s,;"])[\s,;"]+$/g, '');
+    headers.set(match[1].toLowerCase(), { line: index + 1, value });
+  });
+  return headers;
+}
+
+/** The whole numbers of a header's value; none if it holds anything else. */
+export function numbersIn(value = ''): number[] {
+  const fields = fieldsOf(value);
+  return fields.every((field) => /^\d{1,12}$/.test(field)) ? fields.map(Number) : [];
 }
 
 /** One of these headers alone may be the title of a text board. */
 export function looksLikeRawvf(lines: string[]): boolean {
-  const has = (name: string): boolean => findHeader(lines, name) >= 0;
-  return has('RawVF_Version') || (has('Board') && (has('Width') || has('Height')));
+  const headers = headersOf(lines);
+  return (
+    headers.has('rawvf_version') || (headers.has('board') && (headers.has('width') || headers.has('height')))
+  );
 }
 
-function readNumber(lines: string[], header: string): Parsed<number> {
-  const index = findHeader(lines, header);
-  if (index < 0) return fail({ key: 'rawvf-missing', header });
-  const value = lines[index].slice(lines[index].indexOf(':') + 1).trim();
-  const number = parseInteger(fieldsOf(cleanLine(value)).join(' '));
-  return number === undefined ? fail({ key: 'rawvf-bad-number', line: index + 1, value }) : ok(number);
+function readNumber(headers: Headers, header: string): Parsed<number> {
+  const found = headers.get(header.toLowerCase());
+  if (!found) return fail({ key: 'rawvf-missing', header });
+  const number = parseInteger(fieldsOf(cleanLine(found.value)).join(' '));
+  return number === undefined ? fail({ key: 'rawvf-bad-number', ...found }) : ok(number);
 }
 
-function readRows(lines: string[], width: number, height: number): Parsed<boolean[][]> {
-  const board = findHeader(lines, 'Board');
-  if (board < 0) return fail({ key: 'rawvf-missing', header: 'Board' });
-  const rows: boolean[][] = [];
-  let last = board + 1;
-  for (let line = board + 2; line <= lines.length && !lines[line - 1].includes(':'); line++) {
+type Rows = { readonly mines: boolean[][]; readonly lastLine: number };
+
+function readRows(lines: string[], boardLine: number, width: number, height: number): Parsed<Rows> {
+  const mines: boolean[][] = [];
+  let lastLine = boardLine;
+  for (let line = boardLine + 1; line <= lines.length && !AFTER_BOARD.test(lines[line - 1]); line++) {
     if (lines[line - 1].length > MOST_LINE_LENGTH) return fail({ key: 'long-line', line });
     const fields = fieldsOf(cleanLine(lines[line - 1]));
     if (fields.length === 0) continue;
-    if (rows.length === height) return fail({ key: 'extra-row', line, expected: height });
     const problem = cellProblem(fields, CELLS, line);
+    if (mines.length === height && problem) break;
+    if (mines.length === height) return fail({ key: 'extra-row', line, expected: height });
     if (problem) return fail(problem);
     const cells = fields.join('');
     if (cells.length !== width)
       return fail({ key: 'ragged-row', line, found: cells.length, expected: width });
-    rows.push([...cells].map((cell) => cell === MINE));
-    last = line;
+    mines.push([...cells].map((cell) => cell === MINE));
+    lastLine = line;
   }
-  if (rows.length < height) {
-    return fail({ key: 'missing-rows', line: last, found: rows.length, expected: height });
-  }
-  const second = findHeader(lines.slice(last), 'Board');
-  return second < 0 ? ok(rows) : fail({ key: 'several-boards', line: last + second + 1 });
+  if (mines.length < height)
+    return fail({ key: 'missing-rows', line: lastLine, found: mines.length, expected: height });
+  const second = headersOf(lines.slice(lastLine)).get('board');
+  return second ? fail({ key: 'several-boards', line: lastLine + second.line }) : ok({ mines, lastLine });
 }
 
-export function parseRawvf(lines: string[]): Parsed<Layout> {
-  const width = readNumber(lines, 'Width');
+/** The board, and the line of its last row. */
+export function parseRawvf(lines: string[]): Parsed<{ layout: Layout; lastLine: number }> {
+  const headers = headersOf(lines);
+  const width = readNumber(headers, 'Width');
   if (!width.ok) return width;
-  const height = readNumber(lines, 'Height');
+  const height = readNumber(headers, 'Height');
   if (!height.ok) return height;
-  const declared = readNumber(lines, 'Mines');
+  const declared = headers.get('mines')?.value ? readNumber(headers, 'Mines') : ok(undefined);
   if (!declared.ok) return declared;
   const problem = sizeProblem({ width: width.value, height: height.value });
   if (problem) return fail(problem);
-  const mines = readRows(lines, width.value, height.value);
-  if (!mines.ok) return mines;
-  const found = countMines(mines.value);
-  if (found !== declared.value) return fail({ key: 'wrong-mine-count', declared: declared.value, found });
-  return checkLayout(mines.value);
+  const board = headers.get('board');
+  if (!board) return fail({ key: 'rawvf-missing', header: 'Board' });
+  const rows = readRows(lines, board.line, width.value, height.value);
+  if (!rows.ok) return rows;
+  const { mines, lastLine } = rows.value;
+  const found = countMines(mines);
+  if (declared.value !== undefined && found !== declared.value)
+    return fail({ key: 'wrong-mine-count', declared: declared.value, found });
+  const [row, column] = numbersIn(headers.get('ink_firstcell')?.value);
+  const layout = checkLayout(mines, column === undefined ? undefined : { row: row - 1, column: column - 1 });
+  return layout.ok ? ok({ layout: layout.value, lastLine }) : layout;
+}
+
+/** One with no value is left out. */
+export type Header = readonly [name: string, value: string | number | undefined];
+
+export function startHeader({ start }: Layout): Header {
+  return ['Ink_FirstCell', start && `${start.row + 1} ${start.column + 1}`];
+}
+
+/** A file up to its `Events:` line, with no final line end. */
+export function rawvfHead({ mines }: Layout, more: readonly Header[]): string {
+  const { width, height, mineCount } = shapeOf(mines);
+  const headers: Header[] = [
+    ['RawVF_Version', 'Rev5'],
+    ['Level', LEVELS[`${width} ${height} ${mineCount}`] ?? 'Custom'],
+    ['Width', width],
+    ['Height', height],
+    ['Mines', mineCount],
+    ...more,
+  ];
+  return [
+    ...headers.flatMap(([name, value]) => (value === undefined ? [] : [`${name}: ${value}`])),
+    'Board:',
+    ...mines.map((row) => row.map((mine) => (mine ? MINE : '0')).join('')),
+    'Events:',
+  ].join('\n');
 }

@@ -1,4 +1,4 @@
-/** Game IDs of Simon Tatham's Mines: `WxH:x,y,mHEX`. */
+/** Game IDs of Simon Tatham's Mines, `WxH:x,y,mHEX`, alone or in a link. */
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { makeGrid, sizeOf } from '../../../core/grid.js';
@@ -7,15 +7,27 @@ import { type Layout, countMines } from '../buscaminas.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 
-const ID = /^(\d+)x(\d+)(?:n(\d+))?a?:(?:(\d+),(\d+),)?([mu])([\da-f]*)$/i;
+const ID = /^(\d+)x(\d+)(?:n(\d+))?a?(?:X\d+Y\d+)?:(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i;
+/** Until the first click, a game has only what it needs to deal its mines. */
+const UNDEALT = /^[^:]*:r\d+,/;
+/** What comes before an ID in the links of the web and phone versions. */
+const LINK = /(?:^#|\bmines(?:\.html?)?\/?(?:#|\?id=|:))(\d+x\d+[\w:,#]*)/i;
+
+/** The ID that a link holds, or else the text. Either may be percent-encoded, even twice. */
+export function withoutLink(text: string): string {
+  const plain = text.replace(/%(?:25)?(2[3cf]|3[adf])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  return LINK.exec(plain)?.[1].replace(/,$/, '') ?? plain;
+}
 
 /** Also true of the IDs that hold a seed instead of mines, so that they get an answer about IDs. */
 export function looksLikeTatham(text: string): boolean {
-  return /^\d+x\d+(n\d+)?a?[:#]/i.test(text);
+  return /^\d+x\d+(n\d+)?a?(X\d+Y\d+)?[:#]/i.test(text);
 }
 
+/** Bare digits with no first cell must be as many as the size asks for: `9x9:10` is somebody's title. */
 export function isWholeTatham(text: string): boolean {
-  return ID.test(text);
+  const [, width, height, , x, , kind, hex] = ID.exec(text) ?? [];
+  return Boolean(kind || x) || hex?.length === Math.ceil((Number(width) * Number(height)) / 4);
 }
 
 /** XORs `target` with SHA-1(key + "0"), SHA-1(key + "1"), … */
@@ -44,6 +56,7 @@ function maskSteps(bytes: Uint8Array, cellCount: number): (() => void)[] {
 
 export function parseTatham(text: string): Parsed<Layout> {
   const match = ID.exec(text);
+  if (UNDEALT.test(text)) return fail({ key: 'tatham-undealt' });
   if (!match) return fail({ key: 'tatham-syntax', value: text });
   const [, width, height, count, x, y, kind, hex] = match;
   const size = { width: Number(width), height: Number(height) };

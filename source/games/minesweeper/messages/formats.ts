@@ -3,8 +3,11 @@ import type { Language } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
 import { MAX_SIDE, MIN_SIDE } from '../constants.js';
 import type { FormatProblem } from '../formats/problem.js';
+import { type ReplayProblemKey, replayProblems } from './replay-files.js';
 
-type Catalogue = { [Problem in FormatProblem as Problem['key']]: (problem: Problem) => string };
+type Catalogue = {
+  [Problem in FormatProblem as Exclude<Problem['key'], ReplayProblemKey>]: (problem: Problem) => string;
+};
 
 const MEBIBYTE = 1024 * 1024;
 
@@ -24,7 +27,7 @@ const es: Catalogue = {
   'too-large': ({ mostBytes }) =>
     `El archivo pasa de ${mostBytes / MEBIBYTE} MB, demasiado para ser un tablero.`,
   'no-board': () =>
-    'No se reconoce ningún tablero. Escribe una fila por línea, con * para las minas y . para el resto, o usa un archivo MBF o RAWVF, un ID de Tatham o un código para compartir.',
+    'No se reconoce ningún tablero. Escribe una fila por línea, con * para las minas y . para el resto, o usa un archivo MBF, una repetición, un ID de Tatham o un código para compartir.',
   'several-boards': ({ line }) =>
     `Línea ${line}: aquí empieza otro tablero. Deja uno por archivo o, si es el mismo, quita lo que separa sus filas.`,
   'bad-size': ({ width, height, line }) =>
@@ -53,6 +56,18 @@ const es: Catalogue = {
     `Línea ${line}: aquí debería ir la fila ${expected}. Copia la cuadrícula entera, con sus números.`,
   'unfinished-game': ({ line }) =>
     `Línea ${line}: los números no cuadran con las banderas. Copia la cuadrícula final de la partida, que muestra todas las minas.`,
+  'bad-emoji': ({ line, value }) =>
+    `Línea ${line}: «${excerpt(value)}» no es una casilla. Usa 💣 o :bomb: para las minas, y un número o un cuadrado para el resto.`,
+  'hidden-mines': ({ line }) =>
+    `Línea ${line}: los números no cuadran con las minas. Copia el tablero entero, con todas sus minas a la vista.`,
+  link: () =>
+    'Ese enlace no lleva un tablero, y no se descarga nada. Guarda el archivo y ábrelo, o usa el enlace «by game ID» de Mines, de Tatham.',
+  'tatham-undealt': () =>
+    'Esa partida de Tatham aún no tiene minas: se reparten con el primer clic. Abre una casilla y vuelve a guardarla o copiarla.',
+  'tatham-other-game': ({ value }) =>
+    `Es una partida guardada de «${excerpt(value)}», otro juego de Tatham, y no de Mines.`,
+  'tatham-save-cut': ({ line }) =>
+    `Línea ${line}: la partida guardada de Tatham está cortada. Necesita enteras sus líneas CPARAMS y DESC.`,
   'mbf-length': ({ found, expected }) =>
     `El archivo no es de texto ni un MBF válido: termina en el byte ${found}, y como MBF debería tener ${expected}.`,
   'mbf-mine-outside': ({ byte, row, column }) =>
@@ -83,7 +98,7 @@ const en: Catalogue = {
   empty: () => 'There is nothing to read: the input is empty.',
   'too-large': ({ mostBytes }) => `The file is over ${mostBytes / MEBIBYTE} MB, too large to be a board.`,
   'no-board': () =>
-    'No board was found. Write a row a line, with * for mines and . for the rest, or use an MBF or RAWVF file, a Tatham ID or a share code.',
+    'No board was found. Write a row a line, with * for mines and . for the rest, or use an MBF file, a replay, a Tatham ID or a share code.',
   'several-boards': ({ line }) =>
     `Line ${line}: another board starts here. Keep one to a file or, if it is the same board, remove what splits its rows.`,
   'bad-size': ({ width, height, line }) =>
@@ -110,6 +125,18 @@ const en: Catalogue = {
     `Line ${line}: row ${expected} should be here. Copy the whole grid, with its numbers.`,
   'unfinished-game': ({ line }) =>
     `Line ${line}: the numbers do not match the flags. Copy the game's final grid, which shows every mine.`,
+  'bad-emoji': ({ line, value }) =>
+    `Line ${line}: "${excerpt(value)}" is not a cell. Use 💣 or :bomb: for mines, and a number or a square for the rest.`,
+  'hidden-mines': ({ line }) =>
+    `Line ${line}: the numbers do not match the mines. Copy the whole board, with every mine showing.`,
+  link: () =>
+    'That link holds no board, and nothing is downloaded. Save the file and open that, or use the "by game ID" link of Tatham\'s Mines.',
+  'tatham-undealt': () =>
+    'That Tatham game has no mines yet: they are dealt on the first click. Open a cell, then save or copy it again.',
+  'tatham-other-game': ({ value }) =>
+    `This is a saved game of "${excerpt(value)}", another of Tatham's puzzles, and not of Mines.`,
+  'tatham-save-cut': ({ line }) =>
+    `Line ${line}: the Tatham save is cut short. It needs its CPARAMS and DESC lines whole.`,
   'mbf-length': ({ found, expected }) =>
     `The file is neither text nor a valid MBF: it ends at byte ${found}, and as an MBF it should have ${expected}.`,
   'mbf-mine-outside': ({ byte, row, column }) =>
@@ -138,6 +165,7 @@ const en: Catalogue = {
 
 export function describeFormatProblem(problem: FormatProblem, language: Language): string {
   // The compiler cannot see that a key and its entry go together.
-  const describe = { es, en }[language][problem.key] as (problem: FormatProblem) => string;
+  const catalogue = { ...{ es, en }[language], ...replayProblems[language] };
+  const describe = catalogue[problem.key] as (problem: FormatProblem) => string;
   return describe(problem);
 }

@@ -9,7 +9,7 @@ export const toolsText = catalogue(
     none: 'ninguna',
     cannotDeal:
       'No se ha encontrado un tablero sin adivinar con esas minas desde esa casilla. Pon menos minas.',
-    binaryOutput: 'El formato mbf es binario: redirige la salida a un archivo, con «> tablero.mbf».',
+    binaryOutput: 'El formato mbf es binario: guárdalo con «--output tablero.mbf» o con «> tablero.mbf».',
     won: (wins: number, games: number, rate: string, low: string, high: string): string =>
       `Ganadas ${wins} de ${games}: ${rate} % (intervalo del 95 %: de ${low} a ${high}).`,
   },
@@ -20,7 +20,7 @@ export const toolsText = catalogue(
     start: 'First cell',
     none: 'none',
     cannotDeal: 'No no-guess board was found with that many mines from that cell. Use fewer mines.',
-    binaryOutput: 'The mbf format is binary: send the output to a file, with "> board.mbf".',
+    binaryOutput: 'The mbf format is binary: save it with "--output board.mbf" or "> board.mbf".',
     won: (wins, games, rate, low, high) =>
       `Won ${wins} of ${games}: ${rate}% (95% interval: ${low} to ${high}).`,
   },

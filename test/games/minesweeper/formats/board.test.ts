@@ -26,7 +26,7 @@ function write(layout: Layout, format: BoardFormat): Buffer {
 it.each(BOARD_FORMATS)('reads back what it writes as %s', (format) => {
   fc.assert(
     fc.property(layouts, (layout) => {
-      const keepsStart = format === 'tatham' || format === 'code';
+      const keepsStart = format !== 'text' && format !== 'mbf';
       expect(read(write(layout, format))).toEqual(keepsStart ? layout : { mines: layout.mines });
     }),
   );

@@ -1,0 +1,64 @@
+/** Where a command's file format goes: to standard output, or with `--output` to a file, whole or not at all. */
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { dataFault, errorCode, usageFault } from '../platform/fault.js';
+import { writePlayerFile } from '../platform/files.js';
+import { outputTaken, writeOut } from '../platform/output.js';
+import { textOption } from './command-line.js';
+import type { Call } from './contract.js';
+import { outputText } from './messages/output.js';
+import { usageText } from './messages/usage.js';
+import { nameOfFile } from './views/faults.js';
+
+/** A file is held in memory until it is whole. */
+const MOST_MEGABYTES = 256;
+
+function isSameFile(one: string, other: string): boolean {
+  if (!existsSync(one) || !existsSync(other)) return false;
+  const [first, second] = [one, other].map((path) => statSync(path, { bigint: true }));
+  return first.isFile() && first.ino === second.ino && first.dev === second.dev;
+}
+
+/** Nothing for standard output. A file that cannot be written is refused before any work is done. */
+export function outputPath(call: Call): string | undefined {
+  const path = textOption(call, 'output');
+  if (path === undefined || path === '-') return undefined;
+  if (path === '') throw usageFault(usageText[call.language].missingValue('--output'));
+  const inputs = [...call.args, textOption(call, 'words') ?? ''];
+  if (inputs.some((input) => isSameFile(input, path)))
+    throw usageFault(outputText[call.language].isInput(nameOfFile(path, call.language)));
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw dataFault({ key: 'cannotWrite', path, code: errorCode(error) });
+  }
+  return path;
+}
+
+export function writeOutput(call: Call, content: string | Uint8Array): void {
+  const path = outputPath(call);
+  if (path) writePlayerFile(path, content, { overwrites: true });
+  else if (typeof content === 'string') writeOut(content);
+  else process.stdout.write(content);
+}
+
+export type Output = { write: (text: string) => Promise<void>; finish: () => void };
+
+/** For text made bit by bit. Standard output gets each at once, and a slow reader holds the writer back. */
+export function openOutput(call: Call): Output {
+  const path = outputPath(call);
+  const parts: Buffer[] = [];
+  let length = 0;
+  return {
+    async write(text) {
+      if (path) length += parts[parts.push(Buffer.from(text)) - 1].length;
+      else writeOut(text);
+      if (length > MOST_MEGABYTES * 2 ** 20)
+        throw dataFault(outputText[call.language].tooMuch(MOST_MEGABYTES));
+      await outputTaken();
+    },
+    finish() {
+      if (path) writePlayerFile(path, Buffer.concat(parts), { overwrites: true });
+    },
+  };
+}

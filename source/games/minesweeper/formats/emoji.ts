@@ -1,0 +1,87 @@
+/** Boards from chats: grids of emoji or of their `:names:`, bare or behind spoilers. */
+import { fail } from '../../../core/result.js';
+import { FLAG, type Layout, MINE, countAdjacentMines } from '../buscaminas.js';
+import { MOST_LINE_LENGTH, cleanLine } from './cells.js';
+import type { Parsed } from './problem.js';
+import { parseText } from './text.js';
+
+const NUMBER_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const MEANINGS: [cell: string, token: RegExp][] = [
+  [MINE, /^(?:[💣💥🧨]|:(?:bomb|boom|collision|firecracker|mine|mina|bomba):)$/u],
+  [FLAG, /^(?:[🚩⛳]|:(?:triangular_flag(?:_on_post)?|flag):)$/u],
+  [
+    '.',
+    /^(?:[⬜⬛◻◼◽◾▫▪□■🔲🔳🟦🟩🟨🟧🟪🟫⚪⚫⏹]|:(?:(?:white|black|blue|green|yellow|orange|purple|brown|large_\w+)_(?:\w+_)?square(?:_button)?|(?:white|black)_circle|stop_button|blank|empty):)$/u,
+  ],
+];
+/** Spoilers as Discord, Telegram, Reddit and forums write them; separators; and what only styles an emoji. */
+const WRAPPING = />!|!<|\[\/?spoiler\]|<\/?(?:tg-)?spoiler>|[|`,;\\]|[\ufe0e\ufe0f]/gi;
+/** A server's own emoji is `<:name:id>`. */
+const TOKEN = /<a?(:\w{1,40}:)\d+>|:\w{1,40}:|\d\u20e3|[\p{L}\d]+(?!\u20e3)|\S/gu;
+const PICTURE = /^:\w+:$|\u20e3|[\p{Extended_Pictographic}□■]/u;
+
+type Row = { readonly line: number; readonly tokens: readonly string[] };
+
+function tokensOf(line: string): string[] {
+  const text = cleanLine(line).replace(WRAPPING, (mark) => (/[\ufe0e\ufe0f]/.test(mark) ? '' : ' '));
+  return Array.from(text.matchAll(TOKEN), ([token, name]) => (name ?? token).toLowerCase());
+}
+
+/** The cell as the text format writes it; several, for digits written together. */
+function cellOf(token: string): string | undefined {
+  if (/^[0-8]+\u20e3?$/.test(token)) return token.replace('\u20e3', '');
+  const number = NUMBER_NAMES.indexOf(token.slice(1, -1));
+  return token[0] === ':' && number >= 0
+    ? String(number)
+    : MEANINGS.find(([, each]) => each.test(token))?.[0];
+}
+
+/** A title has words, or more other signs than cells. A row with a typo must count, or the board would lose it. */
+function isMeantAsRow({ tokens }: Row, hasPlainDigits: boolean): boolean {
+  const cells = tokens.filter((token) => PICTURE.test(token) || (hasPlainDigits && cellOf(token)));
+  if (cells.length === tokens.length) return tokens.some(cellOf);
+  const others = tokens.filter((token) => !cells.includes(token)).join('');
+  return cells.filter(cellOf).length > 2 * others.length;
+}
+
+/** A game in progress hides mines that its numbers tell of, and its flags may be wrong. */
+function disagrees(cells: string, row: number, { mines }: Layout, hasFlags: boolean): boolean {
+  return [...cells].some((cell, column) => {
+    const missing = Number(cell === '.' ? NaN : cell) - countAdjacentMines(mines, row, column);
+    return missing > 0 || (hasFlags && missing < 0);
+  });
+}
+
+/** Nothing unless the lines hold such a grid. Emoji above a text board are only its title. */
+export function parseEmoji(lines: readonly string[]): Parsed<Layout> | undefined {
+  if (!lines.some((line) => /[\u20e3-\uffff]|:\w{1,40}:/.test(line))) return undefined;
+  if (lines.some((line) => line.length > MOST_LINE_LENGTH)) return undefined;
+  const all = lines.map((text, index) => ({ line: index + 1, tokens: tokensOf(text) }));
+  const isTextRow = ({ tokens }: Row): boolean => /^(?=.*[*.#])[*.#\d]{2,}$/.test(tokens.join(''));
+  const hasPlainDigits = !all.some(({ tokens }) =>
+    tokens.some((token) => PICTURE.test(token) && /\d/.test(cellOf(token) ?? '')),
+  );
+  const rows = all.filter((row) => isMeantAsRow(row, hasPlainDigits));
+  const hasPictures = rows.some(({ tokens }) => tokens.some((token) => PICTURE.test(token)));
+  if (!hasPictures || all.filter(isTextRow).length >= 2) return undefined;
+
+  const body = all.slice(rows[0].line - 1, rows[rows.length - 1].line);
+  for (const { line, tokens } of body) {
+    const value = tokens.find((token) => !cellOf(token));
+    if (value !== undefined) return fail({ key: 'bad-emoji', line, value });
+  }
+  const written = body.map(({ tokens }) => tokens.map(cellOf).join(''));
+  const above = Array<string>(rows[0].line - 1).fill('');
+  // A mark in every row keeps one of digits alone from passing for a title.
+  const layout = parseText([
+    ...above,
+    ...written.map((row) => row.replaceAll(FLAG, MINE).replace(/\d/g, '.')),
+  ]);
+  if (!layout.ok) return layout;
+  const hasFlags = written.some((row) => row.includes(FLAG));
+  const wrong = written
+    .filter(Boolean)
+    .findIndex((cells, row) => disagrees(cells, row, layout.value, hasFlags));
+  if (wrong < 0) return layout;
+  return fail({ key: 'hidden-mines', line: body.filter(({ tokens }) => tokens.length > 0)[wrong].line });
+}

@@ -1,0 +1,95 @@
+/** The game in a RAWVF file. docs/formats.md explains the `Ink_` headers, which say what its events cannot. */
+import { fail, ok } from '../../../../core/result.js';
+import type { Recording } from '../../engine/recording.js';
+import { MOST_LINE_LENGTH, cleanLine, firstLines, linesOf } from '../cells.js';
+import type { Parsed } from '../problem.js';
+import { type Headers, headersOf, numbersIn, parseRawvf } from '../rawvf.js';
+import { playTape } from './play-tape.js';
+import { type EventName, MOST_EVENTS, type TapeEvent, eventAt } from './tape.js';
+
+export const CELL_SIZE = 16;
+const SAFE_STARTS = ['anywhere', 'marked', 'none'] as const;
+
+/** `1.250 lr 3 1 (40 7)`. The column and the row are optional, so the pixels decide. */
+const MOUSE_LINE =
+  /^\s*(-?)(\d{1,9})(?:[.,](\d+))?[\s,;]+([lrm][cr]|sc|mv|mt)\b(?:[^(]*\(\s*(-?\d{1,9})[\s,;]+(-?\d{1,9})\s*\))?/i;
+const MEANT_AS_MOUSE_LINE = /(?:^|\s)(?:[lrm][cr]|sc)\s/i;
+const CUT_LINE = /^\s*-?[\d.]+\s*[lrms]?$/i;
+
+function readEvents(text: string, from: number, cellSize: number): Parsed<TapeEvent[]> {
+  const events: TapeEvent[] = [];
+  let [line, last] = [0, ''];
+  for (last of linesOf(text)) {
+    if (++line <= from || last === '') continue;
+    if (last.length > MOST_LINE_LENGTH) return fail({ key: 'rawvf-bad-event', line, value: last });
+    const match = MOUSE_LINE.exec(last) ?? MOUSE_LINE.exec(cleanLine(last));
+    if (!match) {
+      if (/^[\s"]*Board\s*:/i.test(last)) return fail({ key: 'several-boards', line });
+      if (MEANT_AS_MOUSE_LINE.test(last)) return fail({ key: 'rawvf-bad-event', line, value: last });
+      continue;
+    }
+    const [, sign, seconds, decimals = '', written, x, y] = match;
+    const name = written.toLowerCase();
+    if (x === undefined && name !== 'mt') return fail({ key: 'rawvf-bad-event', line, value: last });
+    if (name === 'mv') continue;
+    // As text, since 1.001 * 1000 is not 1001.
+    const ms = Number(`${sign}${seconds}${decimals.padEnd(3, '0').slice(0, 3)}`) || 0;
+    if (events.push(eventAt(name as EventName, ms, Number(x), Number(y), cellSize)) > MOST_EVENTS)
+      return fail({ key: 'replay-too-long', most: MOST_EVENTS });
+  }
+  return line > from && CUT_LINE.test(last)
+    ? fail({ key: 'rawvf-bad-event', line, value: last })
+    : ok(events);
+}
+
+/** Without the clicks that only take off a flag for other programs, where our zero opens it. Each is two events. */
+function withoutClicks(events: TapeEvent[], clicks: readonly number[]): TapeEvent[] {
+  const left = new Set(clicks);
+  return events.filter((_, index) => !left.has((index >> 1) + 1));
+}
+
+function withOwnHeaders(recording: Recording, headers: Headers, marked: Recording['layout']): Recording {
+  const numbers = (name: string): number[] => numbersIn(headers.get(name)?.value);
+  const [timeMs = 0] = numbers('ink_timems');
+  const [untimed = 0] = numbers('ink_untimed');
+  const [left, right, double] = numbers('ink_clicks');
+  const safeStart = SAFE_STARTS.find((each) => each === headers.get('ink_safestart')?.value);
+  return {
+    ...recording,
+    ...(safeStart && (safeStart !== 'marked' || marked.start) && { safeStart, layout: marked }),
+    ...(double !== undefined && { clicks: { left, right, double } }),
+    ...(headers.has('ink_luckless') && { isLuckless: true }),
+    moves: recording.moves.map((move, index) => (index < untimed ? { ...move, atMs: null } : move)),
+    timeMs: Math.max(timeMs, recording.timeMs),
+  };
+}
+
+export function parseRawvfGame(text: string): Parsed<Recording> {
+  const head = firstLines(text);
+  const board = parseRawvf(head);
+  if (!board.ok) return board;
+  const { layout, lastLine } = board.value;
+  const headers = headersOf(head.slice(0, lastLine));
+  const valueOf = (name: string): string => headers.get(name)?.value.toLowerCase() ?? '';
+  const square = headers.get('squaresize');
+  const [cellSize = 0] = square?.value ? numbersIn(square.value) : [CELL_SIZE];
+  if (square && cellSize === 0) return fail({ key: 'rawvf-bad-number', ...square });
+  const events = readEvents(text, lastLine, cellSize);
+  if (!events.ok) return events;
+  const openedFlags = headers.get('ink_openedflags');
+  const tape = {
+    layout,
+    events: withoutClicks(events.value, numbersIn(openedFlags?.value)),
+    hasQuestionMarks: /^(on|true|yes|1)$/.test(valueOf('marks') || valueOf('questionmarks')),
+    oddMode: [valueOf('mode'), valueOf('level')].find((mode) => mode === 'cheat' || mode === 'marathon'),
+    player: headers.get('player')?.value,
+    program: [headers.get('program')?.value, headers.get('version')?.value].join(' '),
+  };
+  const played = playTape(tape, !openedFlags);
+  if (!played.ok) return played;
+  const { recording, field } = played.value;
+  const [moveCount = 0] = numbersIn(valueOf('ink_moves'));
+  const isShort = /^w[io]n$/.test(valueOf('status')) || recording.moves.length < moveCount;
+  if (field.status === 'playing' && isShort) return fail({ key: 'rawvf-cut', moves: recording.moves.length });
+  return ok(withOwnHeaders(recording, headers, layout));
+}
