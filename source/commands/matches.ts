@@ -1,14 +1,10 @@
-/** `resume` and `replay`. */
+/** `resume`. */
 import { report } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
 import { chooseSave, resumableSaves, resumeSave } from '../arcade/matches/saves-page.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { existingPlayer } from '../arcade/players/sign-in.js';
-import { loadRecords, resultsOf } from '../arcade/records/load.js';
-import { replayResult } from '../arcade/records/records-pages.js';
 import { run } from '../arcade/run.js';
-import { isFinished } from '../arcade/storage/matches.js';
-import { ID_PATTERN } from '../arcade/storage/schemas.js';
 import { excerpt } from '../core/text.js';
 import { dataFault } from '../platform/fault.js';
 
@@ -34,30 +30,10 @@ export async function resume(call: Call): Promise<void> {
   }
   await run(context, async (app) => {
     const saves = resumableSaves(app);
-    if (saves.length === 0 && id === undefined)
+    if (saves.length === 0 && id === undefined && !app.ui.hasKeyboard)
       return app.ui.tell(app.player ? text.noSaves : `${text.noSaves} ${text.othersHaveSaves}`);
     const save = id === undefined ? await chooseSave(app) : saves.find((each) => each.id === id);
     if (save) await resumeSave(save)(app);
     else if (id !== undefined) throw dataFault(text.unknownSave(excerpt(id)));
   });
-}
-
-export async function replay(call: Call): Promise<void> {
-  const { context } = call;
-  const text = recordsText[call.language];
-  const latest = (): string | undefined => {
-    const records = loadRecords(context.folder);
-    const { player } = context.flags;
-    return (player === undefined ? records.results : resultsOf(records, existingPlayer(player, context))).at(
-      -1,
-    )?.id;
-  };
-  const id = call.args[0]?.toLowerCase() ?? latest();
-  if (id === undefined) throw dataFault(text.noHistory);
-  if (!ID_PATTERN.test(id) || !isFinished(context.folder, id))
-    throw dataFault(text.unknownResult(excerpt(id)));
-  const watch: Parameters<typeof run>[1] = async (app) => {
-    if (!(await replayResult(app, id))) throw dataFault(text.cannotReplay);
-  };
-  await run(context, watch, { signsIn: false });
 }

@@ -1,10 +1,19 @@
 import type { Command } from '../arcade/contract.js';
-import { summaries } from '../arcade/messages/commands.js';
+import { jsonOption, summaries } from '../arcade/messages/commands.js';
+import { outputOption } from '../arcade/messages/output.js';
+
+const toOption = {
+  '--to <FORMAT>': {
+    es: 'escribe una partida de buscaminas en este formato: rawvf',
+    en: 'write a Minesweeper game in this format: rawvf',
+  },
+};
 
 export const REPLAY: Command = {
   name: 'replay',
-  arguments: '[ID]',
+  arguments: '[GAME]',
   summary: summaries.replay,
-  examples: ['replay'],
-  run: async (call) => (await import('./matches.js')).replay(call),
+  options: { ...jsonOption, ...toOption, ...outputOption },
+  examples: ['replay', 'replay --json'],
+  run: async (call) => (await import('./playback.js')).replay(call),
 };

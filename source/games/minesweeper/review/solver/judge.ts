@@ -1,32 +1,18 @@
 /** A whole game, each move judged by what the player could know when making it. */
 import type { Position } from '../../../../core/grid.js';
-import { type Field, createField, isRevealed, shapeOf } from '../../buscaminas.js';
+import { type Field, createField, shapeOf } from '../../buscaminas.js';
 import { type Move, targetsOf } from '../../engine/moves.js';
 import { type Recording, applyRecorded } from '../../engine/recording.js';
 import { changesBetween } from '../../engine/timeline.js';
 import { type Verdict, judgeMove } from '../../solver/review.js';
 import type { View } from '../../solver/view.js';
+import { markedCell, promisedMove } from './first-move.js';
 import { createKnowledge } from './knowledge.js';
 import { type Pause, pausesOf } from './pauses.js';
 import { type JudgedMove, type Summary, summarize } from './summary.js';
 
 /** `moves` follows the recording's, one for one. */
 export type Judgement = Summary & { readonly moves: readonly JudgedMove[] };
-
-/** The board's marked first cell, for as long as it is hidden: the player knows that it is safe. */
-export function markedCell({ safeStart, layout: { start } }: Recording, field: Field): Position | undefined {
-  return safeStart === 'marked' && start && !isRevealed(field.board[start.row][start.column])
-    ? start
-    : undefined;
-}
-
-/** The index of the move that opened the board, if the player had been told that it was safe. */
-export function promisedMove({ safeStart, layout: { start }, moves }: Recording): number | undefined {
-  const index = moves.findIndex(({ kind }) => kind !== 'flag');
-  if (index < 0 || safeStart === 'none') return undefined;
-  const { row, column } = moves[index];
-  return safeStart === 'anywhere' || (start?.row === row && start.column === column) ? index : undefined;
-}
 
 /** The solver does not know of the mark, so the risk is taken among the layouts that leave `marked` safe. */
 function judgeBesideMark(view: View, targets: readonly Position[], marked: Position): Verdict {
@@ -54,8 +40,7 @@ export function judgeRecording(
     const marked = markedCell(recording, field);
     if (marked) knowledge.trust(marked);
     const targets = targetsOf(field, move);
-    const isPromised = index === promised && !mines[move.row][move.column];
-    if (isPromised || knowledge.areSafe(targets)) return { verdict: 'certain', risk: 0 };
+    if (index === promised || knowledge.areSafe(targets)) return { verdict: 'certain', risk: 0 };
     const { view } = knowledge;
     const details = marked ? judgeBesideMark(view, targets, marked) : judgeMove(view, targets);
     return { verdict: details.kind, risk: details.risk, details };

@@ -1,0 +1,11 @@
+import type { Coach } from '../../../ui/coach.js';
+import type { Recording } from '../engine/recording.js';
+import type { Judged } from './reducer/reducer.js';
+
+export const judgeCoach: Coach<Recording, Judged> = {
+  name: 'mines-judge',
+  async load() {
+    const { judgeRecording } = await import('./solver/judge.js');
+    return (recording) => ({ type: 'judged', judgement: judgeRecording(recording) });
+  },
+};

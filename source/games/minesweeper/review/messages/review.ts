@@ -1,0 +1,108 @@
+/** The review of a recorded game. It may be anybody's, so it speaks of moves and not of the player. */
+import { catalogue, count, listOf } from '../../../../core/catalogue.js';
+
+export const reviewText = catalogue(
+  {
+    title: 'Revisión',
+    summary: 'Resumen',
+    judging: 'Revisando las jugadas…',
+    outcomes: { won: 'Ganada', lost: 'Perdida', unfinished: 'Sin terminar' },
+    outcomeIn: (outcome: string, time: string): string => `${outcome} en ${time}`,
+    playedBy: (player: string): string => `Partida de ${player}`,
+    efficiency: 'Eficiencia',
+    needless: (moves: number): string =>
+      moves === 0 ? 'Ningún riesgo innecesario' : count(moves, 'riesgo innecesario', 'riesgos innecesarios'),
+    forced: (moves: number): string =>
+      moves === 0 ? 'Ninguna apuesta obligada' : count(moves, 'apuesta obligada', 'apuestas obligadas'),
+    survival: (chance: string): string => `${chance} de sobrevivir`,
+    wasted: (clicks: number): string =>
+      clicks === 0 ? 'Ningún clic de más' : `${count(clicks, 'clic')} de más`,
+    ofClicks: (all: number): string => `${all} en total`,
+    pauses: (times: readonly string[]): string =>
+      times.length === 1 ? 'Pausa más larga' : 'Pausas más largas',
+    atMoves: (moves: readonly string[]): string =>
+      `${moves.length === 1 ? 'jugada' : 'jugadas'} ${listOf(moves, 'y')}`,
+    more: (moves: number): string => `${moves} más`,
+    lacks: {
+      needless: 'En esta partida no hay ningún error.',
+      forced: 'En esta partida no hay ninguna apuesta obligada.',
+      slow: 'En esta partida no hay ninguna pausa larga.',
+    },
+    moves: { reveal: 'Abrir', flag: 'Bandera en', unflag: 'Quitar la bandera de', chord: 'Acorde en' },
+    comesNext: 'Posición anterior a la jugada.',
+    slow: (time: string): string => `Pausa de ${time} antes de esta jugada.`,
+    slowTitle: 'Pausa larga',
+    askHint: (key: string): string => `${key} dice qué se podía ver.`,
+    certain: 'Jugada segura',
+    nothingLeft: 'No queda nada que abrir.',
+    anyIsSafe: 'La primera casilla era segura, fuera cual fuera.',
+    markedIsSafe: (cell: string): string => `La casilla marcada, ${cell}, era segura.`,
+    stop: 'parar',
+    step: 'paso',
+    speed: 'velocidad',
+    rules: [
+      'La revisión juzga cada jugada por lo que se veía al hacerla. Es segura si los números lo demostraban; una apuesta obligada si nada era seguro; y un riesgo innecesario, un error, si había alguna casilla segura o la elegida era mina con certeza.',
+      'La línea de tiempo marca los errores con ✗, las apuestas con ? y las pausas largas con ░. Las barras de encima son el ritmo de juego. Haz clic en ella, o arrastra, para ir a cualquier momento.',
+      'Un clic de más es el que no cambia nada en el tablero. Lo que juegues desde una revisión cuenta como práctica.',
+    ],
+    lineHelp:
+      'Intro avanza una jugada y un número va a esa jugada. /error, /apuesta y /pausa van a la siguiente de cada clase; /anterior retrocede y /resumen vuelve al resumen. /pista y /prob ayudan en cualquier jugada.',
+    lineOffers: {
+      playOn: '/jugar sigue desde aquí, como práctica.',
+      race: '/carrera corre contra esta partida.',
+      drill: '/entrenar practica el error o la pausa que tienes delante.',
+      share: '/compartir la comparte.',
+    },
+    lineIntro: '/error va al siguiente error, y /ayuda dice qué más se puede hacer.',
+    noSuchMove: (moves: number): string => `Escribe un número de jugada entre 0 y ${moves}, o /ayuda.`,
+  },
+  {
+    title: 'Review',
+    summary: 'Summary',
+    judging: 'Going over the moves…',
+    outcomes: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
+    outcomeIn: (outcome, time) => `${outcome} in ${time}`,
+    playedBy: (player) => `Played by ${player}`,
+    efficiency: 'Efficiency',
+    needless: (moves) => (moves === 0 ? 'No needless risk' : count(moves, 'needless risk')),
+    forced: (moves) => (moves === 0 ? 'No forced guess' : count(moves, 'forced guess', 'forced guesses')),
+    survival: (chance) => `${chance} to survive`,
+    wasted: (clicks) => (clicks === 0 ? 'No wasted click' : count(clicks, 'wasted click')),
+    ofClicks: (all) => `${all} in all`,
+    pauses: (times) => (times.length === 1 ? 'Longest pause' : 'Longest pauses'),
+    atMoves: (moves) => `${moves.length === 1 ? 'move' : 'moves'} ${listOf(moves, 'and')}`,
+    more: (moves) => `${moves} more`,
+    lacks: {
+      needless: 'This game has no mistake.',
+      forced: 'This game has no forced guess.',
+      slow: 'This game has no long pause.',
+    },
+    moves: { reveal: 'Open', flag: 'Flag at', unflag: 'Flag off', chord: 'Chord at' },
+    comesNext: 'The position before the move.',
+    slow: (time) => `A pause of ${time} before this move.`,
+    slowTitle: 'A long pause',
+    askHint: (key) => `${key} tells what there was to see.`,
+    certain: 'A certain move',
+    nothingLeft: 'There is nothing left to open.',
+    anyIsSafe: 'The first cell was safe, whichever it was.',
+    markedIsSafe: (cell) => `The marked cell, ${cell}, was safe.`,
+    stop: 'stop',
+    step: 'step',
+    speed: 'speed',
+    rules: [
+      'The review judges each move by what could be seen when it was made. It is certain if the numbers proved it; a forced guess if nothing was safe; and a needless risk, a mistake, if some cell was safe or the chosen one was certainly a mine.',
+      'The timeline marks mistakes with ✗, guesses with ? and long pauses with ░. The bars above it are the pace of play. Click on it, or drag, to go to any moment.',
+      'A wasted click is one that changes nothing on the board. What you play from a review counts as practice.',
+    ],
+    lineHelp:
+      'Enter goes one move on, and a number goes to that move. /mistake, /guess and /pause go to the next of each kind; /back goes one move back, and /summary to the summary. /hint and /odds help at any move.',
+    lineOffers: {
+      playOn: '/play goes on from here, as practice.',
+      race: '/race races against this game.',
+      drill: '/drill practises the mistake or the pause before you.',
+      share: '/share shares it.',
+    },
+    lineIntro: '/mistake goes to the next mistake, and /help tells what else you can do.',
+    noSuchMove: (moves) => `Type a move number from 0 to ${moves}, or /help.`,
+  },
+);

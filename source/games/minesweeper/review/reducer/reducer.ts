@@ -1,0 +1,66 @@
+import type { Coached } from '../../mines/reducer/teaching-state.js';
+import type { Judgement } from '../solver/judge.js';
+import { takeAnswer, toggleHelp, withHelpInStep } from './help.js';
+import {
+  atPlace,
+  atStep,
+  atSummary,
+  beforeMove,
+  changeSpeed,
+  jump,
+  stepBy,
+  tick,
+  togglePlay,
+} from './playback.js';
+import type { Moment, ReviewState } from './state.js';
+
+export type Judged = { readonly type: 'judged'; readonly judgement: Judgement };
+
+export type ReviewAction =
+  | { readonly type: 'step'; readonly by: number }
+  | { readonly type: 'goTo'; readonly step: number }
+  | { readonly type: 'lookAt'; readonly index: number }
+  | { readonly type: 'jump'; readonly to: Moment; readonly by: 1 | -1 }
+  | { readonly type: 'seek'; readonly place: number; readonly now: number }
+  | { readonly type: 'speed'; readonly by: 1 | -1; readonly now: number }
+  | { readonly type: 'play' | 'tick'; readonly now: number }
+  | { readonly type: 'summary' | 'hint' | 'odds' }
+  | Judged
+  | Coached;
+
+function act(state: ReviewState, action: ReviewAction): ReviewState {
+  switch (action.type) {
+    case 'step':
+      return stepBy(state, action.by);
+    case 'goTo':
+      return atStep(state, action.step);
+    case 'lookAt':
+      return beforeMove(state, action.index);
+    case 'jump':
+      return jump(state, action.to, action.by);
+    case 'seek':
+      return atPlace(state, action.place, action.now);
+    case 'speed':
+      return changeSpeed(state, action.by, action.now);
+    case 'play':
+      return togglePlay(state, action.now);
+    case 'tick':
+      return tick(state, action.now);
+    case 'summary':
+      return { ...atSummary(state), help: undefined };
+    case 'hint':
+    case 'odds':
+      return toggleHelp(state, action.type);
+    case 'judged': {
+      const judged = { ...state, judgement: action.judgement, jump: undefined };
+      return state.jump ? jump(judged, state.jump.to, state.jump.by) : judged;
+    }
+    case 'coached':
+      return takeAnswer(state, action);
+  }
+}
+
+export function reduceReview(before: ReviewState, action: ReviewAction): ReviewState {
+  const isPlayers = !['judged', 'coached', 'tick'].includes(action.type);
+  return withHelpInStep(act(isPlayers ? { ...before, lacks: undefined, jump: undefined } : before, action));
+}

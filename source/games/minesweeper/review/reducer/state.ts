@@ -1,0 +1,107 @@
+/** A recording being watched. A step is a number of moves made: 0 is before the first. */
+import type { Position } from '../../../../core/grid.js';
+import { type Field, type Shape, createField, shapeOf } from '../../buscaminas.js';
+import { NO_CLICKS, withClick } from '../../engine/buttons.js';
+import { type Recording, type TimedMove, applyRecorded } from '../../engine/recording.js';
+import { type Timeline, timeline } from '../../engine/timeline.js';
+import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
+import type { Judgement } from '../solver/judge.js';
+import type { JudgedMove } from '../solver/summary.js';
+
+/** The kinds of move that can be jumped to. */
+export type Moment = 'needless' | 'forced' | 'slow';
+
+/** A hint or the odds, for the position at a step. It has no request where there is nothing to work out. */
+export type Help = {
+  readonly kind: 'hint' | 'odds';
+  readonly step: number;
+  readonly request?: CoachRequest;
+  /** The last odds stay up while the next are worked out. */
+  readonly answer?: Coached;
+};
+
+export type ReviewState = {
+  readonly recording: Recording;
+  readonly shape: Shape;
+  readonly fieldAt: Timeline;
+  readonly isTimed: boolean;
+  /** Where each step lies on the timeline: its milliseconds, or its own number where no time was kept. */
+  readonly places: readonly number[];
+  readonly step: number;
+  /** On the timeline, from this step's place up to the next one's. */
+  readonly playhead: number;
+  /** What is spoken of: the whole game, the move just made, or the one about to be. */
+  readonly focus: 'summary' | 'last' | 'next';
+  /** While it plays, the moment at which the playhead was where it is. */
+  readonly playingAt?: number;
+  readonly speed: number;
+  /** Missing while the coach works it out. */
+  readonly judgement?: Judgement;
+  /** A jump that waits for the judgement. */
+  readonly jump?: { readonly to: Moment; readonly by: 1 | -1 };
+  readonly help?: Help;
+  /** A jump found nothing of this kind. */
+  readonly lacks?: Moment;
+};
+
+export function startReview(recording: Recording): ReviewState {
+  const { layout, moves } = recording;
+  const isTimed = moves.every(({ atMs }) => atMs !== null) && Boolean(moves.at(-1)?.atMs);
+  const places = [0, ...moves.map(({ atMs }, index) => (isTimed ? Number(atMs) : index + 1))];
+  return {
+    recording,
+    shape: shapeOf(layout.mines),
+    fieldAt: timeline(createField(layout.mines), moves, (field, move) =>
+      applyRecorded(recording, field, move),
+    ),
+    isTimed,
+    places,
+    step: moves.length,
+    playhead: places[moves.length],
+    focus: 'summary',
+    speed: 1,
+  };
+}
+
+export function lastStep({ recording }: ReviewState): number {
+  return recording.moves.length;
+}
+
+export function lengthOf({ places }: Pick<ReviewState, 'places'>): number {
+  return places[places.length - 1];
+}
+
+export type Subject = { readonly index: number; readonly move: TimedMove; readonly judged?: JudgedMove };
+
+/** The move that is spoken of, if any. */
+export function subjectOf({ recording, judgement, step, focus }: ReviewState): Subject | undefined {
+  const index = focus === 'next' ? step : step - 1;
+  if (focus === 'summary' || index < 0) return undefined;
+  return { index, move: recording.moves[index], judged: judgement?.moves[index] };
+}
+
+export function fieldOf({ fieldAt, step }: ReviewState): Field {
+  return fieldAt(step);
+}
+
+/** The cell of the move that is spoken of, or else of the last one made. */
+export function cellOf(state: ReviewState): Position | undefined {
+  return subjectOf(state)?.move ?? state.recording.moves[state.step - 1];
+}
+
+/** The move that is spoken of if there is something to learn from it; in the summary, the last mistake. */
+export function moveToDrill(state: ReviewState): number | undefined {
+  if (state.focus === 'summary') return state.judgement?.needless.at(-1);
+  const { index, judged } = subjectOf(state) ?? {};
+  return judged?.verdict === 'needless' || judged?.isSlow ? index : undefined;
+}
+
+const CLICKS = { reveal: 'left', flag: 'right', chord: 'double' } as const;
+
+/** The game so far, to play on from: a lost one goes back before its last move, and a won one to its start. */
+export function soFar(state: ReviewState): Recording {
+  const { recording, step } = state;
+  const moves = recording.moves.slice(0, { playing: step, lost: step - 1, won: 0 }[fieldOf(state).status]);
+  const clicks = moves.reduce((sum, { kind }) => withClick(sum, CLICKS[kind]), NO_CLICKS);
+  return { ...recording, moves, clicks, timeMs: moves.at(-1)?.atMs ?? 0 };
+}

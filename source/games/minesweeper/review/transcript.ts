@@ -1,0 +1,37 @@
+/** A game as `replay --json` and `--to rawvf` give it. */
+import type { Transcript } from '../../../arcade/contract.js';
+import type { Outcome } from '../../../core/match.js';
+import { shapeOf } from '../buscaminas.js';
+import type { Recording } from '../engine/recording.js';
+import { makeRawvf } from '../formats/make-rawvf.js';
+import { type Judgement, judgeRecording } from './solver/judge.js';
+
+export function reportOf(
+  { layout, moves, clicks, timeMs }: Recording,
+  judgement: Judgement,
+  outcome?: Outcome,
+): object {
+  const { width, height, mineCount } = shapeOf(layout.mines);
+  return {
+    width,
+    height,
+    mines: mineCount,
+    outcome: outcome ?? judgement.outcome,
+    timeMs,
+    bbbv: judgement.bbbv,
+    solvedBbbv: judgement.solvedBbbv,
+    clicks: { left: clicks.left, right: clicks.right, double: clicks.double },
+    moves: moves.map(({ kind, row, column, atMs }, index) => {
+      const { verdict, risk } = judgement.moves[index];
+      return { kind, cell: [row + 1, column + 1], atMs, verdict, risk };
+    }),
+  };
+}
+
+/** `outcome` is the one in the history, where a game that was given up is lost. */
+export function transcriptOf(recording: Recording, outcome?: Outcome): Transcript {
+  return {
+    toJson: () => reportOf(recording, judgeRecording(recording), outcome),
+    toRawvf: () => makeRawvf(recording),
+  };
+}
