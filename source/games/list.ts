@@ -7,6 +7,7 @@ import { mastermind } from './mastermind/entry.js';
 import { classic } from './minesweeper/classic/entry.js';
 import * as minesCoaches from './minesweeper/mines/coach.js';
 import { mines } from './minesweeper/mines/entry.js';
+import * as reviewCoaches from './minesweeper/review/coach.js';
 import * as wordleCoaches from './wordle/coach.js';
 import { wordle } from './wordle/entry.js';
 
@@ -17,6 +18,7 @@ export const GAMES: readonly Entry[] = [classic, mines, wordle, hangman, masterm
 export function allCoaches(): Coach<never, unknown>[] {
   return [
     ...Object.values(minesCoaches),
+    ...Object.values(reviewCoaches),
     ...Object.values(wordleCoaches),
     ...Object.values(mastermindCoaches),
   ];
