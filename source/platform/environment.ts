@@ -23,6 +23,10 @@ export function colorDepth({ TERM = '', COLORTERM = '' }: Variables): 16 | 256 {
   return !hasMore && SIXTEEN_COLORS.test(TERM) ? 16 : 256;
 }
 
+export function hasTrueColor({ COLORTERM = '' }: Variables): boolean {
+  return /truecolor|24bit/.test(COLORTERM);
+}
+
 /** A locale such as `es_CU` or `es_ES` does not say its encoding: only the system knows. */
 function systemEncoding(): string {
   const { spawnSync } = process.getBuiltinModule('node:child_process');

@@ -118,6 +118,8 @@ export type Ui = {
   show: (page: Page) => Promise<boolean>;
   browse: <Verdict>(replay: Replay<Verdict>) => Promise<void>;
   play: <State, Action, Data>(session: Session<State, Action, Data>) => Promise<Exit>;
+  /** Has a coach answer while the screens go on. Line mode has none: there it is answered in place. */
+  consult?: <Answer>(consultation: Consultation<Answer>) => Promise<Answer>;
   /** A line of news, shown with whatever is on screen next. */
   tell: (text: string, tone?: Tone) => void;
   /** News of a game's end, shown with its result until it is replaced. Line mode has only `tell`. */

@@ -157,6 +157,7 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       if (preview) terminal.draw(preview, look.charset);
       return present((screens, done) => screens.play(session, done), { takesTyping: true });
     },
+    consult: (consultation) => new Promise((resolve) => devices.askCoach(consultation, resolve)),
     tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
     pin(next) {
       news = next;

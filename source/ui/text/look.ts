@@ -13,6 +13,8 @@ export type Look = {
   readonly emphasis: boolean;
   /** How many colours the terminal has. */
   readonly depth: 16 | 256;
+  /** Beyond 256, it takes any colour. */
+  readonly hasTrueColor?: boolean;
   /** Ink's frames are drawn with ASCII stand-ins for what it lacks. */
   readonly charset: Charset;
   readonly animations: boolean;
@@ -36,9 +38,9 @@ type Basic = (typeof BASIC)[number];
 /** The Linux console has only the first eight as backgrounds. */
 type Dark = 'black' | 'red' | 'green' | 'brown' | 'blue' | 'magenta' | 'cyan' | 'silver';
 
-/** A number of the 256-colour palette always comes with what stands for it among 16. */
-export type Color = Basic | readonly [full: number, basic: Basic];
-export type Background = Dark | readonly [full: number, basic: Dark];
+/** A number of the 256-colour palette always comes with what stands for it among 16, and may have a finer shade as `R;G;B`. */
+export type Color = Basic | readonly [full: number, basic: Basic, exact?: string];
+export type Background = Dark | readonly [full: number, basic: Dark, exact?: string];
 
 export const BLACK: Background = [16, 'black'];
 export const WHITE: Color = [231, 'white'];
@@ -54,7 +56,9 @@ export type Style = {
 
 export const RESET = '\u001B[0m';
 
-function colorCode({ depth }: Look, color: Color, base: 30 | 40): string {
+function colorCode({ depth, hasTrueColor }: Look, color: Color, base: 30 | 40): string {
+  if (hasTrueColor && depth === 256 && typeof color !== 'string' && color[2])
+    return `${base + 8};2;${color[2]}`;
   const chosen = typeof color === 'string' ? color : color[depth === 256 ? 0 : 1];
   const number = typeof chosen === 'string' ? BASIC.indexOf(chosen) : chosen;
   if (number < 8) return `${base + number}`;

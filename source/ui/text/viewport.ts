@@ -9,7 +9,7 @@ export type Viewport = Size & { readonly top: number; readonly left: number };
 export type Skin<Cell> = {
   readonly draw: (cells: Grid<Cell>, viewport: Viewport) => string[];
   /** The cell under a place in the drawing, for a skin that takes clicks. */
-  readonly cellAt?: (x: number, y: number, viewport: Viewport) => Position | undefined;
+  readonly cellAt?: (x: number, y: number, cells: Grid<Cell>, viewport: Viewport) => Position | undefined;
 };
 
 /** Cells kept in view beyond the focus, so that its neighbours can be read. */

@@ -137,7 +137,7 @@ export function tileSkin(
         margin + dim('╰') + bottom + dim('╯'),
       ];
     },
-    cellAt(x, y, viewport) {
+    cellAt(x, y, _cells, viewport) {
       const at = { row: y - 2, column: Math.floor((x - indentOf(viewport) - leftWidth(size)) / TILE) };
       return isInside(viewport, at)
         ? { row: viewport.top + at.row, column: viewport.left + at.column }

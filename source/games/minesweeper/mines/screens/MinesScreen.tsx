@@ -1,153 +1,144 @@
-import { type ReactElement, useMemo, useState } from 'react';
-import { Board } from '../../../../components/Board.js';
-import { Lines } from '../../../../components/Lines.js';
+import { type ReactElement, useRef, useState } from 'react';
+import { Paragraph } from '../../../../components/Paragraph.js';
 import { Prompt } from '../../../../components/Prompt.js';
-import { Screen } from '../../../../components/Screen.js';
-import { useWheel } from '../../../../components/input.js';
+import { Screen, bodyOf } from '../../../../components/Screen.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
-import { useViewport } from '../../../../components/use-viewport.js';
-import type { Position } from '../../../../core/grid.js';
 import type { ScreenProps } from '../../../../ui/playable.js';
+import { gameHeading } from '../../../../ui/text/frame.js';
 import { hintsFor, promptHints } from '../../../../ui/text/key-hints.js';
-import { type Room, center } from '../../../../ui/text/layout.js';
-import { tint } from '../../../../ui/text/look.js';
-import { keptInView } from '../../../../ui/text/viewport.js';
-import { FLAG, MINE, visibleBoard } from '../../buscaminas.js';
+import type { Room } from '../../../../ui/text/layout.js';
+import type { Click } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { minesText } from '../../messages/mines.js';
-import { describeViewport } from '../../views/in-view.js';
+import { BoardPanel, type Slot } from '../../screens/BoardPanel.js';
+import { useEnding } from '../../screens/use-ending.js';
 import { marksFor } from '../../views/mines.js';
-import { FRAME_ROWS, breathingRoom, tileCapacity, tileSkin } from '../../views/tiles.js';
+import { nextTiles } from '../../views/tiles/plan.js';
+import { partName } from '../../views/variant.js';
+import type { MinesData } from '../data.js';
 import { isDirection } from '../reducer/cursor.js';
 import type { MinesAction } from '../reducer/reducer.js';
 import { type MinesState, hasBegun } from '../reducer/state.js';
-import { Ending, commentary } from './Commentary.js';
+import { dealName, sizeName } from '../stored.js';
+import { Commentary } from './Commentary.js';
+import { Ending } from './Ending.js';
 import { Status } from './Status.js';
+import { footerOf } from './footer.js';
 
 const LEAST: Room = { columns: 24, rows: 10 };
-/** Kept under the board, so that it does not move when there is something to say. */
-const TEXT_ROWS = 3;
-const WHEEL_STEP = 3;
-const BUTTONS = { left: 'reveal', right: 'flag', middle: 'chord' } as const;
+const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain', 'anySafe'] as const;
+const AT_THE_END = ['review', 'share'] as const;
+/** Enter opens cells too. This soon after it has ended a game, it is not meant to start another. */
+const ENTER_BOUNCE_MS = 600;
 
-const FOOTERS = {
-  playing: ['open', 'flag', 'hint', 'odds', 'undo', 'pause', 'again', 'help', 'menu'],
-  won: ['again', 'review', 'share', 'retry', 'help', 'menu'],
-  lost: ['again', 'review', 'undo', 'retry', 'share', 'help', 'menu'],
-};
-
-export function MinesScreen(props: ScreenProps<MinesState, MinesAction>): ReactElement {
+export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesData>): ReactElement {
   const { look, room } = useScreenContext();
   const { language } = look;
   const text = minesText[language];
+  const { data, keys, onExit } = props;
   const [state, dispatch] = useGame(props, onKey);
   /** The coordinates prompt is open, or a key that would give the game up waits to be pressed again. */
   const [pending, setPending] = useState<'type' | 'again' | 'retry'>();
-  const { field, cursor, isPaused } = state;
+  const [tiles, setTiles] = useState(data.tiles);
+  const lastEnter = useRef(-Infinity);
+  const { field, cursor, puzzle, isPaused } = state;
   const { status } = field;
-  const size = state.puzzle.shape;
-  const keyOf = (command: string): string => hintsFor(props.keys, [command], language)[0]?.keys ?? '';
+  const { cells, decor } = useEnding(field, cursor);
+  const keyOf = (command: string): string => hintsFor(keys, [command], language)[0]?.keys ?? '';
 
-  // A narrow window wraps the text into more rows. The status line and the footer take one each.
-  const reserved = Math.min(TEXT_ROWS + (room.columns < 72 ? 2 : 0), room.rows - LEAST.rows + TEXT_ROWS);
-  const [viewport, scroll] = useViewport(
-    size,
-    tileCapacity(size, { ...room, rows: room.rows - 2 - reserved }),
-    cursor,
-  );
-  const spare = room.rows - 2 - FRAME_ROWS - viewport.height;
-  const { above, gap } = breathingRoom(spare);
-  const textRows = spare - above - 2 * gap;
-
-  function playAt(kind: Move['kind'], at: Position): void {
+  function play(move: Move | undefined, click?: Click): void {
     setPending(undefined);
-    dispatch({ type: 'move', move: { ...at, kind }, now: performance.now() });
+    if (move) dispatch({ type: 'move', move, click, now: performance.now() });
+    else if (click) dispatch({ type: 'click', click });
   }
 
-  function onKey(command: string | undefined, key: string): boolean {
+  function changeTiles(): void {
+    const next = nextTiles({ board: puzzle.shape, tiles, statusRows: 1 }, bodyOf(room));
+    setTiles(next);
+    data.setTiles(next);
+  }
+
+  /** A key must be pressed twice to give a game up. A click on the footer is no slip of the finger. */
+  function leave(exit: 'again' | 'retry', isClick: boolean): void {
+    if (status === 'playing' && hasBegun(state) && pending !== exit && !isClick) setPending(exit);
+    else onExit(exit);
+  }
+
+  function onKey(command: string | undefined, key: string, isClick: boolean): boolean {
     const now = performance.now();
+    const isOver = status !== 'playing';
+    if (key === 'enter' && !isOver) lastEnter.current = now;
     if (key === 'ctrl+z' && !isPaused) dispatch({ type: 'pause', now });
     if (pending === 'type') {
       if (key === 'escape') setPending(undefined);
       return key === 'escape';
     }
     setPending(undefined);
-    if (command === undefined) return false;
-    if (isDirection(command)) dispatch({ type: 'step', direction: command });
-    else if (command === 'open' || command === 'flag') playAt(command === 'open' ? 'reveal' : 'flag', cursor);
-    else if (command === 'undo' || command === 'pause' || command === 'hint' || command === 'odds')
-      dispatch({ type: command, now });
-    else if (command === 'type' && status === 'playing' && !isPaused) setPending(command);
-    else if ((command === 'review' || command === 'share') && status !== 'playing') props.onExit(command);
-    else if (command !== 'again' && command !== 'retry') return false;
-    else if (status === 'playing' && hasBegun(state) && pending !== command) setPending(command);
-    else props.onExit(command);
+    const timed = TIMED.find((each) => each === command);
+    const exit = AT_THE_END.find((each) => each === command);
+    if (key === 'enter' && isOver) {
+      if (now - lastEnter.current > ENTER_BOUNCE_MS) onExit('again');
+    } else if (command && isDirection(command)) dispatch({ type: 'step', direction: command });
+    else if (command === 'open' || command === 'flag')
+      play({ ...cursor, kind: command === 'open' ? 'reveal' : 'flag' });
+    else if (timed) dispatch({ type: timed, now });
+    else if (command === 'tiles') changeTiles();
+    else if (command === 'type' && !isOver && !isPaused) setPending(command);
+    else if (command === 'again' || command === 'retry') leave(command, isClick);
+    else if (exit && isOver) onExit(exit);
+    else return false;
     return true;
   }
 
-  useWheel((down, across) => {
-    // Where there is nothing to scroll down to, the wheel goes sideways.
-    const [rows, columns] = viewport.height < size.height ? [down, across] : [0, down + across];
-    dispatch({
-      type: 'point',
-      at: keptInView(scroll(rows * WHEEL_STEP, columns * WHEEL_STEP), size, cursor),
-    });
-  });
+  function submit(typed: string): void {
+    setPending(undefined);
+    if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: performance.now() });
+  }
 
-  const cells = useMemo(() => {
-    const shown = visibleBoard(field);
-    return field.status === 'won'
-      ? shown.map((row) => row.map((cell) => (cell === MINE ? FLAG : cell)))
-      : shown;
-  }, [field]);
-  const skin = tileSkin(look, {
-    size,
-    columns: room.columns,
-    ...(isPaused
-      ? { isCovered: true }
-      : {
-          cursor,
-          exploded: field.exploded,
+  function panel(slot: Slot): ReactElement {
+    const layout = { width: slot.columns, isCentered: !slot.isBeside };
+    if (status !== 'playing') return <Ending state={state} outcome={status} isBeside={slot.isBeside} />;
+    if (pending === 'type')
+      return <Prompt label={slot.columns < 50 ? text.prompt : text.typePrompt} onSubmit={submit} />;
+    if (pending || isPaused)
+      return (
+        <Paragraph tone="warn" {...layout}>
+          {pending ? text.sure(keyOf(pending)) : text.paused(keyOf('pause'))}
+        </Paragraph>
+      );
+    return <Commentary state={state} record={data.record} slot={slot} hintKey={keyOf('hint')} />;
+  }
+
+  const details = [
+    partName(sizeName(puzzle.shape), language),
+    state.hints + state.undos > 0 ? text.assisted : undefined,
+    props.daily ? undefined : partName(dealName(puzzle), language),
+  ];
+  return (
+    <Screen
+      {...gameHeading(props, details, language)}
+      hints={pending === 'type' ? promptHints(language) : footerOf(state, keys, language)}
+      least={LEAST}
+    >
+      <BoardPanel
+        cells={cells}
+        decor={{
+          ...decor,
+          cursor: status === 'won' ? undefined : cursor,
+          isCursorHidden: status === 'lost',
+          isCovered: isPaused,
           markOf: marksFor(state),
           odds: state.odds?.analysis?.probabilities,
-        }),
-  });
-
-  const warning =
-    pending === 'again' || pending === 'retry'
-      ? text.sure(keyOf(pending))
-      : isPaused && text.paused(keyOf('pause'));
-  const said = warning
-    ? [center(tint(look, 'warn', warning), room.columns)]
-    : commentary(state, look, room.columns, keyOf('hint'));
-  const where = center(tint(look, 'dim', describeViewport(viewport, size, language)), room.columns);
-  const hints = pending === 'type' ? promptHints(language) : hintsFor(props.keys, FOOTERS[status], language);
-  return (
-    <Screen hints={hints} least={LEAST} isCornered>
-      <Lines lines={[]} height={above} />
-      <Status state={state} nick={props.nick} daily={props.daily} boardWidth={2 * viewport.width + 2} />
-      <Lines lines={[]} height={gap} />
-      <Board
-        cells={cells}
-        skin={skin}
-        viewport={viewport}
-        onClick={(at, button) => playAt(BUTTONS[button], at)}
-      />
-      <Lines lines={[]} height={gap} />
-      {status !== 'playing' ? (
-        <Ending state={state} outcome={status} rows={textRows} where={where} />
-      ) : pending === 'type' ? (
-        <Prompt
-          label={room.columns < 50 ? text.prompt : text.typePrompt}
-          onSubmit={(typed) => {
-            setPending(undefined);
-            if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: performance.now() });
-          }}
-        />
-      ) : (
-        <Lines lines={[...said, where]} height={textRows} />
-      )}
+        }}
+        focus={cursor}
+        tiles={tiles}
+        status={({ isBeside }) => <Status state={state} isBeside={isBeside} />}
+        onClick={status === 'playing' ? (click, move) => play(move, click) : undefined}
+        onScroll={(at) => dispatch({ type: 'point', at })}
+      >
+        {panel}
+      </BoardPanel>
     </Screen>
   );
 }

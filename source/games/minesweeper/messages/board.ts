@@ -1,0 +1,35 @@
+/** The words around the board in Ink. */
+import { catalogue } from '../../../core/catalogue.js';
+
+export const boardText = catalogue(
+  {
+    best: 'Tu récord',
+    streak: 'Racha',
+    won: '¡Tablero despejado!',
+    lost: '¡Bum! Has pisado una mina.',
+    start: 'Empieza por la casilla marcada.',
+    firstMove: 'Abre cualquier casilla para empezar.',
+    safe: 'es segura',
+    mine: 'es una mina',
+    odds: 'Riesgo de mina',
+    estimatedOdds: 'Riesgo estimado',
+    oddsWhere: 'Pon el cursor en una casilla tapada.',
+    oddsHere: (risk: string): string => `En el cursor: ${risk}.`,
+    oddsElsewhere: (risk: string): string => `Lejos de todo: ${risk}.`,
+  },
+  {
+    best: 'Your best',
+    streak: 'Streak',
+    won: 'Board cleared!',
+    lost: 'Boom! You hit a mine.',
+    start: 'Start at the marked cell.',
+    firstMove: 'Open any cell to begin.',
+    safe: 'is safe',
+    mine: 'is a mine',
+    odds: 'Chance of a mine',
+    estimatedOdds: 'Estimated chance',
+    oddsWhere: 'Put the cursor on a hidden cell.',
+    oddsHere: (risk) => `At the cursor: ${risk}.`,
+    oddsElsewhere: (risk) => `Far from all: ${risk}.`,
+  },
+);

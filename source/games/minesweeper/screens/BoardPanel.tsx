@@ -1,0 +1,128 @@
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Area } from '../../../components/Area.js';
+import { Board } from '../../../components/Board.js';
+import { bodyOf } from '../../../components/Screen.js';
+import { useKeys, useWheel } from '../../../components/input.js';
+import { useScreenContext } from '../../../components/screen-context.js';
+import { useViewport } from '../../../components/use-viewport.js';
+import { type Position, middleOf, sizeOf } from '../../../core/grid.js';
+import type { Room } from '../../../ui/text/layout.js';
+import { type Viewport, keptInView } from '../../../ui/text/viewport.js';
+import type { Board as Cells } from '../buscaminas.js';
+import { type Wanted, planBoard } from '../views/tiles/plan.js';
+import { drawnSize, labelColumns } from '../views/tiles/sizes.js';
+import { type Decor, tileSkin } from '../views/tiles/skin.js';
+import { type OnClick, useButtons } from './use-buttons.js';
+
+/** Where a text is going to be. Inside it, the screen context's `room` says the same. */
+export type Slot = Room & { readonly isBeside: boolean; readonly viewport: Viewport };
+
+type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows'> & {
+  readonly cells: Cells;
+  readonly decor: Decor;
+  /** What to keep in view, if not the cursor. */
+  readonly focus?: Position;
+  /** The only part to show. */
+  readonly part?: Viewport;
+  /** Rows of the screen's body that it must leave to something else. */
+  readonly otherRows?: number;
+  /** Over the board, or at the top of the side panel. */
+  readonly status?: (slot: Slot) => ReactNode;
+  /** Under the board, or in the side panel. */
+  readonly children: (slot: Slot) => ReactNode;
+  /** Without it the board takes no clicks. */
+  readonly onClick?: OnClick;
+  /** The wheel has scrolled the board, and this is the cell in view that is nearest to the focus. */
+  readonly onScroll?: (at: Position) => void;
+};
+
+const WHEEL_STEP = 3;
+/** A status line is as wide as the board, but needs this much for its figures. */
+const LEAST_STATUS = 30;
+
+/** A board with tiles that grow with the window, and its text beside it or under it. */
+export function BoardPanel({
+  cells,
+  decor,
+  focus,
+  part,
+  otherRows = 0,
+  status,
+  children,
+  onClick,
+  onScroll,
+  ...wanted
+}: Props): ReactElement {
+  const { look, room } = useScreenContext();
+  const board = sizeOf(cells);
+  const { statusRows = status ? 1 : 0 } = wanted;
+  const body = { columns: room.columns, rows: bodyOf(room).rows - otherRows };
+  const { size, capacity, isBeside, gap, panel } = planBoard(
+    { ...wanted, board, cells: part, statusRows },
+    body,
+  );
+
+  const followed = focus ?? decor.cursor ?? middleOf(board);
+  const [scrolled, scroll] = useViewport(board, capacity, followed);
+  const showsPart = part && capacity.width === part.width && capacity.height === part.height;
+  const viewport = showsPart ? part : scrolled;
+  useWheel((down, across) => {
+    // Where there is nothing to scroll down to, the wheel goes sideways.
+    const [rows, columns] = viewport.height < board.height ? [down, across] : [0, down + across];
+    onScroll?.(keptInView(scroll(rows * WHEEL_STEP, columns * WHEEL_STEP), board, followed));
+  });
+
+  const { pressed, onPointer } = useButtons(cells, onClick);
+  const [isCursorHidden, setCursorHidden] = useState(false);
+  useKeys(() => setCursorHidden(false));
+  const tiles = (
+    <Board
+      cells={cells}
+      skin={tileSkin(look, size, {
+        ...decor,
+        pressed,
+        isCursorHidden: isCursorHidden || decor.isCursorHidden,
+      })}
+      viewport={viewport}
+      onPointer={(event, at) => {
+        if (event.type === 'press' && at && onClick) setCursorHidden(true);
+        onPointer(event, at);
+      }}
+    />
+  );
+
+  const slot = { ...panel, isBeside, viewport };
+  if (isBeside)
+    return (
+      <Box gap={gap} flexShrink={0}>
+        {tiles}
+        <Box paddingTop={1} height={panel.rows}>
+          <Area columns={panel.columns} rows={panel.rows - 1} gap={1}>
+            {status?.(slot)}
+            {children({ ...slot, rows: panel.rows - 1 })}
+          </Area>
+        </Box>
+      </Box>
+    );
+
+  const tilesWidth = drawnSize(board, viewport, size).width - labelColumns(board);
+  const statusRoom = {
+    columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), room.columns - labelColumns(board)),
+    rows: statusRows,
+  };
+  const airRows = panel.rows > 5 ? 1 : 0;
+  return (
+    <>
+      <Box marginLeft={labelColumns(board)}>
+        <Area {...statusRoom}>{status?.({ ...slot, ...statusRoom })}</Area>
+      </Box>
+      {tiles}
+      <Box paddingTop={airRows}>
+        <Area columns={panel.columns} rows={panel.rows - airRows} alignItems="center">
+          {children({ ...slot, rows: panel.rows - airRows })}
+        </Area>
+      </Box>
+    </>
+  );
+}

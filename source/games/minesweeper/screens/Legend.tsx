@@ -1,0 +1,29 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { Lines } from '../../../components/Lines.js';
+import { useScreenContext } from '../../../components/screen-context.js';
+import { beside, wrap } from '../../../ui/text/layout.js';
+import { HIDDEN } from '../buscaminas.js';
+import { sampleTile } from '../views/tiles/draw-tile.js';
+import type { Tile } from '../views/tiles/faces.js';
+
+/** A tile, hidden unless it says otherwise, and what it means. */
+export type LegendItem = Partial<Tile> & { readonly label: string };
+
+type Props = { readonly items: readonly LegendItem[]; readonly isBeside: boolean };
+
+/** What the tiles mean: one under another in a side panel, and in a row under the board. */
+export function Legend({ items, isBeside }: Props): ReactElement | null {
+  const { look, room } = useScreenContext();
+  if (items.length === 0) return null;
+  return (
+    <Box flexDirection={isBeside ? 'column' : 'row'} flexWrap="wrap" columnGap={3} flexShrink={0}>
+      {items.map(({ label, ...tile }) => (
+        <Lines
+          key={label}
+          lines={beside([sampleTile(look, { cell: HIDDEN, ...tile })], wrap(label, room.columns - 4), 1)}
+        />
+      ))}
+    </Box>
+  );
+}

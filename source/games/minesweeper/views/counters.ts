@@ -1,0 +1,30 @@
+import { textWidth } from '../../../core/width.js';
+import { progressBar, spread } from '../../../ui/text/layout.js';
+import { type Look, tint } from '../../../ui/text/look.js';
+import { FLAG } from '../buscaminas.js';
+import { faceOf } from './tiles/faces.js';
+
+type Counters = {
+  /** Mines less flags. */
+  readonly left: number;
+  readonly mineCount: number;
+  /** Of the safe cells, those that are open. */
+  readonly share: number;
+  readonly time: string;
+};
+
+/** The mine counter and the clock, with a bar of progress under them in a side panel, and between them elsewhere. */
+export function counterLines(
+  look: Look,
+  { left, mineCount, share, time }: Counters,
+  width: number,
+  isBeside: boolean,
+): string[] {
+  const flag = tint(look, 'bad', faceOf(look, { cell: FLAG }, 'small').text);
+  const counter = `${flag} ${tint(look, 'strong', `${left}`.padEnd(`${mineCount}`.length + 1))}`;
+  const clock = tint(look, 'strong', time);
+  const tone = share === 1 ? 'good' : 'accent';
+  if (isBeside) return [spread(counter, clock, width), progressBar(look, share, width, tone)];
+  const barWidth = Math.max(0, width - textWidth(counter + clock) - 5);
+  return [spread(`${counter}  ${progressBar(look, share, barWidth, tone)}`, clock, width)];
+}

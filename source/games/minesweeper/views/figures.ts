@@ -1,0 +1,26 @@
+import { decimal, duration } from '../../../core/catalogue.js';
+import type { Language } from '../../../core/language.js';
+import type { Field } from '../buscaminas.js';
+import { type Clicks, clickTotal } from '../engine/buttons.js';
+import { measure, solvedBbbv } from '../engine/measures.js';
+import { minesText } from '../messages/mines.js';
+
+/** Time, 3BV, 3BV/s, clicks and efficiency of a finished game, each with its name. A lost one counts the 3BV that was done. */
+export function gameFigures(
+  field: Field,
+  timeMs: number,
+  clicks: Clicks,
+  language: Language,
+): [string, string][] {
+  const text = minesText[language];
+  const { bbbv } = measure(field.mines);
+  const done = field.status === 'won' ? bbbv : solvedBbbv(field);
+  const total = clickTotal(clicks);
+  return [
+    [text.time, duration(timeMs, language)],
+    ['3BV', `${done === bbbv ? '' : `${done}/`}${bbbv}`],
+    ['3BV/s', timeMs > 0 ? decimal((done * 1000) / timeMs, 2, language) : '-'],
+    [text.clicks, `${total}`],
+    [text.efficiency, `${Math.round((100 * done) / Math.max(1, total))}${language === 'es' ? ' ' : ''}%`],
+  ];
+}

@@ -1,0 +1,75 @@
+/** How a window is shared between a board and its text: the largest tiles that fit, and a side panel if it can be. */
+import type { Size } from '../../../../core/grid.js';
+import { clamp } from '../../../../core/lists.js';
+import { MARGIN, type Room } from '../../../../ui/text/layout.js';
+import { TILE_NAMES, type TileSize, cellsIn, drawnSize } from './sizes.js';
+
+export type Wanted = {
+  /** The whole board, whose size decides the width of its labels. */
+  readonly board: Size;
+  /** The part of it to show, if not all. */
+  readonly cells?: Size;
+  readonly tiles?: TileSize | 'auto';
+  /** The limit of `auto`. */
+  readonly largest?: TileSize;
+  /** With no side panel, the rows kept over the board and under it. */
+  readonly statusRows?: number;
+  readonly textRows?: number;
+};
+
+export type BoardPlan = {
+  readonly size: TileSize;
+  /** How many cells are in view. */
+  readonly capacity: Size;
+  readonly isBeside: boolean;
+  /** Between the board and a side panel. */
+  readonly gap: number;
+  /** The side panel, or the text under the board. */
+  readonly panel: Room;
+};
+
+const PANEL = { least: 26, most: 36, leastRows: 17, gap: 2, widestGap: 6 };
+const TEXT = { rows: 3, mostRows: 8, widest: 76 };
+
+function beside({ board, cells = board }: Wanted, size: TileSize, room: Room): BoardPlan | undefined {
+  const drawn = drawnSize(board, cells, size);
+  const spare = room.columns - 2 * MARGIN - drawn.width;
+  if (spare < PANEL.gap + PANEL.least || drawn.height > room.rows) return undefined;
+  const gap = clamp((spare - PANEL.least) >> 1, PANEL.gap, PANEL.widestGap);
+  const columns = clamp(spare - 2 * gap, PANEL.least, PANEL.most);
+  const rows = clamp(drawn.height, Math.min(PANEL.leastRows, room.rows), room.rows);
+  return { size, capacity: cells, isBeside: true, gap, panel: { columns, rows } };
+}
+
+/** It always gives a plan: a board that is too large scrolls. */
+function under(wanted: Wanted, size: TileSize, room: Room): BoardPlan {
+  const { board, cells = board, statusRows = 0, textRows = TEXT.rows } = wanted;
+  // A narrow window wraps the text into more rows, and a very low one must still show some of the board.
+  const kept = Math.min(textRows + (room.columns < 60 ? 1 : 0), room.rows >> 1);
+  const most = cellsIn(board, room.columns, room.rows - statusRows - kept, size);
+  const capacity = { width: clamp(most.width, 1, cells.width), height: clamp(most.height, 1, cells.height) };
+  const rows = clamp(
+    room.rows - statusRows - drawnSize(board, capacity, size).height,
+    0,
+    Math.max(kept, TEXT.mostRows),
+  );
+  const columns = Math.min(TEXT.widest, room.columns - 2 * MARGIN);
+  return { size, capacity, isBeside: false, gap: 0, panel: { columns, rows } };
+}
+
+export function planBoard(wanted: Wanted, room: Room): BoardPlan {
+  const { board, cells = board, tiles = 'auto', largest = 'huge' } = wanted;
+  const sizes = tiles === 'auto' ? TILE_NAMES.slice(0, TILE_NAMES.indexOf(largest) + 1) : [tiles];
+  const plans = sizes.map((size) => beside(wanted, size, room) ?? under(wanted, size, room));
+  return (
+    plans.findLast(({ capacity }) => capacity.width === cells.width && capacity.height === cells.height) ??
+    plans[0]
+  );
+}
+
+/** What the key for the size of the tiles goes on to. It passes over the size that `auto` gives, so each press shows. */
+export function nextTiles(wanted: Wanted, room: Room): TileSize | 'auto' {
+  const automatic = planBoard({ ...wanted, tiles: 'auto' }, room).size;
+  const next = TILE_NAMES[(TILE_NAMES.indexOf(planBoard(wanted, room).size) + 1) % TILE_NAMES.length];
+  return next === automatic ? 'auto' : next;
+}
