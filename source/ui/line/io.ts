@@ -7,11 +7,13 @@ import { commonText, parseWord } from '../messages/common.js';
 import { Quit } from '../quit.js';
 import { wrap } from '../text/layout.js';
 import type { Look } from '../text/look.js';
+import { SPOKEN_COLUMNS, aloud, linesAloud } from './aloud.js';
 
 export type LineIo = {
   readonly look: Look;
   /** The width to wrap paragraphs to. */
   readonly columns: number;
+  /** For a screen reader it leaves out drawings and blank lines, and turns alignment into commas. */
   print: (...lines: readonly string[]) => void;
   /** Prints paragraphs, each wrapped to `columns`. */
   printWrapped: (...paragraphs: readonly string[]) => void;
@@ -46,12 +48,14 @@ function quitOnInterrupt(chunk: Buffer): void {
 
 export function openConsole(look: () => Look): Console {
   const { stdout } = process;
-  const columns = (): number => Math.min(100, stdout.columns || 80);
+  const columns = (): number => (look().screenReader ? SPOKEN_COLUMNS : Math.min(100, stdout.columns || 80));
   const held: string[] = [];
   let lines: AsyncGenerator<string, undefined> | undefined;
 
   function print(...text: readonly string[]): void {
-    if (text.length > 0) writeOut(`${text.join('\n')}\n`);
+    const { screenReader, language } = look();
+    const shown = screenReader ? linesAloud(text, language) : text;
+    if (shown.length > 0) writeOut(`${shown.join('\n')}\n`);
   }
 
   async function* chunks(): AsyncGenerator<Buffer> {
@@ -69,7 +73,7 @@ export function openConsole(look: () => Look): Console {
       if (error instanceof Fault) throw error;
       // Input that cannot be read, as when the terminal has gone, has ended.
     }
-    print('');
+    writeOut('\n');
     throw new Quit();
   }
 
@@ -78,11 +82,11 @@ export function openConsole(look: () => Look): Console {
     const hides = masked && stdin.isTTY;
     print(...held.splice(0));
     if (hides) stdin.setRawMode(true);
-    writeOut(prompt);
+    writeOut(look().screenReader ? `${aloud(prompt, look().language)} ` : prompt);
     await outputTaken();
     const line = hides ? edit(await read().finally(() => stdin.setRawMode(false))) : await read();
-    if (masked) print('*'.repeat(Math.min(line.length, 20)));
-    else if (!stdin.isTTY) print(printable(line));
+    if (masked) writeOut(`${look().screenReader ? '' : '*'.repeat(Math.min(line.length, 20))}\n`);
+    else if (!stdin.isTTY) writeOut(`${printable(line)}\n`);
     return line;
   }
 

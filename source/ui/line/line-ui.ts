@@ -1,13 +1,13 @@
 /** Line mode: for pipes, scripts and screen readers. */
-import { fold } from '../../core/text.js';
 import { outputTaken } from '../../platform/output.js';
 import { commonText, parseWord } from '../messages/common.js';
 import type { Exit, Session } from '../playable.js';
 import { Quit } from '../quit.js';
-import { columns, wrap } from '../text/layout.js';
+import { wrap } from '../text/layout.js';
 import { tint } from '../text/look.js';
 import type { Host, Menu, Page, Question, Replay, Ui } from '../ui.js';
 import { openConsole } from './io.js';
+import { keysOf, menuLines, pick } from './menu.js';
 
 /** Ends a game's loop of prompts from inside a move, when another terminal has gone on with the match. */
 class Overtaken extends Error {}
@@ -33,27 +33,25 @@ export function createLineUi(host: Host): Ui {
     return line;
   }
 
-  async function choose<Value>({
-    title,
-    aside,
-    intro,
-    choices,
-    back,
-  }: Menu<Value>): Promise<Value | undefined> {
+  /** A listener cannot glance back, so `/estado` and `/ayuda` say it all again. */
+  function asksAgain(line: string): boolean {
+    return io.look.screenReader && ['state', 'help'].includes(parseWord(line) ?? '');
+  }
+
+  async function choose<Value>(menu: Menu<Value>): Promise<Value | undefined> {
     const text = commonText[io.look.language];
-    const keys = choices.map(({ key }, index) => key ?? String(index + 1));
-    heading(aside ? `${title} · ${aside}` : title, intro);
-    const rows = choices.map(({ label, detail }, index) => [
-      ` ${keys[index]}`,
-      label,
-      tint(io.look, 'dim', detail ?? ''),
-    ]);
-    io.print(...columns(rows, 'rll'), tint(io.look, 'dim', text.optionBack(back ?? text.back)));
+    const keys = keysOf(menu);
+    const list = (): void => {
+      heading(menu.aside ? `${menu.title} · ${menu.aside}` : menu.title, menu.intro);
+      io.print(...menuLines(menu, io.look));
+    };
+    list();
     for (;;) {
-      const typed = fold((await read(text.option)).trim());
-      const choice = choices.find(({ label }, index) => keys[index] === typed || fold(label) === typed);
-      if (choice || typed === '') return choice?.value;
-      io.print(text.badOption(keys.length > 4 ? `${keys[0]}-${keys.at(-1)}` : keys.join(', ')));
+      const line = await read(text.option);
+      const picked = pick(menu, line);
+      if (picked || line.trim() === '') return picked?.value;
+      if (asksAgain(line)) list();
+      else io.print(text.badOption(keys.length > 4 ? `${keys[0]}-${keys.at(-1)}` : keys.join(', ')));
     }
   }
 
@@ -65,10 +63,11 @@ export function createLineUi(host: Host): Ui {
     return masked ? io.ask(label, { masked }) : read(label);
   }
 
-  async function show({ title, lines, next }: Page): Promise<boolean> {
-    heading(title);
-    io.print(...lines(io.columns));
-    if (next) await read(commonText[io.look.language].pressEnter(next));
+  async function show({ title, aside, lines, next }: Page): Promise<boolean> {
+    do {
+      heading(aside && io.look.screenReader ? `${title} · ${aside}` : title);
+      io.print(...lines(io.columns));
+    } while (next && asksAgain(await read(commonText[io.look.language].pressEnter(next))));
     return true;
   }
 
@@ -77,9 +76,13 @@ export function createLineUi(host: Host): Ui {
     heading(title);
     for (let step = 0; step <= steps; step++) {
       const verdict = await consultation?.(step)?.answerHere();
-      io.print('', tint(io.look, 'strong', text.stepOf(step, steps)), ...draw(step, undefined, verdict));
-      await outputTaken();
-      if (hasKeyboard && step < steps && parseWord(await io.ask(text.nextStep)) === 'quit') return;
+      let line = '';
+      do {
+        io.print('', tint(io.look, 'strong', text.stepOf(step, steps)), ...draw(step, undefined, verdict));
+        await outputTaken();
+        if (hasKeyboard && step < steps) line = await io.ask(text.nextStep);
+      } while (asksAgain(line));
+      if (parseWord(line) === 'quit') return;
     }
   }
 

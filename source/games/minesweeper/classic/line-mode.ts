@@ -9,6 +9,7 @@ export async function playClassicLines(
   io: LineIo,
 ): Promise<Exit> {
   const { look } = io;
+  if (look.screenReader) return (await import('../spoken/classic.js')).speakClassic(session, io);
   const text = classicText[look.language];
   io.print(...classicBoardLines(session.state, look), '');
   while (session.state.field.status === 'playing') {
