@@ -1,4 +1,4 @@
-/** The size options and `--deal`, which `mines`, `generate` and `autoplay mines` share. */
+/** The size options, `--deal` and `--logic`, which `mines`, `generate` and `autoplay mines` share. */
 import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
@@ -9,16 +9,21 @@ import { excerpt } from '../../../core/text.js';
 import { usageFault } from '../../../platform/fault.js';
 import type { Shape } from '../buscaminas.js';
 import {
+  type BasicDeal,
   DEALS,
   type Deal,
   LEVELS,
   LEVEL_NAMES,
+  LOGICS,
   type Level,
+  type Logic,
   MAX_SIDE,
   MIN_SIDE,
   classicMineCount,
+  dealOf,
 } from '../constants.js';
-import { maxMines } from '../dealing/deal.js';
+import { maxMines, minMines } from '../dealing/deal.js';
+import { DEEP_LEAST_SIDE, DEEP_MOST_CELLS, deepRange } from '../dealing/deep/limit.js';
 import { parseMove } from '../engine/notation.js';
 import { minesText } from '../messages/mines.js';
 
@@ -28,23 +33,49 @@ export function levelOption(call: Call): Level | undefined {
   return choiceOption(call, 'level', LEVEL_NAMES);
 }
 
+function deepProblem(shape: Shape, language: Language): string | undefined {
+  const text = minesText[language];
+  const size = `${shape.width}×${shape.height}`;
+  const range = deepRange(shape);
+  if (!range) return text.noDeepSize(size, DEEP_LEAST_SIDE, DEEP_MOST_CELLS);
+  const fits = shape.mineCount >= range.least && shape.mineCount <= range.most;
+  return fits ? undefined : text.noDeepCount(shape.mineCount, size, range.least, range.most);
+}
+
 /** Why this many mines cannot be dealt this way, if they cannot. */
 export function dealProblem(shape: Shape, deal: Deal, language: Language): string | undefined {
+  if (deal === 'deep') return deepProblem(shape, language);
   const most = maxMines(shape, deal);
-  return shape.mineCount > most
-    ? minesText[language].tooManyMines(shape.mineCount, `${shape.width}×${shape.height}`, deal, most)
-    : undefined;
+  if (shape.mineCount <= most) return undefined;
+  const text = minesText[language];
+  const size = `${shape.width}×${shape.height}`;
+  return deal === 'simple'
+    ? text.noSimpleCount(shape.mineCount, size, most)
+    : text.tooManyMines(shape.mineCount, size, deal, most);
 }
 
 /** The classic 15%, within what the deal allows. */
 export function usualMineCount(size: Size, deal: Deal): number {
-  return clamp(classicMineCount(size.width, size.height), 1, maxMines(size, deal));
+  return clamp(classicMineCount(size.width, size.height), minMines(size, deal), maxMines(size, deal));
 }
 
-export function dealOptions(call: Call, usual: { level: Level; deal: Deal }): { shape: Shape; deal: Deal } {
+/** What holds where no flag says otherwise. Without a `logic`, the level decides. */
+export type Usual = { readonly level: Level; readonly deal: BasicDeal; readonly logic?: Logic };
+
+/** `--logic` asks for a no-guess board, whatever the usual deal. */
+function dealOption(call: Call, usual: Usual, level: Level | undefined): Deal {
+  const logic = choiceOption(call, 'logic', LOGICS);
+  const deal = choiceOption(call, 'deal', DEALS) ?? (logic ? 'no-guess' : usual.deal);
+  if (logic && deal !== 'no-guess') throw usageFault(minesText[call.language].logicNeedsNoGuess(deal));
+  return dealOf(deal, logic ?? usual.logic, level);
+}
+
+export function dealOptions(call: Call, usual: Usual): { shape: Shape; deal: Deal } {
   excludes(call, 'level', SIZE_FLAGS);
-  const deal = choiceOption(call, 'deal', DEALS) ?? usual.deal;
-  const level = LEVELS[levelOption(call) ?? usual.level];
+  const levelName = levelOption(call) ?? usual.level;
+  const isCustom = SIZE_FLAGS.some((name) => call.options[name] !== undefined);
+  const deal = dealOption(call, usual, isCustom ? undefined : levelName);
+  const level = LEVELS[levelName];
   const [width, height] = ['width', 'height'].map((name) => integerOption(call, name, MIN_SIDE, MAX_SIDE));
   const size = { width: width ?? level.width, height: height ?? level.height };
   // A count that is too high is refused below, with the most that this board and deal take.
@@ -62,7 +93,7 @@ export function dealOptions(call: Call, usual: { level: Level; deal: Deal }): { 
 }
 
 /** The tools ignore the saved settings, so that a script gets the same boards on every machine. */
-export const TOOL_DEFAULTS: { level: Level; deal: Deal } = { level: 'beginner', deal: 'no-guess' };
+export const TOOL_DEFAULTS: Usual = { level: 'beginner', deal: 'no-guess' };
 
 export function startOption(call: Call, size: Size): Position | undefined {
   const typed = textOption(call, 'start');

@@ -2,8 +2,8 @@
 import type { Day } from '../../../core/calendar.js';
 import { createRandom } from '../../../core/random.js';
 import type { Layout } from '../buscaminas.js';
-import { LEVELS, type Level } from '../constants.js';
-import { dealNoGuess } from './no-guess/generate.js';
+import { LEVELS, type Level, dealOf } from '../constants.js';
+import { dealWith } from './deal.js';
 
 export function dailyLayout(day: Day, level: Level): Layout {
   const shape = LEVELS[level];
@@ -11,7 +11,7 @@ export function dailyLayout(day: Day, level: Level): Layout {
   // The levels are far below the no-guess limit, so a second round is all but unheard of.
   for (;;) {
     const start = { row: random.below(shape.height), column: random.below(shape.width) };
-    const mines = dealNoGuess(shape, start, random);
+    const mines = dealWith(shape, dealOf('no-guess', undefined, level), start, random);
     if (mines) return { mines, start };
   }
 }

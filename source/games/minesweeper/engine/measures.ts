@@ -17,9 +17,9 @@ function tally(mines: Mines, isDone: (row: number, column: number) => boolean): 
     for (let index = zeros.pop(); index !== undefined; index = zeros.pop()) {
       const row = Math.floor(index / width);
       const column = index % width;
-      done &&= isDone(row, column);
       for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
         for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
+          done &&= isDone(y, x);
           if (!inOpening[y * width + x] && isZero(y, x)) zeros.push(y * width + x);
           inOpening[y * width + x] = 1;
         }
@@ -45,7 +45,7 @@ export function measure(mines: Mines): Measures {
   return tally(mines, () => true);
 }
 
-/** The 3BV done so far. An opening counts once all its zeros show. */
+/** The 3BV done so far. An opening counts once all its zeros and its border show. */
 export function solvedBbbv({ mines, board }: Field): number {
   return tally(mines, (row, column) => isRevealed(board[row][column])).bbbv;
 }

@@ -18,6 +18,8 @@ export type Recording = {
   readonly safeStart: 'anywhere' | 'marked' | 'none';
   /** In other programs a zero does not open a flagged cell. */
   readonly sparesFlags: boolean;
+  /** The program punished or forgave guesses by rule, so its luck means nothing. */
+  readonly isLuckless?: boolean;
   /** From a file these are untrusted text. */
   readonly player?: string;
   readonly program?: string;

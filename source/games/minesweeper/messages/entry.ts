@@ -17,6 +17,7 @@ export const minesLabels = {
     beginner: { es: 'Principiante', en: 'Beginner' },
     intermediate: { es: 'Intermedio', en: 'Intermediate' },
     expert: { es: 'Experto', en: 'Expert' },
+    evil: { es: 'Diabólico', en: 'Evil' },
   },
   given: { es: 'tablero elegido', en: 'chosen board' },
   withMines: { es: 'con', en: 'with' },
@@ -26,6 +27,17 @@ export const minesLabels = {
     opening: { es: 'con apertura', en: 'with an opening' },
     safe: { es: 'primera segura', en: 'safe first cell' },
     random: { es: 'al azar', en: 'random' },
+  },
+  logic: { es: 'Lógica', en: 'Logic' },
+  logics: {
+    auto: { es: 'según el nivel', en: 'by the level' },
+    simple: { es: 'sencilla', en: 'simple' },
+    normal: { es: 'normal', en: 'normal' },
+    deep: { es: 'profunda', en: 'deep' },
+  },
+  logicDeals: {
+    simple: { es: 'lógica sencilla', en: 'simple logic' },
+    deep: { es: 'lógica profunda', en: 'deep logic' },
   },
   tiles: { es: 'Tamaño de las casillas', en: 'Tile size' },
   tileSizes: {
@@ -48,16 +60,30 @@ export const sizeOptions = {
 
 export const boardOption = {
   '--board <BOARD>': {
-    es: 'un archivo, un ID de Tatham o un código',
-    en: 'a file, a Tatham ID or a share code',
+    es: 'un archivo de tablero o de repetición, un ID de Tatham o un código',
+    en: 'a board or replay file, a Tatham ID or a share code',
   },
 };
 
 export const dealOptions = {
-  '--level <LEVEL>': { es: 'beginner, intermediate o expert', en: 'beginner, intermediate or expert' },
+  '--level <LEVEL>': {
+    es: 'beginner, intermediate, expert o evil',
+    en: 'beginner, intermediate, expert or evil',
+  },
   ...sizeOptions,
   '--mines <N>': { es: 'minas de un tablero a medida', en: 'mines of a custom board' },
   '--deal <DEAL>': { es: 'no-guess, opening, safe o random', en: 'no-guess, opening, safe or random' },
+  '--logic <LOGIC>': {
+    es: 'lo que pide un tablero sin adivinar: simple, normal o deep',
+    en: 'what a no-guess board takes: simple, normal or deep',
+  },
+};
+
+export const raceOption = {
+  '--race <GAME>': {
+    es: 'una carrera contra una partida del historial o una grabación',
+    en: 'race against a game of the history or a replay file',
+  },
 };
 
 export const dailyOption = {
@@ -73,7 +99,6 @@ export const toolLabels = {
     en: 'Solve a position and explain the next step',
   },
   autoplay: { es: 'Juega muchas partidas de Buscaminas', en: 'Play many games of Minesweeper' },
-  toAny: { '--to <FORMAT>': { es: 'text, mbf, tatham o code', en: 'text, mbf, tatham or code' } },
   toText: { '--to <FORMAT>': { es: 'text, tatham o code', en: 'text, tatham or code' } },
   sameJson: {
     '--json': {

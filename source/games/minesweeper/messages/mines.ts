@@ -55,6 +55,26 @@ export const minesText = catalogue(
       most > 0
         ? `El reparto ${deal} no admite ${asked} minas en ${size}: el máximo es ${most}.`
         : `Un tablero de ${size} es demasiado pequeño para el reparto ${deal}: el máximo es 0 minas. Usa el reparto safe.`,
+    noSimpleCount: (asked: number, size: string, most: number): string =>
+      most > 0
+        ? `La lógica sencilla (simple) no admite ${asked} minas en ${size}: el máximo es ${most}.`
+        : `Un tablero de ${size} es demasiado pequeño para la lógica sencilla (simple). Usa el reparto safe.`,
+    noDeepSize: (size: string, side: number, cells: number): string =>
+      `La lógica profunda (deep) no admite un tablero de ${size}: necesita al menos ${side} casillas por lado y como mucho ${cells} en total.`,
+    noDeepCount: (asked: number, size: string, least: number, most: number): string =>
+      `La lógica profunda (deep) no admite ${count(asked, 'mina')} en ${size}: pon entre ${least} y ${most}.`,
+    logicNeedsNoGuess: (deal: string): string =>
+      `--logic es para tableros sin adivinar, y no se puede usar con --deal ${deal}.`,
+    logicDetails: {
+      auto: 'profunda en Diabólico, normal en el resto',
+      simple: 'basta mirar los números de uno en uno',
+      normal: 'a veces hay que comparar dos números',
+      deep: 'hay pasos de tres números o más',
+    },
+    otherLogic: 'Este tamaño no admite la lógica que tienes elegida: se reparte de otra forma.',
+    depth: (steps: number): string => `${count(steps, 'paso profundo', 'pasos profundos')} o más`,
+    logicUnused: 'solo para el reparto sin adivinar',
+    dealing: 'Repartiendo…',
     rules: [
       'Abre todas las casillas que no tengan mina. Cada número dice cuántas minas hay en las ocho casillas que lo rodean. Las banderas son solo notas tuyas: no hacen falta para ganar.',
       'Acorde: cuando un número ya tiene alrededor tantas banderas como indica, ábrelo y se abrirán de golpe sus demás vecinas. Si alguna bandera estaba mal, pisarás una mina.',
@@ -113,6 +133,25 @@ export const minesText = catalogue(
       most > 0
         ? `The ${deal} deal does not take ${asked} mines in ${size}: the most is ${most}.`
         : `A ${size} board is too small for the ${deal} deal: the most is 0 mines. Use the safe deal.`,
+    noSimpleCount: (asked, size, most) =>
+      most > 0
+        ? `Simple logic does not take ${asked} mines in ${size}: the most is ${most}.`
+        : `A ${size} board is too small for simple logic. Use the safe deal.`,
+    noDeepSize: (size, side, cells) =>
+      `Deep logic does not take a ${size} board: it needs at least ${side} cells a side and at most ${cells} in all.`,
+    noDeepCount: (asked, size, least, most) =>
+      `Deep logic does not take ${count(asked, 'mine')} in ${size}: use from ${least} to ${most}.`,
+    logicNeedsNoGuess: (deal) => `--logic is for no-guess boards, and cannot be used with --deal ${deal}.`,
+    logicDetails: {
+      auto: 'deep on Evil, normal on the rest',
+      simple: 'one number at a time is enough',
+      normal: 'now and then, two numbers together',
+      deep: 'some steps take three numbers or more',
+    },
+    otherLogic: 'This size does not take the logic that you chose: it is dealt another way.',
+    depth: (steps) => `${count(steps, 'deep step')} or more`,
+    logicUnused: 'only for the no-guess deal',
+    dealing: 'Dealing…',
     rules: [
       'Open every cell that has no mine. Each number tells how many of the eight cells around it are mines. Flags are only your notes: you do not need them to win.',
       'Chording: once a number has as many flags around it as it says, open it, and all its other neighbours open at once. If a flag was wrong, you hit a mine.',

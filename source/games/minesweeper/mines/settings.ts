@@ -1,7 +1,8 @@
 /** What a player can set: the usual board, and the keys. */
 import { type Setting, choiceSetting, switchSetting } from '../../../arcade/settings/setting.js';
+import type { Settings } from '../../../arcade/settings/settings.js';
 import { END_KEYS, type KeyTable, keyTable } from '../../../ui/keys.js';
-import type { Deal, Level } from '../constants.js';
+import type { BasicDeal, Level, Logic } from '../constants.js';
 import { minesKeyLabels, minesLabels } from '../messages/entry.js';
 
 export const LEVEL: Setting<Level> = choiceSetting({
@@ -10,12 +11,24 @@ export const LEVEL: Setting<Level> = choiceSetting({
   fallback: 'beginner',
   choices: minesLabels.levels,
 });
-export const DEAL: Setting<Deal> = choiceSetting({
+export const DEAL: Setting<BasicDeal> = choiceSetting({
   name: 'mines.deal',
   label: minesLabels.deal,
   fallback: 'no-guess',
   choices: minesLabels.deals,
 });
+export const LOGIC: Setting<Logic | 'auto'> = choiceSetting({
+  name: 'mines.logic',
+  label: minesLabels.logic,
+  fallback: 'auto',
+  choices: minesLabels.logics,
+});
+
+/** Nothing where the level is to decide. */
+export function usualLogic(settings: Settings): Logic | undefined {
+  const logic = settings.get(LOGIC);
+  return logic === 'auto' ? undefined : logic;
+}
 
 export type TileChoice = keyof typeof minesLabels.tileSizes;
 

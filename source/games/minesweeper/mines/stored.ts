@@ -2,16 +2,18 @@
 import * as v from 'valibot';
 import { elapsed } from '../../../core/clock.js';
 import { isInside } from '../../../core/grid.js';
-import type { Progress } from '../../../core/match.js';
+import type { Change, Progress } from '../../../core/match.js';
+import { excerpt } from '../../../core/text.js';
 import { type Layout, type Shape, shapeOf } from '../buscaminas.js';
-import { DEALS, type Deal, MAX_SIDE, MIN_SIDE } from '../constants.js';
+import { ALL_DEALS, type Deal, MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { maxMines } from '../dealing/deal.js';
-import { type Clicks, NO_CLICKS, clickTotal, withClick } from '../engine/buttons.js';
-import type { Move } from '../engine/moves.js';
+import { type Clicks, clickTotal } from '../engine/buttons.js';
 import { makeMove, parseLog } from '../engine/notation.js';
 import { levelOf } from '../engine/points.js';
 import { makeCode, parseCode } from '../formats/code.js';
-import { CLICK_OF, withLog } from './reducer/play.js';
+import { movesIn, sharedLength } from './reducer/log.js';
+import { withMoves } from './reducer/play.js';
+import { MOST_SPLITS } from './reducer/race.js';
 import { type MinesState, type Puzzle, startMines } from './reducer/state.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -21,7 +23,7 @@ const puzzleSchema = v.object({
   width: side,
   height: side,
   mineCount: whole,
-  deal: v.picklist(DEALS),
+  deal: v.picklist(ALL_DEALS),
   seed: v.nullable(v.string()),
   /** A share code; `null` before the first reveal. */
   board: v.nullable(v.string()),
@@ -30,8 +32,16 @@ const puzzleSchema = v.object({
 const notesSchema = v.object({ clicks: whole, cursor: v.object({ row: whole, column: whole }) });
 
 /** Notes that older games lack. Each is read by itself, so that a bad one costs no other. */
-const timesSchema = v.object({ times: v.array(v.nullable(whole)) });
 const buttonsSchema = v.object({ buttons: v.object({ left: whole, right: whole, double: whole }) });
+const rivalSchema = v.object({
+  rival: v.object({
+    name: v.optional(v.pipe(v.string(), v.transform(excerpt))),
+    splits: v.pipe(v.array(v.tuple([whole, whole])), v.minLength(1), v.maxLength(MOST_SPLITS)),
+    timeMs: whole,
+    status: v.picklist(['won', 'lost', 'playing']),
+    isEven: v.boolean(),
+  }),
+});
 
 const codes = new WeakMap<Layout, string>();
 
@@ -56,18 +66,31 @@ export function variantOf(puzzle: Puzzle): string {
   return `${sizeName(puzzle.shape)}/${dealName(puzzle)}`;
 }
 
-export function progressOf(state: MinesState, now: number): Progress {
-  const { puzzle, moves, hints, undos, clicks, cursor } = state;
+/** With only the moves after the first `skipped`. */
+export function progressOf(state: MinesState, now: number, skipped = 0): Progress {
+  const { puzzle, hints, undos, clicks, cursor, rival, field } = state;
   const { shape, deal, seed, layout } = puzzle;
+  const moves = movesIn(state.moves, skipped);
   return {
     puzzle: { ...shape, deal, seed, board: layout ? codeOf(layout) : null },
     moves: moves.map(makeMove),
+    ...(state.isUntimed ? {} : { times: moves.map(({ atMs }) => atMs ?? 0) }),
     variant: variantOf(puzzle),
     elapsedMs: Math.round(elapsed(state.clock, now)),
     hints,
     undos,
-    notes: { clicks: clickTotal(clicks), cursor, buttons: clicks, times: moves.map(({ atMs }) => atMs) },
+    notes: {
+      clicks: clickTotal(clicks),
+      cursor,
+      buttons: clicks,
+      ...(rival && field.status === 'playing' && { rival }),
+    },
   };
+}
+
+export function changeOf(before: MinesState, after: MinesState, now: number): Change {
+  const kept = sharedLength(before.moves, after.moves);
+  return { kept, progress: progressOf(after, now, kept) };
 }
 
 function restorePuzzle(stored: unknown): Puzzle | undefined {
@@ -82,40 +105,33 @@ function restorePuzzle(stored: unknown): Puzzle | undefined {
 }
 
 /** Where only the total was kept, each move counts by its kind and the other clicks as left ones. */
-function restoreClicks(notes: unknown, moves: readonly Move[]): Clicks {
+function restoreClicks(notes: unknown, useful: Clicks): Clicks {
   if (v.is(buttonsSchema, notes)) return v.parse(buttonsSchema, notes).buttons;
-  const useful = moves.reduce((clicks, { kind }) => withClick(clicks, CLICK_OF[kind]), NO_CLICKS);
-  const wasted = v.is(notesSchema, notes) ? Math.max(0, notes.clicks - moves.length) : 0;
+  const wasted = v.is(notesSchema, notes) ? Math.max(0, notes.clicks - clickTotal(useful)) : 0;
   return { ...useful, left: useful.left + wasted };
 }
 
-/** None, unless there is one for each move and they never run backwards. */
-function restoreTimes(notes: unknown, count: number): readonly (number | null)[] {
-  const times = v.is(timesSchema, notes) && notes.times.length === count ? notes.times : [];
-  return times.every((time, index) => (time ?? 0) >= (times[index - 1] ?? 0)) ? times : [];
+/** Whether there is a time for each move, and they never run backwards. */
+function fit(times: readonly number[], count: number): boolean {
+  return times.length === count && times.every((time, index) => time >= (times[index - 1] ?? 0));
 }
 
-export function restoreMines({
-  puzzle: stored,
-  moves: log,
-  elapsedMs,
-  hints,
-  undos,
-  notes,
-}: Progress): MinesState | undefined {
-  const puzzle = restorePuzzle(stored);
-  const moves = puzzle && parseLog(log, puzzle.shape);
+export function restoreMines(progress: Progress): MinesState | undefined {
+  const { times = [], elapsedMs, hints, undos, notes } = progress;
+  const puzzle = restorePuzzle(progress.puzzle);
+  const moves = puzzle && parseLog(progress.moves, puzzle.shape);
   if (!puzzle || !moves || (!puzzle.layout && moves.some(({ kind }) => kind !== 'flag'))) return undefined;
-  const times = restoreTimes(notes, moves.length);
-  const timed = moves.map((move, index) => ({ ...move, atMs: times[index] ?? null }));
-  const state = {
-    ...withLog(startMines(puzzle), puzzle, timed),
+  const isUntimed = !fit(times, moves.length);
+  const timed = moves.map((move, index) => ({ ...move, atMs: isUntimed ? null : times[index] }));
+  const state = withMoves(startMines(puzzle), timed);
+  return {
+    ...state,
     hints,
     undos,
-    clicks: restoreClicks(notes, moves),
+    isUntimed,
+    clicks: restoreClicks(notes, state.clicks),
     clock: { banked: elapsedMs },
+    cursor: v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor) ? notes.cursor : state.cursor,
+    rival: v.is(rivalSchema, notes) ? v.parse(rivalSchema, notes).rival : undefined,
   };
-  return v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor)
-    ? { ...state, cursor: notes.cursor }
-    : state;
 }

@@ -1,20 +1,21 @@
 /** What both front ends say about a match of the full game. */
-import { decimal, duration } from '../../../core/catalogue.js';
+import { occasionWords } from '../../../arcade/views/occasion.js';
+import { isAssisted } from '../../../arcade/records/results.js';
 import { sizeOf } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
+import { type Occasion, endOf } from '../../../core/match.js';
 import { type Room, wrap } from '../../../ui/text/layout.js';
-import { type Look, paint } from '../../../ui/text/look.js';
-import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
-import { type Board, MINE, WRONG_FLAG, flagsOn, visibleBoard } from '../buscaminas.js';
-import { clickTotal } from '../engine/buttons.js';
-import { measure, solvedBbbv } from '../engine/measures.js';
+import { type Look } from '../../../ui/text/look.js';
+import { wholeBoard } from '../../../ui/text/viewport.js';
+import { type Board, flagsOn, visibleBoard } from '../buscaminas.js';
 import { classicText } from '../messages/classic.js';
+import { minesLabels } from '../messages/entry.js';
 import { minesText } from '../messages/mines.js';
 import { teachingText } from '../messages/teaching.js';
 import { type MinesState, hasBegun } from '../mines/reducer/state.js';
-import { codeOf } from '../mines/stored.js';
+import { codeOf, variantOf } from '../mines/stored.js';
+import { gameFigures } from './figures.js';
 import { type GridOptions, gridSkin } from './grid.js';
-import { PALETTES } from './palette.js';
 import {
   MARK_SIGNS,
   type MarkOf,
@@ -24,7 +25,9 @@ import {
   marksOf,
   verdictMarks,
 } from './teaching.js';
-import { EXPLODED, cellStyle, tileCapacity, tileSkin } from './tiles.js';
+import { stillBoard } from './tiles/still.js';
+import { raceResult } from './race.js';
+import { variantName } from './variant.js';
 
 /** Mines less flags. A win accounts for them all. */
 export function minesLeft({ puzzle, field }: Pick<MinesState, 'puzzle' | 'field'>): number {
@@ -77,44 +80,13 @@ export function hintSentences(
   return `${sentence} [${(hint.step === 'where' ? text.askWhy : text.askPlay)(key).replaceAll(' ', '\u00a0')}]`;
 }
 
-/** Time, 3BV, 3BV/s, clicks and efficiency of a finished game. A lost one counts the 3BV that was done. */
-export function figures(
-  { field, clock, clicks }: Pick<MinesState, 'field' | 'clock' | 'clicks'>,
-  language: Language,
-): string[] {
-  const text = minesText[language];
-  const { bbbv } = measure(field.mines);
-  const done = field.status === 'won' ? bbbv : solvedBbbv(field);
-  return [
-    `${text.time} ${duration(clock.banked, language)}`,
-    `3BV ${done === bbbv ? '' : `${done}/`}${bbbv}`,
-    `3BV/s ${clock.banked > 0 ? decimal((done * 1000) / clock.banked, 2, language) : '-'}`,
-    `${text.clicks} ${clickTotal(clicks)}`,
-    `${text.efficiency} ${Math.round((100 * done) / Math.max(1, clickTotal(clicks)))}${language === 'es' ? ' ' : ''}%`,
-  ];
-}
-
-export function legend(look: Look): string {
-  const { exploded, mine, wrongFlag } = minesText[look.language].legend;
-  return [
-    `${paint(look, PALETTES[look.theme].exploded, ` ${EXPLODED}`)} ${exploded}`,
-    `${paint(look, cellStyle(look, MINE), ` ${MINE}`)} ${mine}`,
-    `${paint(look, cellStyle(look, WRONG_FLAG), ` ${WRONG_FLAG}`)} ${wrongFlag}`,
-  ].join('   ');
-}
-
-/** The framed board, or the part of it around the cursor that fits the window. */
-function framedBoard({ field, cursor, puzzle: { shape } }: MinesState, look: Look, room: Room): string[] {
-  const viewport = centredOn(cursor, shape, tileCapacity(shape, farewellRoom(room)));
-  return tileSkin(look, { size: shape, columns: 0, exploded: field.exploded }).draw(
-    visibleBoard(field),
-    viewport,
-  );
+function figures({ field, clock, clicks }: MinesState, language: Language): string[] {
+  return gameFigures(field, clock.banked, clicks, language).map((figure) => figure.join(' '));
 }
 
 /** The end of a game as lines that scroll: line mode's, or with a `room` what Ink leaves behind. */
 export function endLines(state: MinesState, look: Look, room?: Room): string[] {
-  const { field, verdict, puzzle, hints, undos } = state;
+  const { field, verdict, puzzle, hints, undos, rival, clock } = state;
   const { language } = look;
   if (field.status === 'playing' || !puzzle.layout) return [];
   const text = minesText[language];
@@ -123,13 +95,31 @@ export function endLines(state: MinesState, look: Look, room?: Room): string[] {
         `${text.fatal(field.exploded.row + 1, field.exploded.column + 1)}${verdict ? ` ${lossSentence(verdict, language)}` : ''}`,
       ]
     : [];
+  const race = rival ? [raceResult({ puzzle, field, rival }, clock.banked, language).text] : [];
   const facts = [...figures(state, language), ...(hints + undos > 0 ? [text.assisted] : [])].join(' · ');
   return [
     classicText[language][field.status],
     '',
-    ...(room ? framedBoard(state, look, room) : plainBoard(look, visibleBoard(field))),
+    ...(room ? stillBoard(look, field, state.cursor, room) : plainBoard(look, visibleBoard(field))),
     '',
-    ...[...fatal, facts].flatMap((line) => wrap(line, room?.columns ?? Infinity)),
+    ...[...fatal, facts, ...race].flatMap((line) => wrap(line, room?.columns ?? Infinity)),
     text.code(codeOf(puzzle.layout)),
+  ];
+}
+
+/** What was played and when, how it went and whether it counts; then how to play the same board. */
+export function sharedLines(state: MinesState, { language }: Look, occasion: Occasion): string[] {
+  const { puzzle, field } = state;
+  if (!puzzle.layout) return [];
+  const words = occasionWords(
+    occasion,
+    { outcome: endOf(field.status), isAssisted: isAssisted(state) },
+    language,
+  );
+  return [
+    [minesLabels.title[language], variantName(variantOf(puzzle), language), ...words].join(' · '),
+    figures(state, language).join(' · '),
+    '',
+    minesText[language].playIt(codeOf(puzzle.layout)),
   ];
 }

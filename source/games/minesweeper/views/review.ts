@@ -11,6 +11,7 @@ import { timeline } from '../engine/timeline.js';
 import { classicText } from '../messages/classic.js';
 import { teachingText } from '../messages/teaching.js';
 import { minesCoach } from '../mines/coach.js';
+import { movesIn } from '../mines/reducer/log.js';
 import { type MinesState, firstField, isPromisedStart } from '../mines/reducer/state.js';
 import type { CoachRequest, Coached } from '../mines/reducer/teaching-state.js';
 import { viewOf } from '../solver/view.js';
@@ -21,7 +22,8 @@ import { FRAME_ROWS, breathingRoom, tileCapacity, tileSkin } from './tiles.js';
 const TONES: Record<string, Tone> = { certain: 'good', forced: 'warn', needless: 'bad' };
 const TEXT_ROWS = 3;
 
-export function review({ puzzle, moves, cursor }: MinesState, look: Look): Replay<Coached> {
+export function review({ puzzle, moves: log, cursor }: MinesState, look: Look): Replay<Coached> {
+  const moves = movesIn(log);
   const { language } = look;
   const text = teachingText[language];
   const { shape } = puzzle;

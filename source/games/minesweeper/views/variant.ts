@@ -6,6 +6,7 @@ import { minesLabels } from '../messages/entry.js';
 const NAMES: Readonly<Record<string, Localized>> = {
   ...minesLabels.levels,
   ...minesLabels.deals,
+  ...minesLabels.logicDeals,
   given: minesLabels.given,
 };
 

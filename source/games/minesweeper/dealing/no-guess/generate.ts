@@ -2,10 +2,11 @@
  * No-guess boards by local repair: deal at random, play by logic, and wherever that gets stuck, move one
  * mine in or out and play on.
  */
-import { type Position, type Size, makeGrid, neighbours } from '../../../../core/grid.js';
+import { type Position, neighbours } from '../../../../core/grid.js';
 import type { Random } from '../../../../core/random.js';
 import type { Mines, Shape } from '../../buscaminas.js';
 import { FLAGGED, OPEN, OUTSIDE, Playthrough, UNSEEN } from './playthrough.js';
+import { type Route, drawNear, minesIn, routeFrom, scatter } from './scatter.js';
 
 /** Tries without progress after which a repair may undo what is already known. */
 const PATIENCE = 48;
@@ -21,54 +22,10 @@ const ATTEMPTS = 8;
 const BASE_WORK = 50_000;
 const WORK_PER_CELL = 150;
 
-/** The cells in rings round the first one, and each cell's place in that order. */
-type Route = { readonly cells: Int32Array; readonly places: Int32Array };
-
-function routeFrom(start: Position, { width, height }: Size, play: Playthrough): Route {
-  const cells = new Int32Array(width * height);
-  const places = new Int32Array(play.state.length);
-  for (let ring = 0, place = 0; place < cells.length; ring++) {
-    for (let row = Math.max(0, start.row - ring); row <= Math.min(height - 1, start.row + ring); row++) {
-      const whole = Math.abs(row - start.row) === ring;
-      const first = whole ? Math.max(0, start.column - ring) : start.column - ring;
-      const last = Math.min(width - 1, start.column + ring);
-      for (let column = first; column <= last; column += whole ? 1 : 2 * ring) {
-        if (column < 0) continue;
-        cells[place] = play.cellAt(row, column);
-        places[cells[place]] = place++;
-      }
-    }
-  }
-  return { cells, places };
-}
-
-/** Mines at random on all but the first `clear` cells of the route, with the first cell open. */
-function scatter(
-  play: Playthrough,
-  { cells }: Route,
-  clear: number,
-  mineCount: number,
-  random: Random,
-): void {
-  for (let place = 0, left = mineCount; place < cells.length; place++) {
-    const mine = place >= clear && random.below(cells.length - place) < left ? 1 : 0;
-    play.hide(cells[place], mine);
-    left -= mine;
-  }
-  play.learn(cells[0], 0, 0);
-}
-
 function countAround({ around, state }: Playthrough, cell: number, wanted: number): number {
   let count = 0;
   for (let side = 0; side < around.length; side++) if (state[cell + around[side]] === wanted) count++;
   return count;
-}
-
-/** A cell next to this one, or itself, or now and then one further. */
-function drawNear(play: Playthrough, cell: number, random: Random): number {
-  const reach = random.below(4) === 0 ? 2 : 1;
-  const step = (): number => random.below(2 * reach + 1) - reach;
-  return cell + step() * play.stride + step();
 }
 
 /** Repairs round the nearest safe cell still unknown until none is left, or the work runs out. */
@@ -114,16 +71,19 @@ function repair(play: Playthrough, { cells, places }: Route, clear: number, rand
 }
 
 /** A board whose first cell is a 0 and that logic finishes, unless none turns up within the work allowed. */
-export function dealNoGuess(shape: Shape, start: Position, random: Random): Mines | undefined {
+export function dealNoGuess(
+  shape: Shape,
+  start: Position,
+  random: Random,
+  usesPairs = true,
+): Mines | undefined {
   const clear = 1 + neighbours(shape, start).length;
   if (shape.mineCount > shape.width * shape.height - clear) return undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const play = new Playthrough(shape);
+    const play = new Playthrough(shape, usesPairs);
     const route = routeFrom(start, shape, play);
     scatter(play, route, clear, shape.mineCount, random);
-    if (repair(play, route, clear, random)) {
-      return makeGrid(shape, (row, column) => play.mine[play.cellAt(row, column)] === 1);
-    }
+    if (repair(play, route, clear, random)) return minesIn(play, shape);
   }
   return undefined;
 }

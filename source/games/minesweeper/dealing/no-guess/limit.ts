@@ -18,3 +18,10 @@ export function noGuessLimit({ width, height }: Size): number {
   const extra = Math.max(0, cells - LARGE_CELLS);
   return Math.floor(((cells - extra) * percent + extra * LARGE_PERCENT) / 100);
 }
+
+/** Single numbers get stuck sooner. */
+const SIMPLE_PERCENT = 25;
+
+export function simpleLimit(size: Size): number {
+  return Math.min(noGuessLimit(size), Math.floor((size.width * size.height * SIMPLE_PERCENT) / 100));
+}

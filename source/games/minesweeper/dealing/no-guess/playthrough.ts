@@ -57,7 +57,7 @@ export class Playthrough {
   private readonly unknownAround: Uint8Array;
   private readonly minesAround: Uint8Array;
   /** The known cells in the order learnt, and the two numbers (or one, twice) that gave each away. */
-  private readonly trail: number[] = [];
+  readonly trail: number[] = [];
   private readonly firstClue: Int32Array;
   private readonly secondClue: Int32Array;
   /** Numbers that have changed since they were tried alone, and since they were tried in pairs. */
@@ -67,7 +67,10 @@ export class Playthrough {
   private readonly spoiltIn: Int32Array;
   private forgettings = 0;
 
-  constructor({ width, height }: Size) {
+  private readonly usesPairs: boolean;
+
+  constructor({ width, height }: Size, usesPairs = true) {
+    this.usesPairs = usesPairs;
     const stride = width + MARGIN;
     const length = stride * (height + 2 * MARGIN) + 2 * MARGIN;
     this.stride = stride;
@@ -139,14 +142,27 @@ export class Playthrough {
     trail.length = kept;
   }
 
-  /** Learns all that it can. */
-  deduce(): void {
-    const { singles, pairs, waiting, state, unknownAround } = this;
+  /** Makes unknown again all but the first cells learnt. */
+  rewind(kept: number): void {
+    const { trail, mine } = this;
+    for (let index = trail.length - 1; index >= kept; index--) this.hide(trail[index], mine[trail[index]]);
+    trail.length = kept;
+  }
+
+  /** Whether a cell has a number beside it. */
+  isTouched(cell: number): boolean {
+    for (let side = 0; side < 8; side++) if (this.state[cell + this.around[side]] === OPEN) return true;
+    return false;
+  }
+
+  /** Learns all that it can, or stops once it knows more than `enough` cells. */
+  deduce(enough = Infinity): void {
+    const { singles, pairs, waiting, state, unknownAround, trail } = this;
     for (let single = 0, pair = 0; single < singles.length || pair < pairs.length;) {
       const alone = single < singles.length;
       const cell = alone ? singles[single++] : pairs[pair++];
       waiting[cell] &= alone ? ~1 : ~2;
-      if (state[cell] !== OPEN || unknownAround[cell] === 0) continue;
+      if (state[cell] !== OPEN || unknownAround[cell] === 0 || trail.length > enough) continue;
       if (alone) this.tryAlone(cell);
       else this.tryInPairs(cell);
     }
@@ -180,7 +196,7 @@ export class Playthrough {
     const mask = this.unknownAround[cell];
     const mines = this.minesAround[cell];
     if (mines === 0 || mines === countBits(mask)) this.learnAround(cell, mask, cell, cell);
-    else if (!(this.waiting[cell] & 2)) {
+    else if (this.usesPairs && !(this.waiting[cell] & 2)) {
       this.waiting[cell] |= 2;
       this.pairs.push(cell);
     }

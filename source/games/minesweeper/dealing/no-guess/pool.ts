@@ -22,6 +22,10 @@ export class Pool {
     this.slots[last] = this.slots[cell];
   }
 
+  list(): Int32Array {
+    return this.cells.subarray(0, this.size);
+  }
+
   draw(random: Random): number {
     return this.cells[random.below(this.size)];
   }

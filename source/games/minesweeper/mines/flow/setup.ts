@@ -2,7 +2,7 @@
 import type { App } from '../../../../arcade/contract.js';
 import { settingsText } from '../../../../arcade/messages/settings.js';
 import { excerpt, parseInteger } from '../../../../core/text.js';
-import type { Choice } from '../../../../ui/ui.js';
+import type { Choice, Ui } from '../../../../ui/ui.js';
 import type { Shape } from '../../buscaminas.js';
 import { dealProblem, usualMineCount } from '../../commands/deal-options.js';
 import {
@@ -11,14 +11,17 @@ import {
   type Deal,
   LEVELS,
   LEVEL_NAMES,
+  LOGICS,
   type Level,
   MAX_SIDE,
   MIN_SIDE,
+  dealOf,
 } from '../../constants.js';
-import { maxMines } from '../../dealing/deal.js';
+import { maxMines, minMines } from '../../dealing/deal.js';
+import { promisedDepth } from '../../dealing/deep/limit.js';
 import { minesLabels } from '../../messages/entry.js';
 import { minesText } from '../../messages/mines.js';
-import { DEAL, LEVEL } from '../settings.js';
+import { DEAL, LEVEL, LOGIC, usualLogic } from '../settings.js';
 
 /** Enter alone takes the usual value. */
 async function askNumber(
@@ -48,70 +51,111 @@ async function askCustom(app: App, deal: Deal): Promise<Shape | undefined> {
   const height = width && (await askNumber(app, text.height, MIN_SIDE, MAX_SIDE, LEVELS.expert.height));
   if (!width || !height) return undefined;
   const size = { width, height };
-  const problem = dealProblem({ ...size, mineCount: 1 }, deal, app.language());
+  const least = minMines(size, deal);
+  const problem = dealProblem({ ...size, mineCount: least }, deal, app.language());
   if (problem) return void app.ui.tell(problem, 'bad');
-  const mineCount = await askNumber(app, text.minesLeft, 1, maxMines(size, deal), usualMineCount(size, deal));
+  const mineCount = await askNumber(
+    app,
+    text.minesLeft,
+    least,
+    maxMines(size, deal),
+    usualMineCount(size, deal),
+  );
   return mineCount === undefined ? undefined : { ...size, mineCount };
 }
 
-async function askDeal(app: App, deal: Deal): Promise<void> {
+async function askDeal(app: App): Promise<void> {
   const language = app.language();
   const choices = DEALS.map((value) => ({
     value,
     label: minesLabels.deals[value][language],
     detail: minesText[language].dealDetails[value],
   }));
-  const chosen = await app.ui.choose({
-    title: minesLabels.deal[language],
-    choices,
-    initial: DEALS.indexOf(deal),
-  });
+  const initial = DEALS.indexOf(app.settings.get(DEAL));
+  const chosen = await app.ui.choose({ title: minesLabels.deal[language], choices, initial });
   if (chosen) app.settings.set(DEAL, chosen);
 }
 
-/** Nothing if the player backs out. The level and the deal are remembered. */
-export async function chooseBoard(app: App): Promise<{ shape: Shape; deal: Deal } | 'daily' | undefined> {
-  for (;;) {
-    const language = app.language();
-    const text = minesText[language];
-    const deal = app.settings.get(DEAL);
-    const level = app.settings.get(LEVEL);
-    const choices: Choice<Level | 'custom' | 'daily' | 'deal'>[] = [
-      ...LEVEL_NAMES.map((value) => {
-        const { width, height, mineCount } = LEVELS[value];
-        return {
-          value,
-          label: minesLabels.levels[value][language],
-          detail: text.size(width, height, mineCount),
-        };
-      }),
-      { value: 'custom', label: text.custom },
-      {
-        value: 'daily',
+/** A logic is a kind of no-guess board, so choosing one chooses that deal too. */
+async function askLogic(app: App): Promise<void> {
+  const language = app.language();
+  const values = ['auto', ...LOGICS] as const;
+  const choices = values.map((value) => ({
+    value,
+    label: minesLabels.logics[value][language],
+    detail: minesText[language].logicDetails[value],
+  }));
+  const initial = values.indexOf(app.settings.get(LOGIC));
+  const chosen = await app.ui.choose({ title: minesLabels.logic[language], choices, initial });
+  if (!chosen) return;
+  app.settings.set(LOGIC, chosen);
+  app.settings.set(DEAL, 'no-guess');
+}
+
+type Row = Level | 'custom' | 'daily' | 'deal' | 'logic';
+
+/** Scripts pick by number, so in line mode the newer rows come last. */
+const ORDER: Record<Ui['kind'], readonly Row[]> = {
+  ink: [...LEVEL_NAMES, 'custom', 'daily', 'deal', 'logic'],
+  line: ['beginner', 'intermediate', 'expert', 'custom', 'daily', 'deal', 'evil', 'logic'],
+};
+
+function usualDeal({ settings }: App, level?: Level): Deal {
+  return dealOf(settings.get(DEAL), usualLogic(settings), level);
+}
+
+function choiceOf(app: App, value: Row): Choice<Row> {
+  const language = app.language();
+  const text = minesText[language];
+  const deal = app.settings.get(DEAL);
+  const logic = app.settings.get(LOGIC);
+  switch (value) {
+    case 'custom':
+      return { value, label: text.custom };
+    case 'daily':
+      return {
+        value,
         label: text.daily,
         detail: text.dailyDetail(minesLabels.levels[DAILY_LEVEL][language]),
         gap: true,
-      },
-      {
-        value: 'deal',
-        label: `${minesLabels.deal[language]}: ${minesLabels.deals[deal][language]}`,
-        detail: text.dealDetails[deal],
-        gap: true,
-      },
-    ];
+      };
+    case 'deal': {
+      const label = `${minesLabels.deal[language]}: ${minesLabels.deals[deal][language]}`;
+      return { value, label, detail: text.dealDetails[deal], gap: true };
+    }
+    case 'logic': {
+      const label = `${minesLabels.logic[language]}: ${minesLabels.logics[logic][language]}`;
+      return { value, label, detail: deal === 'no-guess' ? text.logicDetails[logic] : text.logicUnused };
+    }
+    default: {
+      const shape = LEVELS[value];
+      const size = text.size(shape.width, shape.height, shape.mineCount);
+      const detail =
+        usualDeal(app, value) === 'deep' ? `${size} · ${text.depth(promisedDepth(shape))}` : size;
+      return { value, label: minesLabels.levels[value][language], detail };
+    }
+  }
+}
+
+/** Nothing if the player backs out. The level, the deal and the logic are remembered. */
+export async function chooseBoard(app: App): Promise<{ shape: Shape; deal: Deal } | 'daily' | undefined> {
+  const order = ORDER[app.ui.kind];
+  for (;;) {
+    const level = app.settings.get(LEVEL);
     const choice = await app.ui.choose({
-      title: minesLabels.title[language],
-      choices,
-      initial: LEVEL_NAMES.indexOf(level),
+      title: minesLabels.title[app.language()],
+      choices: order.map((row) => choiceOf(app, row)),
+      initial: order.indexOf(level),
     });
     if (choice === undefined || choice === 'daily') return choice;
-    if (choice === 'deal') await askDeal(app, deal);
+    if (choice === 'deal') await askDeal(app);
+    else if (choice === 'logic') await askLogic(app);
     else if (choice === 'custom') {
-      const shape = await askCustom(app, deal);
-      if (shape) return { shape, deal };
+      const shape = await askCustom(app, usualDeal(app));
+      if (shape) return { shape, deal: usualDeal(app) };
     } else {
       if (choice !== level) app.settings.set(LEVEL, choice);
-      return { shape: LEVELS[choice], deal };
+      return { shape: LEVELS[choice], deal: usualDeal(app, choice) };
     }
   }
 }

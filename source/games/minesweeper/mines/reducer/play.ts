@@ -1,22 +1,38 @@
 /** Making moves and taking them back. */
 import { elapsed } from '../../../../core/clock.js';
-import { isInside, neighbours, samePosition } from '../../../../core/grid.js';
-import { FLAG, HIDDEN, isRevealed } from '../../buscaminas.js';
-import { dealMines } from '../../dealing/deal.js';
+import { type Position, isInside, neighbours, samePosition } from '../../../../core/grid.js';
+import { FLAG, HIDDEN, type Layout, type Mines, isRevealed } from '../../buscaminas.js';
+import { type DealRequest, dealMines } from '../../dealing/deal.js';
+import { type Click, withClick } from '../../engine/buttons.js';
 import { type Move, applyMove } from '../../engine/moves.js';
 import type { TimedMove } from '../../engine/recording.js';
-import { type Click, withClick } from '../../engine/buttons.js';
-import { hasBegun, type MinesState, type Puzzle, type Remark, firstField, withClockSet } from './state.js';
+import { fieldBefore, withMove } from './log.js';
+import { type MinesState, type Remark, firstField, hasBegun, withClockSet } from './state.js';
 
 /** How a move counts when no mouse button says so. */
-export const CLICK_OF: Readonly<Record<Move['kind'], Click>> = {
-  reveal: 'left',
-  flag: 'right',
-  chord: 'double',
-};
+const CLICK_OF: Readonly<Record<Move['kind'], Click>> = { reveal: 'left', flag: 'right', chord: 'double' };
 
-export function withLog(state: MinesState, puzzle: Puzzle, moves: readonly TimedMove[]): MinesState {
-  return { ...state, puzzle, moves, field: moves.reduce(applyMove, firstField(puzzle)) };
+/** Makes moves as they are given, each with its click, and passes over those that change nothing. */
+export function withMoves(state: MinesState, asked: readonly TimedMove[]): MinesState {
+  let { field, moves, clicks } = state;
+  for (const move of asked) {
+    const next = applyMove(field, move);
+    if (next === field) continue;
+    moves = withMove(moves, move, field, next);
+    clicks = withClick(clicks, CLICK_OF[move.kind]);
+    field = next;
+  }
+  return { ...state, field, moves, clicks };
+}
+
+/** Puts the mines under a board that has only flags, or takes them away. */
+function withLayout(state: MinesState, layout: Layout | undefined): MinesState {
+  const puzzle = { ...state.puzzle, layout };
+  return { ...state, puzzle, field: { ...firstField(puzzle), board: state.field.board } };
+}
+
+function timed({ clock, isUntimed }: MinesState, { kind, row, column }: Move, now: number): TimedMove {
+  return { kind, row, column, atMs: isUntimed ? null : Math.round(elapsed(clock, now)) };
 }
 
 /** Why a move changed nothing. */
@@ -27,22 +43,6 @@ function refusalOf({ field: { board }, puzzle }: MinesState, move: Move): Remark
   return move.kind === 'chord' && hasHidden ? 'chordFlags' : 'revealed';
 }
 
-/** The first reveal deals the mines around itself. Nothing if no such board was found. */
-function dealt(state: MinesState, { kind, row, column }: Move): MinesState | undefined {
-  const { puzzle } = state;
-  if (puzzle.layout || puzzle.seed === null || kind !== 'reveal' || state.field.board[row][column] !== HIDDEN)
-    return state;
-  const mines = dealMines(puzzle.shape, puzzle.deal, { row, column }, puzzle.seed);
-  return (
-    mines &&
-    withLog(
-      state,
-      { ...puzzle, layout: { mines, start: mines[row][column] ? undefined : { row, column } } },
-      state.moves,
-    )
-  );
-}
-
 /** What the coach said of the last position no longer holds. */
 function afterChange(state: MinesState, before: MinesState, now: number): MinesState {
   const isCurrent = Boolean(state.odds?.isCurrent) && state.field.safeLeft === before.field.safeLeft;
@@ -50,48 +50,75 @@ function afterChange(state: MinesState, before: MinesState, now: number): MinesS
   return withClockSet({ ...state, odds, hint: undefined, verdict: undefined }, now);
 }
 
+/** The first reveal, once the mines have been dealt around it. They are missing if no such board was found. */
+export function playDealt(
+  before: MinesState,
+  at: Position,
+  mines: Mines | undefined,
+  now: number,
+): MinesState {
+  const state = { ...before, dealing: undefined };
+  if (!mines) return { ...state, remark: 'cannotDeal' };
+  const dealt = withLayout(state, { mines, start: mines[at.row][at.column] ? undefined : at });
+  return afterChange(withMoves(dealt, [timed(state, { ...at, kind: 'reveal' }, now)]), before, now);
+}
+
+/** A deep board takes long enough to be left to a coach. */
+function deal(state: MinesState, request: DealRequest, now: number): MinesState {
+  const { shape, start, seed } = request;
+  if (request.deal === 'deep') return { ...state, dealing: request };
+  return playDealt(state, start, dealMines(shape, request.deal, start, seed), now);
+}
+
 /** Revealing a number chords it. */
 export function play(before: MinesState, asked: Move, now: number, click?: Click): MinesState {
-  if (!isInside(before.puzzle.shape, asked)) return { ...before, remark: 'outside' };
-  const { row, column } = asked;
-  const kind = asked.kind === 'reveal' && isRevealed(before.field.board[row][column]) ? 'chord' : asked.kind;
-  const move = { kind, row, column, atMs: Math.round(elapsed(before.clock, now)) };
-  const start = before.isStartFixed && !hasBegun(before) ? before.puzzle.layout?.start : undefined;
-  if (start && kind === 'reveal' && !samePosition(start, move))
+  const { puzzle, field } = before;
+  if (!isInside(puzzle.shape, asked)) return { ...before, remark: 'outside' };
+  const cursor = { row: asked.row, column: asked.column };
+  const cell = field.board[cursor.row][cursor.column];
+  const kind = asked.kind === 'reveal' && isRevealed(cell) ? 'chord' : asked.kind;
+  const start = before.isStartFixed && !hasBegun(before) ? puzzle.layout?.start : undefined;
+  if (start && kind === 'reveal' && !samePosition(start, cursor))
     return { ...before, cursor: start, remark: 'startHere' };
-  const state = dealt(
-    { ...before, cursor: { row, column }, clicks: withClick(before.clicks, click ?? CLICK_OF[kind]) },
-    move,
-  );
-  if (!state) return { ...before, remark: 'cannotDeal' };
-  const field = applyMove(state.field, move);
-  if (field === state.field) return { ...state, remark: refusalOf(state, move) };
-  return afterChange({ ...state, field, moves: [...state.moves, move] }, before, now);
+  if (!puzzle.layout && puzzle.seed !== null && kind === 'reveal' && cell === HIDDEN)
+    return deal(
+      { ...before, cursor },
+      { shape: puzzle.shape, deal: puzzle.deal, start: cursor, seed: puzzle.seed },
+      now,
+    );
+  const move = timed(before, { ...cursor, kind }, now);
+  const clicks = withClick(before.clicks, click ?? CLICK_OF[kind]);
+  const state = { ...withMoves(before, [move]), cursor, clicks };
+  return state.field === field
+    ? { ...state, remark: refusalOf(state, move) }
+    : afterChange(state, before, now);
 }
 
 /** Plays several moves as one step, passing over those that an earlier one has made needless. */
 export function playAll(before: MinesState, asked: readonly Move[], now: number): MinesState {
   if (!before.puzzle.layout) return asked.reduce((state, move) => play(state, move, now), before);
-  const moves = [...before.moves];
-  const atMs = Math.round(elapsed(before.clock, now));
-  let { field, clicks } = before;
-  for (const move of asked) {
-    const next = applyMove(field, move);
-    if (next === field) continue;
-    moves.push({ ...move, atMs });
-    clicks = withClick(clicks, CLICK_OF[move.kind]);
-    field = next;
-  }
-  return afterChange({ ...before, field, moves, clicks }, before, now);
+  return afterChange(
+    withMoves(
+      before,
+      asked.map((move) => timed(before, move, now)),
+    ),
+    before,
+    now,
+  );
 }
 
 /** Taking back the first reveal takes back the deal too, so that the next first cell is as safe as promised. */
 export function undo(before: MinesState, now: number): MinesState {
-  const last = before.moves.at(-1);
+  const { last } = before.moves;
   if (!last || before.field.status === 'won') return { ...before, remark: 'nothingToUndo' };
-  const moves = before.moves.slice(0, -1);
-  const isUndealt = before.puzzle.seed !== null && moves.every(({ kind }) => kind === 'flag');
-  const state = withLog(before, isUndealt ? { ...before.puzzle, layout: undefined } : before.puzzle, moves);
-  const cursor = { row: last.row, column: last.column };
-  return afterChange({ ...state, cursor, undos: state.undos + 1, remark: 'undone' }, before, now);
+  const state: MinesState = {
+    ...before,
+    field: fieldBefore(before.field, last),
+    moves: last.earlier,
+    cursor: { row: last.move.row, column: last.move.column },
+    undos: before.undos + 1,
+    remark: 'undone',
+  };
+  const isUndealt = before.puzzle.seed !== null && hasBegun(before) && !hasBegun(state);
+  return afterChange(isUndealt ? withLayout(state, undefined) : state, before, now);
 }

@@ -1,26 +1,39 @@
-import type { Recording, TimedMove } from '../../engine/recording.js';
-import type { MinesState } from './state.js';
-
-/** A game that was begun without times has none, whatever was played later. */
-function countedFrom(moves: readonly TimedMove[], startMs: number): TimedMove[] {
-  const isTimed = moves.every(({ atMs }) => atMs !== null);
-  return moves.map((move) => ({ ...move, atMs: isTimed ? Math.max(0, (move.atMs ?? 0) - startMs) : null }));
-}
+/** From a match to its recording, and back. */
+import type { Deal } from '../../constants.js';
+import type { Recording } from '../../engine/recording.js';
+import { movesIn } from './log.js';
+import { withMoves } from './play.js';
+import { type MinesState, givenPuzzle, startMines } from './state.js';
 
 /** Nothing before the deal. */
-export function recordingOf({ puzzle, moves, clicks, clock }: MinesState): Recording | undefined {
-  const { layout, seed, deal } = puzzle;
+export function recordingOf(state: MinesState): Recording | undefined {
+  const { layout, seed, deal } = state.puzzle;
   if (!layout) return undefined;
+  const moves = movesIn(state.moves);
   // It is not 0 only where an earlier first reveal was undone.
   const startMs = moves.find(({ kind }) => kind !== 'flag')?.atMs ?? 0;
   const givenStart = layout.start ? 'marked' : 'none';
   const dealtStart = deal === 'random' ? 'none' : 'anywhere';
   return {
     layout,
-    moves: countedFrom(moves, startMs),
-    clicks,
-    timeMs: Math.max(0, Math.round(clock.banked) - startMs),
+    moves: moves.map((move) => ({ ...move, atMs: move.atMs && Math.max(0, move.atMs - startMs) })),
+    clicks: state.clicks,
+    timeMs: Math.max(0, Math.round(state.clock.banked) - startMs),
     safeStart: seed === null ? givenStart : dealtStart,
     sparesFlags: false,
+  };
+}
+
+/** A match that goes on from the last move of a recording, with the clock as it stood then. */
+export function continuing({ layout, moves }: Recording, deal?: Deal): MinesState {
+  const start = startMines(givenPuzzle(layout, deal));
+  const last = moves.at(-1);
+  if (!last) return start;
+  const rounded = moves.map((move) => ({ ...move, atMs: move.atMs && Math.round(move.atMs) }));
+  return {
+    ...withMoves(start, rounded),
+    cursor: { row: last.row, column: last.column },
+    clock: { banked: last.atMs ?? 0 },
+    isUntimed: last.atMs === null,
   };
 }

@@ -1,12 +1,16 @@
 import type { Position } from '../../../../core/grid.js';
+import type { Mines } from '../../buscaminas.js';
 import { type Click, withClick } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { parseMove } from '../../engine/notation.js';
 import { type Direction, moveCursor } from './cursor.js';
-import { play, undo } from './play.js';
+import { play, playDealt, undo } from './play.js';
 import { type MinesState, hasBegun, withClockSet } from './state.js';
 import type { Coached } from './teaching-state.js';
 import { nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js';
+
+/** A coach's deal, and when it was ready: the clock starts then. */
+export type Dealt = { readonly type: 'dealt'; readonly mines: Mines | undefined; readonly now: number };
 
 export type MinesAction =
   | { readonly type: 'step'; readonly direction: Direction }
@@ -16,11 +20,15 @@ export type MinesAction =
   | { readonly type: 'click'; readonly click: Click }
   | { readonly type: 'typed'; readonly text: string; readonly now: number }
   | { readonly type: 'undo' | 'pause' | 'hint' | 'odds' | 'explain' | 'anySafe'; readonly now: number }
+  | Dealt
   | Coached;
 
 const ASSISTS: readonly MinesAction['type'][] = ['hint', 'odds', 'explain', 'anySafe', 'undo'];
 
 function act(state: MinesState, action: Extract<MinesAction, { now: number }>): MinesState {
+  if (action.type === 'dealt')
+    return state.dealing ? playDealt(state, state.dealing.start, action.mines, action.now) : state;
+  if (state.dealing) return state;
   if (state.isUnaided && ASSISTS.includes(action.type)) return { ...state, remark: 'assistsOff' };
   if (action.type === 'undo') return undo(state, action.now);
   if (state.field.status !== 'playing') return state;

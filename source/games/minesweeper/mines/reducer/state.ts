@@ -3,8 +3,11 @@ import { type Clock, elapsed } from '../../../../core/clock.js';
 import { type Position, makeGrid, middleOf, samePosition } from '../../../../core/grid.js';
 import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
+import type { DealRequest } from '../../dealing/deal.js';
 import { type Clicks, NO_CLICKS } from '../../engine/buttons.js';
 import type { TimedMove } from '../../engine/recording.js';
+import { EMPTY_LOG, type Log } from './log.js';
+import type { Rival } from './race.js';
 import type { Teaching } from './teaching-state.js';
 
 export type Puzzle = {
@@ -34,7 +37,7 @@ export type Remark =
 export type MinesState = Teaching & {
   readonly puzzle: Puzzle;
   readonly field: Field;
-  readonly moves: readonly TimedMove[];
+  readonly moves: Log;
   /** Every attempt at a move, useful or not. */
   readonly clicks: Clicks;
   readonly hints: number;
@@ -43,6 +46,11 @@ export type MinesState = Teaching & {
   readonly isPaused: boolean;
   readonly cursor: Position;
   readonly remark?: Remark;
+  /** The first reveal waits for its board. */
+  readonly dealing?: DealRequest;
+  readonly rival?: Rival;
+  /** It was begun before moves had times, so it keeps none. */
+  readonly isUntimed?: boolean;
   /** The player has turned off hints, odds and undo. */
   readonly isUnaided?: boolean;
   /** A first reveal anywhere but on the marked cell only points to it. */
@@ -60,7 +68,7 @@ export function startMines(puzzle: Puzzle): MinesState {
   return {
     puzzle,
     field: firstField(puzzle),
-    moves: [],
+    moves: EMPTY_LOG,
     clicks: NO_CLICKS,
     hints: 0,
     undos: 0,
@@ -75,7 +83,7 @@ export function givenPuzzle(layout: Layout, deal: Deal = 'random'): Puzzle {
 }
 
 export function lastMove({ moves }: Pick<MinesState, 'moves'>): TimedMove | undefined {
-  return moves.at(-1);
+  return moves.last?.move;
 }
 
 /** Whether anything has been revealed yet. */

@@ -5,17 +5,17 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import { duration } from '../../../../core/catalogue.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { boardText } from '../../messages/board.js';
+import type { OwnRecord } from '../../records/watch.js';
 import { Advice } from '../../screens/Advice.js';
 import type { Slot } from '../../screens/BoardPanel.js';
 import { Odds } from '../../screens/Odds.js';
 import { describeViewport } from '../../views/in-view.js';
 import { hintSentences, remarkSentence } from '../../views/mines.js';
-import type { MinesData } from '../data.js';
 import { type MinesState, hasBegun } from '../reducer/state.js';
 
 type Props = {
   readonly state: MinesState;
-  readonly record: MinesData['record'];
+  readonly record: OwnRecord | undefined;
   readonly slot: Slot;
   readonly hintKey: string;
 };

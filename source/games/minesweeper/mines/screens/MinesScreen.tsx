@@ -11,6 +11,7 @@ import type { Room } from '../../../../ui/text/layout.js';
 import type { Click } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { minesText } from '../../messages/mines.js';
+import { raceText } from '../../messages/race.js';
 import { BoardPanel, type Slot } from '../../screens/BoardPanel.js';
 import { useEnding } from '../../screens/use-ending.js';
 import { marksFor } from '../../views/mines.js';
@@ -25,10 +26,11 @@ import { Commentary } from './Commentary.js';
 import { Ending } from './Ending.js';
 import { Status } from './Status.js';
 import { footerOf } from './footer.js';
+import { useRecord } from './use-record.js';
 
 const LEAST: Room = { columns: 24, rows: 10 };
 const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain', 'anySafe'] as const;
-const AT_THE_END = ['review', 'share'] as const;
+const AT_THE_END = ['review', 'share', 'race'] as const;
 /** Enter opens cells too. This soon after it has ended a game, it is not meant to start another. */
 const ENTER_BOUNCE_MS = 600;
 
@@ -45,6 +47,8 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const { field, cursor, puzzle, isPaused } = state;
   const { status } = field;
   const { cells, decor } = useEnding(field, cursor);
+  const record = useRecord(data, status !== 'playing');
+  const statusRows = state.rival ? 2 : 1;
   const keyOf = (command: string): string => hintsFor(keys, [command], language)[0]?.keys ?? '';
 
   function play(move: Move | undefined, click?: Click): void {
@@ -54,7 +58,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   }
 
   function changeTiles(): void {
-    const next = nextTiles({ board: puzzle.shape, tiles, statusRows: 1 }, bodyOf(room));
+    const next = nextTiles({ board: puzzle.shape, tiles, statusRows }, bodyOf(room));
     setTiles(next);
     data.setTiles(next);
   }
@@ -107,10 +111,11 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
           {pending ? text.sure(keyOf(pending)) : text.paused(keyOf('pause'))}
         </Paragraph>
       );
-    return <Commentary state={state} record={data.record} slot={slot} hintKey={keyOf('hint')} />;
+    return <Commentary state={state} record={record} slot={slot} hintKey={keyOf('hint')} />;
   }
 
   const details = [
+    state.rival && raceText[language].race,
     partName(sizeName(puzzle.shape), language),
     state.hints + state.undos > 0 ? text.assisted : undefined,
     props.daily ? undefined : partName(dealName(puzzle), language),
@@ -133,6 +138,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
         }}
         focus={cursor}
         tiles={tiles}
+        statusRows={statusRows}
         status={({ isBeside }) => <Status state={state} isBeside={isBeside} />}
         onClick={status === 'playing' ? (click, move) => play(move, click) : undefined}
         onScroll={(at) => dispatch({ type: 'point', at })}

@@ -6,15 +6,23 @@ import { clockTime } from '../../../../core/catalogue.js';
 import { counterLines } from '../../views/counters.js';
 import { minesLeft } from '../../views/mines.js';
 import type { MinesState } from '../reducer/state.js';
+import { RaceBars } from './RaceBars.js';
 
 type Props = { readonly state: MinesState; readonly isBeside: boolean };
 
-/** The mines left, the share of the board that is open, and the clock. */
-export function Status({ state: { puzzle, field, clock }, isBeside }: Props): ReactElement {
+/** The mines left, the share of the board that is open, and the clock; in a race, the rival too. */
+export function Status({ state: { puzzle, field, clock, rival }, isBeside }: Props): ReactElement {
   const { look, room } = useScreenContext();
   const left = useMemo(() => minesLeft({ puzzle, field }), [puzzle, field]);
   const time = clockTime(useElapsed(clock));
   const { width, height, mineCount } = puzzle.shape;
   const share = 1 - field.safeLeft / (width * height - mineCount);
-  return <Lines lines={counterLines(look, { left, mineCount, share, time }, room.columns, isBeside)} />;
+  const counters = counterLines(look, { left, mineCount, share, time }, room.columns, isBeside);
+  if (!rival) return <Lines lines={counters} />;
+  return (
+    <>
+      <Lines lines={counters.slice(0, 1)} />
+      <RaceBars race={{ puzzle, field, rival }} clock={clock} isBeside={isBeside} />
+    </>
+  );
 }

@@ -1,0 +1,134 @@
+/** A board being played with deep steps while its mines can still move. */
+import type { Size } from '../../../../core/grid.js';
+import { OPEN, Playthrough, UNSEEN } from '../no-guess/playthrough.js';
+import { type Found, createSearch } from './search.js';
+
+type Step = {
+  /** How many cells were known before it, and after. */
+  readonly from: number;
+  readonly to: number;
+  /** Whether the mine counter would have decided nothing more. */
+  readonly isWhole: boolean;
+};
+
+export class DeepPlay extends Playthrough {
+  readonly search: (cell: number) => Found;
+  private readonly steps: Step[] = [];
+  private readonly seenIn: Int32Array;
+  private round = 0;
+
+  constructor(size: Size) {
+    super(size);
+    this.search = createSearch(this);
+    this.seenIn = new Int32Array(this.state.length);
+  }
+
+  /** The deep steps that any exact solver takes. One that decides more at a step may be spared those after it. */
+  get depth(): number {
+    return this.steps.findIndex(({ isWhole }) => !isWhole) + 1 || this.steps.length;
+  }
+
+  get safeLeft(): number {
+    return this.unknown[0].size;
+  }
+
+  /** The unknown cells beside a number. */
+  frontier(): number[] {
+    this.work += (this.unknown[0].size + this.unknown[1].size) >> 2;
+    return [...this.unknown[0].list(), ...this.unknown[1].list()].filter((cell) => this.isTouched(cell));
+  }
+
+  /** The cells that the last deep step led to first. */
+  breach(most: number): number[] {
+    const last = this.steps[this.depth - 1];
+    return last ? this.trail.slice(last.from, last.to + most) : [];
+  }
+
+  /** Back to the first cell alone. */
+  restart(): void {
+    this.steps.length = 0;
+    this.rewind(1);
+  }
+
+  /** Plays until the board is finished, or the numbers prove no cell safe. */
+  playOn(): void {
+    do this.deduce();
+    while (this.safeLeft > 0 && this.takeStep());
+  }
+
+  /** Whether, with a mine put in or taken out of this unknown cell, one or two numbers still decide nothing, but more do. */
+  deepensWith(cell: number): boolean {
+    const known = this.trail.length;
+    this.flip(cell);
+    this.deduce(known);
+    const isStuck = this.trail.length === known;
+    this.rewind(known);
+    const deepens = isStuck && this.provesSafeNear(cell);
+    this.flip(cell);
+    return deepens;
+  }
+
+  /** Moves a mine from one of two cells to the other, and plays again all that this could change. */
+  swap(one: number, other: number): void {
+    const kept = Math.min(this.unaffectedBy(one), this.unaffectedBy(other));
+    while (this.steps.length > 0 && this.steps[this.steps.length - 1].from >= kept) this.steps.pop();
+    this.rewind(kept);
+    this.flip(one);
+    this.flip(other);
+    this.playOn();
+  }
+
+  /** How much of the play stands whatever this cell holds. One or two numbers never lean on an unknown cell. */
+  private unaffectedBy(cell: number): number {
+    const { trail, around, state } = this;
+    let firstSeen = trail.length;
+    for (const side of around)
+      if (state[cell + side] === OPEN) firstSeen = Math.min(firstSeen, trail.indexOf(cell + side));
+    const step = this.steps.find(({ to }) => to > firstSeen)?.from ?? trail.length;
+    return state[cell] === UNSEEN ? step : Math.min(step, firstSeen);
+  }
+
+  private provesSafeNear(centre: number): boolean {
+    const round = ++this.round;
+    for (let down = -2; down <= 2; down++) {
+      for (let across = -2; across <= 2; across++) {
+        const cell = centre + down * this.stride + across;
+        if (this.state[cell] !== UNSEEN || this.mine[cell] || this.seenIn[cell] === round) continue;
+        const found = this.search(cell);
+        if (found === 'certain') return true;
+        if (found !== 'tooHard') for (const each of found) this.seenIn[each] = round;
+      }
+    }
+    return false;
+  }
+
+  /** Learns all that the numbers decide together, if that includes a safe cell. */
+  private takeStep(): boolean {
+    const { mine, seenIn } = this;
+    const frontier = this.frontier();
+    const [farSafe, farMines] = this.unknown.map(
+      ({ size }, isMine) => size - frontier.filter((cell) => mine[cell] === isMine).length,
+    );
+    const round = ++this.round;
+    const certain: number[] = [];
+    let isWhole = farSafe > 0 === farMines > 0;
+    for (const cell of frontier) {
+      // The safe cells come first.
+      if (mine[cell] && certain.length === 0) break;
+      if (seenIn[cell] === round) continue;
+      const found = this.search(cell);
+      if (found === 'certain') certain.push(cell);
+      else if (found === 'tooHard') isWhole = false;
+      else {
+        // That other layout has the same count if the cells far from every number can make up the difference.
+        const added = found.reduce((total, each) => total + (mine[each] ? -1 : 1), 0);
+        isWhole &&= added <= farMines && -added <= farSafe;
+        for (const each of found) seenIn[each] = round;
+      }
+    }
+    if (certain.length === 0) return false;
+    this.steps.push({ from: this.trail.length, to: this.trail.length + certain.length, isWhole });
+    for (const cell of certain) this.learn(cell, 0, 0);
+    return true;
+  }
+}

@@ -1,0 +1,91 @@
+/**
+ * Deep boards by steered repair. It deals at random and plays. Where play is stuck, it looks for one mine whose
+ * move makes that a deep step; after a step, it moves mines in the way until play is stuck again; and once it has
+ * enough steps, it repairs the rest as any no-guess deal does. No move that costs a step is kept.
+ */
+import { type Position, neighbours } from '../../../../core/grid.js';
+import { type Random, pick, sample } from '../../../../core/random.js';
+import type { Mines, Shape } from '../../buscaminas.js';
+import { UNSEEN } from '../no-guess/playthrough.js';
+import { drawNear, minesIn, routeFrom, scatter } from '../no-guess/scatter.js';
+import { DeepPlay } from './deep-play.js';
+import { promisedDepth } from './limit.js';
+import { type Zones, shuffle, zonesOf } from './zones.js';
+
+/** The cells of a stuck frontier that are tried for a deep step. */
+const PROBES = 30;
+/** How far past a deep step mines are moved in the way. */
+const BREACH_CELLS = 6;
+/** Moves without progress before starting over. The more steps a board has, the more it is worth. */
+const PATIENCE = 6;
+const PATIENCE_PER_STEP = 30;
+const PARTNER_DRAWS = 24;
+/** Some counts of mines by zone allow no deep board, so after this many starts they are drawn again. */
+const STARTS_PER_DRAW = 400;
+const MOST_WORK = 200_000_000;
+
+type Dealing = {
+  readonly play: DeepPlay;
+  readonly zones: Zones;
+  readonly goal: number;
+  readonly random: Random;
+};
+
+/** A cell of the same zone to trade with, out of sight if one turns up. */
+function partnerOf(cell: number, { play, zones, random }: Dealing): number | undefined {
+  const zone = zones.of.get(cell);
+  let partner: number | undefined;
+  for (let draw = 0; zone && draw < PARTNER_DRAWS; draw++) {
+    const other = pick(zone, random);
+    if (play.mine[other] === play.mine[cell]) continue;
+    partner = other;
+    if (play.state[other] === UNSEEN && !play.isTouched(other)) break;
+  }
+  return partner;
+}
+
+function deepeningCell({ play, random }: Dealing): number | undefined {
+  const frontier = play.frontier();
+  return sample(frontier, Math.min(PROBES, frontier.length), random).find((cell) => play.deepensWith(cell));
+}
+
+/** Whether it ends with a finished board that is deep enough. */
+function steer(dealing: Dealing): boolean {
+  const { play, goal, random } = dealing;
+  const depthNow = (): number => Math.min(goal, play.depth);
+  let fewestSafe = Infinity;
+  /** Where play was stuck when it was last probed, by the safe cells left. */
+  let probed = 0;
+  for (let stalled = 0; stalled < PATIENCE + PATIENCE_PER_STEP * depthNow(); stalled++) {
+    const [depth, safeLeft] = [depthNow(), play.safeLeft];
+    const isBlocking = depth > 0 && depth < goal;
+    if (safeLeft === 0 && !isBlocking) break;
+    const probes = depth < goal && safeLeft > 0 && safeLeft !== probed;
+    if (probes) probed = safeLeft;
+    const cell =
+      (probes ? deepeningCell(dealing) : undefined) ??
+      drawNear(play, pick(isBlocking ? play.breach(BREACH_CELLS) : play.frontier(), random), random);
+    const partner = partnerOf(cell, dealing);
+    if (partner === undefined) continue;
+    play.swap(cell, partner);
+    if (depthNow() > depth) [stalled, fewestSafe, probed] = [0, Infinity, 0];
+    else if (depthNow() < depth || (!isBlocking && play.safeLeft > safeLeft + 1)) play.swap(cell, partner);
+    else if (!isBlocking && play.safeLeft < fewestSafe) [stalled, fewestSafe] = [0, play.safeLeft];
+  }
+  return play.safeLeft === 0 && play.depth >= goal;
+}
+
+/** A board whose first cell is a 0, that logic finishes, and that has the promised deep steps, unless the work runs out. */
+export function dealDeep(shape: Shape, start: Position, random: Random): Mines | undefined {
+  const play = new DeepPlay(shape);
+  const zones = zonesOf(shape, start, play);
+  scatter(play, routeFrom(start, shape, play), 1 + neighbours(shape, start).length, shape.mineCount, random);
+  for (let starts = 1; play.work < MOST_WORK; starts++) {
+    play.playOn();
+    if (steer({ play, zones, goal: promisedDepth(shape), random })) return minesIn(play, shape);
+    play.restart();
+    for (const zone of starts % STARTS_PER_DRAW === 0 ? [zones.all.flat()] : zones.all)
+      shuffle(play, zone, random);
+  }
+  return undefined;
+}

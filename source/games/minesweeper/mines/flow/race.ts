@@ -1,0 +1,50 @@
+/** Setting up a race, against a game of the history or a replay file. */
+import { existsSync } from 'node:fs';
+import type { Call } from '../../../../arcade/contract.js';
+import { recordsText } from '../../../../arcade/messages/records.js';
+import type { Finished } from '../../../../arcade/records/results.js';
+import type { Folder } from '../../../../arcade/storage/folder.js';
+import { readResult } from '../../../../arcade/storage/matches.js';
+import { listPlayers } from '../../../../arcade/storage/players.js';
+import { excerpt } from '../../../../core/text.js';
+import { dataFault } from '../../../../platform/fault.js';
+import type { Deal } from '../../constants.js';
+import type { Recording } from '../../engine/recording.js';
+import { raceText } from '../../messages/race.js';
+import { raceOf } from '../reducer/race.js';
+import { recordingOf } from '../reducer/recording.js';
+import { type MinesState, givenPuzzle, startMines } from '../reducer/state.js';
+import { restoreMines } from '../stored.js';
+
+/** Nothing if the recording never opened a cell. */
+export function raceAgainst(recording: Recording, deal?: Deal): MinesState | undefined {
+  const race = raceOf(recording, recording.player?.trim() || undefined);
+  return race && { ...startMines(givenPuzzle(race.layout, deal)), rival: race.rival };
+}
+
+/** Nothing either if what was stored is not a match of this game. */
+export function raceAgainstResult(result: Finished): MinesState | undefined {
+  const state = restoreMines(result);
+  const recording = state && recordingOf(state);
+  return recording && raceAgainst(recording, state.puzzle.deal);
+}
+
+/** Gives the rival the nick of whoever played that match. */
+export function withNick(race: MinesState, folder: Folder, { player }: Finished): MinesState {
+  const name = listPlayers(folder).find(({ id }) => id === player)?.nick;
+  return { ...race, rival: race.rival && { ...race.rival, name } };
+}
+
+/** The race that `--race` names. */
+export async function readRace({ context: { folder }, language }: Call, game: string): Promise<MinesState> {
+  const text = raceText[language];
+  const result = readResult(folder, game.toLowerCase());
+  if (result && result.game !== 'mines') throw dataFault(text.notMines(result.id));
+  if (result && !restoreMines(result)) throw dataFault(recordsText[language].cannotReplay);
+  if (!result && game !== '-' && !existsSync(game)) throw dataFault(text.noSuchGame(excerpt(game, 200)));
+  const race = result
+    ? raceAgainstResult(result)
+    : raceAgainst((await import('../../commands/recording-argument.js')).readRecording(game, language));
+  if (!race) throw dataFault(text.nothingOpened);
+  return result ? withNick(race, folder, result) : race;
+}

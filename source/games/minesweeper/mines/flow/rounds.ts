@@ -1,0 +1,126 @@
+/** One match after another, and the review that leads from a finished one to more. */
+import type { Activity, App, Game } from '../../../../arcade/contract.js';
+import { dailyMatch } from '../../../../arcade/dailies/daily-match.js';
+import { newMatch } from '../../../../arcade/matches/open-match.js';
+import { playMatch } from '../../../../arcade/matches/play-match.js';
+import type { Played } from '../../../../arcade/matches/play.js';
+import type { OpenMatch } from '../../../../arcade/matches/recorder.js';
+import type { Day } from '../../../../core/calendar.js';
+import type { Progress } from '../../../../core/match.js';
+import type { Shape } from '../../buscaminas.js';
+import { DAILY_LEVEL, type Deal, LEVELS, type Level, dealOf } from '../../constants.js';
+import { dailyLayout } from '../../dealing/daily.js';
+import { maxMines, minMines } from '../../dealing/deal.js';
+import { levelOf } from '../../engine/points.js';
+import type { Recording } from '../../engine/recording.js';
+import { minesText } from '../../messages/mines.js';
+import { type RecordWatch, watchRecords } from '../../records/watch.js';
+import { review } from '../../views/review.js';
+import type { MinesData } from '../data.js';
+import { minesRules } from '../game.js';
+import { continuing, recordingOf } from '../reducer/recording.js';
+import type { MinesAction } from '../reducer/reducer.js';
+import { type MinesState, type Puzzle, givenPuzzle, startMines, withClockSet } from '../reducer/state.js';
+import { ASSISTS, DEAL, TILES, usualLogic } from '../settings.js';
+import { restoreMines, variantOf } from '../stored.js';
+import { raceAgainst } from './race.js';
+
+type MinesGame = Game<MinesState, MinesAction, MinesData>;
+type Match = OpenMatch<MinesState>;
+
+export const minesGame: MinesGame = { ...minesRules, replay: reviewOfStored };
+
+export function dealt(app: App, { shape, deal }: { shape: Shape; deal: Deal }): Match {
+  return newMatch(app, startMines({ shape, deal, seed: app.nextSeed() }));
+}
+
+export function daily(app: App, level: Level, day: Day): Promise<Match> {
+  const puzzle = givenPuzzle(dailyLayout(day, level), dealOf('no-guess', undefined, level));
+  return dailyMatch(app, minesGame, { day, kind: level, state: startMines(puzzle) });
+}
+
+/** The same board from its start, and against the same rival. Nothing before the deal. */
+export function retried({ puzzle, rival }: MinesState): MinesState | undefined {
+  return puzzle.layout && { ...startMines(givenPuzzle(puzzle.layout, puzzle.deal)), rival };
+}
+
+/** Plays a board that the player has chosen or seen, and whatever follows it. */
+export function practice(state: MinesState): Activity {
+  return (app) => rounds(app, newMatch(app, state, true));
+}
+
+/** After a board that was given, a new game is of its size, dealt as the player likes if that can be done. */
+function another(app: App, puzzle: Puzzle): Match {
+  if (puzzle.seed !== null) return dealt(app, puzzle);
+  const { shape } = puzzle;
+  const liked = dealOf(app.settings.get(DEAL), usualLogic(app.settings), levelOf(shape));
+  const fits = (deal: Deal): boolean =>
+    shape.mineCount <= maxMines(shape, deal) && (deal !== 'deep' || shape.mineCount >= minMines(shape, deal));
+  const deal = [liked, app.settings.get(DEAL)].find(fits) ?? 'safe';
+  if (deal !== liked && (liked === 'simple' || liked === 'deep'))
+    app.ui.tell(minesText[app.language()].otherLogic, 'warn');
+  return dealt(app, { shape, deal });
+}
+
+/** The settings are a key away, so they are read again whenever play goes on. */
+function gameFor(app: App, { origin }: Match): MinesGame {
+  return {
+    ...minesGame,
+    unpause(state, now) {
+      const isUnaided = !app.settings.get(ASSISTS);
+      const isStartFixed = app.ui.kind === 'ink' && (origin.daily !== null || state.rival !== undefined);
+      return withClockSet({ ...state, isUnaided, isStartFixed }, now);
+    },
+  };
+}
+
+function dataFor(app: App, { state }: Match, records: RecordWatch): MinesData {
+  return {
+    tiles: () => app.settings.get(TILES),
+    setTiles: (choice) => app.settings.set(TILES, choice),
+    readRecord: () => records.read(variantOf(state.puzzle)),
+    offersLesson: false,
+  };
+}
+
+/** The match that the player has asked for next; nothing to stop. */
+async function following(
+  app: App,
+  { origin }: Match,
+  { state, exit }: Played<MinesState>,
+): Promise<Match | undefined> {
+  const { puzzle, field } = state;
+  const text = minesText[app.language()];
+  if (exit === 'done') return undefined;
+  if (exit === 'retry' && origin.daily && !origin.chosen && field.status === 'playing') {
+    const same = await daily(app, levelOf(puzzle.shape) ?? DAILY_LEVEL, origin.daily);
+    app.ui.tell(text.dailyNoRetry, 'warn');
+    return same;
+  }
+  const recording = exit === 'race' ? recordingOf(state) : undefined;
+  const next = exit === 'retry' ? retried(state) : recording && raceAgainst(recording, puzzle.deal);
+  return next ? newMatch(app, next, true) : another(app, puzzle);
+}
+
+export async function rounds(app: App, first: Match): Promise<void> {
+  const records = watchRecords(app);
+  for (let match: Match | undefined = first; match;) {
+    const options = { data: dataFor(app, match, records), news: records.news };
+    const played = await playMatch(app, gameFor(app, match), match, options);
+    records.forget();
+    match = await following(app, match, played);
+  }
+}
+
+export function playBeginner(app: App): Promise<void> {
+  return rounds(app, dealt(app, { shape: LEVELS.beginner, deal: 'no-guess' }));
+}
+
+function reviewOfStored(progress: Progress): Activity | undefined {
+  const state = restoreMines(progress);
+  return state && ((app) => app.ui.browse(review(state, app.look())));
+}
+
+export function reviewOf(recording: Recording): Activity {
+  return (app) => app.ui.browse(review(continuing(recording), app.look()));
+}

@@ -1,0 +1,100 @@
+/** What both front ends say about a race. */
+import { decimal, duration } from '../../../core/catalogue.js';
+import type { Language } from '../../../core/language.js';
+import { textWidth } from '../../../core/width.js';
+import { clip, padEnd, progressBar, spread } from '../../../ui/text/layout.js';
+import { type Look, type Tone, tint } from '../../../ui/text/look.js';
+import { raceText } from '../messages/race.js';
+import { type Rival, openedIn, standingAt } from '../mines/reducer/race.js';
+import type { MinesState } from '../mines/reducer/state.js';
+
+export type Race = Pick<MinesState, 'puzzle' | 'field'> & { readonly rival: Rival };
+
+type Said = { readonly text: string; readonly tone: Tone };
+
+/** Shares of the safe cells, from 0 to 1, and the gap between them. */
+type RaceView = { readonly own: number; readonly theirs: number; readonly gap: Said };
+
+/** A gap that would show as 0.0 is none. */
+const LEAST_GAP_MS = 50;
+const NAME_COLUMNS = 10;
+/** Kept for the gap, so that the bar beside it holds still. */
+const GAP_COLUMNS = 21;
+
+function seconds(milliseconds: number, language: Language): string {
+  return `${decimal(Math.abs(milliseconds) / 1000, 1, language)} s`;
+}
+
+/** Only a finished board is 100. */
+function shareText(share: number, language: Language): string {
+  return `${Math.floor(100 * share + 1e-9)}${language === 'es' ? ' ' : ''}%`;
+}
+
+function gapOf(leadMs: number, language: Language): Said {
+  const text = raceText[language];
+  if (leadMs === Infinity) return { text: text.further, tone: 'good' };
+  if (Math.abs(leadMs) < LEAST_GAP_MS) return { text: text.level, tone: 'dim' };
+  const time = seconds(leadMs, language);
+  return leadMs > 0 ? { text: text.ahead(time), tone: 'good' } : { text: text.behind(time), tone: 'warn' };
+}
+
+function raceView({ puzzle: { shape }, field, rival }: Race, atMs: number, language: Language): RaceView {
+  const safeCells = shape.width * shape.height - shape.mineCount;
+  const opened = openedIn(shape, field);
+  const standing = standingAt(rival, opened, atMs);
+  return {
+    own: opened / safeCells,
+    theirs: Math.min(1, standing.opened / safeCells),
+    gap: gapOf(standing.leadMs, language),
+  };
+}
+
+/** Whom the race is against, and how that game ended. */
+export function raceIntro({ name, status, timeMs, isEven }: Rival, language: Language): string {
+  const text = raceText[language];
+  const intro = text.against(name, text.endings[status](duration(timeMs, language)));
+  return isEven ? `${intro} ${text.evenPace}` : intro;
+}
+
+export function raceLine(race: Race, atMs: number, language: Language): string {
+  const text = raceText[language];
+  const { own, theirs, gap } = raceView(race, atMs, language);
+  const name = race.rival.name ?? text.rival;
+  return `${text.you} ${shareText(own, language)} · ${name} ${shareText(theirs, language)} · ${gap.text}`;
+}
+
+/** In a side panel, a bar for each and the gap under them. Over the board, the same in one line. */
+export function raceBars(look: Look, race: Race, atMs: number, width: number, isBeside: boolean): string[] {
+  const { language } = look;
+  const text = raceText[language];
+  const { own, theirs, gap } = raceView(race, atMs, language);
+  const name = clip(race.rival.name ?? text.rival, NAME_COLUMNS);
+  const said = tint(look, gap.tone, gap.text);
+  const bar = (label: string, share: number, columns: number, tone: Tone): string => {
+    const figure = shareText(share, language).padStart(5);
+    const track = progressBar(look, share, Math.max(0, columns - textWidth(label + figure) - 2), tone);
+    return `${tint(look, 'dim', label)} ${track} ${figure}`;
+  };
+  if (!isBeside) return [spread(bar(name, theirs, width - GAP_COLUMNS, 'warn'), said, width)];
+  const labelWidth = Math.max(textWidth(name), textWidth(text.you));
+  return [
+    bar(padEnd(text.you, labelWidth), own, width, 'accent'),
+    bar(padEnd(name, labelWidth), theirs, width, 'warn'),
+    ...(race.field.status === 'playing' ? [spread('', said, width)] : []),
+  ];
+}
+
+/** For a match that is over. */
+export function raceResult(race: Race, atMs: number, language: Language): Said {
+  const text = raceText[language];
+  const { field, rival } = race;
+  if (field.status !== 'won') {
+    const { own, theirs } = raceView(race, atMs, language);
+    return { text: text.fell(shareText(own, language), shareText(theirs, language)), tone: 'warn' };
+  }
+  if (rival.status !== 'won') return { text: text.wonAlone, tone: 'good' };
+  const leadMs = rival.timeMs - atMs;
+  if (Math.abs(leadMs) < LEAST_GAP_MS) return { text: text.tie, tone: 'plain' };
+  const time = seconds(leadMs, language);
+  return leadMs > 0 ? { text: text.wonBy(time), tone: 'good' } : { text: text.lostBy(time), tone: 'warn' };
+}
