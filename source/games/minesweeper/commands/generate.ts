@@ -1,47 +1,83 @@
-import { choiceOption, integerOption } from '../../../arcade/command-line.js';
+import { choiceOption, excludes, integerOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
+import { openOutput } from '../../../arcade/output.js';
 import { newId } from '../../../arcade/storage/ids.js';
 import { middleOf } from '../../../core/grid.js';
 import { nthSeed } from '../../../core/random.js';
 import { dataFault } from '../../../platform/fault.js';
-import { outputTaken, writeOut } from '../../../platform/output.js';
 import { createProgress } from '../../../platform/progress.js';
 import { dealMines } from '../dealing/deal.js';
+import { makePosition } from '../formats/position.js';
+import { teachingText } from '../messages/teaching.js';
 import { toolsText } from '../messages/tools.js';
+import { PATTERNS, type Pattern } from '../patterns/names.js';
 import { writeBoard } from './boards.js';
-import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
+import { SIZE_FLAGS, TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
 
 const MAX_COUNT = 10_000_000;
 const WRITE_EVERY_MS = 100;
 
-export async function generate(call: Call): Promise<void> {
+/** `make` gives nothing where the search fails, and `failure` says why. */
+type Maker = {
+  readonly make: (seed: string) => string | undefined;
+  readonly between: string;
+  readonly failure: string;
+};
+
+function boardMaker(call: Call): Maker {
   const { shape, deal } = dealOptions(call, TOOL_DEFAULTS);
-  const count = integerOption(call, 'count', 1, MAX_COUNT) ?? 1;
   const format = choiceOption(call, 'to', ['text', 'tatham', 'code'] as const) ?? 'text';
   const start = startOption(call, shape) ?? middleOf(shape);
+  return {
+    make(seed) {
+      const mines = dealMines(shape, deal, start, seed);
+      return (
+        mines &&
+        writeBoard({ mines, start: mines[start.row][start.column] ? undefined : start }, format, call)
+      );
+    },
+    between: format === 'text' ? '\n' : '',
+    failure: toolsText[call.language].cannotDeal,
+  };
+}
+
+/** Without a size, each pattern comes from the boards that the drills use. */
+async function drillMaker(call: Call, pattern: Pattern): Promise<Maker> {
+  excludes(call, 'pattern', ['to', 'start', 'deal', 'logic']);
+  const hasSize = ['level', ...SIZE_FLAGS].some((name) => call.options[name] !== undefined);
+  const shape = hasSize ? dealOptions(call, { ...TOOL_DEFAULTS, deal: 'safe' }).shape : undefined;
+  const { generateDrill, searchDrill } = await import('../patterns/generate.js');
+  return {
+    make(seed) {
+      const drill = shape ? searchDrill(pattern, seed, shape) : generateDrill(pattern, seed);
+      return drill && makePosition(drill.view, drill.flags);
+    },
+    between: '\n',
+    failure: teachingText[call.language].noDrill(pattern),
+  };
+}
+
+export async function generate(call: Call): Promise<void> {
+  const pattern = choiceOption(call, 'pattern', PATTERNS);
+  const { make, between, failure } = pattern ? await drillMaker(call, pattern) : boardMaker(call);
+  const count = integerOption(call, 'count', 1, MAX_COUNT) ?? 1;
   const seed = call.context.flags.seed ?? newId();
+  const output = openOutput(call);
   const progress = createProgress();
   let pending = '';
   let written = performance.now();
 
   for (let index = 0; index < count; index++) {
-    const mines = dealMines(shape, deal, start, nthSeed(seed, index));
-    if (mines) {
-      const board = writeBoard(
-        { mines, start: mines[start.row][start.column] ? undefined : start },
-        format,
-        call,
-      );
-      pending += `${format === 'text' && index > 0 ? '\n' : ''}${board}\n`;
-    }
-    if (!mines || index === count - 1 || performance.now() - written > WRITE_EVERY_MS) {
+    const made = make(nthSeed(seed, index));
+    if (made) pending += `${index > 0 ? between : ''}${made}\n`;
+    if (!made || index === count - 1 || performance.now() - written > WRITE_EVERY_MS) {
       progress.finish();
-      writeOut(pending);
-      await outputTaken();
+      await output.write(pending);
       [pending, written] = ['', performance.now()];
       progress.update(index + 1, count);
     }
-    if (!mines) throw dataFault(toolsText[call.language].cannotDeal);
+    if (!made) throw dataFault(failure);
   }
   progress.finish();
+  output.finish();
 }

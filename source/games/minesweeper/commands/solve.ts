@@ -1,7 +1,7 @@
 import { report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { decodeText } from '../../../core/decode.js';
-import { makeGrid, toIndex } from '../../../core/grid.js';
+import { makeGrid, toIndex, toPosition } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { printableJson } from '../../../core/text.js';
@@ -9,15 +9,25 @@ import { faultIn, readPlayerFile } from '../../../platform/files.js';
 import { readLines } from '../../../platform/input-lines.js';
 import { outputTaken, writeOut } from '../../../platform/output.js';
 import type { Look } from '../../../ui/text/look.js';
+import { type Cell, HIDDEN } from '../buscaminas.js';
 import { MAX_BOARD_BYTES } from '../formats/board.js';
 import { type FlaggedView, createPositionReader, parsePosition } from '../formats/position.js';
 import type { Parsed } from '../formats/problem.js';
 import { describeFormatProblem } from '../messages/formats.js';
 import { teachingText } from '../messages/teaching.js';
+import { stepTo } from '../patterns/explain-cell.js';
+import { placed } from '../patterns/places.js';
+import { simplestNamed } from '../patterns/simplest.js';
+import { type Ground, groundOf } from '../solver/deduction.js';
 import { findHint } from '../solver/hint.js';
 import { type Solution, solve } from '../solver/solve.js';
+import { UNKNOWN } from '../solver/view.js';
+import { inWords } from '../spoken/cells.js';
+import { oddsSentences } from '../spoken/odds.js';
+import { chainLines, explainHint } from '../views/explanations.js';
 import { heatMap } from '../views/heat-map.js';
-import { conflictSentence, hintSentence } from '../views/teaching.js';
+import { cellsOf } from '../views/links.js';
+import { conflictSentence } from '../views/teaching.js';
 import { cellPair } from './boards.js';
 
 type Solved = FlaggedView & { readonly solution: Solution };
@@ -29,26 +39,68 @@ function solveParsed(position: Parsed<FlaggedView>, language: Language): Result<
   return fail(conflictSentence(solution.error, position.value.view.mineCount, language));
 }
 
+function groundUnder({ view, flags, solution: { probabilities, exact } }: Solved): Ground {
+  return groundOf(
+    view,
+    probabilities,
+    exact,
+    flags.map((flag) => toIndex(view, flag)),
+  );
+}
+
+/** The hint that the game would give, or `null` where only a guess is left. */
+function stepJson(solved: Solved): object | null {
+  const { view } = solved;
+  const step = simplestNamed(groundUnder(solved));
+  if (!step) return null;
+  return {
+    pattern: step.pattern,
+    numbers: step.rules.map(({ at }) => cellPair(toPosition(view, at))),
+    safe: placed(view, step.safe).map(cellPair),
+    mines: placed(view, step.mines).map(cellPair),
+  };
+}
+
 /** JSON writes a revealed cell's NaN as `null`. */
-function toJson({ view, solution: { safe, mines, probabilities, best, exact } }: Solved): object {
+function toJson(solved: Solved): object {
+  const { view } = solved;
+  const { safe, mines, probabilities, best, exact } = solved.solution;
   return {
     safe: safe.map(cellPair),
     mines: mines.map(cellPair),
     probabilities: makeGrid(view, (row, column) => probabilities[row * view.width + column]),
     best: best ? cellPair(best) : null,
     exact,
+    step: stepJson(solved),
   };
 }
 
-/** The step that opens `best`: the first hint, or if that only finds mines, the hint once they are all known. */
-function explain({ view, flags, solution }: Solved, look: Look): string[] {
-  const first = findHint(view, []);
-  const hint = first?.mines.length && !first.safe.length ? findHint(view, solution.mines) : first;
-  const wrongFlags = flags.filter((at) => solution.probabilities[toIndex(view, at)] === 0);
-  const step = hint
-    ? hintSentence({ ...hint, wrongFlags }, 'why', (at) => view.cells[toIndex(view, at)], look.language)
-    : teachingText[look.language].finished;
-  return [...heatMap(look, view, solution, solution.best), '', step.replaceAll('\u00a0', ' ')];
+/** The whole chain that leads to `best`, a link to a line, or why it is the cell to guess. */
+function reasonForBest(solved: Solved, language: Language): string[] {
+  const { view, solution } = solved;
+  const { best, mines, probabilities } = solution;
+  const wording = { language, coordinates: true };
+  if (best && probabilities[toIndex(view, best)] === 0)
+    return chainLines(stepTo(groundUnder(solved), toIndex(view, best)), wording);
+  const guess = best && findHint(view, mines);
+  return [guess ? explainHint(guess, 'whole', wording).text : teachingText[language].finished];
+}
+
+function explain(solved: Solved, look: Look): string[] {
+  const { view, flags, solution } = solved;
+  const wrong = flags.filter((at) => solution.probabilities[toIndex(view, at)] === 0);
+  const warning = wrong.length > 0 ? [teachingText[look.language].wrongFlags(cellsOf(wrong))] : [];
+  const sentences = [...warning, ...reasonForBest(solved, look.language)];
+  const lines = sentences.map((line) => line.replaceAll('\u00a0', ' '));
+  if (!look.screenReader) return [...heatMap(look, view, solution, solution.best), '', ...lines];
+  const board = makeGrid<Cell>(view, (row, column) => {
+    const cell = view.cells[toIndex(view, { row, column })];
+    return cell === UNKNOWN ? HIDDEN : cell;
+  });
+  return [
+    ...oddsSentences(board, solution, look.language),
+    ...lines.map((line) => inWords(line, look.language)),
+  ];
 }
 
 /** One line for each position on stdin, as soon as its last row arrives. */
@@ -72,5 +124,5 @@ export async function solveCommand(call: Call): Promise<void> {
   if (path === '-' && call.options.json) return serve(language);
   const solved = solveParsed(parsePosition(decodeText(readPlayerFile(path, MAX_BOARD_BYTES))), language);
   if (!solved.ok) throw faultIn(path, solved.error);
-  report(call, toJson(solved.value), () => explain(solved.value, call.context.look()));
+  report(call, call.options.json && toJson(solved.value), () => explain(solved.value, call.context.look()));
 }

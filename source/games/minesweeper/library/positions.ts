@@ -6,7 +6,7 @@ import * as formats from '../formats/position.js';
 import { findHint } from '../solver/hint.js';
 import * as solver from '../solver/solve.js';
 import { UNKNOWN, viewOf } from '../solver/view.js';
-import { conflictSentence, hintSentence } from '../views/teaching.js';
+import { conflictSentence, explainHint, sentenceOf } from '../views/teaching.js';
 import { checkView, unless } from './checks.js';
 import { withMessage } from './messages.js';
 import type { Cell, Hint, Problem, Result, Solution, View } from './types.js';
@@ -40,10 +40,11 @@ export function hint(view: View, language: 'en' | 'es' = 'en'): Result<Hint | nu
     const analysis = solver.analyse(seen);
     return analysis.ok ? ok(null) : fail(impossible(analysis.error, view));
   }
-  const { numbers, safe, mines, wrongFlags } = found;
+  const { pattern = null, safe, mines, wrongFlags } = found;
+  const numbers = found.numbers.map(({ row, column }) => ({ row, column }));
   const guess = found.kind === 'guess' ? { cell: found.cell, risk: found.risk } : null;
-  const text = hintSentence(found, 'why', (at) => seen.cells[toIndex(seen, at)], language);
-  return ok({ numbers, safe, mines, wrongFlags, guess, text: text.replaceAll('\u00a0', ' ') });
+  const text = sentenceOf(explainHint(found, 'whole', { language, coordinates: true }));
+  return ok({ pattern, numbers, safe, mines, wrongFlags, guess, text: text.replaceAll('\u00a0', ' ') });
 }
 
 /** A position as the `solve` command reads it. */

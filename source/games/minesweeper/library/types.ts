@@ -43,7 +43,23 @@ export type Solution = {
   readonly best: Position | null;
 };
 
+/** The community's name for a way to decide a cell. */
+export type Pattern =
+  | 'single'
+  | '1-1'
+  | '1-2'
+  | '1-2-1'
+  | '1-2-2-1'
+  | 'reduction'
+  | 'hole'
+  | 'triangle'
+  | 'corner'
+  | 'chain'
+  | 'count';
+
 export type Hint = {
+  /** `null` for a guess. */
+  readonly pattern: Pattern | null;
   /** The numbers that the reason rests on. */
   readonly numbers: readonly Position[];
   readonly safe: readonly Position[];
@@ -52,7 +68,7 @@ export type Hint = {
   readonly wrongFlags: readonly Position[];
   /** `null` unless nothing is certain. */
   readonly guess: { readonly cell: Position; readonly risk: number } | null;
-  /** The reason in a sentence, which counts rows and columns from 1. */
+  /** The whole reason in words, which count rows and columns from 1. */
   readonly text: string;
 };
 

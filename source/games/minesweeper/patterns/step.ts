@@ -33,8 +33,10 @@ type Reasoning =
   | { readonly kind: 'rest'; readonly amount: number }
   /** Supposes that its one cell is a mine, or safe. The links up to the `clash` follow from that. */
   | { readonly kind: 'suppose'; readonly isMine: boolean }
-  /** The number would have too many mines, or too few, so the supposition was false. */
+  /** The number would have too many mines, or too few. */
   | { readonly kind: 'clash'; readonly hasTooMany: boolean }
+  /** So the supposition was false. */
+  | { readonly kind: 'refuted' }
   /** However the numbers are met, their `cells` hold from `least` to `most` mines. */
   | { readonly kind: 'region'; readonly least: number; readonly most: number }
   /** No shorter reason was found than trying every way to meet the numbers, and the counter if it is there. */

@@ -1,18 +1,59 @@
-/** The simplest reason why some cell is certain. */
+/** The simplest reasons why some cell is certain. */
 import { weighFrontier } from './frontier.js';
-import { MINED, type Rule, UNDECIDED, cellsMarked, groupRules, marksOf, readRules } from './rules.js';
+import {
+  MINED,
+  type Marks,
+  type Rule,
+  UNDECIDED,
+  cellsMarked,
+  groupRules,
+  marksOf,
+  readRules,
+} from './rules.js';
 import { type Proof, pairProofs, singleProofs } from './simple.js';
-import { smallestSet, trimProof } from './smallest-set.js';
+import { smallestSets, trimProof } from './smallest-set.js';
 import { type Survey, isExact } from './survey.js';
+import type { View } from './view.js';
 
 export type Deduction = Proof & { readonly kind: 'single' | 'pair' | 'set' | 'count' };
+
+/** Where a reason starts from. `risks` has all that can be proved, and `marks` what needs no more proof. */
+export type Ground = {
+  readonly view: View;
+  readonly risks: Float64Array;
+  readonly exact: boolean;
+  readonly marks: Marks;
+};
 
 /** With more numbers than this, a proof by the mine count cites them all. */
 const MAX_TRIMMED_RULES = 48;
 
-/** A safe cell moves the game on, so it comes before a mine. */
-function mostUseful(proofs: readonly Proof[]): Proof | undefined {
-  return proofs.find(({ safe }) => safe.length > 0) ?? proofs.at(0);
+/** A flag is trusted only where it is provably on a mine. */
+export function groundOf(view: View, risks: Float64Array, exact: boolean, flags: readonly number[]): Ground {
+  const marks = marksOf(view);
+  for (const cell of flags) if (risks[cell] === 1) marks[cell] = MINED;
+  return { view, risks, exact, marks };
+}
+
+export function isCertain({ risks }: Ground, cell: number): boolean {
+  return risks[cell] === 0 || risks[cell] === 1;
+}
+
+/** The cells that can be proved, and are not yet. */
+export function provable(ground: Ground): Set<number> {
+  const { marks } = ground;
+  const cells = new Set<number>();
+  for (let cell = 0; cell < marks.length; cell++)
+    if (marks[cell] === UNDECIDED && isCertain(ground, cell)) cells.add(cell);
+  return cells;
+}
+
+export function minesLeftOn({ view, marks }: Ground): number {
+  return view.mineCount - cellsMarked(marks, MINED).length;
+}
+
+export function decidedBy({ safe, mines }: Proof): number[] {
+  return [...safe, ...mines];
 }
 
 /** Trims the whole proof to the numbers that the mine count needs to prove any of it. */
@@ -27,42 +68,51 @@ function countProof(whole: Proof, undecided: readonly number[], mines: number, c
   return prove([]) ?? (whole.rules.length > MAX_TRIMMED_RULES ? whole : trimProof(whole, prove));
 }
 
-/** `given` are certain mines that need no proof. Nothing if no other cell is certain. */
-export function simplestDeduction(position: Survey, given: readonly number[]): Deduction | undefined {
-  const { view, safe } = position;
-  const marks = marksOf(view);
-  for (const cell of given) marks[cell] = MINED;
-  const mines = position.mines.filter((cell) => marks[cell] === UNDECIDED);
-  if (safe.length + mines.length === 0) return undefined;
-  const rules = readRules(view, marks);
-
+/** Every reason of the simplest kind by which the `rules` decide one of the `targets`, which must be certain. */
+export function* simplestDeductions(
+  ground: Ground,
+  rules: readonly Rule[],
+  targets: ReadonlySet<number>,
+): Generator<Deduction> {
+  if (targets.size === 0) return;
+  const { risks, marks, exact } = ground;
   // An estimate may have missed what these rules show. Keeping to its cells keeps every answer in step.
-  const targets = new Set([...safe, ...mines]);
-  const isListed = (proof: Proof): boolean =>
-    isExact(position) || [...proof.safe, ...proof.mines].every((cell) => targets.has(cell));
-
-  const single = mostUseful(singleProofs(rules).filter(isListed));
-  if (single) return { kind: 'single', ...single };
-  const pair = mostUseful(pairProofs(rules).filter(isListed));
-  if (pair) return { kind: 'pair', ...pair };
-  const set = smallestSet(rules, targets, marks.length);
-  if (set) return { kind: 'set', ...set };
+  const isWanted = (proof: Proof): boolean =>
+    (exact || decidedBy(proof).every((cell) => isCertain(ground, cell))) &&
+    decidedBy(proof).some((cell) => targets.has(cell));
+  const searches = [
+    ['single', (): Iterable<Proof> => singleProofs(rules)],
+    ['pair', (): Iterable<Proof> => pairProofs(rules)],
+    ['set', (): Iterable<Proof> => smallestSets(rules, targets, marks.length)],
+  ] as const;
+  for (const [kind, search] of searches) {
+    let isFound = false;
+    for (const proof of search()) {
+      if (!isWanted(proof)) continue;
+      isFound = true;
+      yield { kind, ...proof };
+    }
+    if (isFound) return;
+  }
+  const [safe, mines] = [0, 1].map((risk) => [...targets].filter((cell) => risks[cell] === risk));
   const undecided = cellsMarked(marks, UNDECIDED);
-  return {
+  yield {
     kind: 'count',
-    ...countProof({ rules, safe, mines }, undecided, view.mineCount - given.length, marks.length),
+    ...countProof({ rules, safe, mines }, undecided, minesLeftOn(ground), marks.length),
   };
 }
 
 /**
- * The safe cell that a hint gives on a board without flags; if that hint is about mines, the one that it
- * gives once every certain mine is flagged.
+ * The first cell of the first of the simplest reasons that finds a safe one. If those only find mines, the
+ * same with every certain mine known.
  */
 export function simplestSafeCell(position: Survey): number | undefined {
   if (position.safe.length === 0) return undefined;
+  const { view, risks } = position;
   for (const given of [[], position.mines]) {
-    const safe = simplestDeduction(position, given)?.safe ?? [];
-    if (safe.length > 0) return safe.reduce((first, cell) => Math.min(first, cell));
+    const ground = groundOf(view, risks, isExact(position), given);
+    for (const { safe } of simplestDeductions(ground, readRules(view, ground.marks), provable(ground)))
+      if (safe.length > 0) return safe.reduce((first, cell) => Math.min(first, cell));
   }
   return position.safe[0];
 }

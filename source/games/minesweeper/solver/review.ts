@@ -1,6 +1,9 @@
 /** Judges a move by what the player could know when making it. */
 import { type Position, toIndex, toPosition } from '../../../core/grid.js';
-import { simplestSafeCell } from './deduction.js';
+import { type Reason, missedStep, reasonFor } from '../patterns/mistake.js';
+import type { Pattern } from '../patterns/names.js';
+import type { Played } from '../patterns/played.js';
+import { groundOf, simplestSafeCell } from './deduction.js';
 import { studyOf, suppose } from './suppose.js';
 import { type Survey, isExact, safestCell, survey } from './survey.js';
 import type { View } from './view.js';
@@ -15,6 +18,10 @@ export type Verdict = {
   /** For a needless risk, the safe cell with the simplest reason, if any cell was safe. */
   readonly safeCell: Position | undefined;
   readonly exact: boolean;
+  /** For a risk that was judged with what was `Played`. */
+  readonly reason?: Reason;
+  /** The pattern that the reason says was missed. */
+  readonly pattern?: Pattern;
 };
 
 const JOINT_STEPS = 12_000_000;
@@ -38,24 +45,39 @@ function riskOf(position: Survey, cells: readonly number[]): { risk: number; exa
   return { risk: clear ? Math.max(highest, Math.min(1 - clear.chance, 1 - Number.EPSILON)) : 1, exact };
 }
 
+/** The survey does not know that the board marks a cell as safe, so this counts only the layouts where it is. */
+function riskBeside(position: Survey, cells: readonly number[], marked: number): ReturnType<typeof riskOf> {
+  const others = cells.filter((cell) => cell !== marked);
+  const alone = riskOf(position, others);
+  const joint = riskOf(position, [...others, marked]);
+  if (!joint.exact || alone.risk === 0 || alone.risk === 1) return alone;
+  const risk = 1 - (1 - joint.risk) / (1 - position.risks[marked]);
+  // What is left of a zero after dividing two equal chances.
+  return { risk: risk < 1e-12 ? 0 : risk, exact: true };
+}
+
 /** `targets` are the hidden cells that the move opens. The view must come from a real game. */
-export function judgeMove(view: View, targets: readonly Position[]): Verdict {
+export function judgeMove(view: View, targets: readonly Position[], played?: Played): Verdict {
   const surveyed = survey(view);
   if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
   const position = surveyed.value;
-  const { risk, exact } = riskOf(
-    position,
-    targets.map((target) => toIndex(view, target)),
-  );
+  const start = played?.start;
+  const cells = targets.map((target) => toIndex(view, target));
+  const { risk, exact } = start ? riskBeside(position, cells, toIndex(view, start)) : riskOf(position, cells);
   const safest = safestCell(position);
-  const lowestRisk = safest === undefined ? 1 : position.risks[safest];
+  const lowestRisk = start ? 0 : safest === undefined ? 1 : position.risks[safest];
   if (risk === 0) return { kind: 'certain', risk, lowestRisk, safeCell: undefined, exact };
   const safe = simplestSafeCell(position);
-  return {
-    kind: safe !== undefined || risk === 1 ? 'needless' : 'forced',
+  const safeCell = safe === undefined ? start : toPosition(view, safe);
+  const verdict: Verdict = {
+    kind: safeCell || risk === 1 ? 'needless' : 'forced',
     risk,
     lowestRisk,
-    safeCell: safe === undefined ? undefined : toPosition(view, safe),
+    safeCell,
     exact,
   };
+  if (!played) return verdict;
+  const flags = played.flags.map((flag) => toIndex(view, flag));
+  const reason = reasonFor(groundOf(view, position.risks, isExact(position), flags), targets, played);
+  return { ...verdict, reason, pattern: missedStep(reason)?.pattern };
 }

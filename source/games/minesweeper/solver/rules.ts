@@ -6,7 +6,7 @@ import { UNKNOWN, type View } from './view.js';
 export const UNDECIDED = 0;
 export const SAFE = 1;
 export const MINED = 2;
-const REVEALED = 3;
+export const REVEALED = 3;
 
 /** One of the four values above for each cell. */
 export type Marks = Uint8Array;
@@ -41,6 +41,16 @@ export function readRules(view: View, marks: Marks): Rule[] {
     if (cells) rules.push({ at, cells, need });
   }
   return rules;
+}
+
+/** The rule of one number, which has no cells once they are all decided. */
+export function ruleAt(view: View, marks: Marks, at: number): Rule {
+  const around = aroundOf(view)(at);
+  return {
+    at,
+    cells: around.filter((cell) => marks[cell] === UNDECIDED),
+    need: view.cells[at] - around.filter((cell) => marks[cell] === MINED).length,
+  };
 }
 
 /** Working space: the latest rule seen on each cell, from 1. All zeros between calls. */

@@ -9,6 +9,7 @@ const STEPS_A_STAGE = 4_000_000;
 /** Setting up a count costs about this much for each rule. */
 const STEPS_A_RULE = 150;
 
+type Overlaps = (rule: Rule) => Rule[];
 type Prover = (rules: readonly Rule[], budget: Budget) => Proof | undefined;
 
 /** Drops rules one by one, the last first, for as long as the others still prove something. */
@@ -20,17 +21,13 @@ export function trimProof(proof: Proof, prove: (rules: readonly Rule[]) => Proof
   return trimmed;
 }
 
-/** Every connected set around the seeds, smallest first. At one size, a safe cell is preferred to a mine. */
-function searchBySize(
-  seeds: readonly Rule[],
-  overlaps: (rule: Rule) => Rule[],
-  prove: Prover,
-): Proof | undefined {
+/** Tries every connected set around the seeds, smallest first, and gives those of the first size that proves. */
+function* searchBySize(seeds: readonly Rule[], overlaps: Overlaps, prove: Prover): Generator<Proof> {
   const budget = { steps: STEPS_A_STAGE };
   let sets = seeds.map((rule) => [rule]);
-  while (sets.length > 0) {
+  let isFound = false;
+  while (sets.length > 0 && !isFound) {
     const larger = new Map<string, Rule[]>();
-    let found: Proof | undefined;
     for (const set of sets) {
       for (const rule of set.flatMap(overlaps)) {
         if (set.includes(rule)) continue;
@@ -39,22 +36,27 @@ function searchBySize(
         if (larger.has(key)) continue;
         larger.set(key, grown);
         const proof = prove(grown, budget);
-        if (proof && proof.safe.length > 0) return proof;
-        found ??= proof;
-        if (budget.steps < 0) return found;
+        if (proof) {
+          isFound = true;
+          yield proof;
+        }
+        if (budget.steps < 0) return;
       }
     }
-    if (found) return found;
     sets = [...larger.values()];
   }
-  return undefined;
+}
+
+/** The rules that are joined to the seeds, the nearest first. */
+export function circleAround(seeds: readonly Rule[], overlaps: Overlaps, most = Infinity): Rule[] {
+  const circle = new Set(seeds);
+  for (const rule of circle) if (circle.size < most) for (const other of overlaps(rule)) circle.add(other);
+  return [...circle];
 }
 
 /** Widens a circle of rules around the seed until it proves something, and then trims it. */
-function searchOutwards(seed: Rule, overlaps: (rule: Rule) => Rule[], prove: Prover): Proof | undefined {
-  const circle = new Set([seed]);
-  for (const rule of circle) for (const other of overlaps(rule)) circle.add(other);
-  const rules = [...circle];
+function searchOutwards(seed: Rule, overlaps: Overlaps, prove: Prover): Proof | undefined {
+  const rules = circleAround([seed], overlaps);
   const budget = { steps: STEPS_A_STAGE };
   for (let size = 4; size < 2 * rules.length; size *= 2) {
     const proof = prove(rules.slice(0, size), budget);
@@ -65,14 +67,14 @@ function searchOutwards(seed: Rule, overlaps: (rule: Rule) => Rule[], prove: Pro
 }
 
 /**
- * `targets` are the certain cells. The set is the smallest there is if the budget allows; if not, one from
- * which no number can be dropped. Nothing if the targets all need the mine count.
+ * `targets` are the certain cells. The sets are the smallest there are if the budget allows; if not, there
+ * is one, from which no number can be dropped. None if the targets all need the mine count.
  */
-export function smallestSet(
+export function* smallestSets(
   rules: readonly Rule[],
   targets: ReadonlySet<number>,
   cellCount: number,
-): Proof | undefined {
+): Generator<Proof> {
   const risks = new Float64Array(cellCount);
   const count = (set: readonly Rule[], budget: Budget): Proof | undefined => {
     const part = countPart(set, budget);
@@ -97,7 +99,13 @@ export function smallestSet(
     if (proof && proved.size > 0) whole ??= proof;
     for (const rule of group) if (rule.cells.some((cell) => proved.has(cell))) seeds.push(rule);
   }
-  if (seeds.length === 0) return undefined;
+  if (seeds.length === 0) return;
   const overlaps = overlapsIn(rules);
-  return searchBySize(seeds, overlaps, prove) ?? searchOutwards(seeds[0], overlaps, prove) ?? whole;
+  let isFound = false;
+  for (const proof of searchBySize(seeds, overlaps, prove)) {
+    isFound = true;
+    yield proof;
+  }
+  const larger = isFound ? undefined : (searchOutwards(seeds[0], overlaps, prove) ?? whole);
+  if (larger) yield larger;
 }

@@ -5,7 +5,7 @@ import { teachingText } from '../messages/teaching.js';
 import type { Analysis } from '../solver/solve.js';
 import { UNKNOWN, type View } from '../solver/view.js';
 import { gridLines } from './grid.js';
-import { PALETTES, heatStyle } from './palette.js';
+import { PALETTES, heatStyle } from './tiles/palette.js';
 import { wholePercent } from './teaching.js';
 
 /** The classic grid with each hidden cell's chance of a mine, and a `>` before the best one. */

@@ -1,0 +1,88 @@
+/** A position to practise a pattern on, and the check of what the player marks in it. */
+import { type Position, type Size, toIndex } from '../../../core/grid.js';
+import { clamp } from '../../../core/lists.js';
+import { type Ground, decidedBy, isCertain } from '../solver/deduction.js';
+import { MINED, UNDECIDED, cellsMarked } from '../solver/rules.js';
+import type { View } from '../solver/view.js';
+import { explainCell, groundAt } from './explain-cell.js';
+import type { Pattern } from './names.js';
+import { placed } from './places.js';
+import { bestOf, namedSteps } from './simplest.js';
+import type { CellAnswer, Step } from './step.js';
+import { stepOf } from './tell.js';
+
+export type Window = Size & { readonly top: number; readonly left: number };
+
+export type Drill = {
+  readonly pattern: Pattern;
+  readonly view: View;
+  /** The mines already proved. */
+  readonly flags: readonly Position[];
+  /** A cell that the step decides. With the view and the flags, it is all that `drillAt` needs. */
+  readonly focus: Position;
+  /** What the player has to mark is its `safe` and its `mines`. */
+  readonly step: Step;
+  /** The part of the board that matters. */
+  readonly window: Window;
+};
+
+/** `lucky` is a mark that nothing proves, whatever the cell turns out to hold. */
+export type Checked = { readonly result: 'right' | 'wrong' | 'lucky'; readonly answer: CellAnswer };
+
+const LEAST_WINDOW: Size = { width: 9, height: 7 };
+/** A side that is no longer than this is shown whole. */
+const SHORT_SIDE = 9;
+
+/** The first index and the length of a stretch that has the `indexes` and one more at each end. */
+function stretch(indexes: readonly number[], least: number, side: number): [number, number] {
+  const first = indexes.reduce((one, other) => Math.min(one, other)) - 1;
+  const needed = indexes.reduce((one, other) => Math.max(one, other)) + 2 - first;
+  const length = side <= SHORT_SIDE ? side : clamp(needed, least, side);
+  return [clamp(first - ((length - needed) >> 1), 0, side - length), length];
+}
+
+/** To count mines, the player must see every cell that could hold one. */
+function windowOn({ view, marks }: Ground, step: Step): Window {
+  const counted = step.pattern === 'count' ? placed(view, cellsMarked(marks, UNDECIDED)) : [];
+  const cells = [...step.numbers, ...step.cells, ...counted];
+  const [top, height] = stretch(
+    cells.map(({ row }) => row),
+    LEAST_WINDOW.height,
+    view.height,
+  );
+  const [left, width] = stretch(
+    cells.map(({ column }) => column),
+    LEAST_WINDOW.width,
+    view.width,
+  );
+  return { top, left, width, height };
+}
+
+export function drillOn(ground: Ground, focus: Position): Drill | undefined {
+  const { view, marks } = ground;
+  const cell = toIndex(view, focus);
+  if (marks[cell] !== UNDECIDED || !isCertain(ground, cell)) return undefined;
+  const simplest = namedSteps(ground).filter((step) => decidedBy(step).includes(cell));
+  const named = bestOf(ground, simplest.length > 0 ? simplest : namedSteps(ground, new Set([cell])));
+  if (!named) return undefined;
+  const step = stepOf(ground, named);
+  const flags = placed(view, cellsMarked(marks, MINED));
+  return { pattern: step.pattern, view, flags, focus, step, window: windowOn(ground, step) };
+}
+
+/** The simplest step that decides the `focus`. Nothing if the position is impossible, or none does. */
+export function drillAt(view: View, flags: readonly Position[], focus: Position): Drill | undefined {
+  const ground = focus.column >= 0 && focus.column < view.width ? groundAt(view, flags) : undefined;
+  return ground && drillOn(ground, focus);
+}
+
+/** Any cell that can be proved is right, inside the drill's step or not. */
+export function checkMark(
+  { view, flags }: Pick<Drill, 'view' | 'flags'>,
+  cell: Position,
+  mark: 'safe' | 'mine',
+): Checked {
+  const answer = explainCell(view, flags, cell);
+  if (answer.kind === 'undecided') return { result: 'lucky', answer };
+  return { result: (answer.kind === 'mine') === (mark === 'mine') ? 'right' : 'wrong', answer };
+}

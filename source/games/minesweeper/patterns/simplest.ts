@@ -1,0 +1,43 @@
+/** Chooses among steps that are equally simple. */
+import { type Position, toPosition } from '../../../core/grid.js';
+import { type Ground, decidedBy, provable, simplestDeductions } from '../solver/deduction.js';
+import { type Rule, readRules } from '../solver/rules.js';
+import { type Named, classify } from './classify.js';
+import { distance, lowest } from './places.js';
+
+/** Where steps overlap, the more specific name is the one to learn. */
+const SPECIFIC = ['1-2-2-1', '1-2-1', 'corner', 'triangle', 'hole'];
+
+/** All of the simplest steps that decide one of the `targets`. */
+export function namedSteps(
+  ground: Ground,
+  targets: ReadonlySet<number> = provable(ground),
+  rules: readonly Rule[] = readRules(ground.view, ground.marks),
+): Named[] {
+  return Array.from(simplestDeductions(ground, rules, targets), (found) => classify(ground, found));
+}
+
+/** The nearest, then the most specific, then one with a safe cell, which moves the game on. */
+export function bestOf({ view }: Ground, steps: readonly Named[], near?: Position): Named | undefined {
+  return lowest(steps, (step) => {
+    const away = near
+      ? [...step.rules.map(({ at }) => at), ...decidedBy(step)].reduce(
+          (least, cell) => Math.min(least, distance(near, toPosition(view, cell))),
+          Infinity,
+        )
+      : 0;
+    const rank = SPECIFIC.indexOf(step.reducesTo ?? step.pattern);
+    return [
+      Math.max(1, away),
+      rank < 0 ? SPECIFIC.length : rank,
+      away,
+      Number(step.safe.length === 0),
+      Number(!step.isDrawn),
+    ];
+  });
+}
+
+/** Nothing if no cell is left that can be proved. */
+export function simplestNamed(ground: Ground, near?: Position): Named | undefined {
+  return bestOf(ground, namedSteps(ground), near);
+}

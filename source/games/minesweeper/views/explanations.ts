@@ -1,0 +1,192 @@
+/** A step, a hint or the answer about one cell, as a heading, a text and marks on the board. */
+import type { Language } from '../../../core/language.js';
+import { clamp } from '../../../core/lists.js';
+import { patternText } from '../messages/patterns.js';
+import { teachingText } from '../messages/teaching.js';
+import type { CellAnswer, Link, Step } from '../patterns/step.js';
+import type { Hint } from '../solver/hint.js';
+import { type Voice, type Wording, called, cellName, cellsOf, linkSentence, linkText } from './links.js';
+import {
+  type Legend,
+  type MarkGroup,
+  type MarkOf,
+  type Part,
+  legendOf,
+  marksOf,
+  stepGroups,
+} from './marks.js';
+
+export type Explanation = {
+  readonly title: string;
+  readonly text: string;
+  readonly marks: MarkOf;
+  readonly legend: Legend;
+};
+
+/** Only a certainty rounds to 0 or to 100. */
+export function wholePercent(risk: number): number {
+  return risk === 0 || risk === 1 ? risk * 100 : clamp(Math.round(risk * 100), 1, 99);
+}
+
+export function percent(risk: number, language: Language, exact = true): string {
+  return `${exact ? '' : '~'}${wholePercent(risk)}${language === 'es' ? '\u00a0' : ''}%`;
+}
+
+export function explanation(
+  title: string,
+  sentences: readonly (string | false | undefined)[],
+  groups: readonly MarkGroup[],
+  language: Language,
+): Explanation {
+  return {
+    title,
+    text: sentences.filter(Boolean).join(' '),
+    marks: marksOf(groups),
+    legend: legendOf(groups, language),
+  };
+}
+
+export function sentenceOf({ title, text }: Explanation): string {
+  return `${title}. ${text}`;
+}
+
+export function stepTitle({ pattern, reducesTo }: Step, language: Language): string {
+  return reducesTo ? teachingText[language].reducedTo(reducesTo) : patternText[language][pattern].name;
+}
+
+function numbered(title: string, { links }: Step, part: Part): string {
+  return part === 'whole' || links.length === 1 ? title : `${title} (${part + 1}/${links.length})`;
+}
+
+/** The links that carry a long step: where its hardest reasoning ends, and for one cell the link that finds it. */
+function keyLinks({ links }: Step, isAboutCell: boolean): Link[] {
+  const last = (...kinds: Link['kind'][]): Link | undefined =>
+    links.findLast(({ kind }) => kinds.includes(kind));
+  const key = last('sum', 'total', 'cases', 'refuted') ?? last('pair') ?? links[links.length - 1];
+  const keys = key.kind === 'refuted' ? [last('suppose'), last('clash'), key] : [key];
+  return links.filter((link, index) => keys.includes(link) || (isAboutCell && index === links.length - 1));
+}
+
+/** With coordinates, every link. Without them a panel has no room for all, so it gets those that matter most. */
+export function wholeText(step: Step, voice: Voice, isAboutCell: boolean): string {
+  const { links, pattern, reducesTo } = step;
+  if (voice.coordinates || links.length === 1)
+    return links.map((link) => linkSentence(link, voice)).join(' ');
+  const shape = reducesTo ?? pattern;
+  if (shape.startsWith('1-2-') && !isAboutCell) {
+    const reduce = links.filter(({ kind }) => kind === 'reduce').map((link) => linkSentence(link, voice));
+    return [...reduce, patternText[voice.language][shape].rule].join(' ');
+  }
+  const keys = keyLinks(step, isAboutCell);
+  const skips = links
+    .slice(0, links.indexOf(keys[0]))
+    .some(({ safe, mines }) => safe.length + mines.length > 0);
+  return [
+    ...(skips ? [linkText(voice.language, voice.tense).skipped] : []),
+    ...keys.map((link) => linkSentence(link, { ...voice, namesNumbers: true, isAlone: true })),
+  ].join(' ');
+}
+
+function partText(step: Step, part: Part, wording: Wording, isAboutCell = false): string {
+  return part === 'whole' ? wholeText(step, wording, isAboutCell) : linkSentence(step.links[part], wording);
+}
+
+export function explainStep(step: Step, part: Part, wording: Wording): Explanation {
+  const { language } = wording;
+  const title = numbered(stepTitle(step, language), step, part);
+  return explanation(title, [partText(step, part, wording)], stepGroups(step, part), language);
+}
+
+/** The pattern's name over the links, which are numbered if there are several. */
+export function chainLines(step: Step, wording: Wording): string[] {
+  const title = stepTitle(step, wording.language);
+  const links = step.links.map((link) => linkSentence(link, wording));
+  return links.length === 1
+    ? [`${title}. ${links[0]}`]
+    : [`${title}:`, ...links.map((link, index) => `${index + 1}. ${link}`)];
+}
+
+function whereToLook({ pattern, numbers }: Step, wording: Wording): string {
+  const text = teachingText[wording.language];
+  const [first, second] = numbers;
+  const all = linkText(wording.language).numbersAt(cellsOf(numbers, wording.coordinates));
+  if (pattern === 'count')
+    return text.whereCount(numbers.length > 1 ? all : first && called(wording, first).name);
+  if (numbers.length === 1) return text.whereOne(called(wording, first).name);
+  if (numbers.length > 2) return text.whereSet(all);
+  return text.whereTwo(called(wording, first, second).name, called(wording, second, first).name);
+}
+
+export function hintGroups(hint: Hint, part: 'where' | Part): MarkGroup[] {
+  const shown: MarkGroup[] =
+    hint.kind === 'guess'
+      ? [['guess', [hint.cell]]]
+      : part === 'where'
+        ? [['number', hint.numbers]]
+        : stepGroups(hint, part);
+  return [...shown, ['wrongFlag', hint.wrongFlags]];
+}
+
+/** `where` only says where to look. */
+export function explainHint(hint: Hint, part: 'where' | Part, wording: Wording): Explanation {
+  const { language, coordinates } = wording;
+  const text = teachingText[language];
+  const groups = hintGroups(hint, part);
+  const isFirst = typeof part !== 'number' || part === 0;
+  const warning =
+    isFirst && hint.wrongFlags.length > 0 && text.wrongFlags(cellsOf(hint.wrongFlags, coordinates));
+  if (hint.kind === 'guess') {
+    const [risk, lowest] = [hint.risk, hint.lowestRisk].map((each) => percent(each, language, hint.exact));
+    const guess = text.guess(coordinates ? cellName(hint.cell) : undefined, risk);
+    return explanation(
+      text.mustGuess,
+      [warning, guess, risk !== lowest && text.notSafest(lowest)],
+      groups,
+      language,
+    );
+  }
+  if (part === 'where')
+    return explanation(stepTitle(hint, language), [warning, whereToLook(hint, wording)], groups, language);
+  const step = explainStep(hint, part, wording);
+  return explanation(step.title, [warning, step.text], groups, language);
+}
+
+export function answerGroups(answer: CellAnswer, part: Part): MarkGroup[] {
+  if (answer.kind === 'open')
+    return [
+      ['involved', answer.hidden],
+      ['number', [answer.cell]],
+    ];
+  if (answer.kind !== 'undecided') return stepGroups(answer.step, part);
+  const { beside, cell } = answer;
+  return [
+    ['involved', beside?.cells ?? []],
+    ['number', beside ? [beside.number] : []],
+    ['guess', [cell], 'undecided'],
+  ];
+}
+
+export function undecidedText({ beside }: Extract<CellAnswer, { kind: 'undecided' }>, voice: Voice): string {
+  const text = teachingText[voice.language];
+  const isPast = voice.tense === 'past';
+  return beside
+    ? text.choice(called(voice, beside.number), beside.cells.length, isPast)
+    : text.noNumber(isPast);
+}
+
+export function explainAnswer(answer: CellAnswer, part: Part, wording: Wording): Explanation {
+  const { language } = wording;
+  const text = teachingText[language];
+  const cell = wording.coordinates ? cellName(answer.cell) : undefined;
+  const title = text.cellIs[answer.kind](cell);
+  const groups = answerGroups(answer, part);
+  if (answer.kind === 'open') return explanation(title, [text.meaning(answer.value)], groups, language);
+  if (answer.kind === 'undecided') {
+    const odds = text.chance(percent(answer.risk, language, answer.exact));
+    return explanation(title, [undecidedText(answer, wording), odds], groups, language);
+  }
+  const { step } = answer;
+  const name = stepTitle(step, language);
+  const heading = numbered(`${title}: ${name.charAt(0).toLowerCase()}${name.slice(1)}`, step, part);
+  return explanation(heading, [partText(step, part, wording, true)], groups, language);
+}
