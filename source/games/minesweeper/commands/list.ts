@@ -38,7 +38,7 @@ export const TOOLS: readonly Command[] = [
     arguments: '<BOARD>',
     summary: toolLabels.convert,
     options: { ...toAnyOption, ...outputOption, ...toolLabels.sameJson },
-    examples: ['convert tablero.txt --to code', 'convert partida.avf --to rawvf --output partida.rawvf'],
+    examples: ['convert tablero.txt --to code', 'convert tablero.txt --to mbf --output tablero.mbf'],
     run: async (call) => (await import('./boards.js')).convert(call),
   },
   {

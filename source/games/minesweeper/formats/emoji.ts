@@ -14,11 +14,14 @@ const MEANINGS: [cell: string, token: RegExp][] = [
     /^(?:[⬜⬛◻◼◽◾▫▪□■🔲🔳🟦🟩🟨🟧🟪🟫⚪⚫⏹]|:(?:(?:white|black|blue|green|yellow|orange|purple|brown|large_\w+)_(?:\w+_)?square(?:_button)?|(?:white|black)_circle|stop_button|blank|empty):)$/u,
   ],
 ];
-/** Spoilers as Discord, Telegram, Reddit and forums write them; separators; and what only styles an emoji. */
-const WRAPPING = />!|!<|\[\/?spoiler\]|<\/?(?:tg-)?spoiler>|[|`,;\\]|[\ufe0e\ufe0f]/gi;
-/** A server's own emoji is `<:name:id>`. */
-const TOKEN = /<a?(:\w{1,40}:)\d+>|:\w{1,40}:|\d\u20e3|[\p{L}\d]+(?!\u20e3)|\S/gu;
-const PICTURE = /^:\w+:$|\u20e3|[\p{Extended_Pictographic}□■]/u;
+/** Spoilers as Discord, Telegram, Reddit and forums write them; quoting; separators; and what only styles an emoji. */
+const WRAPPING = />!|!<|^(?:\s*>(?!!))+|\[\/?spoiler\]|<\/?(?:tg-)?spoiler>|[|`,;\\]|[\ufe0e\ufe0f]/gi;
+/** A server's own emoji is `<:name:id>`. A name may be cut by the end of a message. */
+const TOKEN = /<a?(:\w{1,40}:)\d+>|:\w{1,40}:|:[a-z_]+\s*$|\d\u20e3|[\p{L}\d]+(?!\u20e3)|\S/gu;
+const PICTURE = /^:\w|\u20e3|[\p{Extended_Pictographic}□■]/u;
+
+/** On a narrower board, a title may have nearly as many cells as a row. */
+const LEAST_TELLING_WIDTH = 5;
 
 type Row = { readonly line: number; readonly tokens: readonly string[] };
 
@@ -36,12 +39,18 @@ function cellOf(token: string): string | undefined {
     : MEANINGS.find(([, each]) => each.test(token))?.[0];
 }
 
-/** A title has words, or more other signs than cells. A row with a typo must count, or the board would lose it. */
-function isMeantAsRow({ tokens }: Row, hasPlainDigits: boolean): boolean {
-  const cells = tokens.filter((token) => PICTURE.test(token) || (hasPlainDigits && cellOf(token)));
-  if (cells.length === tokens.length) return tokens.some(cellOf);
-  const others = tokens.filter((token) => !cells.includes(token)).join('');
-  return cells.filter(cellOf).length > 2 * others.length;
+/** A title has words and few cells. A row that is cut or has a typo must count, or the board would lose it. */
+function rowsAmong(lines: readonly Row[]): Row[] {
+  const isNumber = (token: string): boolean => PICTURE.test(token) && /\d/.test(cellOf(token) ?? '');
+  const hasPlainDigits = !lines.some(({ tokens }) => tokens.some(isNumber));
+  const isCellLike = (token: string): boolean =>
+    PICTURE.test(token) || (hasPlainDigits && cellOf(token) !== undefined);
+  const cellsIn = ({ tokens }: Row): number =>
+    tokens.filter((token) => isCellLike(token) && cellOf(token)).length;
+  const isClear = (row: Row): boolean =>
+    cellsIn(row) > 2 * row.tokens.filter((token) => !isCellLike(token)).join('').length;
+  const width = Math.max(LEAST_TELLING_WIDTH, ...lines.filter(isClear).map(cellsIn));
+  return lines.filter((row) => isClear(row) || cellsIn(row) >= width - 1);
 }
 
 /** A game in progress hides mines that its numbers tell of, and its flags may be wrong. */
@@ -58,10 +67,7 @@ export function parseEmoji(lines: readonly string[]): Parsed<Layout> | undefined
   if (lines.some((line) => line.length > MOST_LINE_LENGTH)) return undefined;
   const all = lines.map((text, index) => ({ line: index + 1, tokens: tokensOf(text) }));
   const isTextRow = ({ tokens }: Row): boolean => /^(?=.*[*.#])[*.#\d]{2,}$/.test(tokens.join(''));
-  const hasPlainDigits = !all.some(({ tokens }) =>
-    tokens.some((token) => PICTURE.test(token) && /\d/.test(cellOf(token) ?? '')),
-  );
-  const rows = all.filter((row) => isMeantAsRow(row, hasPlainDigits));
+  const rows = rowsAmong(all);
   const hasPictures = rows.some(({ tokens }) => tokens.some((token) => PICTURE.test(token)));
   if (!hasPictures || all.filter(isTextRow).length >= 2) return undefined;
 
@@ -72,7 +78,7 @@ export function parseEmoji(lines: readonly string[]): Parsed<Layout> | undefined
   }
   const written = body.map(({ tokens }) => tokens.map(cellOf).join(''));
   const above = Array<string>(rows[0].line - 1).fill('');
-  // A mark in every row keeps one of digits alone from passing for a title.
+  // With dots for digits, no row can pass for a title.
   const layout = parseText([
     ...above,
     ...written.map((row) => row.replaceAll(FLAG, MINE).replace(/\d/g, '.')),
