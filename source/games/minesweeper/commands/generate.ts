@@ -31,9 +31,9 @@ function boardMaker(call: Call): Maker {
   return {
     make(seed) {
       const mines = dealMines(shape, deal, start, seed);
-      return (
-        mines &&
-        writeBoard({ mines, start: mines[start.row][start.column] ? undefined : start }, format, call)
+      if (!mines) return undefined;
+      return String(
+        writeBoard({ mines, start: mines[start.row][start.column] ? undefined : start }, format, call),
       );
     },
     between: format === 'text' ? '\n' : '',

@@ -72,7 +72,7 @@ export type Hint = {
   readonly text: string;
 };
 
-export type BoardFormat = 'text' | 'mbf' | 'tatham' | 'code';
+export type BoardFormat = 'text' | 'mbf' | 'tatham' | 'code' | 'rawvf';
 
 export type Problem = {
   readonly code: 'bad-argument' | 'cannot-deal' | 'impossible' | 'bad-format';
