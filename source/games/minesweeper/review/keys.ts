@@ -2,6 +2,8 @@
 import { END_KEYS, type KeyTable, keyTable } from '../../../ui/keys.js';
 import { reviewKeyLabels } from './messages/keys.js';
 import type { Offers } from './offers.js';
+import type { ReviewAction } from './reducer/reducer.js';
+import { type Moment, type ReviewState, lastStep } from './reducer/state.js';
 
 const KEYS: KeyTable = keyTable(reviewKeyLabels, {
   'replay-play': ['space', 'enter'],
@@ -29,4 +31,32 @@ const KEYS: KeyTable = keyTable(reviewKeyLabels, {
 export function reviewKeys({ playOn, race, drill, share }: Offers): KeyTable {
   const offered: Record<string, unknown> = { 'replay-practice': playOn, race, drill, share };
   return KEYS.filter(({ command }) => !(command in offered) || offered[command]);
+}
+
+export const JUMP_COMMANDS: Record<Moment, string> = {
+  needless: 'replay-mistake',
+  forced: 'replay-guess',
+  slow: 'replay-pause',
+};
+
+export function actionFor(command: string, state: ReviewState, now: number): ReviewAction | undefined {
+  const actions: Partial<Record<string, ReviewAction>> = {
+    'replay-play': { type: 'play', now },
+    'replay-next': { type: 'step', by: 1 },
+    'replay-previous': { type: 'step', by: -1 },
+    'replay-forward': { type: 'step', by: 10 },
+    'replay-back': { type: 'step', by: -10 },
+    'replay-first': { type: 'goTo', step: 0 },
+    'replay-last': { type: 'goTo', step: lastStep(state) },
+    'replay-faster': { type: 'speed', by: 1, now },
+    'replay-slower': { type: 'speed', by: -1, now },
+    'replay-mistake': { type: 'jump', to: 'needless', by: 1 },
+    'replay-earlier-mistake': { type: 'jump', to: 'needless', by: -1 },
+    'replay-guess': { type: 'jump', to: 'forced', by: 1 },
+    'replay-pause': { type: 'jump', to: 'slow', by: 1 },
+    'replay-summary': { type: 'summary' },
+    hint: { type: 'hint' },
+    odds: { type: 'odds' },
+  };
+  return actions[command];
 }

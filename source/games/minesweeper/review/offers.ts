@@ -1,5 +1,6 @@
 import type { Look } from '../../../ui/text/look.js';
 import type { Recording } from '../engine/recording.js';
+import type { MinesData } from '../mines/data.js';
 
 /** What a review can lead to, which is for whoever opens it to do. Each is offered only if it is given. */
 export type Offers = {
@@ -12,3 +13,5 @@ export type Offers = {
   readonly drill?: (moveIndex: number) => Promise<void>;
   readonly share?: (look: Look) => string[];
 };
+
+export type ReviewData = Offers & Pick<MinesData, 'tiles' | 'setTiles'>;

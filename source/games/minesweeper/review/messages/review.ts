@@ -5,18 +5,21 @@ export const reviewText = catalogue(
   {
     title: 'Revisión',
     summary: 'Resumen',
+    size: (rows: number, columns: number, mines: number): string =>
+      `Tablero de ${rows} filas y ${columns} columnas, con ${count(mines, 'mina')}.`,
     judging: 'Revisando las jugadas…',
     outcomes: { won: 'Ganada', lost: 'Perdida', unfinished: 'Sin terminar' },
     outcomeIn: (outcome: string, time: string): string => `${outcome} en ${time}`,
     playedBy: (player: string): string => `Partida de ${player}`,
     efficiency: 'Eficiencia',
     needless: (moves: number): string =>
-      moves === 0 ? 'Ningún riesgo innecesario' : count(moves, 'riesgo innecesario', 'riesgos innecesarios'),
+      moves === 0 ? 'Sin riesgos innecesarios' : count(moves, 'riesgo innecesario', 'riesgos innecesarios'),
     forced: (moves: number): string =>
-      moves === 0 ? 'Ninguna apuesta obligada' : count(moves, 'apuesta obligada', 'apuestas obligadas'),
+      moves === 0 ? 'Sin apuestas obligadas' : count(moves, 'apuesta obligada', 'apuestas obligadas'),
     survival: (chance: string): string => `${chance} de sobrevivir`,
+    luckless: 'las decidía el programa, no el azar',
     wasted: (clicks: number): string =>
-      clicks === 0 ? 'Ningún clic de más' : `${count(clicks, 'clic')} de más`,
+      clicks === 0 ? 'Sin clics de más' : `${count(clicks, 'clic')} de más`,
     ofClicks: (all: number): string => `${all} en total`,
     pauses: (times: readonly string[]): string =>
       times.length === 1 ? 'Pausa más larga' : 'Pausas más largas',
@@ -59,15 +62,18 @@ export const reviewText = catalogue(
   {
     title: 'Review',
     summary: 'Summary',
+    size: (rows, columns, mines) =>
+      `A board of ${rows} rows and ${columns} columns, with ${count(mines, 'mine')}.`,
     judging: 'Going over the moves…',
     outcomes: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
     outcomeIn: (outcome, time) => `${outcome} in ${time}`,
     playedBy: (player) => `Played by ${player}`,
     efficiency: 'Efficiency',
-    needless: (moves) => (moves === 0 ? 'No needless risk' : count(moves, 'needless risk')),
-    forced: (moves) => (moves === 0 ? 'No forced guess' : count(moves, 'forced guess', 'forced guesses')),
+    needless: (moves) => (moves === 0 ? 'No needless risks' : count(moves, 'needless risk')),
+    forced: (moves) => (moves === 0 ? 'No forced guesses' : count(moves, 'forced guess', 'forced guesses')),
     survival: (chance) => `${chance} to survive`,
-    wasted: (clicks) => (clicks === 0 ? 'No wasted click' : count(clicks, 'wasted click')),
+    luckless: 'settled by the program, not by luck',
+    wasted: (clicks) => (clicks === 0 ? 'No wasted clicks' : count(clicks, 'wasted click')),
     ofClicks: (all) => `${all} in all`,
     pauses: (times) => (times.length === 1 ? 'Longest pause' : 'Longest pauses'),
     atMoves: (moves) => `${moves.length === 1 ? 'move' : 'moves'} ${listOf(moves, 'and')}`,

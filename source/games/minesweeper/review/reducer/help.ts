@@ -2,7 +2,7 @@
 import { flagsOn } from '../../buscaminas.js';
 import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
 import { viewOf } from '../../solver/view.js';
-import { type Help, type ReviewState, fieldOf } from './state.js';
+import { type Help, type ReviewState, cellOf, fieldOf } from './state.js';
 
 /** Whether the first cell is still to be opened, and known to be safe. */
 export function isAtSafeStart(state: ReviewState): boolean {
@@ -18,7 +18,9 @@ function requestFor(state: ReviewState, kind: Help['kind']): CoachRequest | unde
   const { board, status } = fieldOf(state);
   if (status === 'won' || isAtSafeStart(state)) return undefined;
   const view = viewOf(board, state.shape.mineCount);
-  return kind === 'odds' ? { view, wantsOdds: true } : { view, hintWithFlags: flagsOn(board) };
+  return kind === 'odds'
+    ? { view, wantsOdds: true }
+    : { view, hintWithFlags: flagsOn(board), near: cellOf(state) };
 }
 
 /** From the summary, help is about the last position. A hint is there to be read, so it stops the replay. */

@@ -13,6 +13,7 @@ import type { Judgement } from '../solver/judge.js';
 export type Finding = {
   readonly text: string;
   readonly detail?: string;
+  readonly isClean?: boolean;
   readonly moment?: Moment;
   readonly moves: readonly number[];
 };
@@ -47,22 +48,34 @@ export function figuresOf(
   ];
 }
 
-export function findingsOf({ clicks }: Recording, judgement: Judgement, language: Language): Finding[] {
+export function findingsOf(
+  { clicks, isLuckless }: Recording,
+  judgement: Judgement,
+  language: Language,
+): Finding[] {
   const text = reviewText[language];
   const { needless, forced, survival, wastedClicks, longestPauses, moves } = judgement;
   const isExact = forced.every((index) => moves[index].details?.exact);
   const pauses = longestPauses.map((index) => duration(Number(moves[index].pauseMs), language));
+  const luck = isLuckless ? text.luckless : text.survival(percent(survival, language, isExact));
   const findings: Finding[] = [
-    { text: text.needless(needless.length), moment: 'needless', moves: needless },
+    {
+      text: text.needless(needless.length),
+      isClean: needless.length === 0,
+      moment: 'needless',
+      moves: needless,
+    },
     {
       text: text.forced(forced.length),
-      detail: forced.length > 0 ? text.survival(percent(survival, language, isExact)) : undefined,
+      detail: forced.length > 0 ? luck : undefined,
+      isClean: forced.length === 0,
       moment: 'forced',
       moves: forced,
     },
     {
       text: text.wasted(wastedClicks),
       detail: wastedClicks > 0 ? text.ofClicks(clickTotal(clicks)) : undefined,
+      isClean: wastedClicks === 0,
       moves: [],
     },
   ];

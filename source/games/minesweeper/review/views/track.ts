@@ -1,4 +1,5 @@
 /** The timeline: a track with the playhead and the marks, under bars that show the pace of play. */
+import { clockTime, decimal } from '../../../../core/catalogue.js';
 import { range } from '../../../../core/lists.js';
 import { type Look, type Tone, paint, tint } from '../../../../ui/text/look.js';
 import { type Moment, type ReviewState, lengthOf } from '../reducer/state.js';
@@ -74,5 +75,21 @@ export function trackLines(look: Look, state: ReviewState, track: Track, rows: n
   return [
     ...range(rows - 1).map((row) => barsLine(look, track, head, rows - 2 - row, rows - 1)),
     line.join(''),
+  ];
+}
+
+/** What stands at each end of the track, always as wide: where the playhead is, and the length and the speed. */
+export function trackEnds(look: Look, state: ReviewState): [before: string, after: string] {
+  const { isTimed, playhead, playingAt, speed, step } = state;
+  const { language } = look;
+  const clock = (ms: number): string =>
+    clockTime(ms) + decimal(Math.floor((ms % 1000) / 100) / 10, 1, language).slice(1);
+  const length = isTimed ? clock(lengthOf(state)) : `${lengthOf(state)}`;
+  const here = tint(look, 'strong', (isTimed ? clock(playhead) : `${step}`).padStart(length.length));
+  if (!isTimed) return [`${here} `, ` ${tint(look, 'dim', length)}`];
+  const pace = `×${decimal(speed, `${speed % 1}`.slice(2).length, language)}`.padEnd(5);
+  return [
+    `${tint(look, 'title', playingAt === undefined ? '▶' : '■')} ${here} `,
+    ` ${tint(look, 'dim', length)} ${tint(look, speed === 1 ? 'dim' : 'title', pace)}`,
   ];
 }

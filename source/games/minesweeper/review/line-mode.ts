@@ -1,0 +1,109 @@
+import { middleOf } from '../../../core/grid.js';
+import { parseInteger } from '../../../core/text.js';
+import type { LineIo } from '../../../ui/line/io.js';
+import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common.js';
+import type { Exit, LineSession } from '../../../ui/playable.js';
+import { tint } from '../../../ui/text/look.js';
+import { spokenText } from '../messages/spoken.js';
+import { viewOf } from '../solver/view.js';
+import { inWords } from '../spoken/cells.js';
+import { oddsSentences } from '../spoken/odds.js';
+import { readingFor } from '../spoken/reading.js';
+import { heatMap } from '../views/heat-map.js';
+import { plainBoard } from '../views/mines.js';
+import { reviewText } from './messages/review.js';
+import type { ReviewData } from './offers.js';
+import type { ReviewAction } from './reducer/reducer.js';
+import { type ReviewState, cellOf, fieldOf, lastStep, moveToDrill } from './reducer/state.js';
+import { commentSentence, helpComment, stepTitle } from './views/comment.js';
+import { stepLines, summaryLines } from './views/lines.js';
+
+type ReviewSession = LineSession<ReviewState, ReviewAction, ReviewData>;
+
+const WORDS = {
+  mistake: ['error', 'mistake'],
+  guess: ['apuesta', 'guess'],
+  back: ['anterior', 'back'],
+  summary: ['resumen', 'summary'],
+  playOn: ['jugar', 'play'],
+  race: ['carrera', 'race'],
+  drill: ['entrenar', 'drill'],
+};
+
+const ACTIONS: Partial<Record<string, ReviewAction>> = {
+  mistake: { type: 'jump', to: 'needless', by: 1 },
+  guess: { type: 'jump', to: 'forced', by: 1 },
+  pause: { type: 'jump', to: 'slow', by: 1 },
+  back: { type: 'step', by: -1 },
+  summary: { type: 'summary' },
+};
+
+const EXITS = { playOn: 'retry', race: 'race', drill: 'drill', share: 'share' } as const;
+const OFFERS = Object.keys(EXITS) as (keyof typeof EXITS)[];
+
+function printStep(state: ReviewState, io: LineIo): void {
+  if (state.lacks) io.print(reviewText[io.look.language].lacks[state.lacks]);
+  else if (state.focus === 'summary') io.print('', ...summaryLines(state, io.look));
+  else
+    io.print('', tint(io.look, 'strong', stepTitle(state, io.look.language)), ...stepLines(state, io.look));
+}
+
+async function printHelp(session: ReviewSession, type: 'hint' | 'odds', io: LineIo): Promise<void> {
+  const { look } = io;
+  const state = await session.dispatch({ type });
+  const { board } = fieldOf(state);
+  const odds = state.help?.answer?.odds;
+  const comment = helpComment(state, { language: look.language, coordinates: true });
+  if (odds && look.screenReader) io.print(...oddsSentences(board, odds, look.language));
+  else if (odds) io.print(...heatMap(look, viewOf(board, state.shape.mineCount), odds));
+  if (comment?.marks && !look.screenReader) io.print(...plainBoard(look, board, comment.marks));
+  const sentence = comment && commentSentence(comment);
+  if (sentence) io.print(look.screenReader ? inWords(sentence, look.language) : sentence);
+  await session.dispatch({ type });
+}
+
+export async function playReviewLines(session: ReviewSession, io: LineIo): Promise<Exit> {
+  const { language } = io.look;
+  const text = reviewText[language];
+  const offers = OFFERS.filter((offer) => session.data[offer]);
+  const steps = lastStep(session.state);
+  io.print(tint(io.look, 'title', text.title));
+  if (session.state.focus === 'summary') printStep({ ...session.state, step: 0, focus: 'last' }, io);
+  printStep(session.state, io);
+  io.printWrapped(text.lineIntro);
+  for (;;) {
+    const line = await io.ask(commonText[language].nextStep);
+    const own = parseOwnWord(line, WORDS);
+    const word = own?.rest === '' ? own.word : parseWord(line);
+    const action = word && ACTIONS[word];
+    const offer = offers.find((each) => each === word);
+    const step = parseInteger(line);
+    const { state } = session;
+    const reading = readingFor(line, fieldOf(state).board, cellOf(state) ?? middleOf(state.shape), language);
+    if (word === 'quit') return 'done';
+    if (offer && (offer !== 'drill' || moveToDrill(state) !== undefined)) return EXITS[offer];
+    if (reading) io.print(...reading);
+    else if (action) printStep(await session.dispatch(action), io);
+    else if (word === 'hint' || word === 'odds') await printHelp(session, word, io);
+    else if (word === 'state') printStep({ ...state, lacks: undefined }, io);
+    else if (word === 'help')
+      io.printWrapped(
+        text.lineHelp,
+        ...offers.map((each) => text.lineOffers[each]),
+        ...(io.look.screenReader ? spokenText[language].help : []),
+      );
+    else if (own) io.print(commonText[language].wordNotNow(`/${WORDS[own.word][language === 'es' ? 0 : 1]}`));
+    else if (word) io.refuseWord(line);
+    else if (step !== undefined && (step < 0 || step > steps)) io.print(text.noSuchMove(steps));
+    else if (step !== undefined) printStep(await session.dispatch({ type: 'goTo', step }), io);
+    else if (await stepOn(session, io)) return 'done';
+  }
+}
+
+/** True once the last move has been told, which ends the review. */
+async function stepOn(session: ReviewSession, io: LineIo): Promise<boolean> {
+  const before = session.state;
+  const state = await session.dispatch({ type: 'step', by: 1 });
+  if (before.focus !== 'last' || state.step > before.step) printStep(state, io);
+  return state.step === lastStep(state);
+}

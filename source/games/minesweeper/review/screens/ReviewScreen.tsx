@@ -1,0 +1,119 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { Screen, bodyOf } from '../../../../components/Screen.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
+import { useGame } from '../../../../components/use-game.js';
+import { useWheel } from '../../../../components/input.js';
+import type { Exit, ScreenProps } from '../../../../ui/playable.js';
+import { hintsFor } from '../../../../ui/text/key-hints.js';
+import type { Room } from '../../../../ui/text/layout.js';
+import { BoardPanel } from '../../screens/BoardPanel.js';
+import { nextTiles, planBoard } from '../../views/tiles/plan.js';
+import { shownField } from '../../views/tiles/skin.js';
+import { JUMP_COMMANDS, actionFor } from '../keys.js';
+import { reviewText } from '../messages/review.js';
+import type { ReviewData } from '../offers.js';
+import type { ReviewAction } from '../reducer/reducer.js';
+import { type ReviewState, cellOf, fieldOf, moveToDrill, subjectOf } from '../reducer/state.js';
+import { boardName, commentOn } from '../views/comment.js';
+import { timelineRoom, wantedFor } from '../views/plan.js';
+import { StepHead, StepText } from './Step.js';
+import { Findings, SummaryHead } from './Summary.js';
+import { Timeline } from './Timeline.js';
+import { footerOf } from './footer.js';
+import { usePlayback } from './use-playback.js';
+
+const LEAST: Room = { columns: 30, rows: 12 };
+const EXITS: Partial<Record<string, Exit>> = {
+  menu: 'done',
+  'replay-practice': 'retry',
+  race: 'race',
+  drill: 'drill',
+  share: 'share',
+};
+
+export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, ReviewData>): ReactElement {
+  const { look, room } = useScreenContext();
+  const { language } = look;
+  const { keys, data } = props;
+  const [state, dispatch] = useGame(props, onKey);
+  const [tiles, setTiles] = useState(data.tiles);
+  const { shape, recording, help, focus } = state;
+  const keyOf = (command: string): string => hintsFor(keys, [command], language).at(0)?.keys ?? '';
+  usePlayback(state, dispatch);
+
+  const wanted = wantedFor(shape, tiles);
+  const timeline = timelineRoom(wanted, bodyOf(room));
+  const boardRoom = { ...room, rows: bodyOf(room).rows - 1 };
+  const { capacity } = planBoard(wanted, boardRoom);
+  const scrolls = capacity.width < shape.width || capacity.height < shape.height;
+  useWheel((down) => void (!scrolls && down !== 0 && dispatch({ type: 'step', by: down })));
+
+  function onKey(command = '', key: string): boolean {
+    const now = performance.now();
+    if (key === 'ctrl+z' && state.playingAt !== undefined) dispatch({ type: 'play', now });
+    const action = actionFor(command, state, now);
+    const exit = command === 'drill' && moveToDrill(state) === undefined ? undefined : EXITS[command];
+    if (action) dispatch(action);
+    else if (exit) props.onExit(exit);
+    else if (command === 'tiles') {
+      const next = nextTiles(wanted, boardRoom);
+      setTiles(next);
+      data.setTiles(next);
+    } else return false;
+    return true;
+  }
+
+  const field = fieldOf(state);
+  // Help is about what the player saw, and so hides the mines again.
+  const hidesMines = help !== undefined && field.status === 'lost';
+  const { cells, decor } = useMemo(
+    () => shownField(hidesMines ? { ...field, status: 'playing', exploded: undefined } : field),
+    [field, hidesMines],
+  );
+  const comment = commentOn(state, { language, coordinates: false }, keyOf('hint'));
+  const isSummary = focus === 'summary';
+  return (
+    <Screen
+      title={reviewText[language].title}
+      details={[data.detail ?? boardName(shape, language), recording.program]}
+      aside={recording.player}
+      hints={footerOf(state, keys, language)}
+      least={LEAST}
+    >
+      <BoardPanel
+        cells={cells}
+        decor={{
+          ...decor,
+          cursor: subjectOf(state)?.move,
+          markOf: comment?.marks,
+          odds: help?.answer?.odds?.probabilities,
+        }}
+        focus={cellOf(state)}
+        tiles={tiles}
+        otherRows={timeline.rows}
+        onScroll={() => undefined}
+        status={({ isBeside }) =>
+          isSummary ? (
+            <SummaryHead state={state} isBeside={isBeside} />
+          ) : (
+            <StepHead state={state} isBeside={isBeside} />
+          )
+        }
+      >
+        {({ isBeside }) =>
+          isSummary && !state.lacks ? (
+            <Findings
+              state={state}
+              isBeside={isBeside}
+              keyFor={(moment) => keyOf(JUMP_COMMANDS[moment])}
+              onJump={(to) => dispatch({ type: 'jump', to, by: 1 })}
+            />
+          ) : (
+            <StepText state={state} comment={comment} isBeside={isBeside} />
+          )
+        }
+      </BoardPanel>
+      <Timeline state={state} dispatch={dispatch} {...timeline} />
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useRef } from 'react';
+import { Lines } from '../../../../components/Lines.js';
+import { usePointer } from '../../../../components/input.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
+import { textWidth } from '../../../../core/width.js';
+import type { ReviewAction } from '../reducer/reducer.js';
+import type { ReviewState } from '../reducer/state.js';
+import { placeAt, trackEnds, trackLines, trackOf } from '../views/track.js';
+
+type Props = {
+  readonly state: ReviewState;
+  readonly columns: number;
+  readonly rows: number;
+  readonly dispatch: (action: ReviewAction) => void;
+};
+
+/** A press on the track goes there, or to the move that is marked there, and a drag follows the pointer. */
+export function Timeline({ state, columns, rows, dispatch }: Props): ReactElement {
+  const { look } = useScreenContext();
+  const { places, judgement } = state;
+  const [before, after] = trackEnds(look, state);
+  const left = textWidth(before);
+  const width = Math.max(2, columns - left - textWidth(after));
+  const track = useMemo(() => trackOf({ places, judgement }, width), [places, judgement, width]);
+  /** In a drag, the column of the window at which the track begins. */
+  const origin = useRef<number>(undefined);
+
+  const ref = usePointer(
+    (x) => x - left,
+    (event, column) => {
+      const now = performance.now();
+      const seek = (to: number): void => dispatch({ type: 'seek', place: placeAt(state, to, width), now });
+      if (event.type === 'release') origin.current = undefined;
+      else if (event.type !== 'press')
+        return void (origin.current !== undefined && seek(event.x - origin.current));
+      else if (column === undefined) origin.current = undefined;
+      else if (column < -1) dispatch({ type: 'play', now });
+      else {
+        origin.current = event.x - column;
+        const mark = track.marks[column];
+        if (mark) dispatch({ type: 'lookAt', index: mark.index });
+        else seek(column);
+      }
+    },
+  );
+
+  const lines = trackLines(look, state, track, rows).map((line, row) =>
+    row < rows - 1 ? ' '.repeat(left) + line : before + line + after,
+  );
+  return (
+    <Box ref={ref} width={columns} flexShrink={0}>
+      <Lines lines={lines} />
+    </Box>
+  );
+}

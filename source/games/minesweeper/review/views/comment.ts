@@ -1,0 +1,88 @@
+/** What there is to say of a step: of its move, or the hint that was asked for. */
+import { duration } from '../../../../core/catalogue.js';
+import type { Language } from '../../../../core/language.js';
+import { commonText } from '../../../../ui/messages/common.js';
+import type { Tone } from '../../../../ui/text/look.js';
+import { FLAG, type Shape } from '../../buscaminas.js';
+import { sizeName } from '../../mines/stored.js';
+import {
+  type Explanation,
+  type Wording,
+  cellName,
+  explainHint,
+  explainVerdict,
+  marksOf,
+} from '../../views/teaching.js';
+import { partName } from '../../views/variant.js';
+import { reviewText } from '../messages/review.js';
+import { isAtSafeStart } from '../reducer/help.js';
+import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
+
+export type Comment = Partial<Explanation> & { readonly text: string; readonly tone: Tone };
+
+export const VERDICT_TONES = { certain: 'good', forced: 'warn', needless: 'bad' } as const;
+
+export function commentSentence({ title, text }: Comment): string {
+  return title ? `${title}. ${text}` : text;
+}
+
+export function boardName(shape: Shape, language: Language): string {
+  return partName(sizeName(shape), language);
+}
+
+export function stepTitle(state: ReviewState, language: Language): string {
+  return commonText[language].stepOf((subjectOf(state)?.index ?? -1) + 1, lastStep(state));
+}
+
+/** Such as `Open (3,4)`. */
+export function moveName(state: ReviewState, { move }: Subject, language: Language): string {
+  const hasFlag = fieldOf(state).board[move.row][move.column] === FLAG;
+  const takesOff = move.kind === 'flag' && hasFlag === (state.focus === 'next');
+  return `${reviewText[language].moves[takesOff ? 'unflag' : move.kind]} ${cellName(move)}`;
+}
+
+export function pauseSentence({ judged }: Subject, language: Language): string | undefined {
+  return judged?.isSlow ? reviewText[language].slow(duration(Number(judged.pauseMs), language)) : undefined;
+}
+
+/** Why a move was not certain. */
+export function reasonFor(state: ReviewState, index: number, wording: Wording): Comment | undefined {
+  const { moves, outcome } = state.judgement ?? {};
+  const verdict = moves?.[index].details;
+  if (!verdict || verdict.kind === 'certain') return undefined;
+  const isFatal = outcome === 'lost' && index === moves.length - 1;
+  return { ...explainVerdict(verdict, wording, isFatal), tone: VERDICT_TONES[verdict.kind] };
+}
+
+/** The hint; or, for it and for the odds, why there is none to show. */
+export function helpComment(state: ReviewState, wording: Wording): Comment | undefined {
+  const { help, recording } = state;
+  const text = reviewText[wording.language];
+  if (!help) return undefined;
+  if (help.answer?.hint) return { ...explainHint(help.answer.hint, 'whole', wording), tone: 'title' };
+  if (help.answer?.odds) return undefined;
+  if (help.request) return { text: commonText[wording.language].thinking, tone: 'dim' };
+  if (!isAtSafeStart(state)) return { text: text.nothingLeft, tone: 'plain' };
+  const start = recording.safeStart === 'marked' ? recording.layout.start : undefined;
+  return start
+    ? { text: text.markedIsSafe(cellName(start)), marks: marksOf([['safe', [start]]]), tone: 'plain' }
+    : { text: text.anyIsSafe, tone: 'plain' };
+}
+
+/** The most pressing thing to say on the screen. */
+export function commentOn(state: ReviewState, wording: Wording, hintKey: string): Comment | undefined {
+  const { language } = wording;
+  const text = reviewText[language];
+  if (state.lacks) return { text: text.lacks[state.lacks], tone: 'plain' };
+  if (state.help) return helpComment(state, wording);
+  const subject = subjectOf(state);
+  const comment = subject && reasonFor(state, subject.index, wording);
+  if (comment || !subject) return comment;
+  const pause = pauseSentence(subject, language);
+  if (pause && state.focus === 'next')
+    return { title: text.slowTitle, text: `${pause} ${text.askHint(hintKey)}`, tone: 'title' };
+  const title = subject.judged?.verdict ? text.certain : undefined;
+  return state.playingAt === undefined && (title || pause)
+    ? { title, text: pause ?? '', tone: 'good' }
+    : undefined;
+}

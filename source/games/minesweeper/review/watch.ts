@@ -1,0 +1,58 @@
+/** The way into the review of any recording, stored or from a file. */
+import type { App } from '../../../arcade/contract.js';
+import { playPastime } from '../../../arcade/matches/play.js';
+import { consult } from '../../../ui/coach.js';
+import type { Playable } from '../../../ui/playable.js';
+import type { Recording } from '../engine/recording.js';
+import { minesCoach } from '../mines/coach.js';
+import { TILES } from '../mines/settings.js';
+import { judgeCoach } from './coach.js';
+import { reviewKeys } from './keys.js';
+import { playReviewLines } from './line-mode.js';
+import { reviewText } from './messages/review.js';
+import type { Offers, ReviewData } from './offers.js';
+import { tick } from './reducer/playback.js';
+import { type ReviewAction, reduceReview } from './reducer/reducer.js';
+import { type ReviewState, moveToDrill, soFar, startReview } from './reducer/state.js';
+import { printout } from './views/lines.js';
+
+function reviewWith(offers: Offers): Playable<ReviewState, ReviewAction, ReviewData> {
+  const { share } = offers;
+  return {
+    title: { es: reviewText.es.title, en: reviewText.en.title },
+    keys: reviewKeys(offers),
+    reduce: reduceReview,
+    outcome: () => undefined,
+    consultation: ({ judgement, recording, help }) =>
+      judgement ? consult(minesCoach, help?.request) : consult(judgeCoach, recording),
+    pause: (state, now) => ({ ...tick(state, now), playingAt: undefined }),
+    rules: (_state, language) => reviewText[language].rules,
+    share: share && ((_state, look) => share(look)),
+    playLines: playReviewLines,
+    screen: async () => (await import('./screens/ReviewScreen.js')).ReviewScreen,
+  };
+}
+
+/** It comes back to the same step after each offer that is taken. Through a pipe it prints every step, and reads nothing. */
+export async function watch(app: App, recording: Recording, offers: Offers = {}): Promise<void> {
+  let state = startReview(recording);
+  if (!app.ui.hasKeyboard) {
+    const judged = await (await judgeCoach.load())(recording);
+    return app.ui.browse(printout(reduceReview(state, judged), app.look()));
+  }
+  const review = reviewWith(offers);
+  const data: ReviewData = {
+    ...offers,
+    tiles: () => app.settings.get(TILES),
+    setTiles: (choice) => app.settings.set(TILES, choice),
+  };
+  for (;;) {
+    const played = await playPastime(app, review, { initial: state, data });
+    state = played.state;
+    const drilled = moveToDrill(state);
+    if (played.exit === 'retry') await offers.playOn?.(soFar(state));
+    else if (played.exit === 'race') await offers.race?.();
+    else if (played.exit === 'drill' && drilled !== undefined) await offers.drill?.(drilled);
+    else return;
+  }
+}
