@@ -1,4 +1,6 @@
 import type { Entry } from '../../arcade/contract.js';
+import { jsonOption } from '../../arcade/messages/commands.js';
+import { columnsOption, wordsSummary } from '../words/messages/entry.js';
 import { hangmanLabels as labels, hangmanOptions } from './messages/entry.js';
 import { HANGMAN_KEYS, USUAL_CATEGORY, USUAL_LEVEL, USUAL_MUSIC, USUAL_RULES } from './settings.js';
 import { variantName } from './views/variant.js';
@@ -15,10 +17,22 @@ export const hangman: Entry = {
       'hangman --category frutas --level hard --music 1',
       'hangman --rules dictionary --level easy',
       'hangman --words tema3.txt',
+      'hangman --words tema3.csv --class --rounds 3',
     ],
   },
   settings: [USUAL_RULES, USUAL_LEVEL, USUAL_CATEGORY, USUAL_MUSIC],
   keys: HANGMAN_KEYS,
   variantName,
+  tools: [
+    {
+      name: 'words',
+      alias: 'palabras',
+      arguments: '<FILE>',
+      summary: wordsSummary,
+      options: { ...columnsOption, ...jsonOption },
+      examples: ['words tema3.csv', 'words tema3.csv --columns categories --json'],
+      run: async (call) => (await import('./commands/words.js')).words(call),
+    },
+  ],
   load: () => import('./flow/flow.js'),
 };

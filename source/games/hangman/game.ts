@@ -1,12 +1,16 @@
 import type { Game } from '../../arcade/contract.js';
 import type { Look } from '../../ui/text/look.js';
 import type { Replay } from '../../ui/ui.js';
+import type { RoundData } from './data.js';
 import { playHangmanLines } from './line-mode.js';
 import { hangmanLabels } from './messages/entry.js';
 import { type Round, type RoundAction, missesOf, outcomeOf, reduceRound, scoreOf } from './reducer.js';
 import { HANGMAN_KEYS } from './settings.js';
 import { progressOf, restoreRound, restoreSteps } from './stored.js';
-import { inkLines, replayLines, rulesParagraphs } from './views/round.js';
+import { reviewLines } from './views/review.js';
+import { replayLines, rulesParagraphs } from './views/round.js';
+import { shareLines } from './views/share.js';
+import { spokenMove, spokenState } from './views/spoken.js';
 
 const LINE_COLUMNS = 60;
 
@@ -14,14 +18,15 @@ function review(steps: readonly Round[], look: Look): Replay {
   return {
     title: hangmanLabels.title[look.language],
     steps: steps.length - 1,
-    draw: (step, room) =>
-      room
-        ? inkLines(look, ['', ...replayLines(steps[step], look, room.columns)])
-        : replayLines(steps[step], look, LINE_COLUMNS),
+    draw(step, room) {
+      if (room) return reviewLines(steps[step], look, room);
+      if (!look.screenReader) return replayLines(steps[step], look, LINE_COLUMNS);
+      return (step === 0 ? spokenState : spokenMove)(steps[step], look.language);
+    },
   };
 }
 
-export const hangmanGame: Game<Round, RoundAction> = {
+export const hangmanGame: Game<Round, RoundAction, RoundData> = {
   name: 'hangman',
   title: hangmanLabels.title,
   keys: HANGMAN_KEYS,
@@ -37,6 +42,7 @@ export const hangmanGame: Game<Round, RoundAction> = {
   effect: (before, after) =>
     after.moves === before.moves ? undefined : missesOf(after) > missesOf(before) ? 'miss' : 'hit',
   rules: ({ puzzle }, language) => rulesParagraphs(puzzle.rules, language),
+  share: shareLines,
   playLines: playHangmanLines,
   screen: async () => (await import('./screens/HangmanScreen.js')).HangmanScreen,
 };

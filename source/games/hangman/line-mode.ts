@@ -4,11 +4,14 @@ import { exitFor } from '../../ui/line/again.js';
 import type { LineIo } from '../../ui/line/io.js';
 import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../ui/playable.js';
+import type { RoundData } from './data.js';
 import { hangmanText } from './messages/play.js';
+import { hangmanSpokenText } from './messages/spoken.js';
 import { type Round, type RoundAction, outcomeOf } from './reducer.js';
 import {
   clueLine,
   currentGallows,
+  definitionLines,
   endSentence,
   panelLines,
   remarkSentence,
@@ -16,59 +19,87 @@ import {
   sentenceLines,
   wordLines,
 } from './views/round.js';
+import { shareLines } from './views/share.js';
+import { spokenMove, spokenState } from './views/spoken.js';
 
-/** Nothing is put side by side or wrapped, so that a script or a screen reader gets one fact a line. */
-function printRound(round: Round, io: LineIo, nick: string | null): void {
+type Session = LineSession<Round, RoundAction, RoundData>;
+
+/** Nothing is put side by side or wrapped, so that a script gets one fact a line. */
+function printRound({ state: round, nick }: Session, io: LineIo): void {
   const { look } = io;
+  if (look.screenReader) return io.print(...spokenState(round, look.language));
   io.print(
     '',
     ...currentGallows(round, look).map((line) => [...line].map(asciiFor).join('')),
-    ...panelLines(round, look, { nick, width: Infinity }),
+    ...panelLines(round, look, { nick: nick ?? null, width: Infinity }),
     clueLine(round, look),
+    ...definitionLines(round, look, Infinity),
     ...wordLines(round, look, Infinity),
     '',
   );
 }
 
-async function askAgain(io: LineIo): Promise<Exit> {
-  const text = hangmanText[io.look.language];
-  const common = commonText[io.look.language];
-  io.print('', ` 1  ${text.again}`, ` 2  ${text.leave}`);
+function printHelp({ state }: Session, io: LineIo): void {
+  const { language, screenReader } = io.look;
+  const paragraphs = [...rulesParagraphs(state.puzzle.rules, language), commonText[language].lineWords];
+  if (screenReader) io.print(...paragraphs, hangmanSpokenText[language].words);
+  else io.printWrapped(...paragraphs, hangmanSpokenText[language].words);
+}
+
+async function move(session: Session, io: LineIo, action: RoundAction): Promise<void> {
+  const { look } = io;
+  const { moves } = session.state;
+  const round = await session.dispatch(action);
+  if (look.screenReader) return io.print(...spokenMove(round, look.language));
+  io.print(...sentenceLines(remarkSentence(round, look.language), look, Infinity));
+  if (round.moves !== moves) printRound(session, io);
+}
+
+async function askAgain(session: Session, io: LineIo): Promise<Exit> {
+  const { language, screenReader } = io.look;
+  const text = hangmanText[language];
+  const common = commonText[language];
+  if (!screenReader) io.print('', ` 1  ${text.again}`, ` 2  ${text.leave}`);
   for (;;) {
-    const typed = fold((await io.ask(common.option)).trim());
+    const typed = fold(
+      (await io.ask(screenReader ? hangmanSpokenText[language].again : common.option)).trim(),
+    );
+    const word = parseWord(typed);
     const isFirst = typed === '1' || typed === fold(text.again);
     const isSecond = typed === '2' || typed === fold(text.leave);
-    const isYes = isFirst || isSecond ? isFirst : parseYesOrNo(typed);
-    const exit = exitFor({ word: parseWord(typed), isYes }, false);
+    const exit = exitFor({ word, isYes: isFirst || isSecond ? isFirst : parseYesOrNo(typed) }, true);
     if (exit) return exit;
-    io.print(common.badOption('1, 2'));
+    if (word === 'share') io.print(...shareLines(session.state, io.look, session.data.occasion));
+    else if (word === 'state') printRound(session, io);
+    else if (word === 'help') printHelp(session, io);
+    else io.print(screenReader ? common.answerYesOrNo : common.badOption('1, 2'));
   }
 }
 
-export async function playHangmanLines(session: LineSession<Round, RoundAction>, io: LineIo): Promise<Exit> {
-  const nick = session.nick ?? null;
+export async function playHangmanLines(session: Session, io: LineIo): Promise<Exit> {
   const { look } = io;
-  const { language } = look;
+  const { language, screenReader } = look;
   const text = hangmanText[language];
-  printRound(session.state, io, nick);
-  io.printWrapped(text.lineIntro);
+  const { turn, isRepeat } = session.data;
+  if (turn) io.print('', `${text.round} ${text.outOf(turn.round, turn.rounds)}.`);
+  printRound(session, io);
+  if (!outcomeOf(session.state)) {
+    if (screenReader) io.print(hangmanSpokenText[language].intro);
+    else io.printWrapped(text.lineIntro);
+  }
   while (!outcomeOf(session.state)) {
     const line = await io.ask(text.prompt);
     const word = parseWord(line);
     if (word === 'quit') return 'save';
-    if (word === 'help') {
-      io.printWrapped(
-        ...rulesParagraphs(session.state.puzzle.rules, language),
-        commonText[language].lineWords,
-      );
-    } else if (word === undefined || word === 'hint') {
-      const { moves } = session.state;
-      const round = await session.dispatch(word ? { type: 'hint' } : { type: 'guess', text: line, language });
-      io.print(...sentenceLines(remarkSentence(round, language), look, Infinity));
-      if (round.moves !== moves) printRound(round, io, nick);
-    } else io.refuseWord(line);
+    if (word === 'help') printHelp(session, io);
+    else if (word === 'state') printRound(session, io);
+    else if (word === 'hint') await move(session, io, { type: 'hint' });
+    else if (word === undefined) await move(session, io, { type: 'guess', text: line, language });
+    else io.refuseWord(line);
   }
-  io.print(...sentenceLines(endSentence(session.state, language), look, Infinity));
+  if (!screenReader) io.print(...sentenceLines(endSentence(session.state, language), look, Infinity));
+  if (isRepeat) io.print(text.alreadyPlayed);
   io.flush();
-  return askAgain(io);
+  // A set number of rounds needs no asking.
+  return turn ? 'again' : askAgain(session, io);
 }

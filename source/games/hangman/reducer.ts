@@ -18,11 +18,16 @@ import {
 export type Source = 'secret' | 'two-players' | `list-${string}`;
 
 export type Puzzle = {
+  /** In lower case. */
   readonly secret: string;
+  /** The secret with its capitals, if it has any. */
+  readonly written?: string;
   readonly rules: Rules;
   readonly level: Level;
   /** The name of its category. */
   readonly clue: string | null;
+  /** The clue that its list gives this word. */
+  readonly definition?: string;
   readonly source: Source | null;
 };
 
@@ -48,6 +53,16 @@ export const HINT_MARK = '?';
 
 export function startRound(puzzle: Puzzle, carried = 0): Round {
   return { puzzle, moves: [], hints: 0, carried };
+}
+
+/** The fields of a puzzle for a word as it is written. */
+export function secretOf(written: string): Pick<Puzzle, 'secret' | 'written'> {
+  const secret = written.toLowerCase().normalize('NFC');
+  return secret === written ? { secret } : { secret, written };
+}
+
+export function writtenOf({ secret, written }: Puzzle): string {
+  return written ?? secret;
 }
 
 /** Whether ñ is one of the round's letters. The game's own English words have none. */

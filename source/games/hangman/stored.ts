@@ -1,8 +1,17 @@
 /** A round as it is saved, and back. */
 import type { Progress } from '../../core/match.js';
-import { printable } from '../../core/text.js';
+import { excerpt, printable } from '../../core/text.js';
+import { MAX_CLUE_LENGTH } from '../words/formats/word-list.js';
 import { LEVELS_OF, type Level, RULES, type Rules, SECRET_LENGTH, parseSecret } from './engine/rules.js';
-import { HINT_MARK, type Puzzle, type Round, type Source, reduceRound, startRound } from './reducer.js';
+import {
+  HINT_MARK,
+  type Puzzle,
+  type Round,
+  type Source,
+  reduceRound,
+  secretOf,
+  startRound,
+} from './reducer.js';
 
 export type Variant = Pick<Puzzle, 'rules' | 'level' | 'source'>;
 
@@ -31,13 +40,21 @@ export function progressOf({ puzzle, moves, hints }: Round): Progress {
 }
 
 function parsePuzzle(stored: unknown): Puzzle | undefined {
-  const { secret, rules, level, clue, source } = (stored ?? {}) as Record<string, unknown>;
+  const { secret, written, rules, level, clue, definition, source } = (stored ?? {}) as Record<
+    string,
+    unknown
+  >;
   const variant = checkVariant(rules, level, source);
   const text = parseSecret(typeof secret === 'string' ? secret : '');
   const isClue = clue === null || (typeof clue === 'string' && clue.length <= 2 * SECRET_LENGTH.most);
-  return variant && text.ok && isClue
-    ? { ...variant, secret: text.value, clue: clue && printable(clue) }
-    : undefined;
+  if (!variant || !text.ok || !isClue) return undefined;
+  const isSpelling = typeof written === 'string' && secretOf(written).secret === text.value;
+  return {
+    ...variant,
+    ...secretOf(isSpelling ? written.normalize('NFC') : text.value),
+    clue: clue && printable(clue),
+    ...(typeof definition === 'string' && { definition: excerpt(definition, MAX_CLUE_LENGTH) }),
+  };
 }
 
 /** The round before its first move and after each one; nothing unless the rules allow every move. */

@@ -44,7 +44,7 @@ test('a round dealt at random is saved, resumed and enters the lasting ranking',
   expect(guest).toMatch(/juega con tu\snombre[^]*\n {2}1\. +Ana/);
 });
 
-test('pupils who play one list see each other, and points add up over rounds', () => {
+test('pupils who play one list see each other, and a word counts only the first time', () => {
   const home = newFolder();
   const pupil = (nick: string, list: string, ...typed: string[]) =>
     run(`hangman --words ${newFile(list)} --level normal --music 0`, {
@@ -55,8 +55,10 @@ test('pupils who play one list see each other, and points add up over rounds', (
   expect(first.stderr).toMatch(/3.*r2d2/);
   expect(first.stdout).toMatch(/Categoría: Fauna[^]*Puntos: +75/);
   pupil('Eva', 'perro', 'perro');
-  const { stdout } = pupil('Bea', 'GATO\r\n', 'gato');
-  expect(stdout).toMatch(/esta lista\n.*\n {2}1\. +Ana +2 +75 +Normal\n› 2\. +Bea +1 +40 +Normal\n\n/);
+  const { stdout } = pupil('Bea', 'GATO\r\n', 'x', 'gato');
+  expect(stdout).toMatch(
+    /esta lista\n.*\n {2}1\. +Ana +1 +40 +Normal\n› 2\. +Bea +1 +35 +Normal\n {2}3\. +Eva +0 +0\n\n/,
+  );
 });
 
 test('ñ is free where no word can have it, and a miss where one could', () => {

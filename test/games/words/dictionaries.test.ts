@@ -35,7 +35,7 @@ describe.each(LANGUAGES)('%s', (language) => {
     for (const { id, words } of categories) {
       expect(words.length).toBeGreaterThanOrEqual(id === 'fruits' ? 40 : 60);
       expect(distinct(words)).toBe(words.length);
-      expect(words.filter((word) => !/^[a-záéíóúüñ]+([ -][a-záéíóúüñ]+)*$/.test(word))).toEqual([]);
+      expect(words.filter((word) => !/^[a-záéíóúüñ]+([ -][a-záéíóúüñ]+)*$/i.test(word))).toEqual([]);
     }
   });
 
@@ -67,7 +67,7 @@ test('Spanish keeps true spellings and accepts everyday loans', async () => {
     'países',
     'objetos',
   ]);
-  expect(categories[3].words).toEqual(expect.arrayContaining(['costa rica', 'guinea-bisáu']));
+  expect(categories[3].words).toEqual(expect.arrayContaining(['Costa Rica', 'Guinea-Bisáu', 'España']));
 });
 
 test('all the data compresses to under 350 KB', () => {

@@ -18,6 +18,9 @@ export const WORD_POINTS: Record<Level, number> = { easy: 20, normal: 30, hard: 
 
 export const SECRET_LENGTH = { least: 2, most: 40 } as const;
 
+/** For each pupil of a class. */
+export const ROUNDS = { usual: 3, most: 100 } as const;
+
 export function triesOf({ rules, level }: { rules: Rules; level: Level }): number {
   return { easy: 8, normal: 6, hard: rules === 'categories' ? 3 : 4 }[level];
 }
@@ -35,15 +38,20 @@ export function parseText(typed: string): Result<string, TextProblem> {
   if (trimmed === '') return fail('empty');
   // Every letter may have come with its accent apart.
   if (trimmed.length > 4 * SECRET_LENGTH.most) return fail('tooLong');
-  const text = trimmed
-    .toLowerCase()
+  const text = spellingOf(trimmed.toLowerCase());
+  const folded = fold(text);
+  if (folded.length !== text.length || !/^[a-zñ]+(?:[ '-]+[a-zñ]+)*$/.test(folded)) return fail('notLetters');
+  return text.length > SECRET_LENGTH.most ? fail('tooLong') : ok(text);
+}
+
+/** A secret with the capitals that it was written with. */
+export function spellingOf(typed: string): string {
+  return typed
+    .trim()
     .normalize('NFC')
     .replace(/\s+/g, ' ')
     .replace(/[‐‑–—]/g, '-')
     .replaceAll('’', "'");
-  const folded = fold(text);
-  if (folded.length !== text.length || !/^[a-zñ]+(?:[ '-]+[a-zñ]+)*$/.test(folded)) return fail('notLetters');
-  return text.length > SECRET_LENGTH.most ? fail('tooLong') : ok(text);
 }
 
 export function parseSecret(typed: string): Result<string, TextProblem | 'tooShort'> {

@@ -6,16 +6,25 @@ import { type Variant, parseVariant } from '../stored.js';
 type Played = Ending & { readonly player: string | null; readonly variant: string; readonly hints: number };
 
 /** `last` is what the player's latest round was played under. */
-export type Standing = { player: string | null; words: number; points: number; last: Variant | undefined };
+export type Standing = {
+  player: string | null;
+  rounds: number;
+  words: number;
+  points: number;
+  last: Variant | undefined;
+};
 
-/** Each player's totals over some rounds, given oldest first. Those with more words come first. */
-export function standingsOf(rounds: readonly Played[]): Standing[] {
-  return [...groupBy(rounds, ({ player }) => player)]
+/** Each player's totals over some rounds, given oldest first, and a row of zeros for the other `players`. */
+export function standingsOf(rounds: readonly Played[], players: readonly string[] = []): Standing[] {
+  const groups = groupBy(rounds, ({ player }) => player);
+  for (const id of players) groups.set(id, groups.get(id) ?? []);
+  return [...groups]
     .map(([player, own]) => ({
       player,
+      rounds: own.length,
       words: own.filter(({ outcome }) => outcome === 'won').length,
       points: sum(own.map(earned)),
-      last: parseVariant(own[own.length - 1].variant),
+      last: parseVariant(own.at(-1)?.variant ?? ''),
     }))
     .sort((one, other) => other.words - one.words);
 }

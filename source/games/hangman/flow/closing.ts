@@ -2,53 +2,78 @@
 import type { App } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
 import { withPositions } from '../../../arcade/records/rankings.js';
-import type { Finished } from '../../../arcade/records/results.js';
-import { wrap } from '../../../ui/text/layout.js';
+import type { Finished, Summary } from '../../../arcade/records/results.js';
+import { groupBy } from '../../../core/lists.js';
+import { fold } from '../../../core/text.js';
+import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
 import { standingsOf } from '../engine/standings.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { parseVariant } from '../stored.js';
 import { creditLines, standingLines } from '../views/pages.js';
-import { pageTitle } from './questions.js';
+import { joinRounds, listResultsWith, scoreRounds } from './list-rounds.js';
+import { pageTitle } from './title.js';
+
+type Played = Finished | Summary;
+type Counted = { kind: 'lasting' | 'list' | 'series'; rounds: readonly Played[]; hasRepeats?: boolean };
 
 /**
  * The last round says which ranking closes the series: the lasting one, that of everyone who has played its
- * list, or, after any other chosen word, that of the series alone.
+ * list, or, after any other chosen word, that of the series alone. A class without a list has the last.
  */
-function rankingPage(app: App, series: readonly Finished[]): Page {
+function countedRounds(
+  app: App,
+  series: readonly Finished[],
+  stored: readonly Summary[],
+  turn?: number,
+): Counted {
+  const last = series[series.length - 1];
+  const source = parseVariant(last.variant)?.source;
+  if (source?.startsWith('list-')) {
+    const all = scoreRounds(listResultsWith(app.folder, source, series));
+    const rounds = all.filter(({ counts }) => counts).map(({ result }) => result);
+    return { kind: 'list', rounds, hasRepeats: rounds.length < all.length };
+  }
+  if (last.chosen || turn) {
+    const byPlayer = [...groupBy(series, ({ player }) => player).values()];
+    return { kind: 'series', rounds: byPlayer.flatMap((own) => own.slice(0, turn)) };
+  }
+  const rounds = joinRounds<Played>(stored, series).filter(
+    ({ chosen, player }) => !chosen && player !== null,
+  );
+  return { kind: 'lasting', rounds };
+}
+
+/** `turn` is given for a class: the rounds that each pupil plays. */
+export function rankingPage(app: App, series: readonly Finished[], turn?: number): Page {
   const look = app.look();
   const text = hangmanPagesText[look.language];
   const own = app.player?.id ?? null;
-  const last = series[series.length - 1];
-  const sourceOf = ({ variant }: { variant: string }): string => parseVariant(variant)?.source ?? '';
-  const kind = !last.chosen ? 'lasting' : sourceOf(last).startsWith('list-') ? 'list' : 'series';
-  const { results, nickOf } = loadRecords(app.folder, 'hangman');
-  const stored = kind === 'series' ? [] : results.filter(({ player }) => player !== null);
-  // The series adds what is not stored under a name: a guest's rounds, and any that could not be written.
-  const rounds = [...new Map([...series, ...stored].map((round) => [round.id, round])).values()]
-    .sort((one, other) => one.endedAt - other.endedAt)
-    .filter((round) =>
-      kind === 'lasting'
-        ? !round.chosen && round.player !== null
-        : kind === 'series' || sourceOf(round) === sourceOf(last),
-    );
-  const rows = withPositions(standingsOf(rounds)).map((row) => ({ ...row, nick: nickOf(row.player) }));
+  const { players, results, nickOf } = loadRecords(app.folder, 'hangman');
+  const { kind, rounds, hasRepeats } = countedRounds(app, series, results, turn);
+  const ids = players
+    .toSorted((one, other) => (fold(one.nick) < fold(other.nick) ? -1 : 1))
+    .map(({ id }) => id);
+  const rows = withPositions(standingsOf(rounds, ids)).map((row) => ({ ...row, nick: nickOf(row.player) }));
   const place = rows.findIndex(({ player }) => player === own);
   const guest = place < 0 && standingsOf(series).find(({ player }) => player === null);
-  const note = (width: number): string[] =>
-    guest ? [...wrap(text.guestTotal(guest.words, guest.points), width), ''] : [];
+  const hasRounds = turn !== undefined || (kind === 'list' && app.ui.kind === 'ink');
   return {
     title: pageTitle(app, text.rankingTitles[kind]),
-    lines: (width) => [...note(width), ...standingLines(look, rows, own)],
+    lines: (width) => [
+      ...(guest ? [...wrap(text.guestTotal(guest.words, guest.points), width), ''] : []),
+      ...standingLines(look, rows, own, hasRounds),
+      ...(hasRepeats ? ['', ...tintedLines(look, 'dim', text.firstOnly, width)] : []),
+    ],
     pinned: place < 0 ? undefined : place + 1,
   };
 }
 
 /** Line mode prints both pages without waiting. */
-export async function showClosing(app: App, series: readonly Finished[]): Promise<void> {
+export async function showClosing(app: App, series: readonly Finished[], turn?: number): Promise<void> {
   const text = hangmanPagesText[app.language()];
   const waits = app.ui.kind === 'ink';
-  const ranking = { ...rankingPage(app, series), next: waits ? text.goOn : undefined };
+  const ranking = { ...rankingPage(app, series, turn), next: waits ? text.goOn : undefined };
   const credits: Page = {
     title: pageTitle(app, text.creditsTitle),
     lines: (width) => creditLines(app.look(), width),

@@ -1,11 +1,15 @@
 import type { App, Flows } from '../../../arcade/contract.js';
-import { offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
+import { sharedResult } from '../../../arcade/matches/occasion.js';
+import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import type { Save } from '../../../arcade/records/results.js';
 import { SOUND } from '../../../arcade/settings/general.js';
 import { hangmanGame } from '../game.js';
-import type { Round } from '../reducer.js';
-import { parseVariant } from '../stored.js';
+import { type Round, startRound } from '../reducer.js';
+import { parseVariant, restoreRound } from '../stored.js';
+import { playClass } from './class.js';
+import { listArgument, rememberList } from './list.js';
+import { factsOf, listRounds } from './list-rounds.js';
 import { askName, showRules, showTitle } from './opening.js';
 import { completeSetup, playMusic } from './questions.js';
 import { playSeries } from './series.js';
@@ -43,27 +47,35 @@ async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void>
     return playSeries(app, { ...setup, rules, level });
   }
   while (await showTitle(app)) {
-    if (!(await askName(app))) continue;
-    const saved = await offerOldest(app, hangmanGame, (save) => agrees(save, flags));
+    if (!setup.isClass && !(await askName(app))) continue;
+    const saved = !setup.isClass && (await offerOldest(app, hangmanGame, (save) => agrees(save, flags)));
     if (saved) return resume(app, setup, saved);
     while (await showRules(app, rules)) {
       const options = await completeSetup(app, { ...setup, rules });
-      if (options) return playSeries(app, options);
+      if (options) return (options.isClass ? playClass : playSeries)(app, options);
     }
   }
 }
 
 export const flows: Flows = {
-  fromCommand(call) {
+  async fromCommand(call) {
     const warnings: string[] = [];
-    const flags = setupFromFlags(call, (text) => warnings.push(text));
+    const flags = await setupFromFlags(call, (text) => warnings.push(text));
     return (app) => {
       // Told through the front end, they are seen over the title as well as on stderr.
       for (const text of warnings) app.ui.warn(text);
+      if (flags.list) rememberList(app.settings, flags.list);
       return begin(app, flags, call.context.flags.sound !== false);
     };
   },
   fromMenu: (app) => begin(app, {}),
   resume: (app, save) => resume(app, settle(app, {}), resumedMatch(app, hangmanGame, save)),
   replay: hangmanGame.replay,
+  retry(result) {
+    const puzzle = restoreRound(result)?.puzzle;
+    return puzzle && ((app) => resume(app, settle(app, {}), newMatch(app, startRound(puzzle), true)));
+  },
+  share: sharedResult(hangmanGame),
+  factsOf,
+  listRounds: async (call, path) => listRounds(call.context.folder, (await listArgument(call, path)).source),
 };

@@ -2,7 +2,9 @@
 import type { App } from '../../../arcade/contract.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { checkNick } from '../../../arcade/players/player.js';
+import { nickMeant, pickPlayer } from '../../../arcade/players/pick-player.js';
 import { signInAs } from '../../../arcade/players/sign-in.js';
+import { listPlayers } from '../../../arcade/storage/players.js';
 import { fold } from '../../../core/text.js';
 import { dataFault } from '../../../platform/fault.js';
 import { commonText } from '../../../ui/messages/common.js';
@@ -12,7 +14,7 @@ import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { byline, titleLines } from '../views/pages.js';
 import { rulesParagraphs } from '../views/round.js';
-import { pageTitle } from './questions.js';
+import { pageTitle } from './title.js';
 
 export function showTitle(app: App): Promise<boolean> {
   const look = app.look();
@@ -39,10 +41,17 @@ async function readName(app: App): Promise<string | undefined> {
 /** The word for a guest, in either language, plays as one. */
 export async function askName(app: App): Promise<boolean> {
   const { wrongPassword } = playersText[app.language()].problems;
+  if (!app.player && app.ui.kind === 'ink' && listPlayers(app.folder).length > 0)
+    return pickPlayer(app, {
+      title: pageTitle(app, hangmanPagesText[app.language()].nameTitle),
+      allowsGuest: true,
+    });
   while (!app.player) {
-    const nick = await readName(app);
-    if (nick === undefined) return false;
-    if (Object.values(commonText).some(({ guest }) => fold(guest) === fold(nick))) break;
+    const typed = await readName(app);
+    if (typed === undefined) return false;
+    if (Object.values(commonText).some(({ guest }) => fold(guest) === fold(typed))) break;
+    const nick = app.ui.hasKeyboard ? await nickMeant(app, typed) : typed;
+    if (nick === undefined) continue;
     const isProved = await signInAs(app, nick);
     if (isProved) break;
     // A script's next lines were meant for the game, and must not become nicks.

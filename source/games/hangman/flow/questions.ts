@@ -9,20 +9,17 @@ import { hangmanLabels as labels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { levelName } from '../views/round.js';
 import { ANY_CATEGORY, type Setup } from './setup.js';
+import { pageTitle } from './title.js';
 
 export type FullSetup = Setup & { readonly rules: Rules; readonly level: Level };
 
 /** A menu whose choices each settle something. `first` is the digit of the first one. */
 type Question = {
   name: keyof typeof labels.options;
-  choices: Choice<Setup>[];
+  choices: Choice<Setup | 'list'>[];
   first: number;
   initial?: number;
 };
-
-export function pageTitle(app: App, page: string): string {
-  return `${labels.title[app.language()]} · ${page}`;
-}
 
 /** Choosing a track is turning the sound on, for this run. */
 export function playMusic(app: App, track: Track, turnsOn: boolean): void {
@@ -51,7 +48,8 @@ async function nextQuestion(app: App, setup: Setup): Promise<Question | undefine
       detail: text.ways.twoPlayers,
       value: { rules: RULES[0], isTwoPlayers: true },
     };
-    return { name: 'rules', choices: [...choices, two], first: 1 };
+    const list = { label: text.ownList, detail: text.ways.ownList, value: 'list' as const };
+    return { name: 'rules', choices: [...choices, two, list], first: 1 };
   }
   if (!level || !LEVELS_OF[rules].includes(level)) {
     const choices = LEVELS_OF[rules].map((each) => ({
@@ -96,7 +94,7 @@ export async function completeSetup(app: App, setup: Setup): Promise<FullSetup |
     const question = await nextQuestion(app, setup);
     if (!question) return setup as FullSetup;
     const { name, choices, first, initial } = question;
-    const answer = await app.ui.choose({
+    const choice = await app.ui.choose({
       title: pageTitle(app, labels.options[name][app.language()]),
       choices: choices.map((choice, index) => ({
         ...choice,
@@ -104,7 +102,9 @@ export async function completeSetup(app: App, setup: Setup): Promise<FullSetup |
       })),
       initial,
     });
-    if (!answer) return undefined;
+    if (!choice) return undefined;
+    const answer = choice === 'list' ? await (await import('./open-list.js')).openList(app, setup) : choice;
+    if (!answer) continue;
     if (answer.music !== undefined) playMusic(app, answer.music, true);
     const options = await completeSetup(app, { ...setup, ...answer });
     if (options) return options;

@@ -3,23 +3,27 @@ import { choiceOption, excludes, integerOption, textOption } from '../../../arca
 import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
-import { idFor } from '../../../arcade/storage/ids.js';
 import { excerpt, fold } from '../../../core/text.js';
 import { usageFault } from '../../../platform/fault.js';
 import type { Track } from '../../../sound/sound.js';
-import { readWordList } from '../../words/commands/words-argument.js';
-import type { Category } from '../../words/dictionaries.js';
-import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret } from '../engine/rules.js';
+import {
+  LEVELS,
+  LEVELS_OF,
+  type Level,
+  ROUNDS,
+  RULES,
+  type Rules,
+  parseSecret,
+  spellingOf,
+} from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
-import type { Source } from '../reducer.js';
 import { USUAL_CATEGORY, USUAL_LEVEL, USUAL_MUSIC, USUAL_RULES } from '../settings.js';
+import { type WordList, listArgument } from './list.js';
 
 /** No list can have a category of this id, since a heading cannot hold a bracket nor a file name a slash. */
 export const ANY_CATEGORY = '[/]';
 const MOST_NAMED = 12;
-
-export type WordList = { readonly source: Source; readonly categories: readonly Category[] };
 
 /** Whatever is missing is asked for. */
 export type Setup = {
@@ -30,16 +34,12 @@ export type Setup = {
   readonly music?: Track;
   readonly isTwoPlayers?: boolean;
   readonly list?: WordList;
+  /** As it was written. */
   readonly secret?: string;
+  readonly isClass?: boolean;
+  /** For each player. Without it they go on for as long as they like. */
+  readonly rounds?: number;
 };
-
-/** The same words make the same list, however the file is named, ordered or encoded. */
-function readList(call: Call, path: string, warn: (text: string) => void): WordList {
-  const { unusable } = hangmanPagesText[call.language];
-  const categories = readWordList(path, (word) => parseSecret(word).ok, { ...call.context, warn }, unusable);
-  const words = categories.flatMap((category) => category.words.map(fold));
-  return { source: `list-${idFor(words.sort().join(), 6)}`, categories };
-}
 
 /** The game's own categories answer to their names in every language. */
 function categoryOption(call: Call, list: WordList | undefined): string | undefined {
@@ -75,7 +75,7 @@ function secretOption(call: Call): string | undefined {
   const secret = typed === undefined ? undefined : parseSecret(typed);
   if (secret?.ok === false)
     throw usageFault(`--secret: ${hangmanPagesText[call.language].secretProblems[secret.error]}`);
-  return secret?.value;
+  return typed && spellingOf(typed);
 }
 
 /** Fills the gaps from the settings, passing over any that does not go with the rest. */
@@ -100,13 +100,17 @@ export function withSettings(setup: Setup, settings: Settings): Setup {
   };
 }
 
-/** `warn` gets the report of a list's skipped lines. */
-export function setupFromFlags(call: Call, warn: (text: string) => void): Setup {
+/** `warn` gets what there is to say about a list. */
+export async function setupFromFlags(call: Call, warn: (text: string) => void): Promise<Setup> {
   const text = hangmanPagesText[call.language];
   const isTwoPlayers = Boolean(call.options.twoPlayers);
   const clash = ['secret', 'words', 'category'].find((name) => call.options[name] !== undefined);
   if (isTwoPlayers && clash) throw usageFault(usageText[call.language].conflict('two-players', clash));
-  excludes(call, 'secret', ['words']);
+  excludes(call, 'secret', ['words', 'class']);
+  if (call.options.columns !== undefined && call.options.words === undefined)
+    throw usageFault(text.columnsNeedWords);
+  const isClass = Boolean(call.options.class);
+  const rounds = integerOption(call, 'rounds', 1, ROUNDS.most);
   const hasCategory = call.options.category !== undefined;
   const rules = choiceOption(call, 'rules', RULES) ?? (hasCategory ? 'categories' : undefined);
   const level = choiceOption(call, 'level', LEVELS);
@@ -115,12 +119,17 @@ export function setupFromFlags(call: Call, warn: (text: string) => void): Setup 
     throw usageFault(text.noEasy);
   const music = integerOption(call, 'music', 0, 3) as Track | undefined;
   const path = textOption(call, 'words');
-  const list = path === undefined ? undefined : readList(call, path, warn);
+  const list =
+    path === undefined
+      ? undefined
+      : await listArgument({ ...call, context: { ...call.context, warn } }, path);
   return {
     rules,
     level,
     music,
     isTwoPlayers,
+    isClass,
+    rounds,
     list,
     secret: secretOption(call),
     category: categoryOption(call, list),

@@ -1,4 +1,5 @@
 /** Ahorcado's names, options and keys: what `--help`, the menu and the settings show. */
+import { columnsOption } from '../../words/messages/entry.js';
 
 const easy = { es: 'Fácil', en: 'Easy' };
 const hard = { es: 'Difícil', en: 'Hard' };
@@ -63,6 +64,15 @@ export const hangmanOptions = {
   '--words <FILE>': {
     es: 'tu lista de palabras: un archivo o una carpeta',
     en: 'your own word list: a file or a folder',
+  },
+  ...columnsOption,
+  '--class': {
+    es: 'un alumno tras otro, con la clasificación entre turnos',
+    en: 'one pupil after another, with the ranking between turns',
+  },
+  '--rounds <N>': {
+    es: 'cuántas rondas juega cada uno (con --class, 3 si no se indica)',
+    en: 'how many rounds each plays (with --class, 3 unless given)',
   },
   '--two-players': {
     es: 'uno escribe la palabra y el otro la adivina',

@@ -20,7 +20,9 @@ export const hangmanPagesText = catalogue(
     },
     rulesTitle: 'Reglas',
     twoPlayers: 'Dos jugadores',
+    ownList: 'Tu lista',
     ways: {
+      ownList: 'tus palabras, para ti o una clase',
       categories: 'con la categoría como pista',
       dictionary: 'cualquier palabra, sin pista',
       twoPlayers: 'uno escribe y el otro adivina',
@@ -40,6 +42,7 @@ export const hangmanPagesText = catalogue(
         'La palabra secreta solo puede llevar letras de la a a la z (con tilde o sin ella), ñ y, entre ellas, espacios, guiones o apóstrofos.',
     },
     unusable: `hacen falta al menos ${least} letras, todas del alfabeto español`,
+    columnsNeedWords: '--columns dice cómo leer una lista: añade --words y su archivo.',
     noEasy:
       'Con las reglas categories solo hay dos niveles, normal y hard. Para jugar en easy, añade --rules dictionary.',
     noCategories: 'Con las reglas dictionary no hay categorías: quita --category o usa --rules categories.',
@@ -49,12 +52,17 @@ export const hangmanPagesText = catalogue(
       series: 'Clasificación de estas rondas',
     },
     headings: ['', 'Nombre', 'Palabras', 'Puntos', 'Nivel'],
+    roundsHeading: 'Rondas',
+    standing: (position: number, nick: string, points: number, words: number): string =>
+      `Puesto ${position}: ${nick}, ${count(points, 'punto')}, ${count(words, 'palabra')}.`,
+    firstOnly: 'Cada palabra cuenta solo la primera vez que la juegas.',
     nobody: 'Todavía no hay nadie en la clasificación.',
     guestTotal: (words: number, points: number): string =>
       `Has acertado ${count(words, 'palabra')} y sumado ${count(points, 'punto')}. Para entrar en la clasificación, juega con tu nombre.`,
     creditsTitle: 'Créditos',
     version: (version: string): string => `versión ${version}`,
     makers: 'Autores',
+    developed: ['Fechas', 'Desarrollado de diciembre de 2026 a diciembre de 2026.'],
     credits: [
       [
         'Palabras',
@@ -78,7 +86,9 @@ export const hangmanPagesText = catalogue(
     },
     rulesTitle: 'Rules',
     twoPlayers: 'Two players',
+    ownList: 'Your list',
     ways: {
+      ownList: 'your words, for you or a class',
       categories: 'with the category as a clue',
       dictionary: 'any word, with no clue',
       twoPlayers: 'one types and the other guesses',
@@ -98,17 +108,23 @@ export const hangmanPagesText = catalogue(
         'The secret word may only have letters from a to z (accented or not), ñ and, between them, spaces, hyphens or apostrophes.',
     },
     unusable: `it takes at least ${least} letters, all from a to z or ñ`,
+    columnsNeedWords: '--columns says how to read a list: add --words and its file.',
     noEasy:
       'The categories rules have only two levels, normal and hard. To play on easy, add --rules dictionary.',
     noCategories: 'The dictionary rules have no categories: drop --category, or use --rules categories.',
     rankingTitles: { lasting: 'Ranking', list: 'Ranking for this list', series: 'Ranking for these rounds' },
     headings: ['', 'Name', 'Words', 'Points', 'Level'],
+    roundsHeading: 'Rounds',
+    standing: (position, nick, points, words) =>
+      `Place ${position}: ${nick}, ${count(points, 'point')}, ${count(words, 'word')}.`,
+    firstOnly: 'Each word counts only the first time that you play it.',
     nobody: 'Nobody is in the ranking yet.',
     guestTotal: (words, points) =>
       `You guessed ${count(words, 'word')} and scored ${count(points, 'point')}. To enter the ranking, play under your name.`,
     creditsTitle: 'Credits',
     version: (version) => `version ${version}`,
     makers: 'Authors',
+    developed: ['Dates', 'Developed from December 2026 to December 2026.'],
     credits: [
       [
         'Words',

@@ -1,46 +1,37 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { Area } from '../../../components/Area.js';
 import { Lines } from '../../../components/Lines.js';
-import { Prompt } from '../../../components/Prompt.js';
-import { Screen } from '../../../components/Screen.js';
-import { useClick } from '../../../components/input.js';
+import { Paragraph } from '../../../components/Paragraph.js';
+import { ResultBanner } from '../../../components/ResultBanner.js';
+import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useAnimation } from '../../../components/use-animation.js';
 import { useGame } from '../../../components/use-game.js';
-import { clamp } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
-import { textWidth } from '../../../core/width.js';
 import { endExit, isCharacter } from '../../../ui/keys.js';
 import type { ScreenProps } from '../../../ui/playable.js';
-import { hintAt, hintsFor, keyHint, promptHints } from '../../../ui/text/key-hints.js';
-import { center, marginFor } from '../../../ui/text/layout.js';
-import { tint } from '../../../ui/text/look.js';
-import { triesOf } from '../engine/rules.js';
+import { gameHeading } from '../../../ui/text/frame.js';
+import { hintsFor, promptHints } from '../../../ui/text/key-hints.js';
+import { withDistinctEnye } from '../../../ui/text/look.js';
+import type { RoundData } from '../data.js';
 import { hangmanLabels } from '../messages/entry.js';
-import { hangmanPagesText } from '../messages/pages.js';
 import { hangmanText } from '../messages/play.js';
-import { type Round, type RoundAction, outcomeOf } from '../reducer.js';
-import { alphabet } from '../views/alphabet.js';
-import { GALLOWS_HEIGHT, LAST_FRAME, endingGallows } from '../views/gallows.js';
-import {
-  clueLine,
-  currentGallows,
-  endSentence,
-  inkLines,
-  remarkSentence,
-  sentenceLines,
-  stageLines,
-  wordLines,
-} from '../views/round.js';
+import { type Round, type RoundAction, outcomeOf, writtenOf } from '../reducer.js';
+import { LAST_FRAME } from '../views/gallows.js';
+import { SIDE_GAP, stageOf } from '../views/stage.js';
+import { Guessing } from './Guessing.js';
+import { Panel } from './Panel.js';
+import { hintsAtEnd } from './hints.js';
 
-const LEAST_COLUMNS = 48;
-/** All but the word: heading, gallows, clue, two of message, two of letters, prompt, news and footer. */
-const FIXED_ROWS = GALLOWS_HEIGHT + 9;
+const LEAST_COLUMNS = 50;
+/** The heading, the panel and the footer. */
+const FRAME_ROWS = 3;
 
-export function HangmanScreen(props: ScreenProps<Round, RoundAction>): ReactElement {
-  const { look, room, press } = useScreenContext();
+export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>): ReactElement {
+  const { look, room } = useScreenContext();
   const { language } = look;
-  const { columns } = room;
+  const { data, keys, onExit } = props;
   const text = hangmanText[language];
   const [round, dispatch] = useGame(props, onKey);
   const [isSolving, setSolving] = useState(false);
@@ -55,14 +46,16 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction>): ReactElem
     if (fold(typed.trim()) !== '') dispatch({ type: 'guess', text: typed, language });
   }
 
+  function onEndKey(command: string | undefined, key: string): boolean {
+    skip();
+    if (key === 'enter' || key === '1') onExit('again');
+    else if (command === 'menu' || key === '2') onExit('done');
+    else return false;
+    return true;
+  }
+
   function onKey(command: string | undefined, key: string): boolean {
-    if (outcome) {
-      if (endExit(command)) return false;
-      const isPlaying = isAnimated && frame < LAST_FRAME;
-      skip();
-      if (key === '1' || key === '2') props.onExit(key === '1' ? 'again' : 'done');
-      return isPlaying;
-    }
+    if (outcome) return onEndKey(command, key);
     if (isSolving) {
       if (key === 'escape') setSolving(false);
       else if (command === 'hint') dispatch({ type: 'hint' });
@@ -75,53 +68,56 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction>): ReactElem
     return true;
   }
 
-  const letters = alphabet(round, look, columns);
-  const lettersRef = useClick(letters.letterAt, (letter) => (outcome ? skip() : guess(letter)));
-  const choices = [keyHint('1', text.again, language), keyHint('2', text.leave, language)];
-  const choiceText = choices.map(({ keys, label }) => `${keys} ${label}`).join('   ');
-  const choiceLine = center(choiceText, columns);
-  const choicesRef = useClick(
-    (x) => hintAt(choices, x - marginFor(textWidth(choiceText), columns))?.key,
-    press,
-  );
-
-  const word = wordLines(round, look, columns - 2, true);
-  const least = { columns: LEAST_COLUMNS, rows: FIXED_ROWS + word.length };
-  const spare = room.rows - least.rows;
-  const gap = (rank: number): string[] => (spare >= rank ? [''] : []);
-  const centered = (lines: readonly string[]): string[] =>
-    inkLines(look, lines).map((line) => center(line, columns));
-  const drawing = outcome
-    ? endingGallows(look, outcome, triesOf(round.puzzle), isAnimated ? frame : LAST_FRAME)
-    : currentGallows(round, look);
-  const sentence = endSentence(round, language) ??
-    remarkSentence(round, language) ?? { text: text.invitation, tone: 'dim' };
+  const body = bodyOf(room);
+  const stageRoom = { columns: Math.max(LEAST_COLUMNS, room.columns), rows: room.rows - FRAME_ROWS };
+  const { clue, word, gallows, side } = stageOf(round, look, stageRoom, isAnimated ? frame : LAST_FRAME);
+  const least = { columns: LEAST_COLUMNS, rows: FRAME_ROWS + clue.length + word.length + gallows.length };
   const { source, rules } = round.puzzle;
+  const isListed = source?.startsWith('list-');
   const way =
-    source === 'two-players' ? hangmanPagesText[language].twoPlayers : hangmanLabels.rules[rules][language];
-  // A notice may lie over the choices, so the footer has them too.
+    isListed || source === 'two-players'
+      ? hangmanLabels.sources[isListed ? 'list' : 'two-players']
+      : hangmanLabels.rules[rules];
+  const turn = data.turn && `${text.round} ${text.outOf(data.turn.round, data.turn.rounds)}`;
+  // A list has a ranking of its own, so only a repeated word of it is practice.
+  const heading = gameHeading(
+    isListed ? { ...props, isPractice: data.isRepeat } : props,
+    [turn, way[language]],
+    language,
+  );
   const hints = outcome
-    ? [...choices, ...hintsFor(props.keys, ['end-again', 'mute', 'help', 'menu'], language)]
+    ? hintsAtEnd(keys, data, language)
     : isSolving
-      ? promptHints(language)
-      : hintsFor(props.keys, ['hangman-word', 'hint', 'mute', 'help', 'menu'], language);
+      ? promptHints(language).toSpliced(1, 0, ...hintsFor(keys, ['help'], language))
+      : hintsFor(keys, ['hangman-word', 'hint', 'mute', 'help', 'menu'], language);
   return (
-    <Screen title={hangmanLabels.title[language]} aside={tint(look, 'dim', way)} hints={hints} least={least}>
-      <Lines lines={[]} height={clamp((spare - 3) >> 1, 0, 12)} />
-      <Lines
-        height={GALLOWS_HEIGHT}
-        lines={inkLines(look, stageLines(round, look, drawing, columns, props.nick ?? null))}
-      />
-      <Lines lines={centered([...gap(1), clueLine(round, look), ...gap(4), ...word, ...gap(2)])} />
-      <Lines height={2} lines={centered(sentenceLines(sentence, look, columns))} />
-      <Lines ref={lettersRef} lines={inkLines(look, letters.lines)} />
-      <Lines lines={gap(3)} />
-      {outcome && <Lines ref={choicesRef} lines={[tint(look, 'title', choiceLine)]} />}
-      {isSolving && (
-        <Box marginLeft={marginFor(56, columns)} flexShrink={0}>
-          <Prompt label={text.wholeWord} onSubmit={guess} />
+    <Screen {...heading} hints={hints} least={least}>
+      <Box flexDirection="column" alignItems="center" height={body.rows}>
+        <Box flexGrow={2} />
+        <Lines lines={clue} />
+        <Lines lines={word} />
+        <Box flexGrow={3} />
+        <Box gap={SIDE_GAP} flexShrink={0}>
+          <Lines lines={gallows} />
+          <Area {...side} justifyContent="center">
+            {outcome ? (
+              <>
+                <ResultBanner
+                  outcome={outcome}
+                  message={withDistinctEnye(look, text[outcome](writtenOf(round.puzzle)))}
+                />
+                <Paragraph tone="dim" width={side.columns}>
+                  {data.isRepeat && text.alreadyPlayed}
+                </Paragraph>
+              </>
+            ) : (
+              <Guessing round={round} isSolving={isSolving} onGuess={guess} />
+            )}
+          </Area>
         </Box>
-      )}
+        <Box flexGrow={2} />
+        <Panel round={round} nick={props.nick} />
+      </Box>
     </Screen>
   );
 }

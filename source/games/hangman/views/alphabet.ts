@@ -1,34 +1,45 @@
 /** The letters to click on, which also show what is known. */
+import { range } from '../../../core/lists.js';
 import { drawKeys, keyAt } from '../../../ui/text/keyboard.js';
-import { marginFor } from '../../../ui/text/layout.js';
-import { type Look, type Style, paint, tint } from '../../../ui/text/look.js';
+import type { Room } from '../../../ui/text/layout.js';
+import { type Look, type Style, needsShapes, paint, tint } from '../../../ui/text/look.js';
 import { type Round, hasEnye, isRight, usedLetters } from '../reducer.js';
 
-const KEY_WIDTH = 3;
+const KEYS_IN_ROW = 9;
 
 type Alphabet = { readonly lines: string[]; letterAt: (x: number, y: number) => string | undefined };
 
-/** A hit is in brackets and a miss is gone, so that colour is not needed. */
-export function alphabet(round: Round, look: Look, columns: number): Alphabet {
-  const rows = hasEnye(round.puzzle, look.language)
-    ? ['abcdefghijklmn', 'ñopqrstuvwxyz']
-    : ['abcdefghijklm', 'nopqrstuvwxyz'];
-  const pitch = columns >= 56 ? 4 : 3;
-  const keys = rows.flatMap((row, y) => {
-    const margin = marginFor((row.length - 1) * pitch + KEY_WIDTH, columns);
-    return [...row].map((name, place) => ({ name, x: margin + place * pitch, y, width: KEY_WIDTH }));
-  });
+/** A miss is gone, and a hit is green or in brackets. The keys are larger where there is room. */
+export function alphabet(round: Round, look: Look, room: Room): Alphabet {
+  const letters = [...'abcdefghijklmnñopqrstuvwxyz'].filter(
+    (letter) => letter !== 'ñ' || hasEnye(round.puzzle, look.language),
+  );
+  const width = room.columns >= 6 * KEYS_IN_ROW && room.rows >= 5 ? 5 : 3;
+  const pitch = {
+    x: room.columns >= (width + 1) * KEYS_IN_ROW - 1 ? width + 1 : width,
+    y: width > 3 ? 2 : 1,
+  };
+  const keys = range(letters.length).map((place) => ({
+    name: letters[place],
+    x: (place % KEYS_IN_ROW) * pitch.x,
+    y: Math.floor(place / KEYS_IN_ROW) * pitch.y,
+    width,
+  }));
   const used = usedLetters(round);
   const cap: Style =
     look.theme === 'light'
       ? { color: [235, 'black'], background: [253, 'silver'] }
       : { color: [253, 'white'], background: [237, 'blue'] };
+  const margin = ' '.repeat((width - 3) / 2);
 
   function key(letter: string): string {
-    if (!used.includes(letter)) return paint(look, cap, ` ${letter.toUpperCase()} `);
-    return isRight(round.puzzle, letter)
-      ? tint(look, 'good', `[${letter.toUpperCase()}]`)
-      : tint(look, 'bad', ' · ');
+    const face = (left: string, right: string): string =>
+      margin + left + letter.toUpperCase() + right + margin;
+    if (!used.includes(letter)) return paint(look, cap, face(' ', ' '));
+    if (!isRight(round.puzzle, letter)) return tint(look, 'bad', `${margin} · ${margin}`);
+    return needsShapes(look)
+      ? tint(look, 'good', face('[', ']'))
+      : paint(look, { color: [16, 'black'], background: [71, 'green'] }, face(' ', ' '));
   }
 
   return { lines: drawKeys(keys, ({ name }) => key(name)), letterAt: (x, y) => keyAt(keys, x, y) };

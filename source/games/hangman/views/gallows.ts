@@ -30,8 +30,12 @@ function figure(misses: number, tries: number): Part[] {
   return parts.slice(0, Math.floor((misses * parts.length) / tries));
 }
 
+export function woodStyle({ theme }: Look): Style {
+  return { color: [theme === 'light' ? 94 : 137, 'brown'] };
+}
+
 function draw(look: Look, parts: readonly Part[], color: (text: string) => string): string[] {
-  const wood: Style = { color: [look.theme === 'light' ? 94 : 137, 'brown'] };
+  const wood = woodStyle(look);
   return FRAME.map((line, row) => {
     const own = parts.filter((part) => part[0] === row);
     if (own.length === 0) return paint(look, wood, line);

@@ -2,7 +2,7 @@
 import { highlighted } from '../../../arcade/views/rankings.js';
 import { VERSION } from '../../../core/version.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { center, padEnd, table, wrap } from '../../../ui/text/layout.js';
+import { center, padEnd, table, widest, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Standing } from '../engine/standings.js';
 import { hangmanLabels } from '../messages/entry.js';
@@ -36,7 +36,7 @@ export function titleLines(look: Look, width: number): string[] {
     look.charset === 'unicode'
       ? [0, 1, 2].map((row) => letters.map((letter) => CAPITALS[letter][row]).join(' '))
       : [letters.join(' ').toUpperCase()];
-  return [
+  const lines = [
     ...name.map((line) => tint(look, 'title', line)),
     '',
     ...gallows(look, 6, 6).map((line) => padEnd(line, GALLOWS_WIDTH)),
@@ -44,37 +44,60 @@ export function titleLines(look: Look, width: number): string[] {
     ...byline(look, width),
     '',
     tint(look, 'strong', commonText[language].pressEnter(hangmanPagesText[language].begin).trim()),
-  ].map((line) => center(line, width));
+  ];
+  return lines.map((line) => center(line, widest(lines)));
 }
 
 export type Row = Standing & { readonly position: number; readonly nick: string | null };
 
 /** A line of headings, then a line for each row. */
-export function standingLines(look: Look, rows: readonly Row[], own: string | null): string[] {
+export function standingLines(
+  look: Look,
+  rows: readonly Row[],
+  own: string | null,
+  hasRounds: boolean,
+): string[] {
   const { language } = look;
   const text = hangmanPagesText[language];
   if (rows.length === 0) return [text.nobody];
-  const cells = rows.map(({ position, nick, words, points, last }) => [
+  const { guest } = commonText[language];
+  if (look.screenReader)
+    return rows.map(({ position, nick, points, words }) =>
+      text.standing(position, nick ?? guest, points, words),
+    );
+  const headings = hasRounds ? [...text.headings, text.roundsHeading] : text.headings;
+  const cells = rows.map(({ position, nick, rounds, words, points, last }) => [
     `${position}.`,
-    nick ?? commonText[language].guest,
+    nick ?? guest,
     `${words}`,
     `${points}`,
     last ? levelName(last, language) : '',
+    `${rounds}`,
   ]);
-  return table(look, text.headings, cells, 'rlrrl').map((line, index) =>
-    highlighted(look, line, index > 0 && rows[index - 1].player === own),
-  );
+  return table(
+    look,
+    headings,
+    cells.map((row) => row.slice(0, headings.length)),
+    'rlrrlr',
+  ).map((line, index) => highlighted(look, line, index > 0 && rows[index - 1].player === own));
 }
 
 export function creditLines(look: Look, width: number): string[] {
   const text = hangmanPagesText[look.language];
   const indent = 10;
-  const sections = [[text.makers, text.authors], ...text.credits].flatMap(([heading, body]) => [
+  const credits = [[text.makers, text.authors], text.developed, ...text.credits];
+  const sections = credits.flatMap(([heading, body]) => [
     ...wrap(body, Math.min(width, 76) - indent).map(
       (line, index) => padEnd(index === 0 ? tint(look, 'accent', heading) : '', indent) + line,
     ),
     '',
   ]);
   const name = tint(look, 'strong', hangmanLabels.title[look.language]);
-  return [`${name}, ${text.version(VERSION)}, ${YEAR}`, '', ...sections, tint(look, 'good', text.thanks)];
+  const spoken = credits.map(([heading, body]) => `${heading}: ${body}`);
+  return [
+    `${name}, ${text.version(VERSION)}, ${YEAR}`,
+    '',
+    ...(look.screenReader ? spoken : sections),
+    tint(look, 'good', text.thanks),
+  ];
 }

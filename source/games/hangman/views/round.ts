@@ -15,6 +15,7 @@ import {
   shownCharacters,
   triesLeft,
   usedLetters,
+  writtenOf,
 } from '../reducer.js';
 import type { Variant } from '../stored.js';
 import { GALLOWS_WIDTH, gallows } from './gallows.js';
@@ -34,23 +35,12 @@ export function rulesParagraphs(rules: Rules | undefined, language: Language): s
   return [...basics, ...(rules ? [rules] : RULES).map((each) => scoring[each])];
 }
 
-/** `_ a _ a`, broken between words. A lost round shows what was missing if `reveals`. */
-export function wordLines(round: Round, look: Look, width: number, reveals = false): string[] {
-  const { secret } = round.puzzle;
-  const shown = shownCharacters(round);
-  const outcome = outcomeOf(round);
-  let end = 0;
-  return wrap(secret, Math.floor((width + 1) / 2)).map((line) => {
-    const start = secret.indexOf(line, end);
-    end = start + line.length;
-    if (!reveals || outcome !== 'lost') {
-      const text = shown.slice(start, end).map((character) => character ?? '_');
-      return tint(look, outcome === 'won' ? 'good' : 'strong', text.join(' '));
-    }
-    return [...line]
-      .map((character, index) => tint(look, shown[start + index] ? 'strong' : 'bad', character))
-      .join(' ');
-  });
+/** `_ a _ a`, broken between words. */
+export function wordLines(round: Round, look: Look, width: number): string[] {
+  const shown = shownCharacters(round).map((character) => character ?? '_');
+  return wrap(shown.join(''), Math.floor((width + 1) / 2)).map((line) =>
+    tint(look, outcomeOf(round) === 'won' ? 'good' : 'strong', [...line].join(' ')),
+  );
 }
 
 export function clueLine({ puzzle }: Round, look: Look): string {
@@ -61,6 +51,18 @@ export function clueLine({ puzzle }: Round, look: Look): string {
     : length;
 }
 
+/** The word's own clue, if it has one. */
+export function definitionLines({ puzzle }: Round, look: Look, width: number): string[] {
+  return puzzle.definition ? wrap(hangmanText[look.language].definition(puzzle.definition), width) : [];
+}
+
+export function pipsOf(round: Round, look: Look): string {
+  const left = triesLeft(round);
+  return (
+    tint(look, left > 2 ? 'good' : 'bad', '●'.repeat(left)) + tint(look, 'dim', '○'.repeat(missesOf(round)))
+  );
+}
+
 const TONES: Record<string, Tone | undefined> = {
   hit: 'good',
   miss: 'bad',
@@ -68,7 +70,7 @@ const TONES: Record<string, Tone | undefined> = {
   hinted: 'accent',
 };
 
-type Sentence = { readonly text: string; readonly tone: Tone };
+export type Sentence = { readonly text: string; readonly tone: Tone };
 
 /** What came of the last thing typed. The right whole answer needs no more than the win's sentence. */
 export function remarkSentence({ remark }: Round, language: Language): Sentence | undefined {
@@ -84,7 +86,7 @@ export function endSentence(round: Round, language: Language): Sentence | undefi
   const outcome = outcomeOf(round);
   return (
     outcome && {
-      text: hangmanText[language][outcome](round.puzzle.secret),
+      text: hangmanText[language][outcome](writtenOf(round.puzzle)),
       tone: outcome === 'won' ? 'good' : 'bad',
     }
   );
@@ -105,8 +107,6 @@ export function panelLines(round: Round, look: Look, { nick, width, hasPips }: P
   const { language } = look;
   const text = hangmanText[language];
   const left = triesLeft(round);
-  const pips =
-    tint(look, left > 2 ? 'good' : 'bad', '●'.repeat(left)) + tint(look, 'dim', '○'.repeat(missesOf(round)));
   const [letters, ...more] = wrap(usedLetters(round).join(' '), width - LABEL_WIDTH).map((line) =>
     line.replace(/\S/g, (letter) => tint(look, isRight(round.puzzle, letter) ? 'good' : 'bad', letter)),
   );
@@ -116,22 +116,16 @@ export function panelLines(round: Round, look: Look, { nick, width, hasPips }: P
     row(text.level, levelName(round.puzzle, language)),
     ...(nick === undefined ? [] : [row(text.player, nick ?? commonText[language].guest)]),
     row(text.points, tint(look, 'strong', `${pointsSoFar(round)}`)),
-    row(text.tries, hasPips ? `${left}  ${pips}` : `${left}`),
+    row(text.tries, hasPips ? `${left}  ${pipsOf(round, look)}` : `${left}`),
     row(text.letters, letters || '-'),
     ...more.map((line) => padEnd('', LABEL_WIDTH) + line),
   ];
 }
 
 /** A drawing of the gallows with the panel beside it, in the middle of `columns`. */
-export function stageLines(
-  round: Round,
-  look: Look,
-  drawing: readonly string[],
-  columns: number,
-  nick?: string | null,
-): string[] {
+function stageLines(round: Round, look: Look, drawing: readonly string[], columns: number): string[] {
   const width = Math.min(STAGE_WIDTH, columns);
-  const panel = panelLines(round, look, { nick, width: width - GALLOWS_WIDTH - GAP, hasPips: true });
+  const panel = panelLines(round, look, { width: width - GALLOWS_WIDTH - GAP, hasPips: true });
   const lines = beside(drawing, panel.length < drawing.length ? ['', ...panel] : panel, GAP);
   return lines.map((line) => center(padEnd(line, width), columns).trimEnd());
 }
@@ -145,6 +139,7 @@ export function replayLines(round: Round, look: Look, columns: number): string[]
   const sentences = [remarkSentence(round, look.language), endSentence(round, look.language)];
   const below = [
     clueLine(round, look),
+    ...definitionLines(round, look, columns),
     ...wordLines(round, look, columns),
     '',
     ...sentences.flatMap((each) => sentenceLines(each, look, columns)),

@@ -1,54 +1,68 @@
+/** Checking what the files of a list hold, and putting each word in its category. */
 import { splitLines } from '../../../core/decode.js';
 import { sum } from '../../../core/lists.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt, fold } from '../../../core/text.js';
-import type { Category } from '../dictionaries.js';
-import { type LineFault, MAX_WORD_LENGTH, parseWordLine, tidyName } from './word-line.js';
+import { tidyText, tidyWord, wordFault } from './cells.js';
+import { looksLikeJson, readJsonList } from './json-list.js';
+import { readTextList } from './text-list.js';
+import {
+  type Item,
+  type ListWord,
+  MAX_CLUE_LENGTH,
+  MAX_WORD_LENGTH,
+  type Note,
+  type Reading,
+  type SkipReason,
+} from './word-list.js';
 
 /** Both hold for all the files of a folder together. */
 export const MAX_CHARACTERS = 2_000_000;
 export const MAX_LINES = 100_000;
 
-/** A decoded file. `name` is the category of the words above its first heading: a folder's `name.txt`. */
+/** A decoded file. `name` is the category of the words that it gives no other: a folder's `name.txt`. */
 export type WordFile = { text: string; name?: string };
-
-export type SkipReason = LineFault | { key: 'duplicate' } | { key: 'unusable' };
 
 /** `file` is an index into the files given, `line` counts from 1, and `text` is safe to print. */
 export type SkippedLine = { file: number; line: number; text: string; reason: SkipReason };
 
-/** No category is empty. Its id is its folded name; both are `''` for words that were given none. */
-export type WordList = { categories: Category[]; skipped: SkippedLine[] };
+/** The words come category by category. */
+export type WordList = { words: ListWord[]; skipped: SkippedLine[]; notes: (Note & { file: number })[] };
 
 type WordListProblem =
-  | { key: 'not-text'; file: number }
-  | { key: 'too-large'; most: number }
-  | { key: 'too-many-lines'; most: number }
-  | { key: 'no-words'; skipped: SkippedLine[] };
+  { key: 'not-text' | 'bad-json'; file: number } | { key: 'too-large' | 'too-many-lines'; most: number };
+
+type Options = {
+  /** The game's say on each word, which it gets in lower case with its accents. */
+  readonly isUsable: (word: string) => boolean;
+  readonly reading?: Reading;
+};
 
 /** A category being filled: its words by their folded form. */
-type Shelf = { name: string; words: Map<string, string> };
+type Shelf = { name: string; words: Map<string, ListWord> };
 
-/**
- * Reads `--words`: one file, or those of a folder. `isUsable` is the game's say on each word, which it gets in
- * lower case with its accents.
- */
+const LONG_CATEGORY: SkipReason = { key: 'long-category', most: MAX_WORD_LENGTH };
+
+function checkLimits(files: readonly WordFile[]): WordListProblem | undefined {
+  if (sum(files.map(({ text }) => text.length)) > MAX_CHARACTERS)
+    return { key: 'too-large', most: MAX_CHARACTERS };
+  // A file in some program's own format would otherwise yield stray letters as words.
+  const binary = files.findIndex(({ text }) => text.includes('\0'));
+  if (binary >= 0) return { key: 'not-text', file: binary };
+  const lines = sum(files.map(({ text }) => splitLines(text.trimEnd()).length));
+  return lines > MAX_LINES ? { key: 'too-many-lines', most: MAX_LINES } : undefined;
+}
+
+/** Reads `--words`: one file, or those of a folder. The list may turn out to have no word. */
 export function parseWordFiles(
   files: readonly WordFile[],
-  isUsable: (word: string) => boolean,
+  { isUsable, reading }: Options,
 ): Result<WordList, WordListProblem> {
-  if (sum(files.map(({ text }) => text.length)) > MAX_CHARACTERS) {
-    return fail({ key: 'too-large', most: MAX_CHARACTERS });
-  }
-  // A spreadsheet or a document in its own format would otherwise yield stray letters as words.
-  const binary = files.findIndex(({ text }) => text.includes('\0'));
-  if (binary >= 0) return fail({ key: 'not-text', file: binary });
-  const lines = files.map(({ text }) => splitLines(text.trimEnd()));
-  if (sum(lines.map(({ length }) => length)) > MAX_LINES)
-    return fail({ key: 'too-many-lines', most: MAX_LINES });
-
+  const problem = checkLimits(files);
+  if (problem) return fail(problem);
   const shelves = new Map<string, Shelf>();
-  const skipped: SkippedLine[] = [];
+  const skipped: WordList['skipped'] = [];
+  const notes: WordList['notes'] = [];
 
   function shelfNamed(name: string): Shelf {
     const shelf = shelves.get(fold(name)) ?? { name, words: new Map() };
@@ -56,31 +70,37 @@ export function parseWordFiles(
     return shelf;
   }
 
-  function shelve(word: string, shelf: Shelf): SkipReason | undefined {
-    if (!isUsable(word)) return { key: 'unusable' };
+  function shelve(item: Item & { kind: 'word' }, usual: Shelf): SkipReason | undefined {
+    const word = tidyWord(item.word);
+    const category = tidyText(item.category ?? '');
+    const clue = tidyText(item.clue ?? '');
+    const fault = wordFault(word);
+    if (fault) return fault;
+    if (category.length > MAX_WORD_LENGTH) return LONG_CATEGORY;
+    if (clue.length > MAX_CLUE_LENGTH) return { key: 'long-clue', most: MAX_CLUE_LENGTH };
+    if (!isUsable(word.toLowerCase().normalize('NFC'))) return { key: 'unusable' };
+    const shelf = category ? shelfNamed(category) : usual;
     const folded = fold(word);
     if (shelf.words.has(folded)) return { key: 'duplicate' };
-    shelf.words.set(folded, word);
+    shelf.words.set(folded, { word, category: shelf.name || null, clue: clue || null });
     return undefined;
   }
 
-  files.forEach(({ name = '' }, file) => {
-    const home = shelfNamed(excerpt(tidyName(name), MAX_WORD_LENGTH));
+  for (const [file, { text, name = '' }] of files.entries()) {
+    const contents = looksLikeJson(text) ? readJsonList(text, reading) : readTextList(text, reading);
+    if (!contents) return fail({ key: 'bad-json', file });
+    const home = shelfNamed(excerpt(tidyText(name), MAX_WORD_LENGTH));
     let shelf = home;
-    lines[file].forEach((text, index) => {
-      const line = parseWordLine(text);
-      let reason: SkipReason | undefined;
-      if (line.kind === 'category') shelf = shelfNamed(line.name);
-      if (line.kind === 'word') reason = shelve(line.word, shelf);
-      if (line.kind === 'fault') reason = line.reason;
-      // The words under a broken heading must not get the previous heading as their clue.
+    for (const item of contents.items) {
+      let reason = item.kind === 'skipped' ? item.reason : undefined;
+      if (item.kind === 'word') reason = shelve(item, shelf);
+      if (item.kind === 'heading' && item.name.length > MAX_WORD_LENGTH) reason = LONG_CATEGORY;
+      // The words under a broken heading must not get the previous heading as their category.
+      if (item.kind === 'heading') shelf = reason || !item.name ? home : shelfNamed(tidyText(item.name));
       if (reason?.key === 'bad-category') shelf = home;
-      if (reason) skipped.push({ file, line: index + 1, text: excerpt(text.trim()), reason });
-    });
-  });
-
-  const categories = [...shelves]
-    .filter(([, { words }]) => words.size > 0)
-    .map(([id, { name, words }]) => ({ id, name, words: [...words.values()] }));
-  return categories.length > 0 ? ok({ categories, skipped }) : fail({ key: 'no-words', skipped });
+      if (reason) skipped.push({ file, line: item.line, text: excerpt(item.text.trim()), reason });
+    }
+    for (const note of contents.notes) notes.push({ ...note, file });
+  }
+  return ok({ words: [...shelves.values()].flatMap(({ words }) => [...words.values()]), skipped, notes });
 }

@@ -7,3 +7,8 @@ export const columnsOption = {
     en: 'what the columns of the list are: clues (word and clue), categories or words',
   },
 };
+
+export const wordsSummary = {
+  es: 'Muestra cómo se lee una lista de palabras',
+  en: 'Show how a word list reads',
+};

@@ -1,25 +1,26 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Context } from '../../../../source/arcade/contract.js';
+import type { Call } from '../../../../source/arcade/contract.js';
 import { describeFault } from '../../../../source/arcade/views/faults.js';
-import { readWordList } from '../../../../source/games/words/commands/words-argument.js';
+import { wordsArgument } from '../../../../source/games/words/commands/words-argument.js';
 import { newFile, newFolder } from '../../../support/program.js';
 
 function read(path: string) {
   const warnings: string[] = [];
-  const context = { language: () => 'en', warn: (text: string) => void warnings.push(text) } as Context;
-  return { categories: readWordList(path, (word) => word !== 'no', context), warnings };
+  const context = { warn: (text: string) => void warnings.push(text) };
+  const call = { context, language: 'en', options: {} } as Call;
+  return { words: wordsArgument(call, path, { isUsable: (word) => word !== 'no' }), warnings };
 }
 
 it('reads the text files of a folder as categories, and names the file of a skipped line', () => {
   const folder = newFolder();
-  const files = { 'b.TXT': 'Pera\nno', 'a.txt': 'oso', '._a.txt': '\0', 'notes.md': 'gato' };
+  const files = { 'b.TXT': 'Pera\nno', 'a.txt': 'oso', '._a.txt': '\0', 'marks.csv': 'gato' };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   expect(read(folder)).toEqual({
-    categories: [
-      { id: 'a', name: 'a', words: ['oso'] },
-      { id: 'b', name: 'b', words: ['pera'] },
+    words: [
+      { word: 'oso', category: 'a', clue: null },
+      { word: 'Pera', category: 'b', clue: null },
     ],
     warnings: [expect.stringContaining('b.TXT, line 2, "no": it does not suit this game')],
   });
@@ -36,7 +37,14 @@ it.each([
   ['no .txt file', newFolder],
   ['it has no words', () => newFile('# nothing\n')],
   ['no usable word.\n  line 1', () => newFile('no')],
-  ['not a text file', () => newFile('PK\u0003\u0004\0\0\0\0')],
+  ['not a text file', () => newFile('\u007fELF\0\0\0\0')],
+  ['a spreadsheet', () => newFile('PK\u0003\u0004\0\0xl/workbook.xml', 'renamed.csv')],
+  ['a spreadsheet', () => newFile('PK\u0003\u0004\0mimetypeapplication/vnd.oasis.opendocument.spreadsheet')],
+  ['a spreadsheet', () => newFile(Buffer.from('\u00d0\u00cf\u0011\u00e0\0W\0o\0r\0k\0b\0o\0o\0k', 'latin1'))],
+  ['a spreadsheet', () => newFile('a'.repeat(5_000_000), 'photos.xlsx')],
+  ['from Word', () => newFile('PK\u0003\u0004\0\0word/document.xml')],
+  ['from Word', () => newFile('{\\rtf1\\ansi\nsol\n}')],
+  ['a PDF', () => newFile('%PDF-1.7\nstream\n')],
   ['limit of 4 MB', () => newFile('a'.repeat(5_000_000))],
   ['limit of 100000 lines', () => newFile('a\n'.repeat(100_001))],
 ])('refuses a list with a data fault: %j', (reason, path) => {

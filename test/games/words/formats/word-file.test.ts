@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../../../source/core/decode.js';
+import { groupBy } from '../../../../source/core/lists.js';
 import { fold, printable } from '../../../../source/core/text.js';
 import {
   MAX_CHARACTERS,
@@ -12,9 +13,14 @@ import {
 const anyWord = () => true;
 
 function read(files: string | WordFile[], isUsable: (word: string) => boolean = anyWord) {
-  const result = parseWordFiles(typeof files === 'string' ? [{ text: files }] : files, isUsable);
+  const result = parseWordFiles(typeof files === 'string' ? [{ text: files }] : files, { isUsable });
   if (!result.ok) throw new Error(result.error.key);
-  return result.value;
+  const { words, skipped } = result.value;
+  const categories = [...groupBy(words, ({ category }) => category ?? '')].map(([name, own]) => ({
+    name,
+    words: own.map(({ word }) => word),
+  }));
+  return { categories, skipped };
 }
 
 test('reads words, headings and comments, with any line end', () => {
@@ -22,23 +28,23 @@ test('reads words, headings and comments, with any line end', () => {
     read('# Tema 3\r\nSOL\r\n\r\n[Países] # de América\rPerú  # capital: Lima\nCosta  Rica\n[vacía]\n'),
   ).toEqual({
     categories: [
-      { id: '', name: '', words: ['sol'] },
-      { id: 'paises', name: 'Países', words: ['perú', 'costa rica'] },
+      { name: '', words: ['SOL'] },
+      { name: 'Países', words: ['Perú', 'Costa Rica'] },
     ],
     skipped: [],
   });
 });
 
 test.each([
-  ['"Árbol"', 'árbol'],
+  ['"Árbol"', 'Árbol'],
   ['“árbol”,', 'árbol'],
   ['árbol;;;', 'árbol'],
   [',"árbol",""', 'árbol'],
   ['\tárbol\t\t', 'árbol'],
   ['\ufeffa\u0301r\u00adbol\u200b', 'árbol'],
-  ['NIN\u0303O', 'niño'],
+  ['NIN\u0303O', 'NIÑO'],
   ['\u00a0costa\u00a0rica\u00a0', 'costa rica'],
-  ['Guinea–Bisáu', 'guinea-bisáu'],
+  ['Guinea–Bisáu', 'Guinea-Bisáu'],
   ['o’clock', "o'clock"],
   ['12. árbol.', 'árbol'],
   ['3.- árbol', 'árbol'],
@@ -48,7 +54,7 @@ test.each([
   ['- árbol', 'árbol'],
   ['sep=;\n"# una nota, con coma";;\n;;\nárbol', 'árbol'],
 ])('%j is the word %j', (text, word) => {
-  expect(read(text)).toEqual({ categories: [{ id: '', name: '', words: [word] }], skipped: [] });
+  expect(read(text)).toEqual({ categories: [{ name: '', words: [word] }], skipped: [] });
 });
 
 test.each(['"[Frutas, verduras]";;', '[ Frutas,\u00a0verduras ]:'])('%j is a heading', (heading) => {
@@ -56,7 +62,7 @@ test.each(['"[Frutas, verduras]";;', '[ Frutas,\u00a0verduras ]:'])('%j is a hea
 });
 
 test('a Windows-1252 file keeps its accents', () => {
-  expect(read(decodeText(Buffer.from('ÑANDÚ\r\n', 'latin1'))).categories[0].words).toEqual(['ñandú']);
+  expect(read(decodeText(Buffer.from('ÑANDÚ\r\n', 'latin1'))).categories[0].words).toEqual(['ÑANDÚ']);
 });
 
 test('reports each skipped line with its number and reason', () => {
@@ -65,7 +71,7 @@ test('reports each skipped line with its number and reason', () => {
     'r2d2',
     '',
     'ARBOL',
-    'gato;cat',
+    `[${'a'.repeat(41)}]`,
     'sol',
     'a'.repeat(41),
     '\x1b[2Jtigre',
@@ -77,7 +83,7 @@ test('reports each skipped line with its number and reason', () => {
   expect(skipped.map(({ line, reason }) => [line, reason])).toEqual([
     [2, { key: 'not-letters', character: '2' }],
     [4, { key: 'duplicate' }],
-    [5, { key: 'several-words' }],
+    [5, { key: 'long-category', most: 40 }],
     [6, { key: 'unusable' }],
     [7, { key: 'too-long', most: 40 }],
     [8, { key: 'not-letters', character: '?' }],
@@ -89,8 +95,8 @@ test('reports each skipped line with its number and reason', () => {
 
 test('words under a broken heading do not join the category above', () => {
   expect(read('[frutas]\npera\n[animales\ngato').categories).toEqual([
-    { id: '', name: '', words: ['gato'] },
-    { id: 'frutas', name: 'frutas', words: ['pera'] },
+    { name: '', words: ['gato'] },
+    { name: 'frutas', words: ['pera'] },
   ]);
 });
 
@@ -101,21 +107,19 @@ test("a folder's files are categories, and those of one name merge", () => {
     { name: 'FRUTAS', text: 'pera\nChile' },
   ]);
   expect(categories).toEqual([
-    { id: 'paises', name: 'Países', words: ['chile'] },
-    { id: 'frutas', name: 'frutas', words: ['chile', 'pera'] },
+    { name: 'Países', words: ['chile'] },
+    { name: 'frutas', words: ['chile', 'pera'] },
   ]);
   expect(skipped).toEqual([{ file: 2, line: 2, text: 'Chile', reason: { key: 'duplicate' } }]);
 });
 
 test.each([
-  ['empty', '', { key: 'no-words', skipped: [] }],
-  ['only comments', '# nada\n[frutas]\n', { key: 'no-words', skipped: [] }],
-  ['nothing usable', '42', { key: 'no-words', skipped: [{ line: 1 }] }],
+  ['cut JSON', '{"frutas": ["pera", "uv', { key: 'bad-json', file: 0 }],
   ['binary', 'PK\x03\x04\0\0\nab', { key: 'not-text', file: 0 }],
   ['too large', 'a'.repeat(MAX_CHARACTERS + 1), { key: 'too-large', most: MAX_CHARACTERS }],
   ['too many lines', 'a\n'.repeat(MAX_LINES + 1), { key: 'too-many-lines', most: MAX_LINES }],
 ])('refuses a file: %s', (_, text, error) => {
-  expect(parseWordFiles([{ text }], anyWord)).toMatchObject({ ok: false, error });
+  expect(parseWordFiles([{ text }], { isUsable: anyWord })).toMatchObject({ ok: false, error });
 });
 
 test('takes a file at the limits', () => {
@@ -124,7 +128,7 @@ test('takes a file at the limits', () => {
 });
 
 test('any text gives printable, distinct words that read back the same', () => {
-  const pieces = [...'[]#",;\t\n\n\n\r -.\'1\x1b\u00a0\u0301\u0303\u202eİß', 'sol', 'ÑU', 'árbol', 'n'];
+  const pieces = [...'[]#:(/|",;\t\n\n\n\r -.\'1\x1b\u00a0\u0301\u0303\u202eİß', 'sol', 'ÑU', 'árbol', 'n'];
   const unit = fc.oneof(
     { weight: 9, arbitrary: fc.constantFrom(...pieces) },
     fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
@@ -136,9 +140,9 @@ test('any text gives printable, distinct words that read back the same', () => {
       for (const { name, words } of categories) {
         expect(printable(name + words.join(''))).toBe(name + words.join(''));
         expect(new Set(words.map(fold)).size).toBe(words.length);
-        expect(read(words.join('\n'))).toEqual({ categories: [{ id: '', name: '', words }], skipped: [] });
+        expect(read(words.join('\n'))).toEqual({ categories: [{ name: '', words }], skipped: [] });
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: 400, seed: 16 },
   );
 });

@@ -1,0 +1,11 @@
+import type { Occasion } from '../../core/match.js';
+
+/** What a round's screen and prompts know of the series around it. */
+export type RoundData = {
+  readonly occasion: Occasion;
+  /** Its number from 1, where the series has a set length. */
+  readonly turn?: { readonly round: number; readonly rounds: number };
+  readonly isClass: boolean;
+  /** The player has had this word of the list before. */
+  readonly isRepeat: boolean;
+};

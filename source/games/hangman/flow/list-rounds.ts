@@ -1,0 +1,55 @@
+/** The rounds that have been played with a list, and which of them count for its ranking. */
+import type { ListRound, WordFacts } from '../../../arcade/contract.js';
+import { loadRecords } from '../../../arcade/records/load.js';
+import type { Finished } from '../../../arcade/records/results.js';
+import type { Folder } from '../../../arcade/storage/folder.js';
+import { readResult } from '../../../arcade/storage/matches.js';
+import { lettersOf } from '../engine/rules.js';
+import { type Source, earned, missesOf, writtenOf } from '../reducer.js';
+import { parseVariant, restoreRound } from '../stored.js';
+
+export function factsOf(result: Finished): WordFacts | undefined {
+  const round = restoreRound(result);
+  return round && { word: writtenOf(round.puzzle), misses: missesOf(round) };
+}
+
+/** Of some results with one list, oldest first. A word that a player has already seen earns them nothing. */
+export function scoreRounds(results: readonly Finished[]): ListRound[] {
+  const met = new Set<string>();
+  return results.flatMap((result) => {
+    const round = restoreRound(result);
+    if (!round) return [];
+    const { puzzle } = round;
+    const meeting = `${result.player} ${lettersOf(puzzle.secret)}`;
+    const counts = !met.has(meeting);
+    met.add(meeting);
+    const facts = { word: writtenOf(puzzle), misses: missesOf(round), clue: puzzle.definition ?? null };
+    return { ...facts, result, counts, score: counts ? earned(result) : 0 };
+  });
+}
+
+/** Oldest first. */
+function listResults(folder: Folder, source: Source): Finished[] {
+  return loadRecords(folder, 'hangman')
+    .results.filter(({ variant }) => parseVariant(variant)?.source === source)
+    .flatMap(({ id }) => readResult(folder, id) ?? []);
+}
+
+export function listRounds(folder: Folder, source: Source): ListRound[] {
+  return scoreRounds(listResults(folder, source));
+}
+
+/** A ranking takes a guest's rounds from the `sitting` alone. It also has any that could not be written. */
+export function listResultsWith(folder: Folder, source: Source, sitting: readonly Finished[]): Finished[] {
+  const stored = listResults(folder, source).filter(({ player }) => player !== null);
+  return joinRounds(stored, sitting).filter(({ variant }) => parseVariant(variant)?.source === source);
+}
+
+/** Each once, oldest first. */
+export function joinRounds<Round extends { id: string; endedAt: number }>(
+  stored: readonly Round[],
+  sitting: readonly Round[],
+): Round[] {
+  const rounds = new Map([...sitting, ...stored].map((round) => [round.id, round]));
+  return [...rounds.values()].sort((one, other) => one.endedAt - other.endedAt);
+}

@@ -1,0 +1,72 @@
+/** A player's list as Ahorcado plays it, and those that were opened lately. */
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { choiceOption } from '../../../arcade/command-line.js';
+import type { Call } from '../../../arcade/contract.js';
+import type { Settings } from '../../../arcade/settings/settings.js';
+import { idFor } from '../../../arcade/storage/ids.js';
+import type { Language } from '../../../core/language.js';
+import { groupBy } from '../../../core/lists.js';
+import { fold } from '../../../core/text.js';
+import type { WordTest } from '../../words/commands/read-list.js';
+import type { Category } from '../../words/dictionaries.js';
+import { type ListWord, READINGS, type Reading } from '../../words/formats/word-list.js';
+import { parseSecret } from '../engine/rules.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import type { Source } from '../reducer.js';
+import { RECENT_LISTS } from '../settings.js';
+
+const MOST_RECENT = 6;
+
+/** What it takes to read a list again. */
+export type ListFile = { readonly path: string; readonly reading?: Reading };
+
+export type WordList = ListFile & {
+  readonly source: Source;
+  readonly words: readonly ListWord[];
+  readonly categories: readonly Category[];
+};
+
+export function wordTest(language: Language): WordTest {
+  return { isUsable: (word) => parseSecret(word).ok, whyUnusable: hangmanPagesText[language].unusable };
+}
+
+/** The same words make the same list, however the file is named, ordered or encoded. */
+export function makeList(file: ListFile, words: readonly ListWord[]): WordList {
+  const categories = [...groupBy(words, ({ category }) => category ?? '')].map(([name, own]) => ({
+    id: fold(name),
+    name,
+    words: own.map(({ word }) => word),
+  }));
+  const folded = words.map(({ word }) => fold(word));
+  return { ...file, source: `list-${idFor(folded.sort().join(), 6)}`, words, categories };
+}
+
+export async function listArgument(call: Call, path: string): Promise<WordList> {
+  const { wordsArgument } = await import('../../words/commands/words-argument.js');
+  const words = wordsArgument(call, path, wordTest(call.language));
+  return makeList({ path, reading: choiceOption(call, 'columns', READINGS) }, words);
+}
+
+/** The latest first, without those that have gone. Each is stored as a line: its reading, a colon and its path. */
+export function recentLists(settings: Settings): ListFile[] {
+  return settings
+    .get(RECENT_LISTS)
+    .split('\n', MOST_RECENT)
+    .map((line) => ({
+      path: line.slice(line.indexOf(':') + 1),
+      reading: READINGS.find((each) => line.startsWith(`${each}:`)),
+    }))
+    .filter(({ path }) => existsSync(path));
+}
+
+export function rememberList(settings: Settings, { path, reading }: ListFile): void {
+  const latest = { path: resolve(path), reading };
+  // What a shell passes for `<(command)` is gone by the next launch.
+  if (/^\/(?:dev|proc)\/|\n/.test(latest.path)) return;
+  const lines = [latest, ...recentLists(settings).filter((each) => each.path !== latest.path)]
+    .slice(0, MOST_RECENT)
+    .map((each) => `${each.reading ?? ''}:${each.path}`)
+    .join('\n');
+  if (lines !== settings.get(RECENT_LISTS)) settings.set(RECENT_LISTS, lines);
+}

@@ -1,0 +1,68 @@
+/** The rounds of one launch, whoever plays them. */
+import type { App } from '../../../arcade/contract.js';
+import { occasionOf } from '../../../arcade/matches/occasion.js';
+import { newMatch } from '../../../arcade/matches/open-match.js';
+import { playMatch } from '../../../arcade/matches/play-match.js';
+import type { OpenMatch } from '../../../arcade/matches/recorder.js';
+import type { Finished } from '../../../arcade/records/results.js';
+import { sum } from '../../../core/lists.js';
+import { lettersOf } from '../engine/rules.js';
+import { hangmanGame } from '../game.js';
+import { type Round, type Source, earned, startRound } from '../reducer.js';
+import { listResultsWith, scoreRounds } from './list-rounds.js';
+import { nextPuzzle } from './puzzles.js';
+import type { FullSetup } from './questions.js';
+import type { Setup } from './setup.js';
+
+export type Sitting = {
+  readonly results: readonly Finished[];
+  /** How many rounds a player has finished; whoever is playing, by default. */
+  roundsOf: (player?: string) => number;
+  /** Nothing if the player backs out of typing a secret. */
+  deal: (options: FullSetup) => Promise<OpenMatch<Round> | undefined>;
+  /** Whether the player wants to go on. */
+  play: (match: OpenMatch<Round>, options: Setup) => Promise<boolean>;
+};
+
+export function openSitting(app: App): Sitting {
+  const results: Finished[] = [];
+  const seen: string[] = [];
+  const resultsOf = (id = app.player?.id): Finished[] =>
+    results.filter(({ player }) => player === (id ?? null));
+
+  /** Whether whoever is playing has had a word of a list before. */
+  function knowerOf(source: Source | null | undefined): (word: string) => boolean {
+    const rounds = source?.startsWith('list-')
+      ? scoreRounds(listResultsWith(app.folder, source, results))
+      : [];
+    const own = rounds.filter(({ result }) => result.player === (app.player?.id ?? null));
+    const known = new Set(own.map(({ word }) => lettersOf(word)));
+    return (word) => known.has(lettersOf(word));
+  }
+
+  async function deal(options: FullSetup): Promise<OpenMatch<Round> | undefined> {
+    const { list, rounds = Infinity, isClass } = options;
+    const own = resultsOf();
+    // A turn too many goes over the same words, and so cannot add to the ranking.
+    const isRevision = own.length >= rounds;
+    // Outside a class, a seed deals the same words to everyone.
+    const knows = knowerOf(app.isSeeded && !isClass ? undefined : list?.source);
+    const puzzle = await nextPuzzle(app, options, seen, (word) => knows(word) === isRevision);
+    const carried = sum(own.slice(own.length - (own.length % rounds)).map(earned));
+    return puzzle && newMatch(app, startRound(puzzle, carried), puzzle.source !== null);
+  }
+
+  async function play(match: OpenMatch<Round>, { rounds, isClass = false }: Setup): Promise<boolean> {
+    const { secret, source } = match.state.puzzle;
+    const turn = rounds === undefined ? undefined : { round: (resultsOf().length % rounds) + 1, rounds };
+    const data = { occasion: occasionOf(match), turn, isClass, isRepeat: knowerOf(source)(secret) };
+    seen.push(secret);
+    const { exit } = await playMatch(app, hangmanGame, match, {
+      data,
+      onFinish: (result) => results.push(result),
+    });
+    return exit === 'again' && (!turn || turn.round < turn.rounds);
+  }
+
+  return { results, roundsOf: (player) => resultsOf(player).length, deal, play };
+}

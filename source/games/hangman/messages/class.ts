@@ -1,0 +1,51 @@
+/** Opening a list, and a class that plays in turns. */
+import { catalogue, count } from '../../../core/catalogue.js';
+
+export const hangmanClassText = catalogue(
+  {
+    openTitle: 'Abrir una lista',
+    another: 'Abrir otra…',
+    pathIntro:
+      'Escribe la ruta de un archivo de texto, CSV o JSON, o de una carpeta. También puedes arrastrarlo hasta aquí.',
+    path: 'Archivo: ',
+    readAs: (reading: string): string => `Las columnas se han leído como ${reading}. ¿Es así?`,
+    readRight: 'Sí, continuar',
+    readOtherwise: (reading: string): string => `No, son ${reading}`,
+    whoPlays: '¿Quién juega?',
+    alone: 'Solo yo',
+    wholeClass: 'Una clase',
+    inTurns: 'un alumno tras otro',
+    rounds: (usual: number): string => `Rondas por alumno (Intro: ${usual}): `,
+    badRounds: (most: number): string => `Escribe un número de 1 a ${most}.`,
+    whoseTurn: '¿A quién le toca?',
+    turnIntro: (rounds: number): string => `Elige tu nombre. Juegas ${count(rounds, 'ronda')}.`,
+    lineEnd: 'Una línea vacía termina la clase.',
+    hasPlayed: 'ya ha jugado',
+    secondTurn: (nick: string): string =>
+      `${nick} ya ha tenido su turno: este es de repaso y no suma puntos.`,
+    nextPupil: 'siguiente alumno',
+    endClass: 'terminar la clase',
+  },
+  {
+    openTitle: 'Open a list',
+    another: 'Open another…',
+    pathIntro: 'Type the path of a text, CSV or JSON file, or of a folder. You can also drag it here.',
+    path: 'File: ',
+    readAs: (reading) => `The columns were read as ${reading}. Is that right?`,
+    readRight: 'Yes, go on',
+    readOtherwise: (reading) => `No, they are ${reading}`,
+    whoPlays: 'Who plays?',
+    alone: 'Only me',
+    wholeClass: 'A class',
+    inTurns: 'one pupil after another',
+    rounds: (usual) => `Rounds for each pupil (Enter: ${usual}): `,
+    badRounds: (most) => `Type a number from 1 to ${most}.`,
+    whoseTurn: 'Whose turn is it?',
+    turnIntro: (rounds) => `Pick your name. You play ${count(rounds, 'round')}.`,
+    lineEnd: 'An empty line ends the class.',
+    hasPlayed: 'has played',
+    secondTurn: (nick) => `${nick} has had a turn: this one is for revision and adds no points.`,
+    nextPupil: 'next pupil',
+    endClass: 'end the class',
+  },
+);

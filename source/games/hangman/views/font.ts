@@ -1,0 +1,98 @@
+/** Capital letters of any size. */
+import { type Point, createCanvas, roundAbout } from './canvas.js';
+
+/** Strokes, each a run of points on a grid of 5 by 7: a digit across and a digit down. */
+const STROKES: Record<string, string | undefined> = {
+  a: '06 01 10 30 41 46, 03 43',
+  b: '33 42 41 30 00 06 36 45 44 33 03',
+  c: '41 30 10 01 05 16 36 45',
+  d: '00 06 36 45 41 30 00',
+  e: '40 00 06 46, 03 33',
+  f: '40 00 06, 03 33',
+  g: '41 30 10 01 05 16 36 45 43 23',
+  h: '00 06, 40 46, 03 43',
+  i: '10 30, 20 26, 16 36',
+  j: '20 40 45 36 16 05',
+  k: '00 06, 40 13 46, 03 13',
+  l: '00 06 46',
+  m: '06 00 22 40 46, 22 23',
+  n: '00 06, 01 45, 40 46',
+  o: '10 30 41 45 36 16 05 01 10',
+  p: '06 00 30 41 42 33 03',
+  q: '26 16 05 01 10 30 41 44 26, 24 46',
+  r: '06 00 30 41 42 33 03, 13 46',
+  s: '41 30 10 01 02 13 33 44 45 36 16 05',
+  t: '00 40, 20 26',
+  u: '00 05 16 36 45 40',
+  v: '00 03 26 43 40',
+  w: '00 06 24 46 40, 24 23',
+  x: '00 01 45 46, 40 41 05 06',
+  y: '00 01 23 41 40, 23 26',
+  z: '00 40 41 05 06 46',
+  '-': '13 33',
+  "'": '20 22',
+};
+
+/** By their combining characters, in the three rows above a letter. */
+const ACCENTS: Record<string, string | undefined> = {
+  '\u0301': '21 30',
+  '\u0300': '10 21',
+  '\u0302': '11 20 31',
+  '\u0303': '01 10 31 40',
+  '\u0308': '11, 31',
+};
+const ACCENT_ROWS = 3;
+
+/** In pixels. `top` is the room for an accent, and `rows` the lines that it all takes. */
+export type Size = {
+  readonly isFine: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly top: number;
+  readonly pen: Point;
+  readonly rows: number;
+};
+
+/** The widths that leave a letter's middle stroke in its middle. */
+export const WIDTHS = [35, 30, 25, 20, 17, 15, 13, 12, 10, 8, 7, 5];
+
+/** A pixel is square if `isFine`, and twice as tall as it is wide otherwise. */
+export function sizeOf(width: number, isFine: boolean): Size {
+  const thickness = Math.round(width / 5);
+  const pen: Point = [thickness, isFine ? thickness : Math.ceil(thickness / 2)];
+  const half = Math.max(2, Math.round((width - thickness) * (isFine ? 0.74 : 0.4)));
+  const height = 2 * half + pen[1];
+  const accent = Math.max(ACCENT_ROWS, half);
+  // The baseline falls at the bottom of a line.
+  const top = isFine ? accent + ((accent + height) % 2) : accent;
+  return { isFine, width, height, top, pen, rows: (top + height) / (isFine ? 2 : 1) };
+}
+
+function pointsOf(strokes: string | undefined, place: (x: number, y: number) => Point): Point[][] {
+  return (strokes?.split(', ') ?? []).map((stroke) =>
+    stroke.split(' ').map(([x, y]) => place(Number(x), Number(y))),
+  );
+}
+
+/** A character in lower case, with its accent if it has one. */
+export function glyphLines(character: string, { isFine, width, height, top, pen }: Size): string[] {
+  const [letter, accent] = character.normalize('NFD');
+  const canvas = createCanvas(width, top + height);
+  const scaled = (value: number, most: number, span: number): number =>
+    roundAbout(span / 2, (value * span) / most);
+  const across = (x: number): number => scaled(x, 4, width - pen[0]);
+  const foot = top - pen[1] - Math.ceil(pen[1] / 2);
+  const strokes = [
+    ...pointsOf(STROKES[letter], (x, y) => [across(x), top + scaled(y, 6, height - pen[1])]),
+    ...pointsOf(ACCENTS[accent], (x, y) => [across(x), y === 1 ? foot : Math.max(0, foot - pen[1])]),
+  ];
+  for (const points of strokes) canvas.stroke(points, pen);
+  return canvas.lines(isFine);
+}
+
+/** A tile as large as a letter. */
+export function tileLines({ isFine, width, height, top }: Size): string[] {
+  const canvas = createCanvas(width, top + height);
+  canvas.stroke([[0, top]], [width, height]);
+  return canvas.lines(isFine).map((line) => line.replaceAll('#', ':'));
+}

@@ -1,0 +1,80 @@
+/** A player's list, read from its path, with what there is to tell about it. */
+import { basename } from 'node:path';
+import { nameOfFile } from '../../../arcade/views/faults.js';
+import type { Language } from '../../../core/language.js';
+import { excerpt } from '../../../core/text.js';
+import { dataFault } from '../../../platform/fault.js';
+import { type SkippedLine, type WordList, parseWordFiles } from '../formats/word-file.js';
+import type { Note, Reading } from '../formats/word-list.js';
+import { describeNote, describeSkip, wordFileText } from '../messages/word-file.js';
+import { readListFiles } from './list-files.js';
+
+const MOST_REPORTED = 10;
+
+/** A game's say on each word, which it gets in lower case with its accents, and its reason for turning one down. */
+export type WordTest = { readonly isUsable: (word: string) => boolean; readonly whyUnusable?: string };
+
+export type ListRequest = WordTest & { readonly language: Language; readonly reading?: Reading };
+
+/** `fileName` is given only in a folder. `why` and `sentence` are in the player's language. */
+export type ReadList = {
+  readonly words: WordList['words'];
+  readonly skipped: readonly (SkippedLine & { fileName?: string; why: string; sentence: string })[];
+  readonly notes: readonly (Note & { sentence: string })[];
+};
+
+function about(path: string, news: string, language: Language): string {
+  return `${nameOfFile(path, language)}: ${news}`;
+}
+
+/** Some news, and the first of the skipped lines below it. */
+function withLines(news: string, skipped: ReadList['skipped'], language: Language): string {
+  const lines = skipped.slice(0, MOST_REPORTED).map(({ sentence }) => sentence);
+  if (skipped.length > MOST_REPORTED) lines.push(wordFileText[language].more(skipped.length - MOST_REPORTED));
+  return [news, ...lines].join('\n  ');
+}
+
+/** Throws a `Fault` unless the list has a word. */
+export function readList(path: string, { language, whyUnusable, ...options }: ListRequest): ReadList {
+  const text = wordFileText[language];
+  const files = readListFiles(path, language);
+  const list = parseWordFiles(files, options);
+  if (!list.ok) {
+    const { error } = list;
+    throw dataFault(
+      'file' in error
+        ? about(files[error.file].path, text[error.key], language)
+        : about(path, text[error.key](error.most), language),
+    );
+  }
+  const names = files.map((file) => (file.name === undefined ? undefined : excerpt(basename(file.path))));
+  const placed = (file: number, news: string): string => (names[file] ? `${names[file]}, ${news}` : news);
+  const skipped = list.value.skipped.map((each) => {
+    const why = describeSkip(each.reason, language, whyUnusable);
+    const sentence = placed(each.file, text.line(each.line, each.text, why));
+    return { ...each, fileName: names[each.file], why, sentence };
+  });
+  const { words, notes } = list.value;
+  if (words.length === 0) {
+    const news = about(path, skipped.length > 0 ? text.noneUsable : text.empty, language);
+    throw dataFault(withLines(news, skipped, language));
+  }
+  return {
+    words,
+    skipped,
+    notes: notes.map((note) => ({
+      ...note,
+      sentence: placed(note.file, describeNote(note, language)),
+    })),
+  };
+}
+
+/** What to say before a game: a reading that was guessed, and the lines left out, if more than a title was. */
+export function warningsOf(path: string, { notes, skipped }: ReadList, language: Language): string[] {
+  const guesses = [...new Set(notes.filter(({ key }) => key === 'guessed').map(({ sentence }) => sentence))];
+  const news = about(path, wordFileText[language].skipped(skipped.length), language);
+  return [
+    ...guesses.slice(0, MOST_REPORTED).map((sentence) => about(path, sentence, language)),
+    ...(skipped.some(({ reason }) => reason.key !== 'title') ? [withLines(news, skipped, language)] : []),
+  ];
+}
