@@ -8,6 +8,7 @@ import { classic } from './minesweeper/classic/entry.js';
 import * as minesCoaches from './minesweeper/mines/coach.js';
 import { mines } from './minesweeper/mines/entry.js';
 import * as reviewCoaches from './minesweeper/review/coach.js';
+import * as schoolCoaches from './minesweeper/school/coach.js';
 import * as wordleCoaches from './wordle/coach.js';
 import { wordle } from './wordle/entry.js';
 
@@ -19,6 +20,7 @@ export function allCoaches(): Coach<never, unknown>[] {
   return [
     ...Object.values(minesCoaches),
     ...Object.values(reviewCoaches),
+    ...Object.values(schoolCoaches),
     ...Object.values(wordleCoaches),
     ...Object.values(mastermindCoaches),
   ];

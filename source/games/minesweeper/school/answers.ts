@@ -1,0 +1,61 @@
+/** The slow half of the drills: making one, and going over stored games. In Ink it runs in a worker thread. */
+import { idFor } from '../../../arcade/storage/ids.js';
+import type { Progress } from '../../../core/match.js';
+import type { Recording } from '../engine/recording.js';
+import { recordingOf } from '../mines/reducer/recording.js';
+import { restoreMines } from '../mines/stored.js';
+import type { Drill } from '../patterns/drill.js';
+import { generateDrill } from '../patterns/generate.js';
+import type { Pattern } from '../patterns/names.js';
+import { patternsMet } from '../patterns/patterns-met.js';
+import { drillBefore, drillsIn } from '../patterns/real-games.js';
+import { judgeRecording } from '../review/solver/judge.js';
+import { restoreDrill, storedDrill } from './engine/stored-drill.js';
+import { type Study, makeMeetings } from './engine/study.js';
+
+export type DrillRequest =
+  | { readonly from: 'seed'; readonly pattern: Pattern; readonly seed: string }
+  | { readonly from: 'game'; readonly game: Progress; readonly move: number }
+  | { readonly from: 'recording'; readonly recording: Recording; readonly move: number }
+  | { readonly from: 'attempt'; readonly position?: string; readonly focus?: string };
+
+/** `id` is the same for one position, wherever it came from. */
+export type NamedDrill = { readonly drill: Drill; readonly id: string };
+
+function idOf(drill: Drill): string {
+  const { position, focus } = storedDrill(drill);
+  return idFor(`${position} ${focus}`);
+}
+
+function recordingIn(game: Progress): Recording | undefined {
+  const state = restoreMines(game);
+  return state && recordingOf(state);
+}
+
+function drillFor(request: DrillRequest): Drill | undefined {
+  if (request.from === 'seed') return generateDrill(request.pattern, request.seed);
+  if (request.from === 'attempt') return restoreDrill(request);
+  const recording = request.from === 'game' ? recordingIn(request.game) : request.recording;
+  return recording && drillBefore(recording, request.move);
+}
+
+export function findDrill(request: DrillRequest): NamedDrill | undefined {
+  const drill = drillFor(request);
+  return drill && { drill, id: idOf(drill) };
+}
+
+/** Risks come before pauses, and of each the last first. A game with hints says nothing of the player's own pace. */
+function study(game: Progress): Study {
+  const recording = recordingIn(game);
+  if (!recording) return { mistakes: [], met: '' };
+  const mistakes = drillsIn(recording, judgeRecording(recording))
+    .map(({ drill, cause, move }) => ({ drill: idOf(drill), move, cause, pattern: drill.pattern }))
+    .sort(
+      (one, other) => Number(other.cause === 'risk') - Number(one.cause === 'risk') || other.move - one.move,
+    );
+  return { mistakes, met: game.hints > 0 ? '' : makeMeetings(patternsMet(recording)) };
+}
+
+export function studyGames(games: readonly Progress[]): Study[] {
+  return games.map(study);
+}

@@ -1,0 +1,93 @@
+/** Which drill comes next in a set: the player's own mistakes, then the misses that are due, then new positions. */
+import { createRandom } from '../../../../core/random.js';
+import type { Pattern } from '../../patterns/names.js';
+import type { DrillRequest, NamedDrill } from '../answers.js';
+import { drillCoach } from '../coach.js';
+import type { DrillAttempt } from '../engine/attempts.js';
+import { daysUntil, listReturns } from '../engine/returns.js';
+import { choosePattern } from '../engine/skills.js';
+import type { Source } from '../views/drill.js';
+import type { Ask } from './ask.js';
+import type { OwnGames } from './own-games.js';
+
+export const SET_SIZE = 10;
+/** Leaves room in every set for what is due, however many games there are to learn from. */
+const MOST_OWN = 5;
+/** Weak patterns are judged on this many of the latest games. */
+const RECENT_GAMES = 20;
+
+export type Dealt = NamedDrill & { readonly source: Source };
+
+type Options = {
+  readonly games: OwnGames;
+  /** Oldest first. It is asked afresh for each drill. */
+  readonly attempts: () => readonly DrillAttempt[];
+  readonly nextSeed: () => string;
+  /** The only one to ask. */
+  readonly pattern?: Pattern;
+};
+
+type Candidate = { readonly request: DrillRequest; readonly source: Source; readonly id?: string };
+
+/** Gives a function that deals the drills of one set. */
+export function createDealer({
+  games,
+  attempts,
+  nextSeed,
+  pattern: only,
+}: Options): (ask: Ask) => Promise<Dealt> {
+  /** What has been dealt, and what could not be. */
+  const used = new Set<string>();
+  const dealt: Dealt[] = [];
+  const fits = ({ drill, pattern }: { drill: string; pattern: Pattern }): boolean =>
+    !used.has(drill) && (only ?? pattern) === pattern;
+
+  async function own(ask: Ask): Promise<Candidate | undefined> {
+    if (dealt.filter(({ source }) => source === 'risk' || source === 'pause').length >= MOST_OWN)
+      return undefined;
+    const tried = new Set(attempts().map(({ drill }) => drill));
+    const find = (): ReturnType<OwnGames['findMistake']> =>
+      games.findMistake((each) => fits(each) && !tried.has(each.drill));
+    // One batch at most, so that the wait does not grow with the number of games.
+    if (games.unstudied(1) > 0 || !find()) await games.studyBatch(ask);
+    const mistake = find();
+    return (
+      mistake && {
+        request: { from: 'game', game: mistake.game, move: mistake.move },
+        source: mistake.cause,
+        id: mistake.drill,
+      }
+    );
+  }
+
+  function due(): Candidate | undefined {
+    const found = listReturns(attempts()).find(
+      (each) => daysUntil(each, Date.now()) === 0 && fits(each.missed),
+    );
+    if (!found) return undefined;
+    const { position, focus, drill } = found.missed;
+    return { request: { from: 'attempt', position, focus }, source: 'returning', id: drill };
+  }
+
+  function generated(): Candidate {
+    const seed = nextSeed();
+    const [older, last] = [dealt.at(-2), dealt.at(-1)].map((each) => each?.drill.pattern);
+    const met = (): ReturnType<OwnGames['meetings']>[number] => games.meetings(RECENT_GAMES).flat();
+    const pattern =
+      only ??
+      choosePattern(attempts(), met(), createRandom(`pattern ${seed}`), older === last ? last : undefined);
+    return { request: { from: 'seed', pattern, seed }, source: 'generated' };
+  }
+
+  return async (ask) => {
+    for (;;) {
+      const { request, source, id } = (await own(ask)) ?? due() ?? generated();
+      if (id) used.add(id);
+      const found = await ask(drillCoach, request);
+      if (!found) continue;
+      const next = { drill: found.drill, id: id ?? found.id, source };
+      dealt.push(next);
+      return next;
+    }
+  };
+}

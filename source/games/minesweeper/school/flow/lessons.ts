@@ -1,0 +1,109 @@
+/** `learn`: the list of lessons, one lesson after another, and the game that they lead to. */
+import type { Activity, App, Call } from '../../../../arcade/contract.js';
+import { playPastime } from '../../../../arcade/matches/play.js';
+import { type PracticeLog, openPracticeLog } from '../../../../arcade/practice/practice-log.js';
+import { run } from '../../../../arcade/run.js';
+import { excerpt } from '../../../../core/text.js';
+import { usageFault } from '../../../../platform/fault.js';
+import type { Choice } from '../../../../ui/ui.js';
+import { lessonsIn } from '../engine/attempts.js';
+import type { Lesson } from '../engine/lesson.js';
+import { LESSONS, findLesson } from '../lessons/list.js';
+import { schoolLabels } from '../messages/entry.js';
+import { lessonText } from '../messages/lessons.js';
+import { lessonGame } from '../playables.js';
+import { isLessonDone, startTask } from '../reducer/lesson-state.js';
+import { lessonScene } from '../views/lesson.js';
+import { GAME } from './newcomer.js';
+
+type Way = Lesson | 'beginner' | 'train' | 'list';
+
+function waysOut(app: App): Choice<Way>[] {
+  const language = app.language();
+  const text = lessonText[language];
+  const { title, summary } = schoolLabels.train;
+  return [
+    { label: text.playBeginner, detail: text.beginnerDetail, value: 'beginner' },
+    { label: title[language], detail: summary[language], value: 'train' },
+  ];
+}
+
+function chooseLesson(app: App, log: PracticeLog): Promise<Way | undefined> {
+  const language = app.language();
+  const text = lessonText[language];
+  const finished = new Set(lessonsIn(log.attempts()).map(({ lesson }) => lesson));
+  const done = LESSONS.map(({ name }) => finished.has(name));
+  const lessons = LESSONS.map((lesson, index): Choice<Way> => {
+    const startsPart = index === 0 || LESSONS[index - 1].endsPart;
+    return {
+      label: lesson.title[language],
+      detail: done[index] ? `${app.look().screenReader ? '' : '✓ '}${text.done}` : lesson.summary[language],
+      tone: done[index] ? 'good' : undefined,
+      heading: startsPart ? text.parts[index === 0 ? 0 : 1] : undefined,
+      value: lesson,
+    };
+  });
+  const [beginner, train] = waysOut(app);
+  return app.ui.choose({
+    title: schoolLabels.learn.title[language],
+    aside: app.player?.nick,
+    intro: text.intro(done.filter(Boolean).length, LESSONS.length),
+    choices: [...lessons, { ...beginner, gap: true }, train],
+    initial: [...done, false].indexOf(false),
+  });
+}
+
+/** At the end of a part the player is offered a real game before any more lessons. */
+async function wayAfter(app: App, lesson: Lesson): Promise<Way> {
+  const language = app.language();
+  const text = lessonText[language];
+  const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
+  if (next && !lesson.endsPart) return next;
+  const [beginner, train] = waysOut(app);
+  const way = await app.ui.choose<Way>({
+    title: next ? text.ready : text.graduated,
+    aside: app.player?.nick,
+    intro: next ? text.readyIntro : text.graduatedIntro,
+    choices: [beginner, next ? { label: text.goOnWith(next.title[language]), value: next } : train],
+    back: text.lessons,
+  });
+  return way ?? 'list';
+}
+
+/** It is stored as its last move is made, before that is shown. */
+async function playLesson(app: App, log: PracticeLog, lesson: Lesson): Promise<Way> {
+  let isStored = false;
+  const { exit } = await playPastime(app, lessonGame, {
+    initial: startTask(lesson, 0),
+    data: { sceneOf: lessonScene },
+    onChange(state) {
+      if (isStored || !isLessonDone(state)) return;
+      isStored = true;
+      log.add({ at: Date.now(), lesson: lesson.name, slips: state.slips });
+    },
+  });
+  return exit === 'again' ? wayAfter(app, lesson) : 'list';
+}
+
+export async function learn(app: App, playBeginner: Activity, first: Way = 'list'): Promise<void> {
+  const log = openPracticeLog(app, GAME);
+  for (let way: Way | undefined = first; way;) {
+    if (way === 'beginner') return playBeginner(app);
+    if (way === 'train') return (await import('./drills.js')).train(app);
+    way = way === 'list' ? await chooseLesson(app, log) : await playLesson(app, log, way);
+  }
+}
+
+export function firstLesson(app: App, playBeginner: Activity): Promise<void> {
+  return learn(app, playBeginner, LESSONS[0]);
+}
+
+export function learnCommand({ context, language, args }: Call, playBeginner: Activity): Promise<void> {
+  const typed = args.at(0);
+  const first = typed === undefined ? 'list' : findLesson(typed);
+  if (!first) {
+    const names = LESSONS.map(({ name }) => name).join(', ');
+    throw usageFault(lessonText[language].unknown(excerpt(typed ?? ''), names));
+  }
+  return run(context, (app) => learn(app, playBeginner, first));
+}

@@ -1,0 +1,100 @@
+/** A player's stored games of Minesweeper, gone over a few at a time from the newest. */
+import type { Finished, Summary } from '../../../../arcade/records/results.js';
+import type { Folder } from '../../../../arcade/storage/folder.js';
+import { readResult } from '../../../../arcade/storage/matches.js';
+import { listSummaries } from '../../../../arcade/storage/summaries.js';
+import { onExit } from '../../../../platform/exit.js';
+import { studyCoach } from '../coach.js';
+import type { Meeting } from '../engine/skills.js';
+import { type Mistake, type Study, parseMeetings } from '../engine/study.js';
+import type { Ask } from './ask.js';
+import { GAME } from './newcomer.js';
+import { checked, readStudies, writeStudies } from './study-cache.js';
+
+/** Games are studied in batches of about this many moves, so that a drill never waits long behind one. */
+const BATCH_MOVES = 150;
+/** Going over a larger game would hold up the drills. */
+const MOST_MOVES = 1500;
+const MOST_CELLS = 2500;
+
+export type OwnGames = {
+  /** How many of the `latest` games have not been studied. */
+  unstudied: (latest?: number) => number;
+  /** Studies the newest that have not been. */
+  studyBatch: (ask: Ask) => Promise<void>;
+  /** The first that is wanted, from the newest game studied. */
+  findMistake: (isWanted: (mistake: Mistake) => boolean) => (Mistake & { game: Finished }) | undefined;
+  /** Those of each of the `latest` games that has any, oldest first. */
+  meetings: (latest: number) => Meeting[][];
+  /** Keeps what was studied for the next time. */
+  close: () => void;
+};
+
+/** An import can put another game under a daily's id, so the id alone is not enough. */
+function keyOf({ id, endedAt }: Summary): string {
+  return `${id} ${endedAt}`;
+}
+
+function isSmall({ moveCount, variant }: Summary): boolean {
+  const [, width = 0, height = 0] = /^(\d+)x(\d+)/.exec(variant) ?? [];
+  return moveCount <= MOST_MOVES && Number(width) * Number(height) <= MOST_CELLS;
+}
+
+export function openOwnGames(folder: Folder, player: string | null): OwnGames {
+  const all = listSummaries(folder);
+  const games = all.filter((each) => each.game === GAME && each.player === player && isSmall(each)).reverse();
+  const studies = games.length > 0 ? readStudies(folder) : new Map<string, unknown>();
+  const studyOf = (game: Summary): Study | undefined => checked(studies.get(keyOf(game)));
+  const waiting = (latest?: number): Summary[] =>
+    games.slice(0, latest).filter((game) => !studies.has(keyOf(game)));
+  let hasNews = false;
+
+  function save(): void {
+    if (!hasNews) return;
+    const kept = new Set(all.map(keyOf));
+    writeStudies(folder, new Map([...studies].filter(([key]) => kept.has(key))));
+    hasNews = false;
+  }
+
+  async function studyBatch(ask: Ask): Promise<void> {
+    const batch = new Map<string, Finished>();
+    let moves = 0;
+    for (const game of waiting()) {
+      if (moves > 0 && moves + game.moveCount > BATCH_MOVES) break;
+      const result = readResult(folder, game.id);
+      if (result) batch.set(keyOf(game), result);
+      else games.splice(games.indexOf(game), 1);
+      moves += game.moveCount + 1;
+    }
+    if (batch.size === 0) return;
+    const found = await ask(studyCoach, [...batch.values()]);
+    [...batch.keys()].forEach((key, index) => studies.set(key, found[index]));
+    hasNews = true;
+  }
+
+  function findMistake(isWanted: (mistake: Mistake) => boolean): ReturnType<OwnGames['findMistake']> {
+    for (const summary of games) {
+      const mistake = studyOf(summary)?.mistakes.find(isWanted);
+      const game = mistake && readResult(folder, summary.id);
+      if (game) return { ...mistake, game };
+    }
+    return undefined;
+  }
+
+  const forget = onExit(save);
+  return {
+    unstudied: (latest) => waiting(latest).length,
+    studyBatch,
+    findMistake,
+    meetings: (latest) =>
+      games
+        .slice(0, latest)
+        .map((game) => parseMeetings(studyOf(game)?.met ?? ''))
+        .filter((met) => met.length > 0)
+        .reverse(),
+    close() {
+      forget();
+      save();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+/** The progress page, after a set of drills and as `train --progress`. */
+import { report } from '../../../../arcade/command-line.js';
+import type { App, Call } from '../../../../arcade/contract.js';
+import { existingPlayer } from '../../../../arcade/players/sign-in.js';
+import type { PracticeLog } from '../../../../arcade/practice/practice-log.js';
+import { REMEMBERED_PLAYER } from '../../../../arcade/settings/general.js';
+import { listPlayers } from '../../../../arcade/storage/players.js';
+import { listAttempts } from '../../../../arcade/storage/practice.js';
+import { drillsIn, lessonsIn } from '../engine/attempts.js';
+import { type Standing, standingOf } from '../engine/standing.js';
+import { drillText } from '../messages/drills.js';
+import { type SetResult, progressLines } from '../views/progress.js';
+import { type Ask, askAside, askHere } from './ask.js';
+import { GAME } from './newcomer.js';
+import { type OwnGames, openOwnGames } from './own-games.js';
+
+/** Real games count from this many of the latest, so that the page tells how the player does now. */
+const LATEST_GAMES = 50;
+
+async function standingNow(attempts: readonly unknown[], games: OwnGames, ask: Ask): Promise<Standing> {
+  while (games.unstudied(LATEST_GAMES) > 0) await games.studyBatch(ask);
+  return standingOf(drillsIn(attempts), games.meetings(LATEST_GAMES), Date.now());
+}
+
+/** Whether the player asks for another set. */
+export async function showProgress(
+  app: App,
+  log: PracticeLog,
+  games: OwnGames,
+  set: SetResult,
+): Promise<boolean> {
+  const text = drillText[app.language()];
+  const standing = await standingNow(log.attempts(), games, askAside(app));
+  return app.ui.show({
+    title: text.title,
+    aside: app.player?.nick,
+    lines: (width) => progressLines(app.look(), standing, set.played > 0 ? set : undefined, width),
+    isWide: true,
+    next: text.trainMore,
+  });
+}
+
+/** `--player`, or at a keyboard whoever asked to be remembered. */
+function playerOf({ context }: Call): string | null {
+  const { flags, settings, folder } = context;
+  if (flags.player !== undefined) return existingPlayer(flags.player, context).id;
+  const remembered = process.stdin.isTTY ? settings.own(REMEMBERED_PLAYER) : undefined;
+  return listPlayers(folder).find(({ id }) => id === remembered)?.id ?? null;
+}
+
+export async function printProgress(call: Call): Promise<void> {
+  const { folder, look } = call.context;
+  const player = playerOf(call);
+  const attempts = listAttempts(folder, GAME, player);
+  const games = openOwnGames(folder, player);
+  const standing = await standingNow(attempts, games, askHere).finally(games.close);
+  const { rating, skills: patterns, weakest = null, due, later } = standing;
+  const lessons = [...new Set(lessonsIn(attempts).map(({ lesson }) => lesson))];
+  report(call, { rating, lessons, games: standing.games, patterns, weakest, due, later }, () =>
+    progressLines(look(), standing, undefined, process.stdout.columns || 80),
+  );
+}

@@ -1,0 +1,87 @@
+/** Three numbers at once. */
+import type { Lesson } from '../engine/lesson.js';
+
+export const DEEP: readonly Lesson[] = [
+  {
+    name: 'corner',
+    title: { es: 'Las esquinas', en: 'Corners' },
+    summary: { es: '1-3-1 y 2-2-2', en: '1-3-1 and 2-2-2' },
+    tasks: [
+      {
+        picture: `
+         #  *  #  *  #  *
+         *  #  S  *  #  M
+         *  3  1 [1][3] *
+         *  2  .  . [1] #
+         #  2  1  1  1  S
+         #  *  #  #  *  #`,
+        pattern: 'corner',
+        ask: {
+          es: 'Cada 1 le da al 3 una mina como mucho. ¿Dónde está la tercera? ¿Y qué le sobra entonces a cada 1?',
+          en: 'Each 1 gives the 3 one mine at most. Where is the third? And what does each 1 then have to spare?',
+        },
+        moral: {
+          es: '1-3-1: la esquina es una mina, y los dos extremos son seguros.',
+          en: '1-3-1: the corner is a mine, and both ends are safe.',
+        },
+      },
+      {
+        picture: `
+         *  S  *  #  M  #
+         #  # [2][2] 2  #
+         *  * [2] .  1  *
+         *  M  4  2  3  #
+         #  #  *  *  #  *
+         #  *  #  #  #  #`,
+        pattern: 'corner',
+        ask: {
+          es: 'Cada 2 de los lados le da al 2 de la esquina una mina por lo menos. Con eso ya tiene las dos.',
+          en: 'Each 2 at the sides gives the 2 in the corner one mine at least. That makes both of its mines.',
+        },
+        moral: {
+          es: '2-2-2 es lo contrario: la esquina es segura, y los dos extremos son minas.',
+          en: '2-2-2 is the opposite: the corner is safe, and both ends are mines.',
+        },
+      },
+    ],
+  },
+  {
+    name: 'chain',
+    title: { es: 'Las cadenas', en: 'Chains' },
+    summary: { es: 'De un número al siguiente', en: 'From one number to the next' },
+    tasks: [
+      {
+        picture: `
+         . [1] #  #  *  #
+        [1][2] *  #  #  #
+         *  #  S  *  #  *
+         #  #  #  *  #  #`,
+        pattern: 'chain',
+        ask: {
+          es: 'Cada 1 tiene su mina en dos casillas que el 2 también toca. Suma lo que le dan entre los dos.',
+          en: 'Each 1 has its mine in two cells that the 2 also touches. Add up what they give it.',
+        },
+        moral: {
+          es: 'Piensa en grupos: «en estas dos hay una mina» sirve tanto como una bandera.',
+          en: 'Think in groups: "these two hold one mine" is as useful as a flag.',
+        },
+      },
+      {
+        picture: `
+         #  #  *  #  #  #
+         S  #  *  M  #  *
+         * [2][2] 3  *  *
+         # [1] .  1  #  *`,
+        pattern: 'chain',
+        ask: {
+          es: 'El 1 le da una mina al primer 2, que se queda en un 1 para la fila de arriba. Compáralo ahora con el otro 2.',
+          en: 'The 1 gives the first 2 one mine, which leaves it a 1 for the row above. Now compare it with the other 2.',
+        },
+        moral: {
+          es: 'Una cadena lleva lo que sabe un número hasta otro que no lo toca.',
+          en: 'A chain carries what one number knows to another that it does not meet.',
+        },
+      },
+    ],
+  },
+];

@@ -1,0 +1,23 @@
+/** What `--help` and the home page show of the school. */
+export const schoolLabels = {
+  learn: {
+    title: { es: 'Aprender', en: 'Learn' },
+    summary: { es: 'Buscaminas desde cero, jugando', en: 'Minesweeper from scratch, by playing' },
+  },
+  train: {
+    title: { es: 'Entrenar', en: 'Train' },
+    summary: { es: 'Patrones de Buscaminas y tus errores', en: 'Minesweeper patterns and your mistakes' },
+  },
+  moreKey: {
+    label: { es: 'más', en: 'more' },
+    help: { es: 'seguir con la explicación', en: 'go on with the reason' },
+  },
+  trainOptions: {
+    '--pattern <NAME>': {
+      es: 'solo single, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, triangle, corner, chain o count',
+      en: 'only single, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, triangle, corner, chain or count',
+    },
+    '--progress': { es: 'muestra tu progreso, sin ejercicios', en: 'show your progress, with no drills' },
+    '--json': { es: 'el progreso como JSON', en: 'your progress as JSON' },
+  },
+};

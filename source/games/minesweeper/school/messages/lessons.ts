@@ -1,0 +1,128 @@
+/** The words around the lessons. Each lesson's own are in its data. */
+import { catalogue } from '../../../../core/catalogue.js';
+
+/** The player's own keys, by name. */
+export type Keys = Readonly<Record<'open' | 'flag' | 'next' | 'hint', string>>;
+
+export const lessonText = catalogue(
+  {
+    lesson: (number: number, of: number): string => `Lección ${number} de ${of}`,
+    task: (number: number, of: number): string => `Paso ${number} de ${of}`,
+    keys: {
+      open: ({ open }: Keys): string => `Muévete con las flechas y abre con ${open}, o haz clic.`,
+      jump: ({ next }: Keys): string => `${next} salta a la siguiente casilla tapada junto a un número.`,
+      flag: ({ flag }: Keys): string => `La bandera se pone con ${flag}, o con el botón derecho.`,
+      unflag: ({ flag }: Keys): string => `${flag} o el botón derecho también la quitan.`,
+      chord: ({ open }: Keys): string => `Acorde: ${open} o clic sobre el número.`,
+      hint: ({ hint }: Keys): string => `Si te atascas, ${hint} da una pista.`,
+    },
+    typing: {
+      open: 'Escribe la fila y la columna: «2 3» abre la fila 2, columna 3.',
+      jump: '/estado repite el tablero.',
+      flag: '«f 2 3» pone una bandera en la fila 2, columna 3.',
+      unflag: 'Repetir «f 2 3» quita esa bandera.',
+      chord: '«c 2 3» hace el acorde en el número de la fila 2, columna 3.',
+      hint: 'Si te atascas, /pista da una pista.',
+    },
+    remarks: {
+      startHere: 'Empieza abriendo la casilla marcada.',
+      useChord: 'Es segura, pero aquí ábrela con un acorde, sobre el número.',
+      tooManyClicks: 'Se puede con menos clics. Prueba otra vez.',
+      mustGuess: 'Aquí no se sabe de ninguna mina: elige una casilla para abrir.',
+    },
+    right: '¡Bien!',
+    cleared: '¡Tablero despejado!',
+    finished: '¡Lección terminada!',
+    noHarm: 'Aquí no pierdes nada: prueba otra jugada.',
+    bestGuess: (risk: string): string => `Riesgo del ${risk}: el menor que hay.`,
+    worseGuess: 'Hay una apuesta mejor',
+    risks: (risk: string, lowest: string): string =>
+      `Esa es mina el ${risk} de las veces, y otras solo el ${lowest}.`,
+    lowestRisk: (lowest: string): string => `El menor riesgo es del ${lowest}.`,
+    clicks: (clicks: number, most?: number): string => `Clics: ${clicks}${most ? ` de ${most}` : ''}`,
+    efficiency: (bbbv: number, clicks: number, percent: number): string =>
+      `3BV ${bbbv} en ${clicks} clics: eficiencia del ${percent}\u00a0%.`,
+    goOn: 'seguir',
+    nextLesson: 'siguiente lección',
+    lessons: 'lecciones',
+    parts: ['Para ganar tu primera partida', 'Para jugar mejor'],
+    done: 'hecha',
+    intro: (done: number, of: number): string =>
+      done === 0
+        ? 'Un minuto o dos cada una. Juegas tú, y equivocarse no cuesta nada.'
+        : `Has terminado ${done} de ${of}.`,
+    practise: 'A jugar',
+    playBeginner: 'Jugar en Principiante',
+    beginnerDetail: '9×9, 10 minas, sin adivinar',
+    ready: 'Ya puedes ganar una partida',
+    readyIntro:
+      'Abre cualquier casilla para empezar: siempre habrá una jugada segura. Ahora una mina sí acaba la partida.',
+    graduated: 'Esa era la última lección',
+    graduatedIntro: 'Lo que queda es práctica: partidas, y ejercicios sacados de tus propios errores.',
+    goOnWith: (title: string): string => `Seguir con «${title}»`,
+    unknown: (typed: string, names: string): string => `No existe la lección «${typed}». Son: ${names}.`,
+    rules: [
+      'Abre todas las casillas que no tengan mina. Cada número dice cuántas minas hay en las ocho casillas que lo rodean.',
+      'En una lección solo se hacen las jugadas que se pueden demostrar. Cualquier otra se explica, y no cuesta nada. Las lecciones no cuentan en el historial ni dan puntos.',
+    ],
+  },
+  {
+    lesson: (number, of) => `Lesson ${number} of ${of}`,
+    task: (number, of) => `Step ${number} of ${of}`,
+    keys: {
+      open: ({ open }) => `Move with the arrows and open with ${open}, or click.`,
+      jump: ({ next }) => `${next} jumps to the next hidden cell beside a number.`,
+      flag: ({ flag }) => `Put a flag with ${flag}, or with the right button.`,
+      unflag: ({ flag }) => `${flag} or the right button takes it off too.`,
+      chord: ({ open }) => `To chord, press ${open} or click on the number.`,
+      hint: ({ hint }) => `If you get stuck, ${hint} gives a hint.`,
+    },
+    typing: {
+      open: 'Type the row and the column: "2 3" opens row 2, column 3.',
+      jump: '/state repeats the board.',
+      flag: '"f 2 3" puts a flag on row 2, column 3.',
+      unflag: 'Typing "f 2 3" again takes that flag off.',
+      chord: '"c 2 3" chords on the number at row 2, column 3.',
+      hint: 'If you get stuck, /hint gives a hint.',
+    },
+    remarks: {
+      startHere: 'Start by opening the marked cell.',
+      useChord: 'It is safe, but here open it with a chord, on the number.',
+      tooManyClicks: 'It can be done in fewer clicks. Try again.',
+      mustGuess: 'No mine is known here: pick a cell to open.',
+    },
+    right: 'Well done!',
+    cleared: 'Board cleared!',
+    finished: 'Lesson finished!',
+    noHarm: 'It costs nothing here: try another move.',
+    bestGuess: (risk) => `A risk of ${risk}: the lowest there is.`,
+    worseGuess: 'There is a better guess',
+    risks: (risk, lowest) => `That one is a mine ${risk} of the time, and others only ${lowest}.`,
+    lowestRisk: (lowest) => `The lowest risk is ${lowest}.`,
+    clicks: (clicks, most) => `Clicks: ${clicks}${most ? ` of ${most}` : ''}`,
+    efficiency: (bbbv, clicks, percent) => `3BV ${bbbv} in ${clicks} clicks: an efficiency of ${percent}%.`,
+    goOn: 'go on',
+    nextLesson: 'next lesson',
+    lessons: 'lessons',
+    parts: ['To win your first game', 'To play better'],
+    done: 'done',
+    intro: (done, of) =>
+      done === 0
+        ? 'A minute or two each. You make the moves, and a mistake costs nothing.'
+        : `You have finished ${done} of ${of}.`,
+    practise: 'Time to play',
+    playBeginner: 'Play Beginner',
+    beginnerDetail: '9×9, 10 mines, no guessing',
+    ready: 'You are ready to win a game',
+    readyIntro:
+      'Open any cell to begin: there will always be a sure move. This time a mine does end the game.',
+    graduated: 'That was the last lesson',
+    graduatedIntro: 'The rest is practice: games, and drills made from your own mistakes.',
+    goOnWith: (title) => `Go on with "${title}"`,
+    unknown: (typed, names) => `There is no lesson "${typed}". They are: ${names}.`,
+    rules: [
+      'Open every cell that has no mine. Each number says how many mines there are in the eight cells around it.',
+      'In a lesson only a move that can be proved is made. Any other is explained, and costs nothing. Lessons are not in the history, and give no points.',
+    ],
+  },
+);

@@ -1,0 +1,47 @@
+/** A lesson and a drill, as both front ends play them. */
+import type { KeyTable } from '../../../ui/keys.js';
+import type { Playable } from '../../../ui/playable.js';
+import { isDirection } from '../mines/reducer/cursor.js';
+import { MINES_KEYS } from '../mines/settings.js';
+import { playSchoolLines } from './line-mode.js';
+import { drillText } from './messages/drills.js';
+import { schoolLabels } from './messages/entry.js';
+import { lessonText } from './messages/lessons.js';
+import type { SchoolAction } from './reducer/actions.js';
+import { type DrillState, cellsLeft, reduceDrill, withClock } from './reducer/drill.js';
+import { type LessonState, isLessonDone } from './reducer/lesson-state.js';
+import { reduceLesson } from './reducer/lesson.js';
+import type { Staged } from './views/scene.js';
+
+/** The game's own, so that what is learnt here works there, however the player has mapped them. */
+const KEYS: KeyTable = MINES_KEYS.flatMap((binding) => {
+  if (binding.command === 'explain') return { ...binding, ...schoolLabels.moreKey };
+  return isDirection(binding.command) || ['open', 'flag'].includes(binding.command) ? binding : [];
+});
+
+export const lessonGame: Playable<LessonState, SchoolAction, Staged<LessonState>> = {
+  title: schoolLabels.learn.title,
+  keys: KEYS,
+  reduce: reduceLesson,
+  outcome: (state) => (isLessonDone(state) ? 'won' : undefined),
+  effect(before, after) {
+    if (after.slips > before.slips) return 'miss';
+    return after.clicks > before.clicks ? 'hit' : undefined;
+  },
+  rules: (_state, language) => lessonText[language].rules,
+  playLines: playSchoolLines,
+  screen: async () => (await import('./screens/SchoolScreen.js')).SchoolScreen,
+};
+
+export const drillGame: Playable<DrillState, SchoolAction, Staged<DrillState>> = {
+  title: schoolLabels.train.title,
+  keys: KEYS,
+  reduce: reduceDrill,
+  outcome: ({ result }) => result && (result === 'right' || result === 'helped' ? 'won' : 'lost'),
+  pause: (state, now) => withClock(state, false, now),
+  unpause: (state, now) => withClock(state, true, now),
+  effect: (before, after) => (cellsLeft(after) < cellsLeft(before) ? 'hit' : undefined),
+  rules: (_state, language) => drillText[language].rules,
+  playLines: playSchoolLines,
+  screen: async () => (await import('./screens/SchoolScreen.js')).SchoolScreen,
+};

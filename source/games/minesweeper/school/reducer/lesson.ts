@@ -1,0 +1,122 @@
+/** The rules of a lesson: a move that can be proved is made, and any other is explained instead. */
+import { type Position, isInside, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
+import { FLAG, HIDDEN, flagsOn, isRevealed } from '../../buscaminas.js';
+import { type Move, applyMove, targetsOf } from '../../engine/moves.js';
+import { moveCursor } from '../../mines/reducer/cursor.js';
+import { explainCell } from '../../patterns/explain-cell.js';
+import type { CellAnswer } from '../../patterns/step.js';
+import { findHint } from '../../solver/hint.js';
+import { analyse } from '../../solver/solve.js';
+import type { SchoolAction } from './actions.js';
+import {
+  type LessonState,
+  type Remark,
+  isLessonDone,
+  pendingCells,
+  startOf,
+  startTask,
+  taskOf,
+  viewIn,
+} from './lesson-state.js';
+import { answerPages, hasMore, reasonOf, stepPages, turned } from './reason.js';
+
+function answerAt(state: LessonState, cell: Position): CellAnswer {
+  return explainCell(viewIn(state), flagsOn(state.field.board), cell);
+}
+
+function withOdds(state: LessonState): LessonState {
+  const analysis = analyse(viewIn(state));
+  return { ...state, odds: analysis.ok ? analysis.value : undefined };
+}
+
+/** Why a move would change nothing. */
+function refusalOf({ field: { board } }: LessonState, move: Move): Remark {
+  const cell = board[move.row][move.column];
+  if (!isRevealed(cell)) return move.kind === 'reveal' && cell === FLAG ? 'flagged' : 'notANumber';
+  const hasHidden = neighbours(sizeOf(board), move).some(({ row, column }) => board[row][column] === HIDDEN);
+  return move.kind === 'chord' && hasHidden ? 'chordFlags' : 'revealed';
+}
+
+/** The state that explains a move which nothing proves; nothing for any other. Taking a flag off needs no proof. */
+function slipped(state: LessonState, move: Move): LessonState | undefined {
+  const isFlagging = move.kind === 'flag' && state.field.board[move.row][move.column] === HIDDEN;
+  const mark = isFlagging ? 'mine' : 'safe';
+  const cells = isFlagging ? [{ row: move.row, column: move.column }] : targetsOf(state.field, move);
+  const answer = cells.map((cell) => answerAt(state, cell)).find(({ kind }) => kind !== mark);
+  if (!answer) return undefined;
+  const slip = { cell: answer.cell, mark, isUndecided: answer.kind === 'undecided' } as const;
+  return { ...state, slip, reason: reasonOf(answerPages(answer)), slips: state.slips + 1 };
+}
+
+/** A guess is judged by its risk, and is not opened: luck would say nothing of the choice. */
+function guessed(state: LessonState, move: Move): LessonState {
+  if (move.kind === 'flag') return { ...state, remark: 'mustGuess' };
+  const isTaskDone = state.setting.guesses.some((cell) => samePosition(cell, move));
+  return { ...withOdds(state), guess: state.cursor, isTaskDone, slips: state.slips + (isTaskDone ? 0 : 1) };
+}
+
+function made(before: LessonState, move: Move): LessonState {
+  const { goal, mostClicks = Infinity } = taskOf(before);
+  const state = { ...before, field: applyMove(before.field, move), clicks: before.clicks + 1 };
+  const isTaskDone = state.field.status === 'won' || (goal !== 'clear' && pendingCells(state).length === 0);
+  if (isTaskDone || state.clicks < mostClicks) return { ...state, isTaskDone };
+  return {
+    ...startTask(state.lesson, state.index, state.slips + 1),
+    cursor: state.cursor,
+    remark: 'tooManyClicks',
+  };
+}
+
+/** Opening a number chords it, as in the game. */
+function played(before: LessonState, asked: Move): LessonState {
+  const { field } = before;
+  if (!isInside(sizeOf(field.board), asked)) return { ...before, remark: 'outside' };
+  const cursor = { row: asked.row, column: asked.column };
+  const isChord = asked.kind === 'reveal' && isRevealed(field.board[cursor.row][cursor.column]);
+  const move: Move = isChord ? { ...asked, kind: 'chord' } : asked;
+  const state = { ...before, cursor };
+  const { goal } = taskOf(state);
+  const start = startOf(state);
+  if (start)
+    return move.kind === 'reveal' && samePosition(start, move)
+      ? made(state, move)
+      : { ...state, remark: 'startHere' };
+  if (applyMove(field, move) === field) return { ...state, remark: refusalOf(state, move) };
+  if (goal === 'guess') return guessed(state, move);
+  const avoidsChord = goal === 'chord' && move.kind === 'reveal';
+  return slipped(state, move) ?? (avoidsChord ? { ...state, remark: 'useChord' } : made(state, move));
+}
+
+function linksOf(answer: CellAnswer): number {
+  return 'step' in answer ? answer.step.links.length : 0;
+}
+
+/** It explains, and never plays. Where no number is lit, it first says only where to look. */
+function hinted(state: LessonState): LessonState {
+  const { goal } = taskOf(state);
+  if (startOf(state)) return { ...state, remark: 'startHere' };
+  if (goal === 'guess') return withOdds(state);
+  const answers = goal === 'clear' ? [] : pendingCells(state).map((cell) => answerAt(state, cell));
+  const [easiest] = answers.sort((one, other) => linksOf(one) - linksOf(other));
+  if (easiest) return { ...state, reason: reasonOf(answerPages(easiest)) };
+  const hint = findHint(viewIn(state), flagsOn(state.field.board), state.cursor);
+  if (!hint || hint.kind === 'guess') return state;
+  return { ...state, reason: reasonOf([{ kind: 'where', hint }, ...stepPages(hint)]) };
+}
+
+function cleared(state: LessonState): LessonState {
+  return { ...state, remark: undefined, slip: undefined, reason: undefined, guess: undefined };
+}
+
+export function reduceLesson(state: LessonState, action: SchoolAction): LessonState {
+  const { reason, isTaskDone } = state;
+  if (action.type === 'next')
+    return isTaskDone && !isLessonDone(state) ? startTask(state.lesson, state.index + 1, state.slips) : state;
+  if (isTaskDone) return state;
+  if (action.type === 'step')
+    return { ...state, cursor: moveCursor(state.field.board, state.cursor, action.direction) };
+  if (action.type === 'point') return { ...state, cursor: action.at };
+  if (action.type === 'move') return played(cleared(state), action.move);
+  const turns = action.type === 'more' || (hasMore(reason) && !state.slip);
+  return reason && turns ? { ...state, reason: turned(reason) } : hinted(cleared(state));
+}

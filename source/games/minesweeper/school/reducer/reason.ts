@@ -1,0 +1,46 @@
+/** A reason as it is told: a page at a time, with the board following. */
+import type { CellAnswer, Step } from '../../patterns/step.js';
+import type { Hint } from '../../solver/hint.js';
+
+type Part = number | 'whole';
+
+export type ReasonPage =
+  | { readonly kind: 'answer'; readonly answer: CellAnswer; readonly part: Part }
+  | { readonly kind: 'step'; readonly step: Step; readonly part: Part }
+  /** Only where to look. */
+  | { readonly kind: 'where'; readonly hint: Hint };
+
+export type Reason = { readonly pages: readonly ReasonPage[]; readonly page: number };
+
+/** All of it at a glance, and then link by link for whoever wants that. */
+function partsOf({ links }: Step): Part[] {
+  return ['whole', ...(links.length > 1 ? links.keys() : [])];
+}
+
+export function stepPages(step: Step): ReasonPage[] {
+  return partsOf(step).map((part) => ({ kind: 'step', step, part }));
+}
+
+export function answerPages(answer: CellAnswer): ReasonPage[] {
+  const parts: Part[] = 'step' in answer ? partsOf(answer.step) : ['whole'];
+  return parts.map((part) => ({ kind: 'answer', answer, part }));
+}
+
+export function reasonOf(pages: readonly ReasonPage[]): Reason {
+  return { pages, page: 0 };
+}
+
+export function hasMore(reason: Reason | undefined): boolean {
+  return reason !== undefined && reason.page < reason.pages.length - 1;
+}
+
+/** Whether the next page says something new, and is not one link of what has been said. */
+export function hasNews({ pages, page }: Reason): boolean {
+  const next = pages.at(page + 1);
+  return next !== undefined && 'part' in next && next.part === 'whole';
+}
+
+/** After the last page comes the first again. */
+export function turned(reason: Reason): Reason {
+  return { ...reason, page: (reason.page + 1) % reason.pages.length };
+}

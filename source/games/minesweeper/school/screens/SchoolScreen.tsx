@@ -1,0 +1,100 @@
+import { type ReactElement, useRef } from 'react';
+import { Lines } from '../../../../components/Lines.js';
+import { Screen } from '../../../../components/Screen.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
+import { useGame } from '../../../../components/use-game.js';
+import type { Language } from '../../../../core/language.js';
+import type { KeyTable } from '../../../../ui/keys.js';
+import type { ScreenProps } from '../../../../ui/playable.js';
+import { type KeyHint, hintsFor, keyHint } from '../../../../ui/text/key-hints.js';
+import type { Room } from '../../../../ui/text/layout.js';
+import type { Move } from '../../engine/moves.js';
+import { isDirection } from '../../mines/reducer/cursor.js';
+import { BoardPanel } from '../../screens/BoardPanel.js';
+import { schoolText } from '../messages/school.js';
+import type { SchoolAction } from '../reducer/actions.js';
+import { type Reason, hasMore, hasNews } from '../reducer/reason.js';
+import type { Scene, Staged } from '../views/scene.js';
+import { Teacher } from './Teacher.js';
+
+const LEAST: Room = { columns: 36, rows: 14 };
+const TEXT_ROWS = 6;
+/** Enter opens cells too. This soon after it has finished a board, it is not meant to skip what is said of it. */
+const ENTER_BOUNCE_MS = 400;
+
+function turnLabel(reason: Reason, language: Language): string {
+  const text = schoolText[language];
+  const page = reason.pages[reason.page];
+  if (!hasMore(reason)) return text.again;
+  return 'part' in page && page.part === 'whole' && !hasNews(reason) ? text.byLinks : text.more;
+}
+
+function footerOf({ labels, reason }: Scene, keys: KeyTable, language: Language): KeyHint[] {
+  const item = (command: string, label?: string): KeyHint[] =>
+    hintsFor(keys, [command], language).map((hint) => ({ ...hint, label: label ?? hint.label }));
+  const turn = reason && reason.pages.length > 1 ? item('explain', turnLabel(reason, language)) : [];
+  const play = labels.next
+    ? [keyHint('enter', labels.next, language), ...turn]
+    : [...turn, ...item('open', labels.open), ...item('flag', labels.flag), ...item('hint', labels.hint)];
+  return [...play, ...item('help'), ...item('menu', labels.leave)];
+}
+
+/** A lesson or a drill. */
+export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Staged<State>>): ReactElement {
+  const { look } = useScreenContext();
+  const { language } = look;
+  const { data, keys, onExit } = props;
+  const [state, dispatch] = useGame(props, onKey);
+  const lastEnter = useRef(-Infinity);
+  const keyOf = (command: string): string => hintsFor(keys, [command], language)[0]?.keys ?? '';
+  const named = { open: keyOf('open'), flag: keyOf('flag'), next: keyOf('next'), hint: keyOf('hint') };
+  const scene = data.sceneOf(state, { look, keys: named });
+  const { cursor } = scene.decor;
+  const isDone = scene.labels.next !== undefined;
+
+  function play(move: Move | undefined): void {
+    if (move) dispatch({ type: 'move', move, now: performance.now() });
+  }
+
+  function goOn(now: number): void {
+    if (now - lastEnter.current < ENTER_BOUNCE_MS) return;
+    if (scene.isLast) onExit('again');
+    else dispatch({ type: 'next' });
+  }
+
+  function onKey(command: string | undefined, key: string): boolean {
+    const now = performance.now();
+    if (key === 'enter' && !isDone) lastEnter.current = now;
+    if (key === 'enter' && isDone) goOn(now);
+    else if (command === 'menu') onExit('done');
+    else if (command === 'hint') dispatch({ type: 'hint', now });
+    else if (command === 'explain') dispatch({ type: 'more' });
+    else if (command === 'open' || command === 'flag')
+      play(cursor && { ...cursor, kind: command === 'open' ? 'reveal' : 'flag' });
+    else if (command && isDirection(command)) dispatch({ type: 'step', direction: command });
+    else return command !== 'help' && command !== 'mute' && key !== 'ctrl+z';
+    return true;
+  }
+
+  return (
+    <Screen
+      title={scene.title}
+      details={scene.details}
+      aside={props.nick}
+      hints={footerOf(scene, keys, language)}
+      least={LEAST}
+    >
+      <BoardPanel
+        cells={scene.board}
+        part={scene.part}
+        decor={{ ...scene.decor, odds: scene.odds?.probabilities }}
+        textRows={TEXT_ROWS}
+        status={({ columns, isBeside }) => <Lines lines={scene.status(columns, isBeside)} />}
+        onClick={isDone ? undefined : (_click, move) => play(move)}
+        onScroll={(at) => dispatch({ type: 'point', at })}
+      >
+        {({ isBeside }) => <Teacher scene={scene} isBeside={isBeside} moreKey={keyOf('explain')} />}
+      </BoardPanel>
+    </Screen>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { Paragraph } from '../../../../components/Paragraph.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
+import { Advice } from '../../screens/Advice.js';
+import { schoolText } from '../messages/school.js';
+import { hasNews } from '../reducer/reason.js';
+import type { Scene } from '../views/scene.js';
+
+type Props = { readonly scene: Scene; readonly isBeside: boolean; readonly moreKey: string };
+
+/** What is said beside the board or under it: the message, and then one short line. */
+export function Teacher({
+  scene: { message, remark, note, reason },
+  isBeside,
+  moreKey,
+}: Props): ReactElement {
+  const { look, room } = useScreenContext();
+  const text = schoolText[look.language];
+  const more = reason && hasNews(reason) ? text.moreWith(moreKey) : undefined;
+  return (
+    <>
+      <Advice {...message} isBeside={isBeside} />
+      <Paragraph tone={remark?.tone ?? 'dim'} width={room.columns} isCentered={!isBeside}>
+        {remark?.text ?? more ?? note}
+      </Paragraph>
+    </>
+  );
+}

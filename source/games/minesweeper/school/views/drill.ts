@@ -1,0 +1,136 @@
+import { duration } from '../../../../core/catalogue.js';
+import type { Language } from '../../../../core/language.js';
+import { range } from '../../../../core/lists.js';
+import { commonText } from '../../../../ui/messages/common.js';
+import { spread } from '../../../../ui/text/layout.js';
+import { type Look, tint } from '../../../../ui/text/look.js';
+import { flagsOn } from '../../buscaminas.js';
+import { patternText } from '../../messages/patterns.js';
+import { marksOf } from '../../views/teaching.js';
+import type { DrillResult } from '../engine/attempts.js';
+import { drillText } from '../messages/drills.js';
+import { type DrillState, cellsLeft } from '../reducer/drill.js';
+import { type Message, type Scene, type Voice, told } from './scene.js';
+
+export type Source = keyof (typeof drillText)['es']['sources'];
+
+/** The new rating, and in how many days the drill comes back, if it does. */
+type Sequel = { readonly rating: number; readonly days?: number };
+
+/** Where a drill stands in its set, and what hangs on it. */
+export type Occasion = {
+  readonly source: Source;
+  /** Whether each earlier drill of the set was right. */
+  readonly earlier: readonly boolean[];
+  readonly setSize: number;
+  /** The player asked for this pattern, so its name gives nothing away. */
+  readonly isNamed: boolean;
+  readonly rating: number;
+  readonly ifRight: Sequel;
+  readonly ifMissed: Sequel;
+};
+
+function sequelOf(result: DrillResult, { ifRight, ifMissed }: Occasion): Sequel {
+  return result === 'right' ? ifRight : ifMissed;
+}
+
+export function signed(change: number): string {
+  return change > 0 ? `+${change}` : `${change}`;
+}
+
+function beads(look: Look, results: readonly boolean[], size: number): string {
+  const bead = (index: number): string => {
+    if (index < results.length) return results[index] ? tint(look, 'good', '✓') : tint(look, 'bad', '✗');
+    return index === results.length ? tint(look, 'accent', '●') : tint(look, 'faint', '○');
+  };
+  return size > 1 ? range(size).map(bead).join(' ') : '';
+}
+
+function statusOf({ result }: DrillState, occasion: Occasion, left: number, look: Look): Scene['status'] {
+  const isRight = result === 'right';
+  const { rating } = result ? sequelOf(result, occasion) : occasion;
+  const change = rating - occasion.rating;
+  const counter = `${tint(look, 'bad', '⚑')} ${tint(look, 'strong', `${left}`)}`;
+  const figure =
+    tint(look, 'strong', `${rating}`) +
+    (change ? tint(look, isRight ? 'good' : 'bad', ` ${signed(change)}`) : '');
+  const row = beads(look, result ? [...occasion.earlier, isRight] : occasion.earlier, occasion.setSize);
+  const named = `${tint(look, 'dim', drillText[look.language].rating)} ${figure}`;
+  return (width, isBeside) => [spread(counter, named, width), ...(isBeside && row ? [row] : [])];
+}
+
+function question(state: DrillState, { source, isNamed }: Occasion, language: Language): Message {
+  const text = drillText[language];
+  const { name, rule } = patternText[language][state.drill.pattern];
+  const ask = text.ask(state.step.safe.length + state.step.mines.length);
+  if (state.isHelped) return { title: name, tone: 'title', text: `${rule} ${ask}` };
+  return { title: isNamed && source === 'generated' ? name : text.sources[source], tone: 'title', text: ask };
+}
+
+/** The first page of the reason is headed by how the drill went. */
+function answer({ result, reason, clock }: DrillState, message: Message, language: Language): Message {
+  const text = drillText[language];
+  if (reason?.page !== 0 || result === 'wrong' || result === 'lucky') return message;
+  if (result === 'right')
+    return { ...message, title: text.right(duration(clock.banked, language)), tone: 'good' };
+  return { ...message, title: result === 'helped' ? text.helped : text.shown, tone: 'warn' };
+}
+
+function noteOf({ result }: DrillState, occasion: Occasion, { look, keys }: Voice): string | undefined {
+  const text = drillText[look.language];
+  if (!result) return keys ? text.keys(keys) : occasion.earlier.length === 0 ? text.typing : undefined;
+  const { rating, days } = sequelOf(result, occasion);
+  const change = rating - occasion.rating;
+  const back = days === undefined ? occasion.source === 'returning' && text.learnt : text.comesBack(days);
+  const rated = !keys && change !== 0 && `${text.rating}: ${rating} (${signed(change)}).`;
+  return [rated, back].filter(Boolean).join(' ') || undefined;
+}
+
+export function drillScene(state: DrillState, occasion: Occasion, voice: Voice): Scene {
+  const { look } = voice;
+  const { language } = look;
+  const text = drillText[language];
+  const { drill, step, board, reason, remark, result, isHelped } = state;
+  const { earlier, setSize, source } = occasion;
+  const telling = reason && told(reason, state.slip, voice);
+  const lit = isHelped || remark === 'alsoRight' ? step.numbers : [];
+  const minesLeft = drill.view.mineCount - flagsOn(board).length;
+  const isPraise = remark === 'right' || remark === 'alsoRight';
+  const isLast = earlier.length + 1 === setSize;
+  const leave = setSize > 1 ? text.progress : source === 'loss' ? text.play : commonText[language].back;
+  const onward = isLast ? leave : text.next;
+  return {
+    title: setSize > 1 ? text.drill(earlier.length + 1, setSize) : text.single,
+    details: result || isHelped || occasion.isNamed ? [patternText[language][drill.pattern].name] : [],
+    isFirst: earlier.length === 0,
+    isLast: true,
+    board,
+    part: drill.window,
+    decor: {
+      cursor: result ? state.slip?.cell : state.cursor,
+      markOf:
+        telling?.markOf ??
+        marksOf([
+          ['number', lit],
+          ['safe', state.safe],
+        ]),
+    },
+    lit,
+    minesLeft,
+    status: statusOf(state, occasion, minesLeft, look),
+    message: telling ? answer(state, telling.message, language) : question(state, occasion, language),
+    remark: remark && {
+      text: isPraise ? `${text.remarks[remark]} ${text.left(cellsLeft(state))}` : text.remarks[remark],
+      tone: isPraise ? 'good' : 'warn',
+    },
+    note: noteOf(state, occasion, voice),
+    reason,
+    labels: {
+      open: text.safe,
+      flag: text.mine,
+      hint: isHelped ? text.solution : undefined,
+      next: result && onward,
+      leave,
+    },
+  };
+}

@@ -1,0 +1,70 @@
+/** A lesson or a drill as lines that scroll: a grid, or for a screen reader sentences. */
+import { isInside, sizeOf } from '../../../../core/grid.js';
+import { type Look, tint } from '../../../../ui/text/look.js';
+import { wholeBoard } from '../../../../ui/text/viewport.js';
+import { spokenText } from '../../messages/spoken.js';
+import { viewOf } from '../../solver/view.js';
+import { boardSentences, cellList, inWords, rowSentences } from '../../spoken/cells.js';
+import { changeSentences } from '../../spoken/changes.js';
+import { oddsSentences } from '../../spoken/odds.js';
+import { gridSkin } from '../../views/grid.js';
+import { heatMap } from '../../views/heat-map.js';
+import { MARK_SIGNS } from '../../views/teaching.js';
+import { schoolText } from '../messages/school.js';
+import type { Scene } from './scene.js';
+
+function counters({ minesLeft, tally }: Scene, { language }: Look): string {
+  return `${spokenText[language].unflagged(minesLeft)}${tally ? ` ${tally}.` : ''}`;
+}
+
+function spokenBoard({ board, part, lit }: Scene, { language }: Look): string[] {
+  const text = schoolText[language];
+  const { top, left, width, height } = part ?? wholeBoard(sizeOf(board));
+  const isShown = (row: number, column: number): boolean =>
+    isInside({ width, height }, { row: row - top, column: column - left });
+  return [
+    ...(lit.length > 0 ? [text.marked(cellList(lit, language))] : []),
+    text.part(top + 1, top + height, left + 1, left + width),
+    ...(part ? rowSentences(board, language, isShown) : boardSentences(board, language)),
+  ];
+}
+
+function grid({ board, part, decor, odds, minesLeft }: Scene, look: Look): string[] {
+  if (odds) return heatMap(look, viewOf(board, minesLeft), odds);
+  const markOf = (row: number, column: number): string | undefined => {
+    const mark = decor.markOf?.(row, column);
+    return mark && MARK_SIGNS[mark];
+  };
+  return gridSkin(look, { zero: '.', markOf }).draw(board, part ?? wholeBoard(sizeOf(board)));
+}
+
+export function boardLines(scene: Scene, look: Look): string[] {
+  return [...(look.screenReader ? spokenBoard : grid)(scene, look), counters(scene, look)];
+}
+
+export function headingOf({ title, details }: Scene, look: Look): string {
+  return tint(look, 'title', [title, ...details].join(' · '));
+}
+
+/** Unwrapped. */
+export function messageOf({ message: { title, text } }: Scene, look: Look): string {
+  const lead = `${title}${/[.?!]$/.test(title) ? '' : '.'} `;
+  const sentence = (lead + text).replaceAll('\u00a0', ' ');
+  return look.screenReader ? inWords(sentence, look.language) : sentence;
+}
+
+/** What a move or a hint did to the board. None if it looks as it did. */
+export function changeLines(before: Scene, after: Scene, look: Look): string[] {
+  const { language } = look;
+  if (!look.screenReader) {
+    const [was, is] = [before, after].map((scene) => boardLines(scene, look));
+    return was.join() === is.join() ? [] : ['', ...is];
+  }
+  const isNewlyLit = before.lit.length === 0 && after.lit.length > 0;
+  return [
+    ...changeSentences(before.board, after.board, language),
+    ...(isNewlyLit ? [schoolText[language].marked(cellList(after.lit, language))] : []),
+    ...(after.odds && !before.odds ? oddsSentences(after.board, after.odds, language) : []),
+    ...(after.tally === before.tally ? [] : [counters(after, look)]),
+  ];
+}

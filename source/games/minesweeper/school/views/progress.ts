@@ -1,0 +1,133 @@
+/** The progress page: one rating, and each pattern in drills and in real games. */
+import { duration } from '../../../../core/catalogue.js';
+import type { Language } from '../../../../core/language.js';
+import { textWidth } from '../../../../core/width.js';
+import {
+  columns,
+  padEnd,
+  progressBar,
+  spread,
+  tintedLines,
+  widest,
+  wrap,
+} from '../../../../ui/text/layout.js';
+import { type Look, tint } from '../../../../ui/text/look.js';
+import { patternText } from '../../messages/patterns.js';
+import type { Standing } from '../engine/standing.js';
+import type { Tally } from '../engine/skills.js';
+import { drillText } from '../messages/drills.js';
+import { signed } from './drill.js';
+
+/** The set that has just been played. */
+export type SetResult = { readonly right: number; readonly played: number; readonly change: number };
+
+const LEVELS = '▁▂▃▄▅▆▇█';
+const MOST_IN_CHART = 30;
+const BAR = 10;
+const GAP = '   ';
+
+function sparkline(ratings: readonly number[]): string {
+  const least = Math.min(...ratings);
+  const span = Math.max(1, Math.max(...ratings) - least);
+  return ratings
+    .map((rating) => LEVELS[Math.round(((rating - least) / span) * (LEVELS.length - 1))])
+    .join('');
+}
+
+function timeOf({ medianMs }: Tally, language: Language): string | undefined {
+  return medianMs === null ? undefined : duration(medianMs, language);
+}
+
+/** One side of the table, under its two rows of headings. */
+function side(look: Look, title: string, tallies: readonly Tally[], barWidth: number): string[] {
+  const text = drillText[look.language];
+  const dim = (words: string): string => tint(look, 'dim', words);
+  const rows = tallies.map((tally) => {
+    const { tries, right } = tally;
+    const share = tries === 0 ? 0 : right / tries;
+    const bar = progressBar(look, share, barWidth, share >= 0.8 ? 'good' : share >= 0.5 ? 'warn' : 'bad');
+    if (tries === 0) return [bar, tint(look, 'faint', '-')];
+    return [bar, `${Math.floor(100 * share)}%`, dim(`${tries}`), timeOf(tally, look.language) ?? dim('-')];
+  });
+  const head = [dim(barWidth > 0 ? text.accuracy : ''), dim('%'), dim(text.tries), dim(text.median)];
+  const table = [head, ...rows].map((row) => (barWidth > 0 ? row : row.slice(1)));
+  return [tint(look, 'strong', title), ...columns(table, barWidth > 0 ? 'lrrr' : 'rrr')];
+}
+
+function table(look: Look, { skills, games, weakest }: Standing, barWidth: number): string[] {
+  const text = drillText[look.language];
+  const names = skills.map(({ pattern }) =>
+    tint(look, pattern === weakest ? 'warn' : 'plain', patternText[look.language][pattern].name),
+  );
+  const blocks = [
+    ['', '', ...names],
+    side(
+      look,
+      text.inDrills,
+      skills.map(({ drills }) => drills),
+      barWidth,
+    ),
+    side(
+      look,
+      text.inGames(games),
+      skills.map((skill) => skill.games),
+      barWidth,
+    ),
+  ];
+  return blocks[0].map((_name, row) =>
+    blocks
+      .map((block) => padEnd(block[row], widest(block)))
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
+function advice({ weakest, due, later, skills }: Standing, language: Language): string {
+  const text = drillText[language];
+  if (skills.every(({ drills, games }) => drills.tries + games.tries === 0)) return text.nothingYet;
+  const weak = weakest && text.weakest(patternText[language][weakest].name);
+  return [weak, due + later > 0 && text.returns(due, later)].filter(Boolean).join(' ');
+}
+
+function sentences(standing: Standing, set: SetResult | undefined, language: Language): string[] {
+  const text = drillText[language];
+  const part = (title: string, tally: Tally): string =>
+    tally.tries === 0 ? '' : ` ${title}: ${text.tally(tally.right, tally.tries, timeOf(tally, language))}.`;
+  return [
+    ...(set ? [`${text.set(set.right, set.played)}.`] : []),
+    `${text.rating}: ${standing.rating}${set?.change ? ` (${signed(set.change)})` : ''}.`,
+    advice(standing, language),
+    ...standing.skills
+      .filter(({ drills, games }) => drills.tries + games.tries > 0)
+      .map(
+        ({ pattern, drills, games }) =>
+          `${patternText[language][pattern].name}.${part(text.inDrills, drills)}${part(text.inGames(0), games)}`,
+      ),
+  ].filter(Boolean);
+}
+
+export function progressLines(
+  look: Look,
+  standing: Standing,
+  set: SetResult | undefined,
+  width: number,
+): string[] {
+  const { language } = look;
+  const text = drillText[language];
+  const rows = [BAR, 0].map((bar) => table(look, standing, bar)).find((lines) => widest(lines) <= width);
+  if (look.screenReader) return sentences(standing, set, language);
+  if (!rows) return sentences(standing, set, language).flatMap((sentence) => wrap(sentence, width));
+  const change = set?.change ? tint(look, set.change > 0 ? 'good' : 'bad', ` ${signed(set.change)}`) : '';
+  const rating = `${tint(look, 'dim', text.rating)} ${tint(look, 'strong', `${standing.rating}`)}${change}`;
+  const score = set ? text.set(set.right, set.played) : '';
+  const room = Math.min(MOST_IN_CHART, widest(rows) - textWidth(rating + score) - 2 * GAP.length);
+  const hasChart = standing.ratings.length > 2 && room > 2 && look.charset === 'unicode';
+  const chart = hasChart ? GAP + tint(look, 'accent', sparkline(standing.ratings.slice(-room))) : '';
+  const said = advice(standing, language);
+  return [
+    spread(rating + chart, tint(look, 'strong', score), widest(rows)),
+    '',
+    ...rows,
+    ...(said ? ['', ...tintedLines(look, 'dim', said, widest(rows))] : []),
+  ];
+}

@@ -1,0 +1,100 @@
+/** What is shown of a lesson or a drill. The screen, line mode and the screen reader all work from it. */
+import type { Position } from '../../../../core/grid.js';
+import type { Look, Tone } from '../../../../ui/text/look.js';
+import type { Viewport } from '../../../../ui/text/viewport.js';
+import type { Notice } from '../../../../ui/ui.js';
+import type { Board } from '../../buscaminas.js';
+import type { Analysis } from '../../solver/solve.js';
+import {
+  type Explanation,
+  type MarkOf,
+  explainAnswer,
+  explainHint,
+  explainStep,
+} from '../../views/teaching.js';
+import type { Decor } from '../../views/tiles/skin.js';
+import type { Keys } from '../messages/lessons.js';
+import { schoolText } from '../messages/school.js';
+import type { Slip } from '../reducer/lesson-state.js';
+import type { Reason, ReasonPage } from '../reducer/reason.js';
+
+/** Who is being spoken to. Without `keys` the player types moves, and cells are named by their coordinates. */
+export type Voice = { readonly look: Look; readonly keys?: Keys };
+
+/** The main thing said: what is asked, why a move is wrong, or what was learnt. */
+export type Message = {
+  readonly title: string;
+  readonly tone: Tone;
+  readonly text: string;
+  readonly legend?: Explanation['legend'];
+};
+
+export type Scene = {
+  readonly title: string;
+  readonly details: readonly string[];
+  /** A newcomer's first sight of the grid, whose signs are then explained. */
+  readonly isFirst: boolean;
+  /** Once it is done, the flow decides what comes next. */
+  readonly isLast: boolean;
+  readonly board: Board;
+  /** The only part of it to show. */
+  readonly part?: Viewport;
+  readonly decor: Pick<Decor, 'cursor' | 'markOf' | 'isWon'>;
+  readonly odds?: Analysis;
+  /** The cells that the message calls marked. */
+  readonly lit: readonly Position[];
+  readonly minesLeft: number;
+  /** The clicks so far, where they count. */
+  readonly tally?: string;
+  /** The counters, as lines of some width. */
+  readonly status: (width: number, isBeside: boolean) => string[];
+  readonly message: Message;
+  /** What came of the last move, where that leaves the message as it was. */
+  readonly remark?: Notice;
+  /** Dim, and the first to go where there is no room. */
+  readonly note?: string;
+  /** The one that the message is a page of. */
+  readonly reason?: Reason;
+  /** The labels of the keys. `next` is there only once the board is done. */
+  readonly labels: {
+    readonly open?: string;
+    readonly flag?: string;
+    readonly hint?: string;
+    readonly next?: string;
+    readonly leave: string;
+  };
+};
+
+/** All that the screen and the prompts need besides the state. */
+export type Staged<State> = { readonly sceneOf: (state: State, voice: Voice) => Scene };
+
+function explainPage(page: ReasonPage, { look: { language }, keys }: Voice): Explanation {
+  const wording = { language, coordinates: !keys };
+  if (page.kind === 'answer') return explainAnswer(page.answer, page.part, wording);
+  if (page.kind === 'step') return explainStep(page.step, page.part, wording);
+  return explainHint(page.hint, 'where', wording);
+}
+
+/** The page that a reason is on. A wrong move heads it, and is crossed out until the reason has marked its cell. */
+export function told(
+  reason: Reason,
+  slip: Slip | undefined,
+  voice: Voice,
+): { message: Message; markOf: MarkOf } {
+  const { title, text, legend, marks } = explainPage(reason.pages[reason.page], voice);
+  if (!slip) return { message: { title, tone: 'title', text, legend }, markOf: marks };
+  const words = schoolText[voice.look.language];
+  const verdict = slip.isUndecided ? words.undecided : words.slips[slip.mark];
+  const { row: slipRow, column: slipColumn } = slip.cell;
+  const own = marks(slipRow, slipColumn);
+  const isCrossed = own === undefined || own === 'involved';
+  return {
+    message: {
+      ...(reason.page === 0 ? { title: verdict, tone: 'bad' } : { title, tone: 'title' }),
+      text,
+      legend: isCrossed ? [...legend, { mark: 'wrongFlag', label: words.yourMove }] : legend,
+    },
+    markOf: (row, column) =>
+      isCrossed && row === slipRow && column === slipColumn ? 'wrongFlag' : marks(row, column),
+  };
+}
