@@ -2,7 +2,9 @@
 import type { FormatProblem } from './problem.js';
 
 // eslint-disable-next-line no-control-regex
-const NOISE = /\x1b\[[\d;]*m|["'\x1a\u00ad\u200b-\u200f\u2018\u2019\u201c\u201d\u2060\ufeff]/g;
+const COLOUR = /\x1b\[[\d;]*m/g;
+// eslint-disable-next-line no-control-regex
+const NOISE = /["'\x1a\u00ad\u200b-\u200f\u2018\u2019\u201c\u201d\u2060\ufeff]/g;
 const SEPARATORS = /[\s,;|]+/;
 
 /** Far more than any board needs, with its title and colours. Reading stops there, so a huge file fails fast. */
@@ -26,9 +28,13 @@ export function firstLines(text: string, most = MOST_LINES): string[] {
   return lines;
 }
 
+export function withoutColour(line: string): string {
+  return line.replace(COLOUR, '');
+}
+
 /** The line without colour codes, quotes or invisible marks, and with `…` and the like spelt out. */
 export function cleanLine(line: string): string {
-  return line.replace(NOISE, '').normalize('NFKC');
+  return withoutColour(line).replace(NOISE, '').normalize('NFKC');
 }
 
 /** What stands between the separators of a clean line. */

@@ -1,6 +1,7 @@
 /** Boards from chats: grids of emoji or of their `:names:`, bare or behind spoilers. */
 import { fail } from '../../../core/result.js';
 import { FLAG, type Layout, MINE, countAdjacentMines } from '../buscaminas.js';
+import { MAX_SIDE } from '../constants.js';
 import { MOST_LINE_LENGTH, cleanLine } from './cells.js';
 import type { Parsed } from './problem.js';
 import { parseText } from './text.js';
@@ -28,6 +29,19 @@ type Row = { readonly line: number; readonly tokens: readonly string[] };
 function tokensOf(line: string): string[] {
   const text = cleanLine(line).replace(WRAPPING, (mark) => (/[\ufe0e\ufe0f]/.test(mark) ? '' : ' '));
   return Array.from(text.matchAll(TOKEN), ([token, name]) => (name ?? token).toLowerCase());
+}
+
+/** Nothing if there is far more than the largest board takes. */
+function tokenRows(lines: readonly string[]): Row[] | undefined {
+  const rows: Row[] = [];
+  let count = 0;
+  for (const text of lines) {
+    if (text.length > MOST_LINE_LENGTH || count > 1.2 * MAX_SIDE ** 2) return undefined;
+    const tokens = tokensOf(text);
+    rows.push({ line: rows.length + 1, tokens });
+    count += tokens.length;
+  }
+  return rows;
 }
 
 /** The cell as the text format writes it; several, for digits written together. */
@@ -64,8 +78,8 @@ function disagrees(cells: string, row: number, { mines }: Layout, hasFlags: bool
 /** Nothing unless the lines hold such a grid. Emoji above a text board are only its title. */
 export function parseEmoji(lines: readonly string[]): Parsed<Layout> | undefined {
   if (!lines.some((line) => /[\u20e3-\uffff]|:\w{1,40}:/.test(line))) return undefined;
-  if (lines.some((line) => line.length > MOST_LINE_LENGTH)) return undefined;
-  const all = lines.map((text, index) => ({ line: index + 1, tokens: tokensOf(text) }));
+  const all = tokenRows(lines);
+  if (!all) return undefined;
   const isTextRow = ({ tokens }: Row): boolean => /^(?=.*[*.#])[*.#\d]{2,}$/.test(tokens.join(''));
   const rows = rowsAmong(all);
   const hasPictures = rows.some(({ tokens }) => tokens.some((token) => PICTURE.test(token)));

@@ -61,6 +61,7 @@ export type FormatProblem =
   | { key: 'replay-mode'; mode: string }
   | { key: 'replay-clock'; move: number }
   | { key: 'replay-too-long'; most: number }
+  | { key: 'replay-many-lines'; most: number }
   | { key: 'tatham-undealt' }
   | { key: 'tatham-other-game'; value: string }
   | { key: 'tatham-save-cut'; line: number }

@@ -2,7 +2,7 @@
 import { fail, ok } from '../../../core/result.js';
 import { parseInteger } from '../../../core/text.js';
 import { type Layout, MINE, countMines, shapeOf } from '../buscaminas.js';
-import { MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf } from './cells.js';
+import { MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf, withoutColour } from './cells.js';
 import { checkLayout, sizeProblem } from './checks.js';
 import type { Parsed } from './problem.js';
 
@@ -21,7 +21,8 @@ export type Headers = ReadonlyMap<string, { readonly line: number; readonly valu
 /** Of two with one name, the first counts. */
 export function headersOf(lines: readonly string[]): Headers {
   const headers = new Map<string, { line: number; value: string }>();
-  lines.forEach((text, index) => {
+  lines.forEach((line, index) => {
+    const text = withoutColour(line);
     const match = /^[\s"]*(\w+)\s*:/.exec(text);
     if (!match || headers.has(match[1].toLowerCase())) return;
     // A spreadsheet quotes a line, and pads it with separators.

@@ -56,6 +56,7 @@ const es: Catalogue = {
     `Se jugó en un modo con otras reglas (${excerpt(mode)}) y no se puede reproducir. Su tablero sí sirve para «mines --board».`,
   'replay-clock': ({ move }) => `La repetición está dañada: el tiempo retrocede en la jugada ${move}.`,
   'replay-too-long': ({ most }) => `La repetición tiene más de ${most / 2} clics, que es el máximo.`,
+  'replay-many-lines': ({ most }) => `La repetición tiene más de ${most} líneas, que es el máximo.`,
   'rawvf-bad-event': ({ line, value }) =>
     `Línea ${line}: «${excerpt(value)}» está cortada o dañada. Un evento de RAWVF tiene la forma 1.250 lr (40 7).`,
   'rawvf-cut': ({ moves }) =>
@@ -86,6 +87,7 @@ const en: Catalogue = {
     `It was played in a mode with other rules (${excerpt(mode)}) and cannot be replayed. Its board still works with "mines --board".`,
   'replay-clock': ({ move }) => `The replay is damaged: time runs backwards at move ${move}.`,
   'replay-too-long': ({ most }) => `The replay has more than ${most / 2} clicks, which is the limit.`,
+  'replay-many-lines': ({ most }) => `The replay has more than ${most} lines, which is the limit.`,
   'rawvf-bad-event': ({ line, value }) =>
     `Line ${line}: "${excerpt(value)}" is cut short or damaged. A RAWVF event looks like 1.250 lr (40 7).`,
   'rawvf-cut': ({ moves }) =>

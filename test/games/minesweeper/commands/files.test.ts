@@ -42,9 +42,10 @@ describe('--output', () => {
 
 it.each([
   ['clicks', () => `${rawvf(script)}${'2 mr (0 0)\n'.repeat(1_000_001)}`, 'más de 500000 clics'],
-  ['line ends', () => `${rawvf(script)}${'\n'.repeat(10_000_000)}2 lc`, 'cortada o dañada'],
+  ['line ends', () => `${rawvf(script)}${'\n'.repeat(5_000_000)}`, 'más de 5000000 líneas'],
   ['pauses', () => Buffer.concat([evf(4, script).subarray(0, -7), Buffer.alloc(9_000_000, 255)]), 'cortada'],
-  ['spoilers', () => `${'||:one:'.repeat(2500)}\n`.repeat(400), 'cada lado debe tener'],
+  ['spoilers', () => `${'||:one:'.repeat(2500)}\n`.repeat(400), 'No se reconoce'],
+  ['stray bytes', () => Buffer.concat([rawvf(script), Buffer.alloc(30_000_000, 0x85)]), 'dañada'],
 ])('refuses a flood of %s within a cap on time and memory', (_, content, message) => {
   const args = ['--max-old-space-size=200', PROGRAM, 'convert', newFile(content()), '--to', 'rawvf'];
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 25_000 });

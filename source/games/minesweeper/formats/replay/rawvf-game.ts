@@ -8,6 +8,7 @@ import { playTape } from './play-tape.js';
 import { type EventName, MOST_EVENTS, type TapeEvent, eventAt } from './tape.js';
 
 export const CELL_SIZE = 16;
+const MOST_EVENT_LINES = 5_000_000;
 const SAFE_STARTS = ['anywhere', 'marked', 'none'] as const;
 
 /** `1.250 lr 3 1 (40 7)`. The column and the row are optional, so the pixels decide. */
@@ -20,7 +21,8 @@ function readEvents(text: string, from: number, cellSize: number): Parsed<TapeEv
   const events: TapeEvent[] = [];
   let [line, last] = [0, ''];
   for (last of linesOf(text)) {
-    if (++line <= from || last === '') continue;
+    if (++line > MOST_EVENT_LINES) return fail({ key: 'replay-many-lines', most: MOST_EVENT_LINES });
+    if (line <= from || last === '') continue;
     if (last.length > MOST_LINE_LENGTH) return fail({ key: 'rawvf-bad-event', line, value: last });
     const match = MOUSE_LINE.exec(last) ?? MOUSE_LINE.exec(cleanLine(last));
     if (!match) {
