@@ -6,7 +6,7 @@ import { useClick } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { tint } from '../../../ui/text/look.js';
 import { hangmanText } from '../messages/play.js';
-import { type Round, triesLeft } from '../reducer.js';
+import { type Round, isRight, triesLeft, usedLetters } from '../reducer.js';
 import { alphabet } from '../views/alphabet.js';
 import { inkLines, pipsOf, remarkSentence, sentenceLines } from '../views/round.js';
 
@@ -21,6 +21,8 @@ export function Guessing({ round, isSolving, onGuess }: Props): ReactElement {
   const letters = alphabet(round, look, { ...room, rows: room.rows - NEWS_ROWS - 2 });
   const lettersRef = useClick(letters.letterAt, onGuess);
   const sentence = remarkSentence(round, look.language) ?? { text: text.invitation, tone: 'dim' };
+  const misses = usedLetters(round).filter((letter) => !isRight(round.puzzle, letter));
+  const tries = `${tint(look, 'dim', `${text.tries}:`)} ${triesLeft(round)}  ${pipsOf(round, look)}`;
   return (
     <>
       <Box height={NEWS_ROWS} width={room.columns} flexShrink={0} overflowY="hidden">
@@ -33,7 +35,7 @@ export function Guessing({ round, isSolving, onGuess }: Props): ReactElement {
       <Lines ref={lettersRef} lines={inkLines(look, letters.lines)} />
       <Box marginTop={1}>
         <Lines
-          lines={[`${tint(look, 'dim', `${text.tries}:`)} ${triesLeft(round)}  ${pipsOf(round, look)}`]}
+          lines={inkLines(look, [`${tries}  ${tint(look, 'bad', misses.join(' ').toUpperCase())}`])}
         />
       </Box>
     </>

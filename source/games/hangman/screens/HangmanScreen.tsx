@@ -96,7 +96,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
         <Box flexGrow={2} />
         <Lines lines={clue} />
         <Lines lines={word} />
-        <Box flexGrow={3} />
+        <Box flexGrow={3} minHeight={room.rows > least.rows ? 1 : 0} />
         <Box gap={SIDE_GAP} flexShrink={0}>
           <Lines lines={gallows} />
           <Area {...side} justifyContent="center">

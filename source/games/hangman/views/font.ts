@@ -81,7 +81,7 @@ export function glyphLines(character: string, { isFine, width, height, top, pen 
   const scaled = (value: number, most: number, span: number): number =>
     roundAbout(span / 2, (value * span) / most);
   const across = (x: number): number => scaled(x, 4, width - pen[0]);
-  const foot = top - pen[1] - Math.ceil(pen[1] / 2);
+  const foot = top - pen[1] - Math.max(1, Math.floor(pen[1] * 0.7));
   const strokes = [
     ...pointsOf(STROKES[letter], (x, y) => [across(x), top + scaled(y, 6, height - pen[1])]),
     ...pointsOf(ACCENTS[accent], (x, y) => [across(x), y === 1 ? foot : Math.max(0, foot - pen[1])]),

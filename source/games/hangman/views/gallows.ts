@@ -24,10 +24,14 @@ const CHEERING: Part[] = [[3, -1, '\\'], [3, 0, 'O'], [3, 1, '/'], [4, 0, '|'], 
 // prettier-ignore
 const SPARKS: Part[] = [[1, -4, '*'], [2, 4, '+'], [4, -5, '+'], [1, 3, '·'], [3, 5, '*'], [2, -3, '·']];
 
-/** Every miss adds to it and the last completes it. With more than six tries it has hands too. */
-function figure(misses: number, tries: number): Part[] {
-  const parts = [...TRUNK, ...(tries > 6 ? HANDS : []), ...LEGS];
+/** Every miss adds to a figure, and the last completes it. */
+export function partsShown<Piece>(parts: readonly Piece[], misses: number, tries: number): Piece[] {
   return parts.slice(0, Math.floor((misses * parts.length) / tries));
+}
+
+/** With more than six tries it has hands too. */
+function figure(misses: number, tries: number): Part[] {
+  return partsShown([...TRUNK, ...(tries > 6 ? HANDS : []), ...LEGS], misses, tries);
 }
 
 export function woodStyle({ theme }: Look): Style {
