@@ -21,6 +21,8 @@ export type Task = {
   /** The one that its lit numbers show. */
   readonly pattern?: Pattern;
   readonly control?: Control;
+  /** A number that the moves uncover, to be lit for the moral. */
+  readonly example?: Position;
   /** Shown before the moves, and `moral` after them. */
   readonly ask: Localized;
   readonly moral: Localized;

@@ -48,7 +48,7 @@ function chooseLesson(app: App, log: PracticeLog): Promise<Way | undefined> {
     title: schoolLabels.learn.title[language],
     aside: app.player?.nick,
     intro: text.intro(done.filter(Boolean).length, LESSONS.length),
-    choices: [...lessons, { ...beginner, gap: true }, train],
+    choices: [...lessons, { ...beginner, heading: text.practise }, train],
     initial: [...done, false].indexOf(false),
   });
 }

@@ -15,13 +15,14 @@ export const RULES: readonly Lesson[] = [
          #  #  #  *  #  #
          #  #  *  #  #  *`,
         control: 'open',
+        example: { row: 2, column: 3 },
         ask: {
           es: 'Bajo algunas casillas hay minas. Ganas si abres todas las demás. La primera siempre es segura: abre la marcada.',
           en: 'Some cells hide mines. You win by opening all the others. The first is always safe: open the marked one.',
         },
         moral: {
-          es: 'Cada número cuenta las minas de las 8 casillas que lo rodean. Una casilla vacía no toca ninguna, y abre sola sus vecinas.',
-          en: 'Each number counts the mines in the 8 cells around it. An empty cell touches none, and opens its neighbours by itself.',
+          es: 'Cada número cuenta las minas de las 8 casillas que lo rodean: el 1 marcado toca una. Una casilla vacía no toca ninguna, y abre sola sus vecinas.',
+          en: 'Each number counts the mines in the 8 cells around it: the marked 1 touches one. An empty cell touches none, and opens its neighbours by itself.',
         },
       },
       {

@@ -1,5 +1,5 @@
 /** A lesson in play. */
-import { type Position, middleOf, sizeOf } from '../../../../core/grid.js';
+import { type Position, middleOf, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
 import { FLAG, type Field, countMines, isRevealed } from '../../buscaminas.js';
 import type { Analysis } from '../../solver/solve.js';
 import { type View, viewOf } from '../../solver/view.js';
@@ -44,11 +44,18 @@ export type LessonState = {
   readonly guess?: Position;
 };
 
+/** Near the lit numbers, on an open cell where it hides no mark and suggests no move. */
+function firstCursor({ field: { board }, lit }: Setting): Position {
+  const near = lit.at(0) ?? middleOf(sizeOf(board));
+  const isFree = (at: Position): boolean =>
+    isRevealed(board[at.row][at.column]) && !lit.some((each) => samePosition(each, at));
+  return [near, ...neighbours(sizeOf(board), near)].find(isFree) ?? near;
+}
+
 export function startTask(lesson: Lesson, index: number, slips = 0): LessonState {
   const setting = parsePicture(lesson.tasks[index].picture);
   const { field } = setting;
-  const cursor = setting.lit.at(0) ?? middleOf(sizeOf(field.board));
-  return { lesson, index, setting, field, cursor, clicks: 0, slips, isTaskDone: false };
+  return { lesson, index, setting, field, cursor: firstCursor(setting), clicks: 0, slips, isTaskDone: false };
 }
 
 export function taskOf({ lesson, index }: LessonState): Task {

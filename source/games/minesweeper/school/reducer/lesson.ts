@@ -113,8 +113,11 @@ export function reduceLesson(state: LessonState, action: SchoolAction): LessonSt
   if (action.type === 'next')
     return isTaskDone && !isLessonDone(state) ? startTask(state.lesson, state.index + 1, state.slips) : state;
   if (isTaskDone) return state;
-  if (action.type === 'step')
-    return { ...state, cursor: moveCursor(state.field.board, state.cursor, action.direction) };
+  if (action.type === 'step') {
+    // The reason for a guess points at no move, so the task comes back as the player looks for one.
+    const moved = state.slip?.isUndecided ? cleared(state) : state;
+    return { ...moved, cursor: moveCursor(state.field.board, state.cursor, action.direction) };
+  }
   if (action.type === 'point') return { ...state, cursor: action.at };
   if (action.type === 'move') return played(cleared(state), action.move);
   const turns = action.type === 'more' || (hasMore(reason) && !state.slip);

@@ -10,7 +10,7 @@ type Props = { readonly scene: Scene; readonly isBeside: boolean; readonly moreK
 
 /** What is said beside the board or under it: the message, and then one short line. */
 export function Teacher({
-  scene: { message, remark, note, reason },
+  scene: { message, remark, note, reason, labels },
   isBeside,
   moreKey,
 }: Props): ReactElement {
@@ -21,7 +21,7 @@ export function Teacher({
     <>
       <Advice {...message} isBeside={isBeside} />
       <Paragraph tone={remark?.tone ?? 'dim'} width={room.columns} isCentered={!isBeside}>
-        {remark?.text ?? more ?? note}
+        {remark?.text ?? more ?? note ?? (labels.next && text.pressEnter)}
       </Paragraph>
     </>
   );

@@ -42,7 +42,8 @@ function messageOf(state: LessonState, language: Language): Message {
     const sentences = [...outcomeOf(state, language), moral[language]];
     return { title: isLessonDone(state) ? text.finished : praise, tone: 'good', text: sentences.join(' ') };
   }
-  if (!state.odds) return { title: lesson.title[language], tone: 'title', text: ask[language] };
+  const legend = startOf(state) && [{ mark: 'safe', label: text.start } as const];
+  if (!state.odds) return { title: lesson.title[language], tone: 'title', text: ask[language], legend };
   const lowest = riskAt(state, setting.guesses[0], language);
   return guess
     ? { title: text.worseGuess, tone: 'bad', text: text.risks(riskAt(state, guess, language), lowest) }
@@ -72,9 +73,9 @@ export function lessonScene(state: LessonState, voice: Voice): Scene {
   const { language } = look;
   const text = lessonText[language];
   const { lesson, index, field, reason, remark, clicks, isTaskDone } = state;
-  const { mostClicks } = taskOf(state);
+  const { mostClicks, example } = taskOf(state);
   const start = startOf(state);
-  const lit = start ? [start] : state.setting.lit;
+  const lit = start ? [start] : example ? [example] : state.setting.lit;
   const telling = reason && told(reason, state.slip, voice);
   const isWon = field.status === 'won';
   const mineCount = countMines(field.mines);
