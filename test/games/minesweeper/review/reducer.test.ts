@@ -7,7 +7,7 @@ import {
 } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
 import { soFar, startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
 import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
-import { trackLines, trackOf } from '../../../../source/games/minesweeper/review/views/track.js';
+import { headColumn, trackLine, trackOf } from '../../../../source/games/minesweeper/review/views/track.js';
 import { PLAIN } from '../../../support/boards.js';
 import { LOST, recordingOf } from './support.js';
 
@@ -85,5 +85,6 @@ it('plays on from the step in view, and from before the move that lost', () => {
 
 it('marks the pause and the mistake on the timeline', () => {
   const state = after(LOST, step(4));
-  expect(trackLines(PLAIN, state, trackOf(state, 19), 1)).toEqual([`━━●${'░'.repeat(15)}✗`]);
+  const track = trackOf(state, 19);
+  expect(trackLine(PLAIN, track, headColumn(state, track))).toBe('━━●z··············✗');
 });

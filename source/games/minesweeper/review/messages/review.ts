@@ -18,9 +18,8 @@ export const reviewText = catalogue(
       moves === 0 ? 'Sin apuestas obligadas' : count(moves, 'apuesta obligada', 'apuestas obligadas'),
     survival: (chance: string): string => `${chance} de sobrevivir`,
     luckless: 'las decidía el programa, no el azar',
-    wasted: (clicks: number): string =>
-      clicks === 0 ? 'Sin clics de más' : `${count(clicks, 'clic')} de más`,
-    ofClicks: (all: number): string => `${all} en total`,
+    wasted: (clicks: number, all: number): string =>
+      clicks === 0 ? 'Ningún clic en vano' : `${clicks} de ${all} clics en vano`,
     pauses: (times: readonly string[]): string =>
       times.length === 1 ? 'Pausa más larga' : 'Pausas más largas',
     atMoves: (moves: readonly string[]): string =>
@@ -31,11 +30,11 @@ export const reviewText = catalogue(
       forced: 'En esta partida no hay ninguna apuesta obligada.',
       slow: 'En esta partida no hay ninguna pausa larga.',
     },
-    moves: { reveal: 'Abrir', flag: 'Bandera en', unflag: 'Quitar la bandera de', chord: 'Acorde en' },
+    moves: { reveal: 'Abrir', flag: 'Marcar', unflag: 'Desmarcar', chord: 'Acorde' },
     comesNext: 'Posición anterior a la jugada.',
     slow: (time: string): string => `Pausa de ${time} antes de esta jugada.`,
-    slowTitle: 'Pausa larga',
-    askHint: (key: string): string => `${key} dice qué se podía ver.`,
+    slowTitle: (time: string): string => `Pausa de ${time}`,
+    askHint: (key: string): string => `Así estaba el tablero. Pulsa ${key} para ver qué se podía deducir.`,
     certain: 'Jugada segura',
     nothingLeft: 'No queda nada que abrir.',
     anyIsSafe: 'La primera casilla era segura, fuera cual fuera.',
@@ -45,8 +44,8 @@ export const reviewText = catalogue(
     speed: 'velocidad',
     rules: [
       'La revisión juzga cada jugada por lo que se veía al hacerla. Es segura si los números lo demostraban; una apuesta obligada si nada era seguro; y un riesgo innecesario, un error, si había alguna casilla segura o la elegida era mina con certeza.',
-      'La línea de tiempo marca los errores con ✗, las apuestas con ? y las pausas largas con ░. Las barras de encima son el ritmo de juego. Haz clic en ella, o arrastra, para ir a cualquier momento.',
-      'Un clic de más es el que no cambia nada en el tablero. Lo que juegues desde una revisión cuenta como práctica.',
+      'La línea de tiempo marca los errores con ✗, las apuestas con ? y las pausas largas con z. Las barras de encima son el ritmo de juego. Haz clic en ella, o arrastra, para ir a cualquier momento.',
+      'Un clic en vano es el que no cambia nada en el tablero. Lo que juegues desde una revisión cuenta como práctica.',
     ],
     lineHelp:
       'Intro avanza una jugada y un número va a esa jugada. /error, /apuesta y /pausa van a la siguiente de cada clase; /anterior retrocede y /resumen vuelve al resumen. /pista y /prob ayudan en cualquier jugada.',
@@ -73,8 +72,7 @@ export const reviewText = catalogue(
     forced: (moves) => (moves === 0 ? 'No forced guesses' : count(moves, 'forced guess', 'forced guesses')),
     survival: (chance) => `${chance} to survive`,
     luckless: 'settled by the program, not by luck',
-    wasted: (clicks) => (clicks === 0 ? 'No wasted clicks' : count(clicks, 'wasted click')),
-    ofClicks: (all) => `${all} in all`,
+    wasted: (clicks, all) => (clicks === 0 ? 'No wasted clicks' : `${clicks} of ${all} clicks wasted`),
     pauses: (times) => (times.length === 1 ? 'Longest pause' : 'Longest pauses'),
     atMoves: (moves) => `${moves.length === 1 ? 'move' : 'moves'} ${listOf(moves, 'and')}`,
     more: (moves) => `${moves} more`,
@@ -83,11 +81,11 @@ export const reviewText = catalogue(
       forced: 'This game has no forced guess.',
       slow: 'This game has no long pause.',
     },
-    moves: { reveal: 'Open', flag: 'Flag at', unflag: 'Flag off', chord: 'Chord at' },
+    moves: { reveal: 'Open', flag: 'Flag', unflag: 'Unflag', chord: 'Chord' },
     comesNext: 'The position before the move.',
     slow: (time) => `A pause of ${time} before this move.`,
-    slowTitle: 'A long pause',
-    askHint: (key) => `${key} tells what there was to see.`,
+    slowTitle: (time) => `A pause of ${time}`,
+    askHint: (key) => `This is how the board stood. Press ${key} to see what followed from it.`,
     certain: 'A certain move',
     nothingLeft: 'There is nothing left to open.',
     anyIsSafe: 'The first cell was safe, whichever it was.',
@@ -97,7 +95,7 @@ export const reviewText = catalogue(
     speed: 'speed',
     rules: [
       'The review judges each move by what could be seen when it was made. It is certain if the numbers proved it; a forced guess if nothing was safe; and a needless risk, a mistake, if some cell was safe or the chosen one was certainly a mine.',
-      'The timeline marks mistakes with ✗, guesses with ? and long pauses with ░. The bars above it are the pace of play. Click on it, or drag, to go to any moment.',
+      'The timeline marks mistakes with ✗, guesses with ? and long pauses with z. The bars above it are the pace of play. Click on it, or drag, to go to any moment.',
       'A wasted click is one that changes nothing on the board. What you play from a review counts as practice.',
     ],
     lineHelp:

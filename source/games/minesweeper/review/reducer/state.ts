@@ -24,6 +24,8 @@ export type ReviewState = {
   readonly recording: Recording;
   readonly shape: Shape;
   readonly fieldAt: Timeline;
+  /** The indexes of the moves that take a flag off. */
+  readonly unflags: ReadonlySet<number>;
   readonly isTimed: boolean;
   /** Where each step lies on the timeline: its milliseconds, or its own number where no time was kept. */
   readonly places: readonly number[];
@@ -44,6 +46,17 @@ export type ReviewState = {
   readonly lacks?: Moment;
 };
 
+function unflagsIn(moves: readonly TimedMove[]): Set<number> {
+  const flagged = new Set<string>();
+  const unflags = new Set<number>();
+  moves.forEach(({ kind, row, column }, index) => {
+    if (kind !== 'flag') return;
+    if (flagged.delete(`${row} ${column}`)) unflags.add(index);
+    else flagged.add(`${row} ${column}`);
+  });
+  return unflags;
+}
+
 export function startReview(recording: Recording): ReviewState {
   const { layout, moves } = recording;
   const isTimed = moves.every(({ atMs }) => atMs !== null) && Boolean(moves.at(-1)?.atMs);
@@ -54,6 +67,7 @@ export function startReview(recording: Recording): ReviewState {
     fieldAt: timeline(createField(layout.mines), moves, (field, move) =>
       applyRecorded(recording, field, move),
     ),
+    unflags: unflagsIn(moves),
     isTimed,
     places,
     step: moves.length,

@@ -16,8 +16,9 @@ import type { ReviewAction } from '../reducer/reducer.js';
 import { type ReviewState, cellOf, fieldOf, moveToDrill, subjectOf } from '../reducer/state.js';
 import { boardName, commentOn } from '../views/comment.js';
 import { timelineRoom, wantedFor } from '../views/plan.js';
+import { Findings } from './Findings.js';
 import { StepHead, StepText } from './Step.js';
-import { Findings, SummaryHead } from './Summary.js';
+import { SummaryHead } from './SummaryHead.js';
 import { Timeline } from './Timeline.js';
 import { footerOf } from './footer.js';
 import { usePlayback } from './use-playback.js';
@@ -109,7 +110,12 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
               onJump={(to) => dispatch({ type: 'jump', to, by: 1 })}
             />
           ) : (
-            <StepText state={state} comment={comment} isBeside={isBeside} />
+            <StepText
+              state={state}
+              comment={comment}
+              isBeside={isBeside}
+              onPick={(step) => dispatch({ type: 'goTo', step })}
+            />
           )
         }
       </BoardPanel>

@@ -1,68 +1,93 @@
 import { type ReactElement, useMemo } from 'react';
 import { Figures } from '../../../../components/Figures.js';
 import { Lines } from '../../../../components/Lines.js';
+import { useClick } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { decimal } from '../../../../core/catalogue.js';
 import { spread } from '../../../../ui/text/layout.js';
 import { tint } from '../../../../ui/text/look.js';
+import { flagsOn } from '../../buscaminas.js';
 import { solvedBbbv } from '../../engine/measures.js';
 import { Advice } from '../../screens/Advice.js';
 import { Odds } from '../../screens/Odds.js';
 import { counterLines } from '../../views/counters.js';
-import { minesLeft } from '../../views/mines.js';
 import { type ReviewState, fieldOf, subjectOf } from '../reducer/state.js';
-import { type Comment, moveName, stepTitle } from '../views/comment.js';
+import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js';
+import { moveRow, movesAround } from '../views/move-list.js';
 
 type Props = { readonly state: ReviewState; readonly isBeside: boolean };
+type Picks = { readonly onPick: (step: number) => void };
 
-/** The mines left, the share of the board that is open, and the move. */
+/** The counters and the figures, with a gap after each. */
+const ROWS_OVER_LIST = 6;
+
+/** The mines left, the number of the move, and in a side panel the share of the board that is open. */
 export function StepHead({ state, isBeside }: Props): ReactElement {
   const { look, room } = useScreenContext();
-  const { shape } = state;
-  const field = fieldOf(state);
+  const { width, height, mineCount } = state.shape;
+  const { board, safeLeft, status } = fieldOf(state);
   const subject = subjectOf(state);
-  const title = stepTitle(state, look.language);
-  const move = subject ? moveName(state, subject, look.language) : '';
   const counters = {
-    left: minesLeft({ puzzle: { shape, deal: 'random', seed: null }, field }),
-    mineCount: shape.mineCount,
-    share: 1 - field.safeLeft / (shape.width * shape.height - shape.mineCount),
-    time: title,
+    left: status === 'won' ? 0 : mineCount - flagsOn(board).length,
+    mineCount,
+    share: 1 - safeLeft / (width * height - mineCount),
+    time: stepTitle(state, look.language),
   };
-  const lines = counterLines(look, counters, room.columns, true);
-  if (isBeside) return <Lines lines={[...lines, tint(look, 'dim', move)]} />;
+  if (isBeside) return <Lines lines={counterLines(look, counters, room.columns, true)} />;
   const [counter] = counterLines(look, { ...counters, time: '' }, 0, true);
-  const named = spread(`${counter} ${tint(look, 'strong', title)}`, move, room.columns);
-  return <Lines lines={[named]} />;
+  const move = subject ? moveName(state, subject.index, look.language) : '';
+  return <Lines lines={[spread(`${counter} ${tint(look, 'strong', counters.time)}`, move, room.columns)]} />;
 }
 
-/** The 3BV done so far, and its pace. */
-function Progress({ state }: Pick<Props, 'state'>): ReactElement {
-  const { language } = useScreenContext().look;
+/** The 3BV done so far and its pace, over the moves nearby. */
+function Progress({ state, onPick }: Picks & Pick<Props, 'state'>): ReactElement {
+  const { look, room } = useScreenContext();
   const { judgement, isTimed, playhead } = state;
   const field = fieldOf(state);
   const done = useMemo(() => solvedBbbv(field), [field]);
-  const pace = ['3BV/s', playhead > 0 ? decimal((1000 * done) / playhead, 2, language) : '-'] as const;
+  const solved = ['3BV', judgement ? `${done}/${judgement.bbbv}` : `${done}`] as const;
+  const pace = ['3BV/s', playhead > 0 ? decimal((1000 * done) / playhead, 2, look.language) : '-'] as const;
+  const moves = movesAround(state, room.rows - ROWS_OVER_LIST - 1);
+  const ref = useClick(
+    (_x, y) => moves.at(y),
+    (index) => onPick(index + 1),
+  );
   return (
-    <Figures
-      figures={[['3BV', judgement ? `${done}/${judgement.bbbv}` : `${done}`], ...(isTimed ? [pace] : [])]}
-      isColumn
-    />
+    <>
+      <Figures figures={isTimed ? [solved, pace] : [solved]} isColumn />
+      <Lines ref={ref} lines={moves.map((index) => moveRow(look, state, index, room.columns))} />
+    </>
   );
 }
 
-export function StepText({ state, comment, isBeside }: Props & { readonly comment?: Comment }): ReactElement {
-  const { help } = state;
-  if (help?.kind === 'odds' && (help.request || help.answer)) {
-    const cursor = subjectOf(state)?.move;
+export function StepText({
+  state,
+  comment,
+  isBeside,
+  onPick,
+}: Props & Picks & { readonly comment?: Comment }): ReactElement | null {
+  const { look } = useScreenContext();
+  const { help, playingAt } = state;
+  const subject = subjectOf(state);
+  if (help?.kind === 'odds' && (help.request || help.answer) && !state.lacks)
     return (
-      <Odds board={fieldOf(state).board} cursor={cursor} analysis={help.answer?.odds} isBeside={isBeside} />
+      <Odds
+        board={fieldOf(state).board}
+        cursor={subject?.move}
+        analysis={help.answer?.odds}
+        isBeside={isBeside}
+      />
     );
-  }
-  return (
+  // While it plays there is no time to read, and the list has the signs.
+  if (isBeside && (!comment || (playingAt !== undefined && !state.lacks)))
+    return <Progress state={state} onPick={onPick} />;
+  const said = comment ?? asideOn(state, look.language);
+  return said ? (
     <>
-      {isBeside && !comment?.marks && <Progress state={state} />}
-      {comment && <Advice {...comment} isBeside={isBeside} />}
+      {isBeside && subject && !help && !state.lacks && (
+        <Lines lines={[moveName(state, subject.index, look.language)]} />
+      )}
+      <Advice {...said} isBeside={isBeside} />
     </>
-  );
+  ) : null;
 }

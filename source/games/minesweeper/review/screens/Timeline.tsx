@@ -4,9 +4,11 @@ import { Lines } from '../../../../components/Lines.js';
 import { usePointer } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { textWidth } from '../../../../core/width.js';
+import { indent } from '../../../../ui/text/layout.js';
 import type { ReviewAction } from '../reducer/reducer.js';
 import type { ReviewState } from '../reducer/state.js';
-import { placeAt, trackEnds, trackLines, trackOf } from '../views/track.js';
+import { paceLines } from '../views/pace.js';
+import { headColumn, placeAt, trackEnds, trackLine, trackOf } from '../views/track.js';
 
 type Props = {
   readonly state: ReviewState;
@@ -14,6 +16,9 @@ type Props = {
   readonly rows: number;
   readonly dispatch: (action: ReviewAction) => void;
 };
+
+/** For each height of the timeline. What is left is air. */
+const BAR_ROWS = [0, 1, 1, 2, 2, 3];
 
 /** A press on the track goes there, or to the move that is marked there, and a drag follows the pointer. */
 export function Timeline({ state, columns, rows, dispatch }: Props): ReactElement {
@@ -45,11 +50,23 @@ export function Timeline({ state, columns, rows, dispatch }: Props): ReactElemen
     },
   );
 
-  const lines = trackLines(look, state, track, rows).map((line, row) =>
-    row < rows - 1 ? ' '.repeat(left) + line : before + line + after,
-  );
+  const hasBars = state.isTimed && look.charset === 'unicode';
+  const barRows = hasBars ? BAR_ROWS[rows - 1] : 0;
+  const airUnder = rows - barRows > 1 ? 1 : 0;
+  const head = headColumn(state, track);
+  const lines = [
+    ...indent(paceLines(look, track.pace, head, barRows), left),
+    before + trackLine(look, track, head) + after,
+  ];
   return (
-    <Box ref={ref} width={columns} flexShrink={0}>
+    <Box
+      ref={ref}
+      width={columns}
+      height={rows}
+      paddingBottom={airUnder}
+      alignItems="flex-end"
+      flexShrink={0}
+    >
       <Lines lines={lines} />
     </Box>
   );

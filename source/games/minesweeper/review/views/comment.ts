@@ -3,7 +3,7 @@ import { duration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import type { Tone } from '../../../../ui/text/look.js';
-import { FLAG, type Shape } from '../../buscaminas.js';
+import type { Shape } from '../../buscaminas.js';
 import { sizeName } from '../../mines/stored.js';
 import {
   type Explanation,
@@ -16,7 +16,7 @@ import {
 import { partName } from '../../views/variant.js';
 import { reviewText } from '../messages/review.js';
 import { isAtSafeStart } from '../reducer/help.js';
-import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
+import { type ReviewState, type Subject, lastStep, subjectOf } from '../reducer/state.js';
 
 export type Comment = Partial<Explanation> & { readonly text: string; readonly tone: Tone };
 
@@ -35,10 +35,9 @@ export function stepTitle(state: ReviewState, language: Language): string {
 }
 
 /** Such as `Open (3,4)`. */
-export function moveName(state: ReviewState, { move }: Subject, language: Language): string {
-  const hasFlag = fieldOf(state).board[move.row][move.column] === FLAG;
-  const takesOff = move.kind === 'flag' && hasFlag === (state.focus === 'next');
-  return `${reviewText[language].moves[takesOff ? 'unflag' : move.kind]} ${cellName(move)}`;
+export function moveName({ recording, unflags }: ReviewState, index: number, language: Language): string {
+  const move = recording.moves[index];
+  return `${reviewText[language].moves[unflags.has(index) ? 'unflag' : move.kind]} ${cellName(move)}`;
 }
 
 export function pauseSentence({ judged }: Subject, language: Language): string | undefined {
@@ -76,13 +75,21 @@ export function commentOn(state: ReviewState, wording: Wording, hintKey: string)
   if (state.lacks) return { text: text.lacks[state.lacks], tone: 'plain' };
   if (state.help) return helpComment(state, wording);
   const subject = subjectOf(state);
-  const comment = subject && reasonFor(state, subject.index, wording);
-  if (comment || !subject) return comment;
-  const pause = pauseSentence(subject, language);
-  if (pause && state.focus === 'next')
-    return { title: text.slowTitle, text: `${pause} ${text.askHint(hintKey)}`, tone: 'title' };
-  const title = subject.judged?.verdict ? text.certain : undefined;
-  return state.playingAt === undefined && (title || pause)
-    ? { title, text: pause ?? '', tone: 'good' }
-    : undefined;
+  if (!subject) return undefined;
+  const { index, judged } = subject;
+  const reason = reasonFor(state, index, wording);
+  if (reason || state.focus !== 'next' || !judged?.isSlow) return reason;
+  return {
+    title: text.slowTitle(duration(Number(judged.pauseMs), language)),
+    text: text.askHint(hintKey),
+    tone: 'title',
+  };
+}
+
+/** What little there is to say of any other move, where no list of moves shows it. */
+export function asideOn(state: ReviewState, language: Language): Comment | undefined {
+  const subject = state.playingAt === undefined ? subjectOf(state) : undefined;
+  const title = subject?.judged?.verdict ? reviewText[language].certain : undefined;
+  const text = subject && pauseSentence(subject, language);
+  return title || text ? { title, text: text ?? '', tone: 'good' } : undefined;
 }

@@ -32,7 +32,7 @@ function moveLine(state: ReviewState, subject: Subject, look: Look): string {
   const { index, move, judged } = subject;
   const text = teachingText[look.language];
   const name = look.screenReader
-    ? moveName(state, subject, look.language)
+    ? moveName(state, index, look.language)
     : `${text.moves[move.kind]} ${cellName(move)}`;
   if (!judged?.verdict || (look.screenReader && isExplained(subject))) return `${name}.`;
   if (index === promisedMove(state.recording)) return `${name}. ${text.first}`;

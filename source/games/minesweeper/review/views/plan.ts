@@ -5,7 +5,7 @@ import type { TileChoice } from '../../mines/settings.js';
 import { type BoardPlan, type Wanted, planBoard } from '../../views/tiles/plan.js';
 import { drawnSize } from '../../views/tiles/sizes.js';
 
-const TIMELINE_ROWS = [5, 4, 3, 2];
+const TIMELINE_ROWS = [6, 5, 4, 3, 2];
 const ROOMY_TEXT = 4;
 
 export function wantedFor(board: Size, tiles: TileChoice): Wanted {

@@ -73,8 +73,7 @@ export function findingsOf(
       moves: forced,
     },
     {
-      text: text.wasted(wastedClicks),
-      detail: wastedClicks > 0 ? text.ofClicks(clickTotal(clicks)) : undefined,
+      text: text.wasted(wastedClicks, clickTotal(clicks)),
       isClean: wastedClicks === 0,
       moves: [],
     },
@@ -82,7 +81,7 @@ export function findingsOf(
   const slowest: Finding = {
     text: text.pauses(pauses),
     detail: pauses.join(' · '),
-    moment: 'slow',
+    moment: judgement.slow.length > 0 ? 'slow' : undefined,
     moves: longestPauses,
   };
   return pauses.length > 0 ? [...findings, slowest] : findings;

@@ -3,14 +3,17 @@ import { clockTime, decimal } from '../../../../core/catalogue.js';
 import { range } from '../../../../core/lists.js';
 import { type Look, type Tone, paint, tint } from '../../../../ui/text/look.js';
 import { type Moment, type ReviewState, lengthOf } from '../reducer/state.js';
+import { paceOf } from './pace.js';
 
-export const MOMENT_SIGNS: Record<Moment, readonly [sign: string, tone: Tone]> = {
-  needless: ['✗', 'bad'],
-  forced: ['?', 'warn'],
-  slow: ['░', 'plain'],
+const SIGNS: Record<Moment, readonly [tone: Tone, sign: string]> = {
+  needless: ['bad', '✗'],
+  forced: ['warn', '?'],
+  slow: ['strong', 'z'],
 };
 
-const BARS = ' ▁▂▃▄▅▆▇█';
+export function momentSign(look: Look, moment: Moment): string {
+  return tint(look, ...SIGNS[moment]);
+}
 
 /** What does not change as the playhead moves, a column at a time. */
 export type Track = {
@@ -46,36 +49,28 @@ export function trackOf(state: Timing, width: number): Track {
       marks[columnOf(index + 1)] = { moment, index };
 
   const moves = range(width).map(() => 0);
-  for (let step = 1; step < places.length; step++) moves[columnOf(step)]++;
-  const smooth = moves.map(
-    (here, column) => 2 * here + (moves[column - 1] ?? here) + (moves[column + 1] ?? here),
-  );
-  const most = Math.max(1, ...smooth);
-  return { marks, pace: smooth.map((each) => each / most) };
+  for (let step = 1; step < places.length; step++) if (places[step] > 0) moves[columnOf(step)]++;
+  return { marks, pace: paceOf(moves) };
 }
 
-function barsLine(look: Look, { pace }: Track, head: number, level: number, levels: number): string {
-  const eighths = pace.map((share) => Math.ceil(share * levels * 8) - level * 8);
-  const bars = eighths.map((height) => BARS[Math.max(0, Math.min(8, height))]).join('');
-  return tint(look, 'accent', bars.slice(0, head + 1)) + tint(look, 'faint', bars.slice(head + 1));
+export function headColumn(state: ReviewState, { marks }: Track): number {
+  return columnAt(state, state.playhead, marks.length);
 }
 
-/** Every row but the last is of bars. */
-export function trackLines(look: Look, state: ReviewState, track: Track, rows: number): string[] {
-  const head = columnAt(state, state.playhead, track.marks.length);
-  const line = track.marks.map((mark, column) => {
-    const [sign, tone] = mark ? MOMENT_SIGNS[mark.moment] : [];
-    if (column === head)
-      return sign && mark?.moment !== 'slow'
-        ? paint(look, { inverse: true }, tint(look, tone ?? 'plain', sign))
-        : tint(look, 'strong', '●');
-    if (sign && tone) return tint(look, tone, sign);
-    return column < head ? tint(look, 'accent', '━') : tint(look, 'faint', '─');
+/** A pause is its sign, and then dots for as long as it lasted. */
+export function trackLine(look: Look, { marks }: Track, head: number): string {
+  const [played, ahead, dot] = look.charset === 'unicode' ? '━─·' : '=-.';
+  const drawn = marks.map((mark, column) => {
+    const isSigned = mark && mark !== marks[column - 1];
+    if (isSigned) return paint(look, { inverse: column === head }, momentSign(look, mark.moment));
+    if (column === head) return tint(look, 'strong', '●');
+    return tint(
+      look,
+      column < head ? 'accent' : mark ? 'dim' : 'faint',
+      mark ? dot : column < head ? played : ahead,
+    );
   });
-  return [
-    ...range(rows - 1).map((row) => barsLine(look, track, head, rows - 2 - row, rows - 1)),
-    line.join(''),
-  ];
+  return drawn.join('');
 }
 
 /** What stands at each end of the track, always as wide: where the playhead is, and the length and the speed. */
