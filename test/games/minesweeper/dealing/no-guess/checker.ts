@@ -3,11 +3,17 @@ import { type Mines, countAdjacentMines } from '../../../../../source/games/mine
 
 type Clue = { cells: number[]; mines: number };
 
+type Thinking = {
+  readonly usesPairs?: boolean;
+  /** Asked whenever the rest is stuck, with each cell's number or -1. */
+  readonly whenStuck?: (cells: Int8Array) => { safe: number[]; mines: number[] };
+};
+
 /**
  * Whether a player who sees only the numbers wins from `start` without a guess. It shares no code with the
  * dealer, and throws on a deduction that the mines contradict.
  */
-export function needsNoGuess(mines: Mines, start: Position): boolean {
+export function needsNoGuess(mines: Mines, start: Position, { usesPairs = true, whenStuck }: Thinking = {}): boolean {
   const size = sizeOf(mines);
   const truth = mines.flat();
   const around = truth.map((_, cell) =>
@@ -16,13 +22,15 @@ export function needsNoGuess(mines: Mines, start: Position): boolean {
   const known = new Set<number>();
   const flagged = new Set<number>();
   const numbers = new Map<number, number>();
+  const shown = new Int8Array(truth.length).fill(-1);
+  const isWon = (): boolean => truth.every((isMine, cell) => isMine || known.has(cell));
   const mark = (cells: number[], isMine: boolean): void => {
     for (const cell of cells) {
       if (truth[cell] !== isMine) throw new Error(`Wrong deduction at cell ${cell}`);
       const { row, column } = toPosition(size, cell);
       known.add(cell);
       if (isMine) flagged.add(cell);
-      else numbers.set(cell, countAdjacentMines(mines, row, column));
+      else numbers.set(cell, (shown[cell] = countAdjacentMines(mines, row, column)));
     }
   };
   const clueAt = (cell: number): Clue => ({
@@ -45,9 +53,13 @@ export function needsNoGuess(mines: Mines, start: Position): boolean {
       if (clue.cells.length === 0) numbers.delete(cell);
       compare(clue, { cells: [], mines: 0 });
       for (const other of new Set(clue.cells.flatMap((hidden) => around[hidden]))) {
-        if (numbers.has(other)) compare(clue, clueAt(other));
+        if (usesPairs && numbers.has(other)) compare(clue, clueAt(other));
       }
     }
+    if (known.size > before || isWon() || !whenStuck) continue;
+    const decided = whenStuck(shown);
+    mark(decided.safe, false);
+    mark(decided.mines, true);
   }
-  return truth.every((isMine, cell) => isMine || known.has(cell));
+  return isWon();
 }
