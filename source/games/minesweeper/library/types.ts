@@ -5,10 +5,13 @@ export type Position = { readonly row: number; readonly column: number };
 
 export type Shape = { readonly width: number; readonly height: number; readonly mineCount: number };
 
-export type Level = 'beginner' | 'intermediate' | 'expert';
+export type Level = 'beginner' | 'intermediate' | 'expert' | 'evil';
 
 /** What the first cell promises: that logic alone wins, an opening, only its own safety, or nothing. */
 export type Deal = 'no-guess' | 'opening' | 'safe' | 'random';
+
+/** What a no-guess board takes: single numbers, pairs of them, or steps of three numbers and more. */
+export type Logic = 'simple' | 'normal' | 'deep';
 
 /** Where the mines are, row by row, with the cell to open first if there is one. */
 export type Layout = { readonly mines: readonly (readonly boolean[])[]; readonly start?: Position };

@@ -1,5 +1,14 @@
 import { catalogue, count } from '../../../core/catalogue.js';
 
+/** Its own words in line mode. */
+export const MINES_WORDS = {
+  explain: ['explicar', 'porque', 'explain', 'why'],
+  anySafe: ['segura', 'safe'],
+  race: ['carrera', 'race'],
+  drill: ['entrenar', 'drill', 'train'],
+  lesson: ['aprender', 'leccion', 'learn', 'lesson'],
+};
+
 export const minesText = catalogue(
   {
     minesLeft: 'Minas',
@@ -12,7 +21,16 @@ export const minesText = catalogue(
     lineHelp:
       '«5 7» abre esa fila y columna, o las vecinas si es un número; «f 5 7» pone o quita una bandera. /deshacer retira una jugada, /probabilidades las muestra, /pausa detiene el reloj, /repetir vuelve a empezar el tablero y /nueva reparte otro.',
     lineStart: (row: number, column: number): string => `Empieza por la fila ${row}, columna ${column}.`,
-    markedStart: 'Empieza por la casilla marcada con +',
+    lineHint:
+      'La pista va en tres pasos: dónde mirar, por qué, y jugarla. Marca con = los números, con + las casillas seguras y con ! las minas. Con pistas, probabilidades o deshacer, la partida no da puntos.',
+    lineMoreWords:
+      '/explicar 5 7 dice qué se sabe de esa casilla, /segura dice si queda alguna segura y /estado repite el tablero. Al terminar: /compartir, /carrera contra esa partida y /entrenar el error.',
+    lineLesson: '¿Es tu primera vez? /aprender abre la primera lección.',
+    lineOffers: (canDrill: boolean): string =>
+      `También: ${canDrill ? '/entrenar este error, ' : ''}/carrera contra esta partida o /compartir.`,
+    whichCell: (rows: number, columns: number): string =>
+      `Escribe /explicar, una fila de 1 a ${rows} y una columna de 1 a ${columns}, como «/explicar 1 2».`,
+    noDrill: 'Esta partida no acabó por un error, así que no hay nada que entrenar.',
     lineEnd: (canUndo: boolean): string =>
       `${canUndo ? '/deshacer, ' : ''}/revisar, /repetir, /nueva o Intro para salir: `,
     linePaused: 'En pausa. Pulsa Intro para seguir. ',
@@ -34,7 +52,6 @@ export const minesText = catalogue(
     },
     clicks: 'Clics',
     efficiency: 'Eficiencia',
-    legend: { exploded: 'la que pisaste', mine: 'mina', wrongFlag: 'bandera errónea' },
     fatal: (row: number, column: number): string => `Pisaste la mina de (${row},${column}).`,
     code: (code: string): string => `Código: ${code}`,
     playIt: (code: string): string => `Para jugar este tablero: buscaminas-ink mines --board ${code}`,
@@ -78,8 +95,8 @@ export const minesText = catalogue(
     rules: [
       'Abre todas las casillas que no tengan mina. Cada número dice cuántas minas hay en las ocho casillas que lo rodean. Las banderas son solo notas tuyas: no hacen falta para ganar.',
       'Acorde: cuando un número ya tiene alrededor tantas banderas como indica, ábrelo y se abrirán de golpe sus demás vecinas. Si alguna bandera estaba mal, pisarás una mina.',
-      'Ratón: el botón izquierdo abre o hace el acorde, el derecho pone bandera, el central hace el acorde y la rueda desplaza.',
-      'La pista va en tres pasos: dónde mirar, por qué, y jugarla. Marca con = los números, con + las casillas seguras y con ! las minas. Con pistas, probabilidades o deshacer, la partida no da puntos.',
+      'Ratón: el botón derecho pone bandera al pulsarlo, y el izquierdo abre donde lo sueltes; fuera del tablero, no hace nada. El acorde se hace con el izquierdo sobre un número, con los dos a la vez o con el central. La rueda desplaza.',
+      'La pista va en tres pasos: dónde mirar, por qué, y jugarla. También puedes preguntar por la casilla del cursor, o solo si queda alguna segura. Con pistas, preguntas, riesgo o deshacer, la partida no da puntos ni récords; se pueden desactivar en Ajustes.',
     ],
   },
   {
@@ -92,7 +109,16 @@ export const minesText = catalogue(
     lineHelp:
       '"5 7" opens that row and column, or its neighbours if it is a number; "f 5 7" puts or removes a flag. /undo takes a move back, /odds shows the probabilities, /pause stops the clock, /retry starts the board again and /new deals another.',
     lineStart: (row, column) => `Start at row ${row}, column ${column}.`,
-    markedStart: 'Start at the cell marked +',
+    lineHint:
+      'A hint comes in three steps: where to look, why, and playing it. It marks numbers with =, safe cells with + and mines with !. With hints, odds or undo, the game earns no points.',
+    lineMoreWords:
+      '/explain 5 7 tells what is known of that cell, /safe tells whether any cell is safe, and /state repeats the board. At the end: /share, /race against that game, and /drill the mistake.',
+    lineLesson: 'First time? /learn opens the first lesson.',
+    lineOffers: (canDrill) =>
+      `Also: ${canDrill ? '/drill this mistake, ' : ''}/race against this game, or /share.`,
+    whichCell: (rows, columns) =>
+      `Type /explain, a row from 1 to ${rows} and a column from 1 to ${columns}, such as "/explain 1 2".`,
+    noDrill: 'This game did not end in a mistake, so there is nothing to drill.',
     lineEnd: (canUndo) => `${canUndo ? '/undo, ' : ''}/review, /retry, /new, or Enter to leave: `,
     linePaused: 'Paused. Press Enter to go on. ',
     paused: (key) => `Paused. Press ${key} to go on.`,
@@ -113,7 +139,6 @@ export const minesText = catalogue(
     },
     clicks: 'Clicks',
     efficiency: 'Efficiency',
-    legend: { exploded: 'the one you hit', mine: 'mine', wrongFlag: 'wrong flag' },
     fatal: (row, column) => `You hit the mine at (${row},${column}).`,
     code: (code) => `Code: ${code}`,
     playIt: (code) => `To play this board: buscaminas-ink mines --board ${code}`,
@@ -155,8 +180,8 @@ export const minesText = catalogue(
     rules: [
       'Open every cell that has no mine. Each number tells how many of the eight cells around it are mines. Flags are only your notes: you do not need them to win.',
       'Chording: once a number has as many flags around it as it says, open it, and all its other neighbours open at once. If a flag was wrong, you hit a mine.',
-      'Mouse: the left button opens or chords, the right one flags, the middle one chords, and the wheel scrolls.',
-      'A hint comes in three steps: where to look, why, and playing it. It marks numbers with =, safe cells with + and mines with !. With hints, odds or undo, the game earns no points.',
+      'Mouse: the right button flags as you press it, and the left one opens where you let go; off the board, it does nothing. Chord with the left button on a number, with both at once, or with the middle one. The wheel scrolls.',
+      'A hint comes in three steps: where to look, why, and playing it. You can also ask about the cell under the cursor, or only whether any cell is safe. With hints, questions, odds or undo, the game earns no points or records; they can be turned off in Settings.',
     ],
   },
 );

@@ -8,5 +8,7 @@ export type MinesData = {
   readonly setTiles: (choice: TileChoice) => void;
   /** The player's standing in this variant. It may read every result, so it should wait for the first frame. */
   readonly readRecord: () => OwnRecord;
+  /** False for a script, which is offered nothing that it did not ask for. */
+  readonly hasKeyboard: boolean;
   readonly offersLesson: boolean;
 };

@@ -1,47 +1,34 @@
+import { isInside } from '../../../core/grid.js';
+import { excerpt } from '../../../core/text.js';
 import type { LineIo } from '../../../ui/line/io.js';
-import { commonText, parseWord } from '../../../ui/messages/common.js';
+import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
-import { minesText } from '../messages/mines.js';
-import { teachingText } from '../messages/teaching.js';
-import { viewOf } from '../solver/view.js';
-import { heatMap } from '../views/heat-map.js';
-import { endLines, hintSentences, marksFor, minesLeft, plainBoard, remarkSentence } from '../views/mines.js';
+import { parseMove } from '../engine/notation.js';
+import { MINES_WORDS, minesText } from '../messages/mines.js';
+import { spokenText } from '../messages/spoken.js';
+import { spokenReading } from '../spoken/mines.js';
+import { endLines } from '../views/mines.js';
+import { raceIntro } from '../views/race.js';
+import { adviceOf } from '../views/teaching.js';
 import type { MinesData } from './data.js';
+import { printChange, printHelp, printOdds, printState } from './line-output.js';
 import type { MinesAction } from './reducer/reducer.js';
-import { type MinesState, hasBegun } from './reducer/state.js';
+import { type MinesState, hasBegun, offersDrill } from './reducer/state.js';
 
 type MinesSession = LineSession<MinesState, MinesAction, MinesData>;
-
-function printBoard(state: MinesState, io: LineIo): void {
-  const text = minesText[io.look.language];
-  // The first cell is told in words, so that a script reads the grid as it always does.
-  const start = hasBegun(state) ? undefined : state.puzzle.layout?.start;
-  io.print(
-    ...plainBoard(io.look, state.field.board, state.hint && marksFor(state)),
-    '',
-    `${text.minesLeft}: ${minesLeft(state)}`,
-  );
-  if (start) io.print(text.lineStart(start.row + 1, start.column + 1));
-}
 
 /** Dispatches an action, and prints what came of it. */
 async function perform(session: MinesSession, action: MinesAction, io: LineIo): Promise<void> {
   const { language } = io.look;
   const before = session.state;
   const state = await session.dispatch(action);
-  if (state.field.status !== 'playing') return io.print(...endLines(state, io.look));
-  const hint =
-    state.hint === before.hint ? undefined : hintSentences(state, teachingText[language].hintWord, language);
-  if (state.field !== before.field || hint) {
-    io.print('');
-    printBoard(state, io);
-  }
-  for (const sentence of [hint, remarkSentence(state, language)])
-    if (sentence) io.print(sentence.replaceAll('\u00a0', ' '));
+  if (state.field.status !== 'playing' && !state.remark) return printEnd(session, io);
+  const isNew = state.hint !== before.hint || state.question !== before.question;
+  const advice = isNew ? adviceOf(state, { language, coordinates: true }) : undefined;
+  printChange(before, state, advice, io);
+  if (advice?.next === 'more') return perform(session, action, io);
   if (state.odds?.analysis) {
-    io.print(
-      ...heatMap(io.look, viewOf(state.field.board, state.puzzle.shape.mineCount), state.odds.analysis),
-    );
+    printOdds(state, state.odds.analysis, io);
     await session.dispatch({ type: 'odds', now: performance.now() });
   }
   if (state.isPaused) {
@@ -50,34 +37,79 @@ async function perform(session: MinesSession, action: MinesAction, io: LineIo): 
   }
 }
 
-export async function playMinesLines(session: MinesSession, io: LineIo): Promise<Exit> {
-  const { language } = io.look;
+function printEnd({ state, data }: MinesSession, io: LineIo): void {
+  io.print(...endLines(state, io.look));
+  if (data.hasKeyboard) io.printWrapped(minesText[io.look.language].lineOffers(offersDrill(state)));
+}
+
+async function explain(session: MinesSession, cell: string, io: LineIo): Promise<void> {
+  const { shape } = session.state.puzzle;
+  const at = parseMove(cell);
+  if (at?.kind !== 'reveal' || !isInside(shape, at))
+    return io.print(minesText[io.look.language].whichCell(shape.height, shape.width));
+  await session.dispatch({ type: 'point', at: { row: at.row, column: at.column } });
+  await perform(session, { type: 'explain', now: performance.now() }, io);
+}
+
+/** Answers a line in mid-game. Gives an exit if it asks for one. */
+async function whilePlaying(session: MinesSession, line: string, io: LineIo): Promise<Exit | void> {
+  const now = performance.now();
+  const word = parseWord(line);
+  const own = parseOwnWord(line, MINES_WORDS);
+  if (word === undefined) return perform(session, { type: 'typed', text: line, now }, io);
+  if (word === 'undo' || word === 'hint' || word === 'odds' || word === 'pause')
+    return perform(session, { type: word, now }, io);
+  if (word === 'quit') return 'save';
+  if (word === 'help') return printHelp(io);
+  if (own?.word === 'explain') return explain(session, own.rest, io);
+  if (own?.word === 'anySafe') return perform(session, { type: 'anySafe', now }, io);
+  if (own?.word === 'lesson' && !hasBegun(session.state)) return 'lesson';
+  return own ? io.print(commonText[io.look.language].wordNotNow(excerpt(line.trim()))) : io.refuseWord(line);
+}
+
+/** After the result, any line that is no word leaves. */
+async function onceOver(session: MinesSession, line: string, io: LineIo): Promise<Exit | void> {
+  const { state } = session;
+  const word = parseWord(line);
+  const own = parseOwnWord(line, MINES_WORDS)?.word;
+  if (word === undefined || word === 'quit') return 'done';
+  if (word === 'review' || word === 'share') return word;
+  if (own === 'race' || own === 'lesson' || (own === 'drill' && offersDrill(state))) return own;
+  if (own === 'drill') return io.print(minesText[io.look.language].noDrill);
+  if (word === 'undo' && state.field.status === 'lost')
+    return perform(session, { type: 'undo', now: performance.now() }, io);
+}
+
+function printOpening({ state, data }: MinesSession, io: LineIo): void {
+  const { language, screenReader } = io.look;
   const text = minesText[language];
-  if (session.state.field.status === 'playing') {
-    printBoard(session.state, io);
-    io.printWrapped(text.lineIntro);
-  }
+  if (state.rival && !hasBegun(state)) io.printWrapped(raceIntro(state.rival, language));
+  printState(state, io);
+  io.printWrapped(
+    text.lineIntro,
+    ...(screenReader ? [spokenText[language].intro] : []),
+    ...(data.offersLesson && !hasBegun(state) ? [text.lineLesson] : []),
+  );
+}
+
+export async function playMinesLines(session: MinesSession, io: LineIo): Promise<Exit> {
+  const { language, screenReader } = io.look;
+  const text = minesText[language];
+  if (session.state.field.status === 'playing') printOpening(session, io);
   for (;;) {
-    const { status } = session.state.field;
-    const line = await io.ask(status === 'playing' ? text.prompt : text.lineEnd(status === 'lost'));
+    const { state } = session;
+    const isOver = state.field.status !== 'playing';
+    const line = await io.ask(isOver ? text.lineEnd(state.field.status === 'lost') : text.prompt);
     const word = parseWord(line);
     if (word === 'again' || word === 'retry') return word;
-    if (status !== 'playing' && !(word === 'undo' && status === 'lost')) {
-      if (word === 'review') return word;
-      if (word === undefined || word === 'quit') return 'done';
-    } else if (word === 'quit') return 'save';
-    else if (word === undefined)
-      await perform(session, { type: 'typed', text: line, now: performance.now() }, io);
-    else if (word === 'undo' || word === 'hint' || word === 'odds' || word === 'pause')
-      await perform(session, { type: word, now: performance.now() }, io);
-    else if (word !== 'help') io.refuseWord(line);
-    else
-      io.printWrapped(
-        text.rules[0],
-        text.rules[1],
-        text.rules[3],
-        text.lineHelp,
-        commonText[language].lineWords,
-      );
+    const reading =
+      screenReader && word !== 'state' && spokenReading(line, state, performance.now(), language);
+    if (reading) io.print(...reading);
+    else if (word === 'state' && isOver) io.print(...endLines(state, io.look));
+    else if (word === 'state') printState(state, io);
+    else {
+      const exit = await (isOver ? onceOver : whilePlaying)(session, line, io);
+      if (exit) return exit;
+    }
   }
 }

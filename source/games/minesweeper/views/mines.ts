@@ -11,20 +11,13 @@ import { type Board, flagsOn, visibleBoard } from '../buscaminas.js';
 import { classicText } from '../messages/classic.js';
 import { minesLabels } from '../messages/entry.js';
 import { minesText } from '../messages/mines.js';
-import { teachingText } from '../messages/teaching.js';
 import { type MinesState, hasBegun } from '../mines/reducer/state.js';
 import { codeOf, variantOf } from '../mines/stored.js';
+import { inWords } from '../spoken/cells.js';
+import { wrongFlagSentences } from '../spoken/state.js';
 import { gameFigures } from './figures.js';
 import { type GridOptions, gridSkin } from './grid.js';
-import {
-  MARK_SIGNS,
-  type MarkOf,
-  hintMarks,
-  hintSentence,
-  lossSentence,
-  marksOf,
-  verdictMarks,
-} from './teaching.js';
+import { MARK_SIGNS, type MarkOf, lossSentence, marksOf } from './teaching.js';
 import { stillBoard } from './tiles/still.js';
 import { raceResult } from './race.js';
 import { variantName } from './variant.js';
@@ -34,13 +27,10 @@ export function minesLeft({ puzzle, field }: Pick<MinesState, 'puzzle' | 'field'
   return field.status === 'won' ? 0 : puzzle.shape.mineCount - flagsOn(field.board).length;
 }
 
-/** The cells that a hint, a verdict or the board's own first cell points at. */
-export function marksFor(state: MinesState): MarkOf | undefined {
-  const { hint, puzzle, verdict } = state;
-  if (hint && hint.step !== 'asked') return hintMarks(hint.hint, hint.step);
-  return puzzle.layout?.start && !hasBegun(state)
-    ? marksOf([['safe', [puzzle.layout.start]]])
-    : verdictMarks(verdict);
+/** The board's own first cell, until the game begins. */
+export function startMark(state: MinesState): MarkOf | undefined {
+  const start = state.puzzle.layout?.start;
+  return start && !hasBegun(state) ? marksOf([['safe', [start]]]) : undefined;
 }
 
 /** The classic grid, as line mode prints the full game. */
@@ -63,23 +53,6 @@ export function remarkSentence({ remark }: MinesState, language: Language): stri
     : remark && minesText[language].remarks[remark];
 }
 
-/** The hint's sentence, and what asking again with `key` will do. */
-export function hintSentences(
-  { hint, field }: MinesState,
-  key: string,
-  language: Language,
-): string | undefined {
-  if (!hint || hint.step === 'asked') return undefined;
-  const text = teachingText[language];
-  const sentence = hintSentence(
-    hint.hint,
-    hint.step,
-    ({ row, column }) => Number(field.board[row][column]),
-    language,
-  );
-  return `${sentence} [${(hint.step === 'where' ? text.askWhy : text.askPlay)(key).replaceAll(' ', '\u00a0')}]`;
-}
-
 function figures({ field, clock, clicks }: MinesState, language: Language): string[] {
   return gameFigures(field, clock.banked, clicks, language).map((figure) => figure.join(' '));
 }
@@ -97,13 +70,19 @@ export function endLines(state: MinesState, look: Look, room?: Room): string[] {
     : [];
   const race = rival ? [raceResult({ puzzle, field, rival }, clock.banked, language).text] : [];
   const facts = [...figures(state, language), ...(hints + undos > 0 ? [text.assisted] : [])].join(' · ');
+  const result = classicText[language][field.status];
+  const code = text.code(codeOf(puzzle.layout));
+  if (look.screenReader) {
+    const why = [...fatal.map((line) => inWords(line, language)), ...wrongFlagSentences(field, language)];
+    return [result, ...race, ...why, facts, code];
+  }
   return [
-    classicText[language][field.status],
+    result,
     '',
     ...(room ? stillBoard(look, field, state.cursor, room) : plainBoard(look, visibleBoard(field))),
     '',
     ...[...fatal, facts, ...race].flatMap((line) => wrap(line, room?.columns ?? Infinity)),
-    text.code(codeOf(puzzle.layout)),
+    code,
   ];
 }
 

@@ -15,7 +15,7 @@ import { levelOf } from '../../engine/points.js';
 import type { Recording } from '../../engine/recording.js';
 import { minesText } from '../../messages/mines.js';
 import { type RecordWatch, watchRecords } from '../../records/watch.js';
-import { review } from '../../views/review.js';
+import { variantName } from '../../views/variant.js';
 import type { MinesData } from '../data.js';
 import { minesRules } from '../game.js';
 import { continuing, recordingOf } from '../reducer/recording.js';
@@ -79,6 +79,7 @@ function dataFor(app: App, { state }: Match, records: RecordWatch): MinesData {
     tiles: () => app.settings.get(TILES),
     setTiles: (choice) => app.settings.set(TILES, choice),
     readRecord: () => records.read(variantOf(state.puzzle)),
+    hasKeyboard: app.ui.hasKeyboard,
     offersLesson: false,
   };
 }
@@ -116,11 +117,21 @@ export function playBeginner(app: App): Promise<void> {
   return rounds(app, dealt(app, { shape: LEVELS.beginner, deal: 'no-guess' }));
 }
 
-function reviewOfStored(progress: Progress): Activity | undefined {
-  const state = restoreMines(progress);
-  return state && ((app) => app.ui.browse(review(state, app.look())));
+/** The review, from which a game can be raced, or played on from any step. `puzzle` is that of a stored match. */
+export function reviewOf(recording: Recording, puzzle?: Puzzle): Activity {
+  return async (app) => {
+    const { watch } = await import('../../review/watch.js');
+    const race = raceAgainst(recording, puzzle?.deal);
+    await watch(app, recording, {
+      detail: puzzle && variantName(variantOf(puzzle), app.language()),
+      playOn: (soFar) => practice(continuing(soFar, puzzle?.deal))(app),
+      race: race && (() => practice(race)(app)),
+    });
+  };
 }
 
-export function reviewOf(recording: Recording): Activity {
-  return (app) => app.ui.browse(review(continuing(recording), app.look()));
+function reviewOfStored(progress: Progress): Activity | undefined {
+  const state = restoreMines(progress);
+  const recording = state && recordingOf(state);
+  return recording && reviewOf(recording, state.puzzle);
 }

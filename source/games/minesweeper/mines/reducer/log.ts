@@ -5,7 +5,6 @@ import type { TimedMove } from '../../engine/recording.js';
 
 export type Log = {
   readonly length: number;
-  readonly [last: number]: TimedMove;
   readonly last?: {
     readonly move: TimedMove;
     /** The indexes of the cells that it opened, as `~index` for one that had a flag. */
@@ -34,7 +33,7 @@ function openedBetween(before: Board, after: Board): number[] {
 
 export function withMove(earlier: Log, move: TimedMove, before: Field, after: Field): Log {
   const opened = move.kind === 'flag' ? NONE : openedBetween(before.board, after.board);
-  return { length: earlier.length + 1, [earlier.length]: move, last: { move, opened, earlier } };
+  return { length: earlier.length + 1, last: { move, opened, earlier } };
 }
 
 /** The field as it was before a move, from the one that it left. */

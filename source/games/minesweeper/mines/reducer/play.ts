@@ -47,7 +47,7 @@ function refusalOf({ field: { board }, puzzle }: MinesState, move: Move): Remark
 function afterChange(state: MinesState, before: MinesState, now: number): MinesState {
   const isCurrent = Boolean(state.odds?.isCurrent) && state.field.safeLeft === before.field.safeLeft;
   const odds = state.odds && state.field.status === 'playing' ? { ...state.odds, isCurrent } : undefined;
-  return withClockSet({ ...state, odds, hint: undefined, verdict: undefined }, now);
+  return withClockSet({ ...state, odds, hint: undefined, question: undefined, verdict: undefined }, now);
 }
 
 /** The first reveal, once the mines have been dealt around it. They are missing if no such board was found. */

@@ -7,7 +7,7 @@ import { type Direction, moveCursor } from './cursor.js';
 import { play, playDealt, undo } from './play.js';
 import { type MinesState, hasBegun, withClockSet } from './state.js';
 import type { Coached } from './teaching-state.js';
-import { nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js';
+import { askAboutCell, askAnySafe, nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js';
 
 /** A coach's deal, and when it was ready: the clock starts then. */
 export type Dealt = { readonly type: 'dealt'; readonly mines: Mines | undefined; readonly now: number };
@@ -42,9 +42,11 @@ function act(state: MinesState, action: Extract<MinesAction, { now: number }>): 
     case 'pause':
       return hasBegun(state) ? withClockSet({ ...state, isPaused: true }, action.now) : state;
     case 'hint':
-    case 'explain':
-    case 'anySafe':
       return nextHintStep(state, action.now);
+    case 'explain':
+      return askAboutCell(state);
+    case 'anySafe':
+      return askAnySafe(state);
     case 'odds':
       return toggleOdds(state);
   }

@@ -91,6 +91,11 @@ export function hasBegun({ puzzle: { shape }, field }: MinesState): boolean {
   return field.status === 'lost' || field.safeLeft < shape.width * shape.height - shape.mineCount;
 }
 
+/** A loss that could have been avoided is something to practise. */
+export function offersDrill({ field, verdict }: MinesState): boolean {
+  return field.status === 'lost' && verdict?.kind === 'needless';
+}
+
 /** Whether the player was told that this first move is safe: by the deal, or by the mark on the cell. */
 export function isPromisedStart({ seed, deal, layout }: Puzzle, at: Position): boolean {
   return seed === null ? samePosition(layout?.start, at) : deal !== 'random';

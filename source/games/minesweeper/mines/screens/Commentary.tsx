@@ -1,57 +1,103 @@
 import type { ReactElement } from 'react';
-import { Figures, type Figure } from '../../../../components/Figures.js';
+import { type Figure, Figures } from '../../../../components/Figures.js';
+import { Lines } from '../../../../components/Lines.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { duration } from '../../../../core/catalogue.js';
+import type { Language } from '../../../../core/language.js';
+import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
+import { hintsFor } from '../../../../ui/text/key-hints.js';
+import { clip } from '../../../../ui/text/layout.js';
+import { tint } from '../../../../ui/text/look.js';
 import { boardText } from '../../messages/board.js';
+import { minesText } from '../../messages/mines.js';
 import type { OwnRecord } from '../../records/watch.js';
 import { Advice } from '../../screens/Advice.js';
 import type { Slot } from '../../screens/BoardPanel.js';
 import { Odds } from '../../screens/Odds.js';
 import { describeViewport } from '../../views/in-view.js';
-import { hintSentences, remarkSentence } from '../../views/mines.js';
+import { remarkSentence } from '../../views/mines.js';
+import { raceIntro } from '../../views/race.js';
+import { type Advice as Told, isThinking } from '../../views/teaching.js';
 import { type MinesState, hasBegun } from '../reducer/state.js';
 
 type Props = {
   readonly state: MinesState;
+  readonly advice: Told | undefined;
   readonly record: OwnRecord | undefined;
+  readonly offersLesson: boolean;
+  readonly keys: KeyTable;
   readonly slot: Slot;
-  readonly hintKey: string;
 };
 
+function standingOf(record: OwnRecord | undefined, language: Language): Figure[] {
+  const text = boardText[language];
+  const figures: Figure[] = [];
+  if (record?.bestMs !== undefined) figures.push([text.best, duration(record.bestMs, language)]);
+  if (record && record.streak > 0) figures.push([text.streak, `${record.streak}`]);
+  return figures;
+}
+
+/** How to begin. */
+function Opening({ state, offersLesson, keys, slot }: Props): ReactElement {
+  const { language } = useScreenContext().look;
+  const text = boardText[language];
+  const layout = { width: slot.columns, isCentered: !slot.isBeside };
+  const [lesson] = offersLesson ? hintsFor(keys, ['lesson'], language) : [];
+  return (
+    <>
+      <Paragraph {...layout}>{state.rival && raceIntro(state.rival, language)}</Paragraph>
+      <Paragraph tone="dim" {...layout}>
+        {state.puzzle.layout?.start ? text.start : text.firstMove}
+      </Paragraph>
+      <Paragraph tone="accent" {...layout}>
+        {lesson && text.lesson(lesson.keys)}
+      </Paragraph>
+    </>
+  );
+}
+
+/** The keys that the footer has no room for. */
+function OtherKeys({ state, keys, slot }: Props): ReactElement {
+  const { look } = useScreenContext();
+  const commands = state.isUnaided ? ['pause', 'tiles'] : ['explain', 'anySafe', 'odds', 'undo', 'pause'];
+  const items = hintsFor(keys, commands, look.language).map((hint) => `${hint.keys} ${hint.label}`);
+  const lines = slot.isBeside ? items : [clip(items.join('   '), slot.columns)];
+  return <Lines lines={lines.map((line) => tint(look, 'dim', line))} />;
+}
+
 /** What there is to say while the game is on. Under the board there is room only for the most pressing thing. */
-export function Commentary({ state, record, slot, hintKey }: Props): ReactElement {
+export function Commentary(props: Props): ReactElement {
+  const { state, advice, record, slot } = props;
   const { language } = useScreenContext().look;
   const { isBeside, columns, viewport } = slot;
-  const text = boardText[language];
-  const { puzzle, field, cursor, odds } = state;
-  const hint =
-    state.hint?.step === 'asked' ? commonText[language].thinking : hintSentences(state, hintKey, language);
+  const { puzzle, field, cursor, odds, dealing, rival } = state;
+  const waiting = dealing ? minesText[language].dealing : isThinking(state) && commonText[language].thinking;
   const remark = remarkSentence(state, language);
-  const opening = !hasBegun(state) && (puzzle.layout?.start ? text.start : text.firstMove);
-  const standing: Figure[] = [];
-  if (record?.bestMs !== undefined) standing.push([text.best, duration(record.bestMs, language)]);
-  if (record && record.streak > 0) standing.push([text.streak, `${record.streak}`]);
-  const isQuiet = !hint && !remark && !odds;
+  const isQuiet = !advice && !waiting && !remark && !odds;
   const layout = { width: columns, isCentered: !isBeside };
 
   return (
     <>
-      {(isBeside || isQuiet) && <Figures figures={standing} isColumn={isBeside} />}
+      {isQuiet && !rival && <Figures figures={standingOf(record, language)} isColumn={isBeside} />}
       <Paragraph tone="warn" {...layout}>
         {remark}
       </Paragraph>
-      {hint && <Advice text={hint} isBeside={isBeside} />}
-      {odds && !hint && (
+      <Paragraph tone="dim" {...layout}>
+        {waiting}
+      </Paragraph>
+      {advice && (
+        <Advice title={advice.title} text={advice.text} legend={advice.legend} isBeside={isBeside} />
+      )}
+      {odds && !advice && !waiting && (
         <Odds board={field.board} cursor={cursor} analysis={odds.analysis} isBeside={isBeside} />
       )}
-      <Paragraph tone="dim" {...layout}>
-        {isQuiet && opening}
-      </Paragraph>
+      {isQuiet && !hasBegun(state) && <Opening {...props} />}
       <Paragraph tone="dim" {...layout}>
         {describeViewport(viewport, puzzle.shape, language)}
       </Paragraph>
+      {isQuiet && hasBegun(state) && <OtherKeys {...props} />}
     </>
   );
 }

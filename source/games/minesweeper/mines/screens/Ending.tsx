@@ -1,27 +1,46 @@
 import { type ReactElement, useMemo } from 'react';
 import { Figures } from '../../../../components/Figures.js';
+import { Paragraph } from '../../../../components/Paragraph.js';
 import { ResultBanner } from '../../../../components/ResultBanner.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import type { Outcome } from '../../../../core/match.js';
 import { boardText } from '../../messages/board.js';
 import { Advice } from '../../screens/Advice.js';
+import type { Slot } from '../../screens/BoardPanel.js';
 import { gameFigures } from '../../views/figures.js';
-import { lossSentence } from '../../views/teaching.js';
+import { remarkSentence } from '../../views/mines.js';
+import { raceResult } from '../../views/race.js';
+import type { Explanation } from '../../views/teaching.js';
 import type { MinesState } from '../reducer/state.js';
 
-type Props = { readonly state: MinesState; readonly outcome: Outcome; readonly isBeside: boolean };
+type Props = {
+  readonly state: MinesState;
+  readonly outcome: Outcome;
+  /** Why the game was lost. */
+  readonly why: Explanation | undefined;
+  readonly slot: Slot;
+};
 
 /** The result, for a loss whether it could have been avoided, and the figures. */
-export function Ending({ state: { field, clock, clicks, verdict }, outcome, isBeside }: Props): ReactElement {
+export function Ending({ state, outcome, why, slot: { isBeside, columns } }: Props): ReactElement {
   const { language } = useScreenContext().look;
+  const { field, clock, clicks, rival } = state;
   const figures = useMemo(
     () => gameFigures(field, clock.banked, clicks, language),
     [field, clock, clicks, language],
   );
+  const race = rival && raceResult({ ...state, rival }, clock.banked, language);
+  const layout = { width: columns, isCentered: !isBeside };
   return (
     <>
       <ResultBanner outcome={outcome} message={boardText[language][outcome]} isCentered={!isBeside} />
-      {verdict && <Advice text={lossSentence(verdict, language)} isBeside={isBeside} />}
+      <Paragraph tone="warn" {...layout}>
+        {remarkSentence(state, language)}
+      </Paragraph>
+      <Paragraph tone={race?.tone} {...layout}>
+        {!why && race?.text}
+      </Paragraph>
+      {why && <Advice title={why.title} tone="warn" text={why.text} isBeside={isBeside} />}
       <Figures figures={figures} isColumn={isBeside} />
     </>
   );

@@ -4,7 +4,7 @@ import { Prompt } from '../../../../components/Prompt.js';
 import { Screen, bodyOf } from '../../../../components/Screen.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
-import type { ScreenProps } from '../../../../ui/playable.js';
+import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { gameHeading } from '../../../../ui/text/frame.js';
 import { hintsFor, promptHints } from '../../../../ui/text/key-hints.js';
 import type { Room } from '../../../../ui/text/layout.js';
@@ -14,13 +14,14 @@ import { minesText } from '../../messages/mines.js';
 import { raceText } from '../../messages/race.js';
 import { BoardPanel, type Slot } from '../../screens/BoardPanel.js';
 import { useEnding } from '../../screens/use-ending.js';
-import { marksFor } from '../../views/mines.js';
+import { startMark } from '../../views/mines.js';
+import { adviceOf, explainVerdict } from '../../views/teaching.js';
 import { nextTiles } from '../../views/tiles/plan.js';
 import { partName } from '../../views/variant.js';
 import type { MinesData } from '../data.js';
 import { isDirection } from '../reducer/cursor.js';
 import type { MinesAction } from '../reducer/reducer.js';
-import { type MinesState, hasBegun } from '../reducer/state.js';
+import { type MinesState, hasBegun, offersDrill } from '../reducer/state.js';
 import { dealName, sizeName } from '../stored.js';
 import { Commentary } from './Commentary.js';
 import { Ending } from './Ending.js';
@@ -30,9 +31,14 @@ import { useRecord } from './use-record.js';
 
 const LEAST: Room = { columns: 24, rows: 10 };
 const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain', 'anySafe'] as const;
-const AT_THE_END = ['review', 'share', 'race'] as const;
 /** Enter opens cells too. This soon after it has ended a game, it is not meant to start another. */
 const ENTER_BOUNCE_MS = 600;
+
+/** Those that give no game up. */
+function exitsOf(state: MinesState): Exit[] {
+  if (state.field.status === 'playing') return hasBegun(state) ? [] : ['lesson'];
+  return ['review', 'share', 'race', 'lesson', ...(offersDrill(state) ? (['drill'] as const) : [])];
+}
 
 export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesData>): ReactElement {
   const { look, room } = useScreenContext();
@@ -49,6 +55,9 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const { cells, decor } = useEnding(field, cursor);
   const record = useRecord(data, status !== 'playing');
   const statusRows = state.rival ? 2 : 1;
+  const wording = { language, coordinates: false };
+  const advice = adviceOf(state, wording);
+  const why = state.verdict && explainVerdict(state.verdict, wording, true);
   const keyOf = (command: string): string => hintsFor(keys, [command], language)[0]?.keys ?? '';
 
   function play(move: Move | undefined, click?: Click): void {
@@ -80,7 +89,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
     }
     setPending(undefined);
     const timed = TIMED.find((each) => each === command);
-    const exit = AT_THE_END.find((each) => each === command);
+    const exit = exitsOf(state).find((each) => each === command);
     if (key === 'enter' && isOver) {
       if (now - lastEnter.current > ENTER_BOUNCE_MS) onExit('again');
     } else if (command && isDirection(command)) dispatch({ type: 'step', direction: command });
@@ -90,7 +99,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
     else if (command === 'tiles') changeTiles();
     else if (command === 'type' && !isOver && !isPaused) setPending(command);
     else if (command === 'again' || command === 'retry') leave(command, isClick);
-    else if (exit && isOver) onExit(exit);
+    else if (exit) onExit(exit);
     else return false;
     return true;
   }
@@ -102,7 +111,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
 
   function panel(slot: Slot): ReactElement {
     const layout = { width: slot.columns, isCentered: !slot.isBeside };
-    if (status !== 'playing') return <Ending state={state} outcome={status} isBeside={slot.isBeside} />;
+    if (status !== 'playing') return <Ending state={state} outcome={status} why={why} slot={slot} />;
     if (pending === 'type')
       return <Prompt label={slot.columns < 50 ? text.prompt : text.typePrompt} onSubmit={submit} />;
     if (pending || isPaused)
@@ -111,7 +120,16 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
           {pending ? text.sure(keyOf(pending)) : text.paused(keyOf('pause'))}
         </Paragraph>
       );
-    return <Commentary state={state} record={record} slot={slot} hintKey={keyOf('hint')} />;
+    return (
+      <Commentary
+        state={state}
+        advice={advice}
+        record={record}
+        offersLesson={data.offersLesson}
+        keys={keys}
+        slot={slot}
+      />
+    );
   }
 
   const details = [
@@ -123,7 +141,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   return (
     <Screen
       {...gameHeading(props, details, language)}
-      hints={pending === 'type' ? promptHints(language) : footerOf(state, keys, language)}
+      hints={pending === 'type' ? promptHints(language) : footerOf(state, advice, keys, language)}
       least={LEAST}
     >
       <BoardPanel
@@ -133,7 +151,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
           cursor: status === 'won' ? undefined : cursor,
           isCursorHidden: status === 'lost',
           isCovered: isPaused,
-          markOf: marksFor(state),
+          markOf: (advice ?? why)?.marks ?? startMark(state),
           odds: state.odds?.analysis?.probabilities,
         }}
         focus={cursor}

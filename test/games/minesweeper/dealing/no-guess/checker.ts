@@ -13,7 +13,11 @@ type Thinking = {
  * Whether a player who sees only the numbers wins from `start` without a guess. It shares no code with the
  * dealer, and throws on a deduction that the mines contradict.
  */
-export function needsNoGuess(mines: Mines, start: Position, { usesPairs = true, whenStuck }: Thinking = {}): boolean {
+export function needsNoGuess(
+  mines: Mines,
+  start: Position,
+  { usesPairs = true, whenStuck }: Thinking = {},
+): boolean {
   const size = sizeOf(mines);
   const truth = mines.flat();
   const around = truth.map((_, cell) =>

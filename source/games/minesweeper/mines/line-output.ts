@@ -1,0 +1,91 @@
+/** What line mode prints of a match: grids, or for a screen reader, sentences. */
+import { elapsed } from '../../../core/clock.js';
+import type { LineIo } from '../../../ui/line/io.js';
+import { commonText } from '../../../ui/messages/common.js';
+import { minesText } from '../messages/mines.js';
+import { spokenText } from '../messages/spoken.js';
+import { teachingText } from '../messages/teaching.js';
+import type { Analysis } from '../solver/solve.js';
+import { viewOf } from '../solver/view.js';
+import { inWords } from '../spoken/cells.js';
+import { spokenChange, spokenState } from '../spoken/mines.js';
+import { oddsSentences } from '../spoken/odds.js';
+import { heatMap } from '../views/heat-map.js';
+import { minesLeft, plainBoard, remarkSentence } from '../views/mines.js';
+import { raceLine } from '../views/race.js';
+import { type Advice, type MarkOf, sentenceOf } from '../views/teaching.js';
+import { type MinesState, hasBegun } from './reducer/state.js';
+
+function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[] {
+  const text = minesText[look.language];
+  // The first cell is told in words, so that a script reads the grid as it always does.
+  const start = hasBegun(state) ? undefined : state.puzzle.layout?.start;
+  return [
+    ...plainBoard(look, state.field.board, marks),
+    '',
+    `${text.minesLeft}: ${minesLeft(state)}`,
+    ...(start ? [text.lineStart(start.row + 1, start.column + 1)] : []),
+  ];
+}
+
+function raceLines(state: MinesState, { look }: LineIo): string[] {
+  const { rival, clock } = state;
+  if (!rival || !hasBegun(state)) return [];
+  return [raceLine({ ...state, rival }, elapsed(clock, performance.now()), look.language)];
+}
+
+export function printState(state: MinesState, io: LineIo): void {
+  const { screenReader, language } = io.look;
+  io.print(
+    ...(screenReader ? spokenState(state, performance.now(), language) : gridLines(state, io)),
+    ...raceLines(state, io),
+  );
+}
+
+/** The links of a long step come together, so a hint's last word is always the one that plays it. */
+function adviceSentence(advice: Advice, { look: { language } }: LineIo): string {
+  const text = teachingText[language];
+  const next = advice.next && advice.next !== 'more' ? ` [${text.next[advice.next](text.hintWord)}]` : '';
+  return sentenceOf(advice) + next;
+}
+
+/** What came of an action in a game that goes on. */
+export function printChange(
+  before: MinesState,
+  state: MinesState,
+  advice: Advice | undefined,
+  io: LineIo,
+): void {
+  const { screenReader, language } = io.look;
+  const hasMoved = state.field !== before.field;
+  if (screenReader && hasMoved) io.print(...spokenChange(before, state, language));
+  if (!screenReader && (hasMoved || (advice && advice.action !== 'anySafe')))
+    io.print('', ...gridLines(state, io, advice?.marks));
+  if (state.field.safeLeft !== before.field.safeLeft) io.print(...raceLines(state, io));
+  for (const sentence of [advice && adviceSentence(advice, io), remarkSentence(state, language)])
+    if (sentence) io.print((screenReader ? inWords(sentence, language) : sentence).replaceAll('\u00a0', ' '));
+}
+
+export function printOdds({ field: { board }, puzzle }: MinesState, analysis: Analysis, io: LineIo): void {
+  const { look } = io;
+  io.print(
+    ...(look.screenReader
+      ? oddsSentences(board, analysis, look.language)
+      : heatMap(look, viewOf(board, puzzle.shape.mineCount), analysis)),
+  );
+}
+
+export function printHelp(io: LineIo): void {
+  const { screenReader, language } = io.look;
+  const text = minesText[language];
+  const spoken = spokenText[language];
+  io.printWrapped(
+    text.rules[0],
+    text.rules[1],
+    screenReader ? spoken.hint : text.lineHint,
+    text.lineHelp,
+    commonText[language].lineWords,
+    text.lineMoreWords,
+    ...(screenReader ? spoken.help : []),
+  );
+}
