@@ -9,6 +9,7 @@ import type { Playable } from '../ui/playable.js';
 import type { Look } from '../ui/text/look.js';
 import type { Host, Ui } from '../ui/ui.js';
 import type { Player } from './players/player.js';
+import type { Records } from './records/load.js';
 import type { Figures, Finished, Save, Summary } from './records/results.js';
 import type { Setting } from './settings/setting.js';
 import type { Settings } from './settings/settings.js';
@@ -130,7 +131,10 @@ export type GameRecords = {
   readonly figuresOf: (progress: Progress) => Figures | undefined;
   /** Whether leaving it now for good is giving it up, which is recorded as a loss. */
   readonly hasBegun: (progress: Progress) => boolean;
+  /** One player's records, or the guests'. */
   readonly page?: (app: App, player: Player | undefined) => Promise<void>;
+  /** The same for the `records` command. */
+  readonly report?: (call: Call, records: Records, player: Player | undefined) => Promise<void>;
 };
 
 /** What a spreadsheet says of a round of a word game. */

@@ -1,10 +1,11 @@
 /** Keeps one match on disk as it is played: a save while it lasts, then its result. */
 import type { Origin, Outcome, Progress } from '../../core/match.js';
-import type { Game, MoveLog } from '../contract.js';
+import type { Game, GameRecords, MoveLog } from '../contract.js';
 import type { Player } from '../players/player.js';
-import type { Finished, Match } from '../records/results.js';
+import { type Finished, type Match, givenUp } from '../records/results.js';
 import type { Created, Folder } from '../storage/folder.js';
 import { newId } from '../storage/ids.js';
+import { type Journal, openJournal } from '../storage/journal.js';
 import { withListRead } from '../storage/lists.js';
 import {
   isFinished,
@@ -24,11 +25,11 @@ export type OpenMatch<State> = {
   readonly id?: string;
   readonly startedAt?: number;
   /** The save that it was resumed from. */
-  readonly save?: Progress;
+  readonly save?: Progress & Pick<Match, 'lostAt'>;
 };
 
 /** What another terminal has done. After the first two, the match here is the one that it left. */
-export type Elsewhere = 'wentOn' | 'ended' | 'playerDeleted';
+export type Elsewhere = 'wentOn' | 'ended' | 'givenUp' | 'playerDeleted';
 
 /** What came of a new state: the match has a result, or the state was dropped for another terminal's. */
 export type Update = { result: Finished; created: Created } | 'overtaken' | undefined;
@@ -36,12 +37,14 @@ export type Update = { result: Finished; created: Created } | 'overtaken' | unde
 export type Recorder<State> = {
   readonly state: State;
   readonly id: string;
+  readonly origin: Origin;
   readonly isOver: boolean;
   update: (state: State) => Update;
   /** Saves now, with the clock as it stands. */
   save: () => 'saved' | 'failed' | 'overtaken';
   /** Saves the clock, if this match has a save. */
   checkpoint: () => void;
+  /** Leaves the match for good. A Minesweeper game that has begun is then recorded as given up. */
   discard: () => void;
   /** Whose match it is; nothing for a guest's. */
   readonly player: Player | undefined;
@@ -52,6 +55,8 @@ export type Recorder<State> = {
 type Options = {
   readonly player: Player | undefined;
   readonly everyMove: boolean;
+  /** Missing for a game that may be left without a trace. */
+  readonly hasBegun?: GameRecords['hasBegun'];
   readonly onElsewhere: (news: Elsewhere, player: Player | undefined) => void;
 };
 
@@ -66,26 +71,40 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   match: OpenMatch<State>,
   options: Options,
 ): Recorder<State> {
-  const { id = newId() } = match;
-  let { state, origin, startedAt = Date.now() } = match;
+  let { id = newId(), state, origin, startedAt = Date.now() } = match;
   let { player } = options;
   /** Where the save stood when this terminal last read or wrote it. Any other is another terminal's doing. */
-  let known = pointOf(match.save ?? { moves: [], hints: 0, undos: 0 });
+  let known = (): string => pointOf(match.save ?? { moves: [], hints: 0, undos: 0 });
+  /** For a long match: its journal, and the state that it ends on. */
+  let long: { journal: Journal; written: State } | undefined;
+  let lostAt = match.save?.lostAt;
   let isSaved = match.save !== undefined;
   let isOver = false;
   let ownsResult = false;
+  let endedAt: number | undefined;
+
+  /** Its loss stands. The board here has no end to show, so it goes on as another match. */
+  function goOnAsPractice(): false {
+    [id, origin, startedAt] = [newId(), { ...origin, chosen: true }, Date.now()];
+    [isSaved, long, lostAt] = [false, undefined, undefined];
+    options.onElsewhere('givenUp', player);
+    return false;
+  }
 
   /** Takes up the match as another terminal left it, if one has gone on with it. */
   function isOvertaken(): boolean {
     const hasEnded = !ownsResult && isFinished(folder, id);
+    if (!hasEnded && long?.journal.isUntouched()) return false;
     const stored = hasEnded ? readResult(folder, id) : readSave(folder, id);
-    if (!stored || (!hasEnded && pointOf(stored) === known)) return false;
+    if (!stored || (!hasEnded && pointOf(stored) === known())) return false;
+    if ('gaveUp' in stored && stored.gaveUp) return goOnAsPractice();
     const restored = game.restore(withListRead(folder, stored));
     if (!restored) return false;
     // What a game adds to its state as it starts, such as a dictionary, is in no save.
     state = { ...match.state, ...restored };
     startedAt = stored.startedAt;
-    known = pointOf(stored);
+    lostAt = stored.lostAt;
+    known = () => pointOf(stored);
     isSaved = !hasEnded;
     isOver = hasEnded;
     options.onElsewhere(hasEnded ? 'ended' : 'wentOn', player);
@@ -97,27 +116,37 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     return folder.exclusively(() => (isOvertaken() ? 'overtaken' : change()));
   }
 
-  function current(): Match {
+  function current(progress = game.progress(state, performance.now())): Match {
     if (player && isDeleted(folder, player)) {
       options.onElsewhere('playerDeleted', player);
       player = undefined;
       // The guests have a daily of their own.
       if (origin.daily) origin = { ...origin, chosen: true };
     }
-    const progress = game.progress(state, performance.now());
-    return { id, game: game.name, player: player?.id ?? null, startedAt, ...origin, ...progress };
+    return { id, game: game.name, player: player?.id ?? null, startedAt, lostAt, ...origin, ...progress };
   }
 
   function write(): 'saved' | 'failed' {
     const save = { ...current(), savedAt: Date.now() };
     if (!writeSave(folder, save)) return 'failed';
-    known = pointOf(save);
+    const journal = game.change && openJournal(folder, save);
+    long = journal && { journal, written: state };
+    known = () => pointOf(save);
     isSaved = true;
     return 'saved';
   }
 
+  function writeMove(): undefined {
+    const change = long && game.change?.(long.written, state, performance.now());
+    if (!change || !long?.journal.append(change.kept, { ...current(change.progress), savedAt: Date.now() }))
+      return void write();
+    const written = (long.written = state);
+    known = () => pointOf(game.progress(written, 0));
+  }
+
   function finish(outcome: Outcome): Update {
-    const result = { ...current(), outcome, score: game.score(state), endedAt: Date.now() };
+    endedAt = Date.now();
+    const result = { ...current(), outcome, score: game.score(state), endedAt };
     const created = recordResult(folder, result);
     isOver = true;
     ownsResult = created === 'created';
@@ -127,6 +156,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   /** An undo has taken a loss back. The match is a save again before it stops being a result. */
   function reopen(): undefined {
     isOver = false;
+    lostAt ??= endedAt;
     if (write() === 'saved' && ownsResult && removeResult(folder, id)) ownsResult = false;
   }
 
@@ -136,7 +166,15 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     const outcome = game.outcome(state);
     if (outcome) return isOver ? undefined : ifCurrent(() => finish(outcome));
     if (isOver) return ifCurrent(reopen);
-    return hasChanged && options.everyMove ? ifCurrent(() => void write()) : undefined;
+    return hasChanged && options.everyMove ? ifCurrent(writeMove) : undefined;
+  }
+
+  /** The matches of a player who has been deleted are in their export, and no guest's losses. */
+  function giveUp(): void {
+    const isOwned = !player || !isDeleted(folder, player);
+    const left = isOwned && options.hasBegun ? current() : undefined;
+    if (!left || (lostAt === undefined && !options.hasBegun?.(left))) return void removeSave(folder, id);
+    isOver = recordResult(folder, givenUp(left, Date.now())) !== 'failed';
   }
 
   /** A save that has gone was given up, or its player deleted: a clock is no reason to bring it back. */
@@ -149,7 +187,12 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     get state() {
       return state;
     },
-    id,
+    get id() {
+      return id;
+    },
+    get origin() {
+      return origin;
+    },
     get isOver() {
       return isOver;
     },
@@ -157,7 +200,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     save: () => ifCurrent(write),
     checkpoint: () => void (isSaved && !isOver && ifCurrent(saveClock)),
     discard() {
-      if (!isOver && ifCurrent(() => removeSave(folder, id)) === 'overtaken') return;
+      if (!isOver && !isFinished(folder, id) && ifCurrent(giveUp) === 'overtaken') return;
       isSaved = false;
     },
     get player() {

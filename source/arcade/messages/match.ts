@@ -7,6 +7,7 @@ export const matchText = catalogue(
     staysWith: (nick: string): string => `La partida en curso sigue a nombre de ${nick}.`,
     notSaved: 'No se ha podido guardar la partida.',
     ended: 'Esta partida ya se terminó en otra ventana: solo cuenta aquella.',
+    givenUp: 'Esta partida se abandonó en otra ventana: aquí sigue como práctica.',
     wentOn: 'Esta partida ha seguido en otra ventana: queda como se dejó allí.',
     playerDeleted: (nick: string): string =>
       `Se ha borrado a ${nick} en otra ventana: esta partida se guarda como de invitado, sin puntos.`,
@@ -32,6 +33,7 @@ export const matchText = catalogue(
     staysWith: (nick) => `The game under way stays in the name of ${nick}.`,
     notSaved: 'The game could not be saved.',
     ended: 'This game was already finished in another window: only that one counts.',
+    givenUp: 'This game was given up in another window: here it goes on as practice.',
     wentOn: 'This game went on in another window: it stands as it was left there.',
     playerDeleted: (nick) =>
       `${nick} was deleted in another window: this game is kept as a guest's, with no points.`,

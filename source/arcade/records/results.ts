@@ -33,6 +33,8 @@ export type Figures = {
 /** What the lists need of a finished match. */
 export type Summary = Omit<Finished, 'puzzle' | 'moves' | 'times' | 'notes' | 'startedAt'> & {
   readonly moveCount: number;
+  /** It changes with the size and time of the file that it was read from. */
+  readonly stamp?: number;
 };
 
 export function summarize(match: Finished): Summary {
@@ -56,6 +58,11 @@ export function summarize(match: Finished): Summary {
     lostAt: match.lostAt,
     gaveUp: match.gaveUp,
   };
+}
+
+/** The result of a match that is left for good before its end. */
+export function givenUp(match: Match, endedAt: number): Finished {
+  return { ...match, outcome: 'lost', score: 0, endedAt, gaveUp: true };
 }
 
 export function isAssisted({ hints, undos }: Pick<Progress, 'hints' | 'undos'>): boolean {
@@ -86,4 +93,14 @@ export function pointsOf(result: Pick<Summary, 'hints' | 'undos' | 'chosen' | 'p
 
 export function oldestFirst(one: Summary, other: Summary): number {
   return one.endedAt - other.endedAt || (one.id < other.id ? -1 : 1);
+}
+
+/** 3BV a second. Nothing for a match with no time. */
+export function speedOf({ elapsedMs }: Pick<Summary, 'elapsedMs'>, figures: Figures | undefined): number | undefined {
+  return figures && elapsedMs > 0 ? (1000 * figures.solvedBbbv) / elapsedMs : undefined;
+}
+
+/** 3BV a click: 1 is a board cleared in the fewest reveals, and chords can better it. */
+export function efficiencyOf({ solvedBbbv, clicks }: Figures): number {
+  return solvedBbbv / Math.max(1, clicks.left + clicks.right + clicks.double);
 }

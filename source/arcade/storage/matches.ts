@@ -1,6 +1,7 @@
 /** Unfinished matches in `saves/` and finished ones in `results/`, a file each, named by the match's id. */
 import type { Finished, Save } from '../records/results.js';
 import type { Created, Folder } from './folder.js';
+import { removeJournal, withJournal } from './journal.js';
 import { withListStored } from './lists.js';
 import { ID_PATTERN, RESULT, SAVE } from './schemas.js';
 
@@ -9,7 +10,8 @@ export function isFinished(folder: Folder, id: string): boolean {
 }
 
 export function readSave(folder: Folder, id: string): Save | undefined {
-  return folder.read(`saves/${id}`, SAVE, (save) => save.id === id);
+  const save = folder.read(`saves/${id}`, SAVE, (each) => each.id === id);
+  return save && withJournal(folder, save);
 }
 
 /** Oldest first. A save whose match has a result is what a kill or a second terminal left: it is not listed. */
@@ -23,11 +25,15 @@ export function listSaves(folder: Folder): Save[] {
 
 export function writeSave(folder: Folder, save: Save): boolean {
   const stored = withListStored(folder, save);
-  return stored !== undefined && folder.write(`saves/${save.id}`, stored);
+  const isWritten = stored !== undefined && folder.write(`saves/${save.id}`, stored);
+  if (isWritten) removeJournal(folder, save.id);
+  return isWritten;
 }
 
 export function removeSave(folder: Folder, id: string): boolean {
-  return folder.remove(`saves/${id}`);
+  const isRemoved = folder.remove(`saves/${id}`);
+  if (isRemoved) removeJournal(folder, id);
+  return isRemoved;
 }
 
 export function readResult(folder: Folder, id: string): Finished | undefined {

@@ -1,0 +1,54 @@
+/** The figures of Minesweeper results. Each takes a replay to work out, so they are cached. */
+import type { Context, GameRecords } from '../contract.js';
+import { type Cache, readCache, writeCache } from '../storage/cache.js';
+import { readResult } from '../storage/matches.js';
+import type { Figures, Summary } from './results.js';
+
+const CACHE: Cache = { name: 'cache/figures', layout: 1 };
+/** Rewriting the cache costs more than working out fewer than these again. */
+const WORTH_CACHING = 5;
+
+/** The id and stamp of a result, and its figures if it has any. */
+type Row = readonly [id: string, stamp: number | undefined, ...figures: number[]];
+
+function toRow({ id, stamp }: Summary, figures: Figures | undefined): Row {
+  if (!figures) return [id, stamp];
+  const { bbbv, solvedBbbv, clicks, flags } = figures;
+  return [id, stamp, bbbv, solvedBbbv, clicks.left, clicks.right, clicks.double, flags];
+}
+
+function fromRow(row: Row): Figures | undefined {
+  if (row.length === 2) return undefined;
+  return { bbbv: row[2], solvedBbbv: row[3], clicks: { left: row[4], right: row[5], double: row[6] }, flags: row[7] };
+}
+
+/** In the order of `results`. Those of other games, and those that cannot be replayed, have none. */
+export async function loadFigures(
+  { games, folder }: Pick<Context, 'games' | 'folder'>,
+  results: readonly Summary[],
+): Promise<(Figures | undefined)[]> {
+  const measured = new Map<string, GameRecords>();
+  for (const { command, records } of games)
+    if (records && results.some(({ game }) => game === command.name)) measured.set(command.name, await records());
+  if (measured.size === 0) return results.map(() => undefined);
+
+  const rows = new Map<string, Row>();
+  for (const row of readCache(folder, CACHE) as unknown as Row[]) rows.set(row[0], row);
+  let added = 0;
+  const figures = results.map((summary) => {
+    const game = measured.get(summary.game);
+    const row = rows.get(summary.id);
+    if (!game) return undefined;
+    if (row && row[1] === summary.stamp) return fromRow(row);
+    const result = readResult(folder, summary.id);
+    const found = result && game.figuresOf(result);
+    rows.set(summary.id, toRow(summary, found));
+    added++;
+    return found;
+  });
+  if (added >= WORTH_CACHING) {
+    const stored = new Set(folder.list('results'));
+    writeCache(folder, CACHE, [...rows.values()].filter(([id]) => stored.has(id)));
+  }
+  return figures;
+}
