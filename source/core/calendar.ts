@@ -1,3 +1,5 @@
+import { range } from './lists.js';
+
 /** A calendar date, `YYYY-MM-DD`. It has no time zone, so daylight saving cannot move it. */
 export type Day = string;
 
@@ -27,4 +29,16 @@ export function parseDay(text: string): Day | undefined {
 /** Milliseconds from an instant to the next local midnight. */
 export function untilTomorrow(time: number): number {
   return new Date(time).setHours(24, 0, 0, 0) - time;
+}
+
+/** Every date in the month of `day`. */
+export function daysOfMonth(day: Day): Day[] {
+  return range(31).flatMap((index) => parseDay(day.slice(0, 8) + `${index + 1}`.padStart(2, '0')) ?? []);
+}
+
+/** The same day of another month, or its last if it is shorter. */
+export function addMonths(day: Day, months: number): Day {
+  const first = Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + months);
+  const days = daysOfMonth(dayFromNumber(first / DAY_MS));
+  return days[Math.min(Number(day.slice(8)), days.length) - 1];
 }

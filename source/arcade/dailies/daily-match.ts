@@ -8,9 +8,8 @@ import { restoreSave } from '../matches/open-match.js';
 import type { OpenMatch } from '../matches/recorder.js';
 import { dailiesText } from '../messages/dailies.js';
 import { isFinished, readResult, readSave } from '../storage/matches.js';
+import { FIRST_DAILY } from './calendar-state.js';
 import { dailyId } from './status.js';
-
-export const FIRST_DAILY: Day = '2000-01-01';
 
 /** The date that `--daily` and `--date` ask for; nothing without them. */
 export function dailyDay(call: Call): Day | undefined {

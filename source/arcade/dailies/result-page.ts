@@ -1,11 +1,32 @@
 /** What a finished daily reopens on. */
 import { type Day, localDay, untilTomorrow } from '../../core/calendar.js';
 import { wrap } from '../../ui/text/layout.js';
+import type { Choice } from '../../ui/ui.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { Leave } from '../leave.js';
 import { sharedResult } from '../matches/occasion.js';
+import { share } from '../matches/share.js';
 import { dailiesText } from '../messages/dailies.js';
+import { recordsText } from '../messages/records.js';
+import { loadRecords } from '../records/load.js';
 import type { Finished } from '../records/results.js';
+import { showDayTable } from './day-page.js';
+import { dayTables } from './day-table.js';
+
+type Answer = 'review' | 'share' | 'table' | 'again';
+
+function choicesFor(app: App, result: Finished, day: Day): Choice<Answer>[] {
+  const text = dailiesText[app.language()];
+  const isOwn = (row: { result: { id: string } }): boolean => row.result.id === result.id;
+  const rows = dayTables(loadRecords(app.folder, result.game).results, day).find((each) => each.some(isOwn)) ?? [];
+  const place = rows.length > 1 ? text.place(rows.find(isOwn)?.position ?? 0, rows.length) : undefined;
+  return [
+    { label: text.review, value: 'review' },
+    { label: text.share, value: 'share' },
+    { label: text.table, detail: place, value: 'table' },
+    { label: text.playAgain, detail: text.asPractice, value: 'again' },
+  ];
+}
 
 /** Returns if the player wants to play it again. A script is not asked: its next lines are moves. */
 export async function showDailyResult<State extends MoveLog, Action, Data>(
@@ -18,20 +39,21 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
   const text = dailiesText[language];
   const title = `${game.title[language]} · ${text.dailyOf(day)}`;
   const shared = sharedResult(game)(result, app.look()) ?? [];
-  const next = day === localDay(Date.now()) ? [text.next(untilTomorrow(Date.now()))] : [];
-  const lines = (width: number): string[] => [...shared, '', ...next].flatMap((line) => wrap(line, width));
+  const lines = (): string[] => [...shared, ...(day === localDay(Date.now()) ? ['', text.next(untilTomorrow(Date.now()))] : [])];
   if (!app.ui.hasKeyboard) return void (await app.ui.show({ title, lines }));
-  for (;;) {
-    const choice = await app.ui.choose({
-      title,
-      intro: lines(Infinity).join('\n'),
-      choices: [
-        { label: text.review, value: 'review' },
-        { label: text.playAgain, detail: text.asPractice, value: 'again' },
-      ],
-    });
-    if (choice === undefined) throw new Leave('back');
-    if (choice === 'again') return;
-    await game.replay(result)?.(app);
+  app.ui.leaveBehind(({ columns }) => lines().flatMap((line) => wrap(line, columns)));
+  const choices = choicesFor(app, result, day);
+  for (let initial = 0; ; ) {
+    const answer = await app.ui.choose({ title, aside: app.player?.nick, intro: lines().join('\n'), choices, initial });
+    if (answer === undefined) throw new Leave('back');
+    if (answer === 'again') return;
+    if (answer === 'share') await share(app, shared);
+    else if (answer === 'table') await showDayTable(app, day, game.name);
+    else {
+      const review = game.replay(result);
+      if (review) await review(app);
+      else app.ui.tell(recordsText[language].cannotReplay, 'bad');
+    }
+    initial = choices.findIndex(({ value }) => value === answer);
   }
 }

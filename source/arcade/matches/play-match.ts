@@ -1,11 +1,12 @@
 /** Playing one match of any game: it is saved as it goes, and scored at its end. */
 import { onExit } from '../../platform/exit.js';
-import type { Playable } from '../../ui/playable.js';
+import type { FlowExit, Playable } from '../../ui/playable.js';
+import type { Notice } from '../../ui/ui.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import type { Player } from '../players/player.js';
 import { type Finished, isAssisted, pointsOf } from '../records/results.js';
-import type { Created } from '../storage/folder.js';
+import { findEntry } from '../views/matches.js';
 import { occasionOf } from './occasion.js';
 import { type Holder, type Played, playHeld } from './play.js';
 import { type Elsewhere, type OpenMatch, createRecorder } from './recorder.js';
@@ -20,12 +21,20 @@ type MatchOptions<Data> = {
   readonly news?: (result: Finished) => readonly string[];
 };
 
-function announce(app: App, player: Player | undefined, result: Finished, created: Created): void {
+/** Dealing again gives the game up, as in any Minesweeper. Going to a lesson leaves it saved. */
+const GIVING_UP: readonly FlowExit[] = ['again', 'retry', 'race'];
+
+function pointsNews(app: App, player: Player | undefined, result: Finished): Notice[] {
   const text = matchText[app.language()];
-  if (created === 'exists') app.ui.tell(text.ended, 'warn');
-  if (created !== 'created' || !player || result.score === 0) return;
-  if (pointsOf(result) > 0) app.ui.tell(text.points(pointsOf(result), player.nick), 'good');
-  else app.ui.tell(isAssisted(result) ? text.noPointsAssisted : text.noPointsChosen, 'dim');
+  if (!player || result.score === 0) return [];
+  if (pointsOf(result) > 0) return [{ text: text.points(pointsOf(result), player.nick), tone: 'good' }];
+  return [{ text: isAssisted(result) ? text.noPointsAssisted : text.noPointsChosen, tone: 'dim' }];
+}
+
+/** On a screen it stays beside the result, whatever is pressed, until it is replaced. */
+function announce({ ui }: App, news: readonly Notice[]): void {
+  if (ui.pin) ui.pin(news);
+  else for (const { text, tone } of news) ui.tell(text, tone);
 }
 
 function tellElsewhere(app: App, news: Elsewhere, player: Player | undefined): void {
@@ -46,21 +55,32 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     player: app.player,
     // A script that stops feeding lines has not asked for a save, and would trip over the offer to resume it.
     everyMove: app.ui.hasKeyboard || match.save !== undefined || isTodaysDaily,
-    onElsewhere: (news, player) => tellElsewhere(app, news, player),
+    records: await findEntry(app.games, game.name)?.records?.(),
+    onElsewhere: (what, player) => tellElsewhere(app, what, player),
   });
 
   const holder: Holder<State> = {
     state: () => recorder.state,
     update(state) {
+      const wasOver = recorder.isOver;
       const finished = recorder.update(state);
+      if (wasOver && !recorder.isOver) announce(app, []);
       if (finished === 'overtaken' || !finished) return !finished;
-      if (app.ui.kind === 'ink' || !game.isExact?.(state))
-        announce(app, recorder.player, finished.result, finished.created);
-      onFinish?.(finished.result);
-      for (const line of news?.(finished.result) ?? []) app.ui.tell(line, 'good');
+      const { result, created } = finished;
+      const isSilent = app.ui.kind === 'line' && game.isExact?.(state);
+      if (created === 'exists' && !isSilent) app.ui.tell(matchText[app.language()].ended, 'warn');
+      if (created === 'created' && !isSilent) {
+        const good = (news?.(result) ?? []).map((text): Notice => ({ text, tone: 'good' }));
+        announce(app, [...pointsNews(app, recorder.player, result), ...good]);
+      }
+      onFinish?.(result);
       return true;
     },
-    heading: () => ({ nick: recorder.player?.nick, daily: match.origin.daily ?? undefined }),
+    heading: () => ({
+      nick: recorder.player?.nick,
+      daily: recorder.origin.daily ?? undefined,
+      isPractice: recorder.origin.chosen,
+    }),
     async onBreak(exit) {
       if (exit === 'save') saveAndLeave(app, recorder);
       recorder.checkpoint();
@@ -73,13 +93,14 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   const { share } = game;
   const playable: Playable<State, Action, Data> = {
     ...game,
-    share: share && ((state, look) => share(state, look, occasionOf(match))),
+    share: share && ((state, look) => share(state, look, occasionOf(recorder))),
   };
   const forget = onExit(recorder.checkpoint);
+  announce(app, []);
   try {
     const played = await playHeld(app, playable, data, holder);
-    // Dealing again gives the game up, as in any Minesweeper; a daily waits to be finished.
-    if (played.exit !== 'done' && !isTodaysDaily) recorder.discard();
+    // A daily waits to be finished.
+    if (GIVING_UP.includes(played.exit) && !isTodaysDaily) recorder.discard();
     return played;
   } finally {
     forget();

@@ -2,7 +2,7 @@
 import type { Origin, Outcome, Progress } from '../../core/match.js';
 import type { Game, GameRecords, MoveLog } from '../contract.js';
 import type { Player } from '../players/player.js';
-import { type Finished, type Match, givenUp } from '../records/results.js';
+import type { Finished, Match } from '../records/results.js';
 import type { Created, Folder } from '../storage/folder.js';
 import { newId } from '../storage/ids.js';
 import { type Journal, openJournal } from '../storage/journal.js';
@@ -17,6 +17,7 @@ import {
   writeSave,
 } from '../storage/matches.js';
 import { isDeleted } from '../storage/players.js';
+import { givenUp, isGivingUp } from './giving-up.js';
 
 /** A match about to be played, new or resumed. */
 export type OpenMatch<State> = {
@@ -56,7 +57,7 @@ type Options = {
   readonly player: Player | undefined;
   readonly everyMove: boolean;
   /** Missing for a game that may be left without a trace. */
-  readonly hasBegun?: GameRecords['hasBegun'];
+  readonly records?: GameRecords;
   readonly onElsewhere: (news: Elsewhere, player: Player | undefined) => void;
 };
 
@@ -172,8 +173,8 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   /** The matches of a player who has been deleted are in their export, and no guest's losses. */
   function giveUp(): void {
     const isOwned = !player || !isDeleted(folder, player);
-    const left = isOwned && options.hasBegun ? current() : undefined;
-    if (!left || (lostAt === undefined && !options.hasBegun?.(left))) return void removeSave(folder, id);
+    const left = isOwned && options.records ? current() : undefined;
+    if (!left || !isGivingUp(options.records, left)) return void removeSave(folder, id);
     isOver = recordResult(folder, givenUp(left, Date.now())) !== 'failed';
   }
 

@@ -2,10 +2,13 @@ import type { Choice } from '../../ui/ui.js';
 import type { Activity, App } from '../contract.js';
 import { confirm } from '../menu/confirm.js';
 import { matchText } from '../messages/match.js';
+import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
+import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
 import type { Save } from '../records/results.js';
-import { removeSave } from '../storage/matches.js';
-import { dateAndTime, findEntry, matchName } from '../views/matches.js';
+import { listSaves, readSave, recordResult, removeSave } from '../storage/matches.js';
+import { dateAndTime, findEntry, saveName } from '../views/matches.js';
+import { givenUp, isGivingUp } from './giving-up.js';
 import { ownSaves } from './open-match.js';
 
 export function resumeSave(save: Save): Activity {
@@ -20,39 +23,59 @@ export function resumableSaves(app: Pick<App, 'games' | 'folder' | 'player'>, ex
 function choicesOf(app: App, saves: readonly Save[]): Choice<Save>[] {
   const language = app.language();
   return saves.map((save) => ({
-    label: matchName(app.games, save, language),
+    label: saveName(app.games, save, language),
     detail: `${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`,
     value: save,
   }));
 }
 
 async function deleteOne(app: App, saves: readonly Save[]): Promise<void> {
+  const { folder, games } = app;
   const text = recordsText[app.language()];
-  const save = await app.ui.choose({ title: text.deleteSave, choices: choicesOf(app, saves) });
-  const question = save && {
+  const chosen = await app.ui.choose({ title: text.deleteSave, choices: choicesOf(app, saves) });
+  if (!chosen) return;
+  const records = await findEntry(games, chosen.game)?.records?.();
+  const name = saveName(games, chosen, app.language());
+  const question = {
     title: text.deleteSave,
-    intro: matchName(app.games, save, app.language()),
+    intro: isGivingUp(records, chosen) ? `${name}\n${text.deleteGivesUp}` : name,
     question: text.deleteSaveQuestion,
     isRisky: true,
   };
-  if (question && (await confirm(app, question))) removeSave(app.folder, save.id);
+  if (!(await confirm(app, question))) return;
+  folder.exclusively(() => {
+    // Another terminal may have gone on with it meanwhile.
+    const save = readSave(folder, chosen.id);
+    if (!save || !isGivingUp(records, save)) return void removeSave(folder, chosen.id);
+    const { savedAt, ...match } = save;
+    recordResult(folder, givenUp(match, Date.now()));
+  });
 }
 
 /** Lists the unfinished games, oldest first, and gives the one to go on with. */
 export async function chooseSave(app: App, except?: string): Promise<Save | undefined> {
   const text = recordsText[app.language()];
+  const title = text.saves;
   for (;;) {
     const saves = resumableSaves(app, except);
-    if (saves.length === 0) return void app.ui.tell(text.noSaves);
+    const holders = holdersOf(app, listSaves(app.folder));
+    if (saves.length === 0) {
+      const intro = holders.length > 0 ? text.guestHasNoSaves(holders.map(({ player }) => player.nick)) : text.noSaves;
+      // A script expects no question here.
+      if (holders.length === 0 || !app.ui.hasKeyboard) return void app.ui.tell(intro);
+      if (await offerSignIn(app, holders, { title, intro })) continue;
+      return undefined;
+    }
     // Deleting a daily would be a way to start it over.
     const deletable = saves.filter(({ daily, chosen }) => daily === null || chosen);
-    const extra =
-      deletable.length > 0 ? [{ label: text.deleteSave, value: 'delete' as const, gap: true }] : [];
-    const choice = await app.ui.choose<Save | 'delete'>({
-      title: text.saves,
-      choices: [...choicesOf(app, saves), ...extra],
+    const extras: Choice<'delete' | 'signIn'>[] = [];
+    if (deletable.length > 0) extras.push({ label: text.deleteSave, value: 'delete' });
+    if (holders.length > 0) extras.push({ label: playersText[app.language()].signInToSee, value: 'signIn' });
+    const choice = await app.ui.choose<Save | 'delete' | 'signIn'>({
+      title,
+      choices: [...choicesOf(app, saves), ...extras.map((extra, index) => ({ ...extra, gap: index === 0 }))],
     });
-    if (choice !== 'delete') return choice;
-    await deleteOne(app, deletable);
+    if (typeof choice !== 'string') return choice;
+    await (choice === 'delete' ? deleteOne(app, deletable) : offerSignIn(app, holders, { title }));
   }
 }

@@ -1,5 +1,15 @@
 /** The menu, and the pages of saves, history, rankings and statistics. */
-import { catalogue, count } from '../../core/catalogue.js';
+import { catalogue, listOf } from '../../core/catalogue.js';
+
+const NAMED = 4;
+
+/** A class has too many names for one sentence. */
+function someOf(nicks: readonly string[], and: string, more: (others: number) => string): string {
+  return listOf(nicks.length > NAMED ? [...nicks.slice(0, NAMED - 1), more(nicks.length - NAMED + 1)] : nicks, and);
+}
+
+const spanishNames = (nicks: readonly string[]): string => someOf(nicks, 'y', (others) => `${others} más`);
+const englishNames = (nicks: readonly string[]): string => someOf(nicks, 'and', (others) => `${others} more`);
 
 export const recordsText = catalogue(
   {
@@ -16,18 +26,25 @@ export const recordsText = catalogue(
     othersHaveSaves: 'Las de un jugador se ven con --player NICK.',
     unknownSave: (id: string): string =>
       `No tienes ninguna partida guardada con el ID ${id}. «buscaminas-ink resume --json» las lista.`,
+    guestHasNoSaves: (nicks: readonly string[]): string => `Juegas como invitado. Hay partidas guardadas de ${spanishNames(nicks)}.`,
+    guestHasNoHistory: (nicks: readonly string[]): string => `Juegas como invitado. Hay partidas terminadas de ${spanishNames(nicks)}.`,
+    deleteGivesUp: 'Como ya está empezada, contará como abandonada.',
     deleteSave: 'Borrar una partida guardada…',
     deleteSaveQuestion: '¿Borrarla para siempre?',
     history: 'Historial',
     noHistory: 'Todavía no hay partidas terminadas.',
     historyIntro: 'Elige una partida para verla jugada a jugada.',
     older: 'Más antiguas…',
+    newer: 'Más recientes…',
+    actions: { review: 'revisar', retry: 'repetir', race: 'carrera', share: 'compartir' },
+    columns: { date: 'Fecha', game: 'Juego', outcome: 'Resultado', time: 'Tiempo', speed: '3BV/s' },
+    efficiency: (share: string): string => `eficiencia ${share}`,
+    cannotRace: 'No se puede correr contra esa partida: se guardó sin el tiempo de cada jugada.',
+    records: 'Récords',
     unknownResult: (id: string): string =>
       `No hay ninguna partida con el ID ${id}. «buscaminas-ink history» las lista.`,
     cannotReplay: 'Esa partida no se puede repetir: su archivo está dañado o es de otra versión.',
-    historyHeadings: ['ID', 'Fecha', 'Jugador', 'Resultado', 'Puntos', 'Juego'],
-    outcomes: { won: 'ganada', lost: 'perdida' },
-    points: (points: number): string => `+${points}`,
+    historyHeadings: ['ID', 'Fecha', 'Jugador', 'Resultado', 'Puntos', 'Juego', 'Tiempo', '3BV/s', 'Notas'],
     ranking: 'Clasificación',
     overall: 'General',
     noRanking: 'Todavía no ha puntuado nadie. Los invitados no entran en la clasificación.',
@@ -36,13 +53,12 @@ export const recordsText = catalogue(
     noTimes: 'Todavía no hay tiempos: cuentan las victorias de un jugador, sin ayudas.',
     stats: 'Estadísticas',
     statsOf: (nick: string): string => `Estadísticas · ${nick}`,
-    statsHeadings: ['Juego', 'Ganadas', '%', 'Racha', 'Mejor', 'Puntos'],
+    statsHeadings: ['Juego', 'Ganadas', '%', 'Racha', 'Racha máx.', 'Puntos', 'Partidas'],
+    outOf: (won: number, played: number): string => `${won} de ${played}`,
+    whatCounts: 'La práctica y las victorias con ayudas solo suman en «Partidas».',
     total: 'Total',
     times: 'Últimos tiempos',
-    best: 'mejor',
-    dailies: (streak: number): string => `Retos diarios · racha de ${count(streak, 'día')}`,
-    weekdays: ['L', 'M', 'X', 'J', 'V', 'S', 'D'],
-    calendarLegend: '■ ganado   × perdido   · sin jugar',
+    record: (time: string): string => `récord ${time}`,
   },
   {
     menu: 'Menu',
@@ -58,17 +74,24 @@ export const recordsText = catalogue(
     othersHaveSaves: "A player's own are shown with --player NICK.",
     unknownSave: (id) =>
       `You have no saved game with the ID ${id}. "buscaminas-ink resume --json" lists them.`,
+    guestHasNoSaves: (nicks) => `You are playing as a guest. There are saved games of ${englishNames(nicks)}.`,
+    guestHasNoHistory: (nicks) => `You are playing as a guest. There are finished games of ${englishNames(nicks)}.`,
+    deleteGivesUp: 'It has begun, so it will count as given up.',
     deleteSave: 'Delete a saved game…',
     deleteSaveQuestion: 'Delete it for good?',
     history: 'History',
     noHistory: 'There are no finished games yet.',
     historyIntro: 'Choose a game to see it move by move.',
     older: 'Older…',
+    newer: 'Newer…',
+    actions: { review: 'review', retry: 'retry', race: 'race', share: 'share' },
+    columns: { date: 'Date', game: 'Game', outcome: 'Result', time: 'Time', speed: '3BV/s' },
+    efficiency: (share) => `efficiency ${share}`,
+    cannotRace: 'That game cannot be raced: it was stored without the time of each move.',
+    records: 'Records',
     unknownResult: (id) => `There is no game with the ID ${id}. "buscaminas-ink history" lists them.`,
     cannotReplay: 'That game cannot be replayed: its file is damaged, or from another version.',
-    historyHeadings: ['ID', 'Date', 'Player', 'Result', 'Points', 'Game'],
-    outcomes: { won: 'won', lost: 'lost' },
-    points: (points) => `+${points}`,
+    historyHeadings: ['ID', 'Date', 'Player', 'Result', 'Points', 'Game', 'Time', '3BV/s', 'Notes'],
     ranking: 'Ranking',
     overall: 'Overall',
     noRanking: 'Nobody has scored yet. Guests enter no ranking.',
@@ -77,12 +100,11 @@ export const recordsText = catalogue(
     noTimes: "There are no times yet: a player's unassisted wins count.",
     stats: 'Statistics',
     statsOf: (nick) => `Statistics · ${nick}`,
-    statsHeadings: ['Game', 'Won', '%', 'Streak', 'Best', 'Points'],
+    statsHeadings: ['Game', 'Won', '%', 'Streak', 'Longest', 'Points', 'Played'],
+    outOf: (won, played) => `${won} of ${played}`,
+    whatCounts: 'Practice and assisted wins add only to "Played".',
     total: 'Total',
     times: 'Latest times',
-    best: 'best',
-    dailies: (streak) => `Dailies · ${streak}-day streak`,
-    weekdays: ['M', 'T', 'W', 'T', 'F', 'S', 'S'],
-    calendarLegend: '■ won   × lost   · not played',
+    record: (time) => `best ${time}`,
   },
 );

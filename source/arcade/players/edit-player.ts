@@ -4,7 +4,7 @@ import { printable } from '../../core/text.js';
 import type { App } from '../contract.js';
 import { confirm } from '../menu/confirm.js';
 import { playersText } from '../messages/players.js';
-import { outranks, standings } from '../records/ranks.js';
+import { type Rank, outranks, standings } from '../records/ranks.js';
 import { deletePlayer } from '../storage/backup.js';
 import { findPlayer, listPlayers, updatePlayer } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
@@ -49,13 +49,34 @@ export function changePassword(app: App, player: Player): Promise<Told> {
   });
 }
 
+function readRanks({ folder }: App): (player: Player) => Rank {
+  const ranks = standings(listPlayers(folder), listSummaries(folder));
+  return ({ id }) => ranks.get(id)?.rank ?? 'Novato';
+}
+
 /** Why `actor` may not delete someone else, if they may not. */
 export function deleteRefusal(app: App, actor: Player, target: Player): string | undefined {
   const text = playersText[app.language()];
-  const ranks = standings(listPlayers(app.folder), listSummaries(app.folder));
-  const [own, other] = [actor, target].map(({ id }) => ranks.get(id)?.rank ?? 'Novato');
-  if (!outranks(own, other)) return text.mayNotDelete(actor.nick, own, target.nick);
+  const rankOf = readRanks(app);
+  if (!outranks(rankOf(actor), rankOf(target))) return text.mayNotDelete(actor.nick, rankOf(actor), target.nick);
   return actor.password ? undefined : text.needsPassword(actor.nick);
+}
+
+/** Those who may delete a player, and so may clear their password. */
+export function superiorsOf(app: App, target: Player): Player[] {
+  const rankOf = readRanks(app);
+  return listPlayers(app.folder).filter((each) => each.password && outranks(rankOf(each), rankOf(target)));
+}
+
+/** For a password that has been forgotten. It is the actor's that is asked for. */
+export async function clearPassword(app: App, target: Player, actor: Player): Promise<Told> {
+  const text = playersText[app.language()];
+  if (!superiorsOf(app, target).some(({ id }) => id === actor.id)) return fail(text.mayNotClear(actor.nick, target.nick));
+  if (!target.password) return ok(text.hasNoPassword(target.nick));
+  return guarded(app, actor, async () => {
+    const question = { title: text.forgottenTitle, question: text.clearQuestion(target.nick), isRisky: true };
+    return (await confirm(app, question)) ? store(app, target, { password: null }, text.cleared(target.nick)) : undefined;
+  });
 }
 
 /** `actor` is the player themselves, or one who outranks them; either way it is the actor's password that counts. */

@@ -1,4 +1,4 @@
-import { fail, ok } from '../../core/result.js';
+import { fail } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
 import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
@@ -7,22 +7,16 @@ import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { loadRecords, playerCards } from '../records/load.js';
-import { historyPage, statsPage } from '../records/records-pages.js';
+import { historyPage, recordsPage, statsPage } from '../records/records-pages.js';
 import { REMEMBERED_PLAYER } from '../settings/general.js';
 import { findPlayer } from '../storage/players.js';
 import { type Told, changePassword, deleteRefusal, remove, rename } from './edit-player.js';
+import { forgottenPassword } from './forgotten-password.js';
+import { pickPlayer } from './pick-player.js';
 import type { Player } from './player.js';
-import { askNick, provesToBe, register } from './sign-in.js';
+import { askNick, register, signIn } from './sign-in.js';
 
 type Action = () => Promise<Told | void> | Told | void;
-
-async function signIn(app: App, player: Player): Promise<Told | void> {
-  const text = playersText[app.language()];
-  const isProved = await provesToBe(app, player);
-  if (isProved) app.player = player;
-  if (isProved !== undefined)
-    return isProved ? ok(text.signedIn(player.nick)) : fail(text.problems.wrongPassword);
-}
 
 function signOut(app: App): void {
   if (app.settings.own(REMEMBERED_PLAYER) === app.player?.id) app.settings.reset(REMEMBERED_PLAYER);
@@ -55,6 +49,8 @@ function actionsFor(app: App, player: Player): Choice<Action>[] {
     { label: text.rename, value: () => rename(app, player), gap: true },
     { label: text.changePassword, value: () => changePassword(app, player) },
     { label: text.delete, value: () => removeFromPage(app, player) },
+    ...(player.password ? [{ label: text.forgotten, value: () => forgottenPassword(app, player) }] : []),
+    { label: recordsText[app.language()].records, value: () => recordsPage(app, player), gap: true },
   ];
 }
 
@@ -82,11 +78,19 @@ async function lookUp(app: App): Promise<void> {
   else if (nick !== undefined) app.ui.tell(text.unknown(excerpt(nick)), 'bad');
 }
 
+async function choosePlayer(app: App): Promise<void> {
+  const text = playersText[app.language()];
+  const isPicked = await pickPlayer(app, { title: text.who, initial: ({ id }) => id === app.player?.id });
+  if (isPicked && app.player) app.ui.tell(text.signedIn(app.player.nick), 'good');
+}
+
 export async function playersPage(app: App, options: { needsPassword?: boolean } = {}): Promise<void> {
   for (;;) {
     const text = playersText[app.language()];
     const cards = playerCards(loadRecords(app.folder));
     const choices: Choice<() => unknown>[] = [
+      // Line mode keeps its numbers, and has the same on each player's page.
+      ...(cards.length > 0 && app.ui.kind === 'ink' ? [{ label: text.choosePlayer, value: () => choosePlayer(app) }] : []),
       { label: text.register, value: () => register(app, options) },
       ...(cards.length > 0 ? [{ label: text.lookUp, value: () => lookUp(app) }] : []),
       ...(app.player ? [{ label: text.signOut, value: () => signOut(app) }] : []),

@@ -1,4 +1,5 @@
 /** Nicks and passwords: asking for them, checking them, and signing in. */
+import { type Result, fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
 import { dataFault, usageFault } from '../../platform/fault.js';
 import { Quit } from '../../ui/quit.js';
@@ -46,6 +47,15 @@ export async function provesToBe(
     if ((await import('../storage/passwords.js')).verifyPassword(typed, player.password)) break;
   }
   return true;
+}
+
+/** Gives the sentence that tells how it went; nothing if the player backs out. */
+export async function signIn(app: App, player: Player): Promise<Result<string, string> | undefined> {
+  const text = playersText[app.language()];
+  const isProved = await provesToBe(app, player);
+  if (isProved === undefined) return undefined;
+  if (isProved) app.player = player;
+  return isProved ? ok(text.signedIn(player.nick)) : fail(text.problems.wrongPassword);
 }
 
 /** Asks until the nick is a valid one, and `refuse` has nothing against it. */

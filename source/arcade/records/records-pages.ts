@@ -2,62 +2,52 @@
 import { localDay } from '../../core/calendar.js';
 import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
-import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
+import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
+import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
 import type { Player } from '../players/player.js';
-import { withListRead } from '../storage/lists.js';
-import { readResult } from '../storage/matches.js';
-import { dateAndTime, findEntry, gameTitle, matchName } from '../views/matches.js';
+import { gameTitle } from '../views/matches.js';
 import { bestTimeLines, rankingLines } from '../views/rankings.js';
 import { statisticsLines } from '../views/statistics.js';
-import { loadRecords, resultsOf } from './load.js';
+import { type Records, loadRecords, resultsOf, undoneLosses } from './load.js';
 import { bestTimes, ranking } from './rankings.js';
-import { pointsOf } from './results.js';
+import { tryOnResult } from './result-actions.js';
+import { listResults } from './result-list.js';
 
 /** False if the match cannot be replayed. */
-export async function replayResult(app: App, id: string): Promise<boolean> {
-  const result = readResult(app.folder, id);
-  const flows = result && (await findEntry(app.games, result.game)?.load())?.flows;
-  const replay = result && flows?.replay(withListRead(app.folder, result));
-  await replay?.(app);
-  return replay !== undefined;
+export function replayResult(app: App, id: string): Promise<boolean> {
+  return tryOnResult(app, 'review', id);
 }
 
 export function showText(app: App, title: string, text: string): Promise<boolean> {
   return app.ui.show({ title, lines: (width) => wrap(text, width) });
 }
 
-export async function historyPage(
-  app: App,
-  game?: string,
-  player: Player | undefined = app.player,
-): Promise<void> {
-  const language = app.language();
-  const text = recordsText[language];
-  const results = resultsOf(loadRecords(app.folder, game), player).reverse();
-  if (results.length === 0) return void (await showText(app, text.history, text.noHistory));
-  const pageSize = app.ui.kind === 'ink' ? 200 : 15;
-  for (let first = 0, initial = 0; ;) {
-    const choices: Choice<number>[] = results.slice(first, first + pageSize).map((result, index) => ({
-      label: `${dateAndTime(result.endedAt)}  ${text.outcomes[result.outcome]}${pointsOf(result) > 0 ? ` ${text.points(pointsOf(result))}` : ''}`,
-      detail: matchName(app.games, result, language),
-      value: index,
-    }));
-    if (first + pageSize < results.length) choices.push({ label: text.older, value: pageSize });
-    const aside = player?.nick ?? commonText[language].guest;
-    const index = await app.ui.choose({
-      title: text.history,
-      aside,
-      intro: text.historyIntro,
-      choices,
-      initial,
-    });
-    if (index === undefined) return;
-    if (index === pageSize) [first, initial] = [first + pageSize, 0];
-    else if (!(await replayResult(app, results[first + (initial = index)].id)))
-      app.ui.tell(text.cannotReplay, 'bad');
-  }
+export function nickOrGuest(app: Pick<App, 'language'>, player: Player | undefined): string {
+  return player?.nick ?? commonText[app.language()].guest;
+}
+
+/** The page of someone with no results. A guest is told whose there are, and it is true if they sign in. */
+export async function showNone(app: App, title: string, records: Records, player: Player | undefined, none?: string): Promise<boolean> {
+  const text = recordsText[app.language()];
+  const holders = player ? [] : holdersOf(app, records.results);
+  const intro = holders.length > 0 ? text.guestHasNoHistory(holders.map((each) => each.player.nick)) : (none ?? text.noHistory);
+  // A script expects no question here.
+  if (holders.length > 0 && app.ui.hasKeyboard) return offerSignIn(app, holders, { title, intro });
+  await showText(app, title, intro);
+  return false;
+}
+
+export async function historyPage(app: App, game?: string, player: Player | undefined = app.player): Promise<void> {
+  const title = recordsText[app.language()].history;
+  const records = loadRecords(app.folder, game);
+  const results = resultsOf(records, player).reverse();
+  if (results.length === 0) return (await showNone(app, title, records, player)) ? historyPage(app, game) : undefined;
+  const holders = player ? [] : holdersOf(app, records.results);
+  const other = holders.length > 0 ? playersText[app.language()].signInToSee : undefined;
+  while (await listResults(app, results, { title, aside: nickOrGuest(app, player), other }))
+    if (await offerSignIn(app, holders, { title })) return historyPage(app, game);
 }
 
 /** The ranking of one game, or of all. */
@@ -70,7 +60,8 @@ export async function showRanking(app: App, game?: string): Promise<void> {
   const own = rows.findIndex(({ player }) => player.id === app.player?.id);
   await app.ui.show({
     title,
-    lines: () => rankingLines(app.look(), rows, app.player?.id),
+    isWide: true,
+    lines: (width) => rankingLines(app.look(), rows, app.player?.id, app.ui.kind === 'ink' ? width : 0),
     pinned: own < 0 ? undefined : own + 1,
   });
 }
@@ -107,10 +98,19 @@ export async function rankingsPage(app: App): Promise<void> {
 }
 
 export async function statsPage(app: App, player: Player | undefined = app.player): Promise<void> {
-  const results = resultsOf(loadRecords(app.folder), player);
-  const title = recordsText[app.language()].statsOf(player?.nick ?? commonText[app.language()].guest);
+  const records = loadRecords(app.folder);
+  const results = resultsOf(records, player);
+  const undone = undoneLosses(app.folder, records, player);
+  const title = recordsText[app.language()].statsOf(nickOrGuest(app, player));
+  if (results.length === 0) return (await showNone(app, title, records, player)) ? statsPage(app) : undefined;
   await app.ui.show({
     title,
-    lines: () => statisticsLines(app.games, app.look(), results, localDay(Date.now())),
+    isWide: true,
+    lines: (width) => statisticsLines(app.games, app.look(), { results, undone }, localDay(Date.now()), app.ui.kind === 'ink' ? width : 0),
   });
+}
+
+/** The records of the game that keeps some. */
+export async function recordsPage(app: App, player: Player | undefined = app.player): Promise<void> {
+  for (const { records } of app.games) await (await records?.())?.page?.(app, player);
 }

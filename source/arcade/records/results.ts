@@ -60,11 +60,6 @@ export function summarize(match: Finished): Summary {
   };
 }
 
-/** The result of a match that is left for good before its end. */
-export function givenUp(match: Match, endedAt: number): Finished {
-  return { ...match, outcome: 'lost', score: 0, endedAt, gaveUp: true };
-}
-
 export function isAssisted({ hints, undos }: Pick<Progress, 'hints' | 'undos'>): boolean {
   return hints + undos > 0;
 }

@@ -4,10 +4,11 @@ import type { Language } from '../../core/language.js';
 import type { Entry } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import type { Match, Save } from '../records/results.js';
+import { hourOf } from './dates.js';
 
 /** `2026-03-14 09:26`, in local time. */
 export function dateAndTime(time: number): string {
-  return `${localDay(time)} ${new Date(time).toTimeString().slice(0, 5)}`;
+  return `${localDay(time)} ${hourOf(time)}`;
 }
 
 export function findEntry(games: readonly Entry[], name: string): Entry | undefined {
@@ -40,6 +41,11 @@ export function matchName(
   return parts.filter(Boolean).join(' · ');
 }
 
+/** A daily that is played again, or late, must not pass for the real one. */
+export function saveName(games: readonly Entry[], save: Save, language: Language): string {
+  return matchName(games, save, language) + (save.daily && save.chosen ? ` · ${matchText[language].practice}` : '');
+}
+
 export function describeSave(games: readonly Entry[], save: Save, language: Language): string {
-  return `${matchName(games, save, language)} · ${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`;
+  return `${saveName(games, save, language)} · ${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`;
 }

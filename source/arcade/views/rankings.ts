@@ -1,19 +1,22 @@
 import { localDay } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
-import { columns, table } from '../../ui/text/layout.js';
+import { bar, columns, padEnd, table, widest } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
 import { recordsText } from '../messages/records.js';
 import type { BestTime, RankingRow } from '../records/rankings.js';
 import { variantName } from './matches.js';
+import { spokenRow } from './tables.js';
 
 /** The current player's row is marked as well as coloured. */
 export function highlighted(look: Look, line: string, isOwn: boolean): string {
   return isOwn ? tint(look, 'title', `› ${line}`) : `  ${line}`;
 }
 
-/** A line of headings, then a line for each row. */
-export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: string | undefined): string[] {
+const BAR_WIDTH = 24;
+
+/** A line of headings, then a line for each row. Where `width` leaves room, a bar shows its points. */
+export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: string | undefined, width = 0): string[] {
   const text = recordsText[look.language];
   if (rows.length === 0) return [text.noRanking];
   const cells = rows.map(({ position, player, points, won, played }) => [
@@ -23,9 +26,20 @@ export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: str
     `${won}`,
     `${played}`,
   ]);
-  return table(look, text.rankingHeadings, cells, 'rlrrr').map((line, index) =>
-    highlighted(look, line, index > 0 && rows[index - 1].player.id === ownId),
-  );
+  if (look.screenReader) return cells.map((row) => spokenRow(text.rankingHeadings, row, 2));
+  const [headings, ...lines] = table(look, text.rankingHeadings, cells, 'rlrrr');
+  const used = widest([headings, ...lines]) + 4;
+  const room = Math.min(BAR_WIDTH, width - used);
+  return [
+    highlighted(look, headings, false),
+    ...lines.map((line, index) => {
+      const { player, points } = rows[index];
+      const shown = highlighted(look, line, player.id === ownId);
+      if (room < BAR_WIDTH / 3 || points === 0) return shown;
+      const drawn = bar(points, rows[0].points, room).replaceAll('█', '━');
+      return padEnd(shown, used) + tint(look, player.id === ownId ? 'accent' : 'dim', drawn);
+    }),
+  ];
 }
 
 const TIMES_SHOWN = 5;
@@ -52,6 +66,6 @@ export function bestTimeLines(
       position === 1
         ? [...(index > 0 ? [''] : []), tint(look, 'strong', variantName(games, result, language))]
         : [];
-    return [...heading, highlighted(look, line, player.id === ownId)];
+    return [...heading, look.screenReader ? spokenRow([], cells[index], 4) : highlighted(look, line, player.id === ownId)];
   });
 }

@@ -1,0 +1,97 @@
+/** A list of finished matches, any of which can be reviewed, retried, raced or shared. */
+import type { Choice, Menu } from '../../ui/ui.js';
+import type { App, Flows } from '../contract.js';
+import { recordsText } from '../messages/records.js';
+import { type Measured, describeResult, figureWords, historyTable, outcomeWord } from '../views/history.js';
+import { dateAndTime, matchName } from '../views/matches.js';
+import { loadFigures } from './figures.js';
+import { type ResultAction, actOnResult, applies, flowsOf } from './result-actions.js';
+import { type Summary, pointsOf } from './results.js';
+
+/** The keys that Minesweeper has for the same. */
+const KEYS = { retry: 'r', race: 'x', share: 'c' } as const;
+/** The margins, and the cursor's mark. */
+const MENU_MARGINS = 5;
+
+type Answer = { readonly action: ResultAction; readonly index: number } | 'older' | 'newer' | 'other';
+type Rows = Pick<Menu<Answer>, 'header' | 'intro'> & { readonly choices: Choice<Answer>[] };
+
+type Listing = {
+  readonly title: string;
+  readonly aside?: string;
+  /** A last choice, which ends the list with `other`. */
+  readonly other?: string;
+  /** For a list that is a ranking. */
+  readonly isNumbered?: boolean;
+};
+
+function tableRows(app: App, rows: readonly Measured[], { isNumbered }: Listing): Rows {
+  const language = app.language();
+  const [header, ...labels] = historyTable(app.games, rows, {
+    language,
+    width: process.stdout.columns - MENU_MARGINS,
+    leading: isNumbered ? [['', ...rows.map((_, index) => `${index + 1}.`.padStart(3))]] : [],
+  });
+  const choices = rows.map((row, index) => ({
+    label: labels[index],
+    about: describeResult(app.games, row, language),
+    value: { action: 'review', index } as const,
+  }));
+  return { header, choices };
+}
+
+function lineRows(app: App, rows: readonly Measured[]): Rows {
+  const language = app.language();
+  const choices = rows.map((row, index) => {
+    const { result } = row;
+    const points = pointsOf(result) > 0 ? ` +${pointsOf(result)}` : '';
+    return {
+      label: `${dateAndTime(result.endedAt)}  ${outcomeWord(result, language)}${points}`,
+      detail: [matchName(app.games, result, language), ...figureWords(row, language)].join(' · '),
+      value: { action: 'review', index } as const,
+    };
+  });
+  return { intro: recordsText[language].historyIntro, choices };
+}
+
+async function shortcutsFor(app: App, results: readonly Summary[]): Promise<Menu<Answer>['shortcuts']> {
+  const flows = new Map<string, Flows | undefined>();
+  for (const { game } of results) if (!flows.has(game)) flows.set(game, await flowsOf(app, game));
+  return (['retry', 'race', 'share'] as const).map((action) => ({
+    key: KEYS[action],
+    label: recordsText[app.language()].actions[action],
+    answer(selected) {
+      if (typeof selected === 'string') return undefined;
+      const result = results[selected.index];
+      return applies(action, flows.get(result.game), result) ? { action, index: selected.index } : undefined;
+    },
+  }));
+}
+
+/** Runs until the player backs out, or takes the listing's `other` choice. */
+export async function listResults(app: App, results: readonly Summary[], listing: Listing): Promise<'other' | undefined> {
+  const text = recordsText[app.language()];
+  const isInk = app.ui.kind === 'ink';
+  const pageSize = isInk ? 200 : 15;
+  for (let first = 0, initial = 0; ; ) {
+    const page = results.slice(first, first + pageSize);
+    const rows = (await loadFigures(app, page)).map((figures, index) => ({ result: page[index], figures }));
+    const { choices, ...above } = isInk ? tableRows(app, rows, listing) : lineRows(app, rows);
+    const more: Choice<Answer>[] = [];
+    if (first + pageSize < results.length) more.push({ label: text.older, value: 'older' });
+    if (first > 0) more.push({ label: text.newer, value: 'newer' });
+    if (listing.other) more.push({ label: listing.other, value: 'other' });
+    const answer = await app.ui.choose<Answer>({
+      ...above,
+      title: listing.title,
+      aside: listing.aside,
+      choices: [...choices, ...more.map((choice, index) => ({ ...choice, gap: index === 0 }))],
+      shortcuts: await shortcutsFor(app, page),
+      enter: text.actions.review,
+      initial,
+    });
+    if (answer === undefined || answer === 'other') return answer;
+    if (typeof answer === 'string') [first, initial] = [first + (answer === 'older' ? pageSize : -pageSize), 0];
+    else await actOnResult(app, answer.action, page[(initial = answer.index)].id);
+  }
+}
