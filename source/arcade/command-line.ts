@@ -2,6 +2,7 @@
 import { excerpt, parseInteger, printableJson } from '../core/text.js';
 import { usageFault } from '../platform/fault.js';
 import { writeOut } from '../platform/output.js';
+import { linesAloud } from '../ui/line/aloud.js';
 import { clip } from '../ui/text/layout.js';
 import type { Call } from './contract.js';
 import { usageText } from './messages/usage.js';
@@ -42,7 +43,12 @@ export function unwrapped(lines: readonly string[]): string[] {
   return lines.map((line) => clip(line, process.stdout.columns || Infinity));
 }
 
-/** Prints a report: as JSON with `--json`, and otherwise as lines for people. */
+/** A report: as JSON with `--json`, and otherwise as lines for people. */
+export function reportText(call: Call, data: unknown, lines: () => readonly string[]): string {
+  if (call.options.json) return `${printableJson(data)}\n`;
+  return `${(call.context.look().screenReader ? linesAloud(lines(), call.language) : lines()).join('\n')}\n`;
+}
+
 export function report(call: Call, data: unknown, lines: () => readonly string[]): void {
-  writeOut(`${call.options.json ? printableJson(data) : lines().join('\n')}\n`);
+  writeOut(reportText(call, data, lines));
 }

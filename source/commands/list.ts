@@ -1,6 +1,7 @@
 /** Every command, in the order of `--help`. */
 import type { Command } from '../arcade/contract.js';
-import { forceOption, gameOption, jsonOption, summaries, timesOption } from '../arcade/messages/commands.js';
+import { dayOption, exportOption, forceOption, gameOption, jsonOption, levelOption, summaries, tableOptions, timesOption } from '../arcade/messages/commands.js';
+import { outputOption } from '../arcade/messages/output.js';
 import { GAMES } from '../games/list.js';
 import { REPLAY } from './replay.js';
 
@@ -42,7 +43,7 @@ const players: Command = {
       name: 'password',
       arguments: '<NICK>',
       summary: summaries.playersPassword,
-      examples: ['players password Bego'],
+      examples: ['players password Bego', 'players password Bego --player ana'],
       run: async (call) => (await import('./players.js')).password(call),
     },
     {
@@ -116,16 +117,16 @@ export const COMMANDS: readonly Command[] = [
     name: 'history',
     alias: 'historial',
     summary: summaries.history,
-    options: { ...gameOption, ...jsonOption },
-    examples: ['history', 'history --player ana --json'],
-    run: async (call) => (await import('./records.js')).history(call),
+    options: { ...gameOption, ...jsonOption, ...tableOptions, ...outputOption },
+    examples: ['history', 'history --player ana --json', 'history --csv --words tema3.txt --output notas.csv'],
+    run: async (call) => (await import('./history.js')).history(call),
   },
   {
     name: 'ranking',
     summary: summaries.ranking,
-    options: { ...gameOption, ...timesOption, ...jsonOption },
-    examples: ['ranking', 'ranking --game mines --times'],
-    run: async (call) => (await import('./records.js')).rankings(call),
+    options: { ...gameOption, ...timesOption, ...jsonOption, ...tableOptions, ...outputOption },
+    examples: ['ranking', 'ranking --game mines --times', 'ranking --csv --words tema3.txt --output clase.csv'],
+    run: async (call) => (await import('./ranking.js')).rankings(call),
   },
   {
     name: 'stats',
@@ -134,13 +135,36 @@ export const COMMANDS: readonly Command[] = [
     examples: ['stats', 'stats --player ana --game mines'],
     run: async (call) => (await import('./records.js')).stats(call),
   },
+  {
+    name: 'records',
+    alias: 'marcas',
+    summary: summaries.records,
+    options: { ...levelOption, ...jsonOption },
+    examples: ['records', 'records --player ana --level expert --json'],
+    run: async (call) => (await import('./records.js')).records(call),
+  },
+  {
+    name: 'dailies',
+    alias: 'retos',
+    summary: summaries.dailies,
+    options: { ...dayOption, ...gameOption, ...jsonOption },
+    examples: ['dailies', 'dailies --date 2025-03-14 --game wordle'],
+    run: async (call) => (await import('./records.js')).dailies(call),
+  },
+  {
+    name: 'calendar',
+    alias: 'calendario',
+    summary: summaries.calendar,
+    examples: ['calendar --player ana'],
+    run: async (call) => (await import('./calendar.js')).calendar(call),
+  },
   players,
   config,
   {
     name: 'export',
     arguments: '[FILE]',
     summary: summaries.export,
-    options: { ...forceOption, ...jsonOption },
+    options: { ...exportOption, ...forceOption, ...jsonOption },
     examples: ['export copia.json'],
     run: async (call) => (await import('./transfer.js')).exportData(call),
   },

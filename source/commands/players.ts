@@ -80,8 +80,16 @@ export function rename(call: Call): Promise<void> {
   return change(call, (app) => edit.rename(app, existingPlayer(call.args[0], app), nick));
 }
 
+/** With `--player`, someone who may delete the player clears their password. Anyone else needs to know it. */
 export function password(call: Call): Promise<void> {
-  return change(call, (app) => edit.changePassword(app, existingPlayer(call.args[0], app)));
+  return change(call, (app) => {
+    const target = existingPlayer(call.args[0], app);
+    const actor = findPlayer(app.folder, call.context.flags.player ?? target.nick);
+    if (!target.password || !actor || actor.id === target.id) return edit.changePassword(app, target);
+    if (edit.superiorsOf(app, target).some(({ id }) => id === actor.id)) return edit.clearPassword(app, target, actor);
+    app.ui.warn(playersText[call.language].mayNotClear(actor.nick, target.nick));
+    return edit.changePassword(app, target);
+  });
 }
 
 export function remove(call: Call): Promise<void> {

@@ -1,27 +1,19 @@
 /** Opening a daily: a new one, one that was begun, one that is over, or that of a past day. */
-import { type Day, localDay, parseDay } from '../../core/calendar.js';
-import { excerpt } from '../../core/text.js';
+import { type Day, localDay } from '../../core/calendar.js';
 import { usageFault } from '../../platform/fault.js';
-import { textOption } from '../command-line.js';
 import type { App, Call, Game, MoveLog } from '../contract.js';
 import { restoreSave } from '../matches/open-match.js';
 import type { OpenMatch } from '../matches/recorder.js';
 import { dailiesText } from '../messages/dailies.js';
 import { isFinished, readResult, readSave } from '../storage/matches.js';
-import { FIRST_DAILY } from './calendar-state.js';
+import { dateOf } from './date-option.js';
 import { dailyId } from './status.js';
 
 /** The date that `--daily` and `--date` ask for; nothing without them. */
 export function dailyDay(call: Call): Day | undefined {
-  const text = dailiesText[call.language];
-  const typed = textOption(call, 'date');
-  const today = localDay(Date.now());
-  if (typed === undefined) return call.options.daily ? today : undefined;
-  if (!call.options.daily) throw usageFault(text.dateNeedsDaily);
-  const day = parseDay(typed.trim());
-  if (!day) throw usageFault(text.badDate(excerpt(typed), today));
-  if (day > today || day < FIRST_DAILY) throw usageFault(text.noSuchDaily(day, FIRST_DAILY, today));
-  return day;
+  if (call.options.daily) return dateOf(call);
+  if (call.options.date !== undefined) throw usageFault(dailiesText[call.language].dateNeedsDaily);
+  return undefined;
 }
 
 /**

@@ -33,6 +33,26 @@ export const gameOption = { '--game <NAME>': { es: 'solo ese juego', en: 'that g
 export const timesOption = {
   '--times': { es: 'mejores tiempos en vez de puntos', en: 'best times, not points' },
 };
+export const tableOptions = {
+  '--csv': { es: 'una tabla para Excel o LibreOffice', en: 'a table for Excel or LibreOffice' },
+  '--separator <SIGN>': {
+    es: 'con --csv, ";" o ","; sin esto, ";" en español y "," en inglés',
+    en: 'with --csv, ";" or ","; without it, ";" in Spanish and "," in English',
+  },
+  '--words <FILE>': {
+    es: 'solo las rondas de esa lista, con sus palabras y sus puntos',
+    en: "that list's rounds alone, with their words and scores",
+  },
+  '--columns <READING>': {
+    es: 'con --words, el mismo valor con el que se jugó',
+    en: 'with --words, the value that it was played with',
+  },
+};
+export const levelOption = {
+  '--level <NAME>': { es: 'solo ese nivel, o un tamaño como 20x10x35', en: 'that level alone, or a size such as 20x10x35' },
+};
+export const dayOption = { '--date <YYYY-MM-DD>': { es: 'los de ese día', en: 'those of that day' } };
+export const exportOption = { '--output <FILE>': { es: 'lo mismo que FILE', en: 'the same as FILE' } };
 export const forceOption = {
   '--force': { es: 'sobrescribe el archivo si existe', en: 'overwrite the file if it exists' },
 };
@@ -47,6 +67,9 @@ export const summaries = {
   history: { es: 'Las partidas terminadas', en: 'The finished games' },
   ranking: { es: 'La clasificación y los mejores tiempos', en: 'The ranking and the best times' },
   stats: { es: 'Estadísticas y rachas', en: 'Statistics and streaks' },
+  records: { es: 'Tus récords de Buscaminas, nivel por nivel', en: 'Your Minesweeper records, level by level' },
+  dailies: { es: 'Los resultados de los retos de hoy en este equipo', en: "The results of today's dailies on this machine" },
+  calendar: { es: 'El calendario de retos diarios', en: 'The calendar of dailies' },
   players: { es: 'Lista, registra, edita y borra jugadores', en: 'List, register, edit and delete players' },
   playersShow: { es: 'Muestra un jugador', en: 'Look a player up' },
   playersAdd: {
@@ -54,7 +77,7 @@ export const summaries = {
     en: 'Register a player, asking for the password',
   },
   playersRename: { es: 'Cambia un nick', en: 'Change a nick' },
-  playersPassword: { es: 'Cambia o quita una contraseña', en: 'Change or remove a password' },
+  playersPassword: { es: 'Cambia o quita una contraseña; con --player, quita la olvidada de otro', en: "Change or remove a password; with --player, clear another's forgotten one" },
   playersRestore: {
     es: 'Recupera a un jugador cuyo archivo está dañado',
     en: 'Get back a player whose file is damaged',

@@ -23,7 +23,6 @@ export const playersText = catalogue(
     byHandSteps: 'Cambia "password":{…} por "password":null y guárdalo. No se pierde ninguna partida.',
     mayNotClear: (actor: string, target: string): string =>
       `${actor} no puede quitar la contraseña de ${target}: hace falta tener contraseña y un rango mayor.`,
-    hasNoPassword: (nick: string): string => `${nick} no tiene contraseña.`,
     clearQuestion: (nick: string): string => `¿Quitar la contraseña de ${nick}?`,
     cleared: (nick: string): string => `${nick} ya no tiene contraseña: puede entrar y ponerse otra.`,
     areYou: (nick: string): string => `¿Eres ${nick}?`,
@@ -108,7 +107,6 @@ export const playersText = catalogue(
     byHandSteps: 'Change "password":{…} to "password":null, and save it. No game is lost.',
     mayNotClear: (actor, target) =>
       `${actor} may not clear the password of ${target}: that takes a password of one's own and a higher rank.`,
-    hasNoPassword: (nick) => `${nick} has no password.`,
     clearQuestion: (nick) => `Clear the password of ${nick}?`,
     cleared: (nick) => `${nick} has no password now: they can sign in and set another.`,
     areYou: (nick) => `Are you ${nick}?`,

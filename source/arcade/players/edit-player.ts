@@ -68,11 +68,9 @@ export function superiorsOf(app: App, target: Player): Player[] {
   return listPlayers(app.folder).filter((each) => each.password && outranks(rankOf(each), rankOf(target)));
 }
 
-/** For a password that has been forgotten. It is the actor's that is asked for. */
-export async function clearPassword(app: App, target: Player, actor: Player): Promise<Told> {
+/** For a password that has been forgotten. `actor` is one of `superiorsOf` the target, and gives their own. */
+export function clearPassword(app: App, target: Player, actor: Player): Promise<Told> {
   const text = playersText[app.language()];
-  if (!superiorsOf(app, target).some(({ id }) => id === actor.id)) return fail(text.mayNotClear(actor.nick, target.nick));
-  if (!target.password) return ok(text.hasNoPassword(target.nick));
   return guarded(app, actor, async () => {
     const question = { title: text.forgottenTitle, question: text.clearQuestion(target.nick), isRisky: true };
     return (await confirm(app, question)) ? store(app, target, { password: null }, text.cleared(target.nick)) : undefined;

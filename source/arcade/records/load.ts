@@ -7,18 +7,7 @@ import { listPlayers } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
 import { ranking } from './rankings.js';
 import { type Rank, standings } from './ranks.js';
-import { type Summary, summarize } from './results.js';
-
-export type Records = {
-  /** The one game that they are of, if not all. */
-  readonly game?: string;
-  readonly players: readonly Player[];
-  /** Those, and a stand-in for each player whose file cannot be read. */
-  readonly listed: readonly Player[];
-  /** Oldest first: guests' results, and those of the players listed. */
-  readonly results: readonly Summary[];
-  nickOf: (id: string | null) => string | null;
-};
+import { type Records, type Summary, summarize } from './results.js';
 
 /** A file that has lost its id could be that of any result with no player. One that has lost its nick shows as `?ID`. */
 function standIns(folder: Folder, players: readonly Player[], results: readonly Summary[]): Player[] {

@@ -1,3 +1,5 @@
+import { groupBy, sum } from '../../core/lists.js';
+import type { ListRound } from '../contract.js';
 import type { Player } from '../players/player.js';
 import { type Summary, isFair, pointsOf } from './results.js';
 
@@ -28,6 +30,27 @@ export function ranking(players: readonly Player[], results: readonly Summary[])
     if (result.outcome === 'won') row.won++;
   }
   return withPositions([...rows.values()].filter(({ played }) => played > 0));
+}
+
+export type ListRow = RankingRow & { misses: number; lastAt: number };
+
+/** Those who have played a list, by the rounds that count: playing a word again adds nothing. */
+export function listRanking(players: readonly Player[], rounds: readonly ListRound[]): ListRow[] {
+  const counted = groupBy(rounds.filter(({ counts }) => counts), ({ result }) => result.player);
+  return withPositions(
+    players.flatMap((player) => {
+      const own = counted.get(player.id);
+      if (!own) return [];
+      return {
+        player,
+        points: sum(own.map(({ score }) => score)),
+        played: own.length,
+        won: own.filter(({ result }) => result.outcome === 'won').length,
+        misses: sum(own.map(({ misses }) => misses)),
+        lastAt: own[own.length - 1].result.endedAt,
+      };
+    }),
+  );
 }
 
 /** Wins that may set a best time. */

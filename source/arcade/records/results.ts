@@ -1,5 +1,6 @@
 /** Results are facts; points, ranks, streaks and rankings are derived from them. */
 import type { Ending, Origin, Outcome, Progress } from '../../core/match.js';
+import type { Player } from '../players/player.js';
 
 /** A match as it is stored. Times are milliseconds since 1970. */
 export type Match = Progress &
@@ -35,6 +36,18 @@ export type Summary = Omit<Finished, 'puzzle' | 'moves' | 'times' | 'notes' | 's
   readonly moveCount: number;
   /** It changes with the size and time of the file that it was read from. */
   readonly stamp?: number;
+};
+
+/** What the lists are made from. */
+export type Records = {
+  /** The one game that they are of, if not all. */
+  readonly game?: string;
+  readonly players: readonly Player[];
+  /** Those, and a stand-in for each player whose file cannot be read. */
+  readonly listed: readonly Player[];
+  /** Oldest first: guests' results, and those of the players listed. */
+  readonly results: readonly Summary[];
+  nickOf: (id: string | null) => string | null;
 };
 
 export function summarize(match: Finished): Summary {

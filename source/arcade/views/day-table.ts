@@ -10,7 +10,6 @@ import { matchText } from '../messages/match.js';
 import { type Summary, countedAs, isAssisted } from '../records/results.js';
 import { matchName } from './matches.js';
 import { highlighted } from './rankings.js';
-import { spokenRow } from './tables.js';
 
 /** Such as `ganada en 45,2 s`. A loss that was undone is still one. */
 export function dailyOutcome(result: Summary, language: Language): string {
@@ -31,9 +30,7 @@ export function dayTableLines(games: readonly Entry[], look: Look, tables: reado
       nickOf(result.player) ?? commonText[language].guest,
       dailyOutcome(result, language),
     ]);
-    const lines = look.screenReader
-      ? cells.map((row) => spokenRow([], row, 3))
-      : columns(cells, 'rll').map((line, row) => highlighted(look, line, rows[row].result.player === own));
+    const lines = columns(cells, 'rll').map((line, row) => highlighted(look, line, rows[row].result.player === own));
     const title = tint(look, 'strong', matchName(games, { ...rows[0].result, daily: null }, language));
     return [...(index > 0 ? [''] : []), title, ...lines];
   });

@@ -10,11 +10,11 @@ import { recordsText } from '../messages/records.js';
 import { type Figures, type Summary, efficiencyOf, isAssisted, pointsOf, speedOf } from '../records/results.js';
 import { hourOf, shortDay } from './dates.js';
 import { dateAndTime, matchName } from './matches.js';
-import { percent } from './tables.js';
+import { percent } from './percent.js';
 
 export type Measured = { readonly result: Summary; readonly figures: Figures | undefined };
 
-export function outcomeWord({ outcome, gaveUp }: Summary, language: Language): string {
+export function outcomeWord({ outcome, gaveUp }: Pick<Summary, 'outcome' | 'gaveUp'>, language: Language): string {
   return gaveUp ? matchText[language].gaveUp : matchText[language].outcomes[outcome];
 }
 
@@ -28,7 +28,7 @@ export function speedCell({ result, figures }: Measured, language: Language): st
 }
 
 /** Why it does not count, if it does not. */
-export function remarksOf(result: Summary, language: Language): string[] {
+export function remarksOf(result: Pick<Summary, 'hints' | 'undos' | 'chosen'>, language: Language): string[] {
   const { assisted, practice } = matchText[language];
   return [...(isAssisted(result) ? [assisted] : []), ...(result.chosen ? [practice] : [])];
 }

@@ -6,11 +6,10 @@ import type { Entry } from '../contract.js';
 import { recordsText } from '../messages/records.js';
 import type { BestTime, RankingRow } from '../records/rankings.js';
 import { variantName } from './matches.js';
-import { spokenRow } from './tables.js';
 
 /** The current player's row is marked as well as coloured. */
 export function highlighted(look: Look, line: string, isOwn: boolean): string {
-  return isOwn ? tint(look, 'title', `› ${line}`) : `  ${line}`;
+  return isOwn && !look.screenReader ? tint(look, 'title', `› ${line}`) : `  ${line}`;
 }
 
 const BAR_WIDTH = 24;
@@ -26,7 +25,7 @@ export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: str
     `${won}`,
     `${played}`,
   ]);
-  if (look.screenReader) return cells.map((row) => spokenRow(text.rankingHeadings, row, 2));
+  if (look.screenReader) return table(look, text.rankingHeadings, cells, 'rlrrr');
   const [headings, ...lines] = table(look, text.rankingHeadings, cells, 'rlrrr');
   const used = widest([headings, ...lines]) + 4;
   const room = Math.min(BAR_WIDTH, width - used);
@@ -66,6 +65,6 @@ export function bestTimeLines(
       position === 1
         ? [...(index > 0 ? [''] : []), tint(look, 'strong', variantName(games, result, language))]
         : [];
-    return [...heading, look.screenReader ? spokenRow([], cells[index], 4) : highlighted(look, line, player.id === ownId)];
+    return [...heading, highlighted(look, line, player.id === ownId)];
   });
 }

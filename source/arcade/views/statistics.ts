@@ -1,7 +1,7 @@
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
 import { groupBy, range } from '../../core/lists.js';
-import { beside, columns, widest } from '../../ui/text/layout.js';
+import { beside, columns, table, widest } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
 import { dailiesText } from '../messages/dailies.js';
@@ -12,7 +12,7 @@ import { countedResults, dayMarks, statistics } from '../records/statistics.js';
 import { dayMark, marksLegend, spokenMarks, weekdayOf } from './calendar.js';
 import { monthName } from './dates.js';
 import { findEntry, gameTitle, variantName } from './matches.js';
-import { percent, readableTable } from './tables.js';
+import { percent } from './percent.js';
 
 /** One player's results, oldest first, and the losses that they undid in games still to be finished. */
 type Played = { readonly results: readonly Summary[]; readonly undone: readonly Summary[] };
@@ -82,9 +82,8 @@ function totals(games: readonly Entry[], look: Look, { results, undone }: Played
     row(gameTitle(games, name, look.language), own, undone.filter(({ game }) => game === name)),
   );
   const all = rows.length > 1 ? [...rows, row(text.total, results, undone)] : rows;
-  const headings = look.screenReader ? text.statsHeadings.with(2, '') : text.statsHeadings;
   const isAllCounted = countedResults(results).length === results.length;
-  return [...readableTable(look, headings, all, 'lrrrrrr'), ...(isAllCounted ? [] : [tint(look, 'dim', text.whatCounts)])];
+  return [...table(look, text.statsHeadings, all, 'lrrrrrr'), ...(isAllCounted ? [] : [tint(look, 'dim', text.whatCounts)])];
 }
 
 /** Blocks go side by side, two at a time, where they fit `width`. */

@@ -13,4 +13,6 @@ export const records: GameRecords = {
     return fieldFigures(state.field, recording.clicks, flags);
   },
   hasBegun: hasReveal,
+  page: async (...args) => (await import('./pages.js')).showRecords(...args),
+  report: async (...args) => (await import('./pages.js')).reportRecords(...args),
 };

@@ -1,8 +1,8 @@
 /** The player's record and streak beside the board, and the news of a new best. */
 import type { App } from '../../../arcade/contract.js';
-import { type Records, loadRecords, resultsOf, undoneLosses } from '../../../arcade/records/load.js';
+import { loadRecords, resultsOf, undoneLosses } from '../../../arcade/records/load.js';
 import { timedWins } from '../../../arcade/records/rankings.js';
-import { type Finished, type Summary, countedAs } from '../../../arcade/records/results.js';
+import { type Records, type Finished, type Summary, countedAs } from '../../../arcade/records/results.js';
 import { countedResults, streaksOf } from '../../../arcade/records/statistics.js';
 import { minesRecordsText } from './messages.js';
 

@@ -1,0 +1,38 @@
+/** Tables for a spreadsheet, written so that a double click opens them properly. */
+import { stringify } from 'csv-stringify/sync';
+import { choiceOption } from '../arcade/command-line.js';
+import type { Call } from '../arcade/contract.js';
+import { writeOutput } from '../arcade/output.js';
+import { dateAndTime } from '../arcade/views/matches.js';
+import { printable } from '../core/text.js';
+import { commonText } from '../ui/messages/common.js';
+
+/** Nothing leaves the cell empty. */
+export type Cell = string | number | boolean | Date | null | undefined;
+
+/** A spreadsheet would turn a nick such as `007`, `1/2` or `1e5` into a number or a date. */
+const LIKE_A_NUMBER = /^[(.,$€]?\d[\d\s.,:/%$€)e+-]*$/i;
+
+/**
+ * Excel splits at the list separator of its country, and that goes with the decimal sign: `;` and `,` in Spain,
+ * `,` and `.` in English and in Mexico. A `sep=` line would make it ignore the mark that says UTF-8.
+ */
+export function writeCsv(call: Call, headings: readonly string[], rows: readonly (readonly Cell[])[]): void {
+  const { yes, no } = commonText[call.language];
+  const delimiter = choiceOption(call, 'separator', [';', ',']) ?? (call.language === 'es' ? ';' : ',');
+  const text = stringify([headings, ...rows], {
+    bom: true,
+    delimiter,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // LibreOffice splits at both unless it is told otherwise.
+    quoted_match: /[;,]/,
+    cast: {
+      string: (value) => (LIKE_A_NUMBER.test(value) ? `'${value}` : printable(value).trim()),
+      number: (value) => `${value}`.replace('.', delimiter === ';' ? ',' : '.'),
+      boolean: (value) => (value ? yes : no),
+      date: (value) => `${dateAndTime(value.getTime())}:${`${value.getSeconds()}`.padStart(2, '0')}`,
+    },
+  });
+  writeOutput(call, text);
+}

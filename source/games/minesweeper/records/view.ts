@@ -1,0 +1,105 @@
+/** The records of one level and deal, and the table of all of them. */
+import { shortDay } from '../../../arcade/views/dates.js';
+import { percent } from '../../../arcade/views/percent.js';
+import { localDay } from '../../../core/calendar.js';
+import { decimal, duration } from '../../../core/catalogue.js';
+import type { Language } from '../../../core/language.js';
+import { clamp } from '../../../core/lists.js';
+import { type Room, beside, columns, table, widest } from '../../../ui/text/layout.js';
+import { type Look, tint } from '../../../ui/text/look.js';
+import { variantName } from '../views/variant.js';
+import { timeChart } from './chart.js';
+import { type LevelRecords, RUN, type Win } from './levels.js';
+import { minesRecordsText } from './messages.js';
+
+const NONE = '-';
+const GAP = 4;
+/** The chart's title, its axis and its dates, and the row before it. */
+const AROUND_PLOT = 4;
+
+function timeOf(win: Win | undefined, language: Language): string {
+  return win ? duration(win.result.elapsedMs, language) : NONE;
+}
+
+function speedOf(win: { speed?: number } | undefined, language: Language): string {
+  return win?.speed === undefined ? NONE : decimal(win.speed, 2, language);
+}
+
+function efficiencyOf(win: { efficiency?: number } | undefined, language: Language): string {
+  return win?.efficiency === undefined ? NONE : percent(win.efficiency, language);
+}
+
+function dateOf(win: Win | undefined, language: Language): string {
+  return win ? shortDay(localDay(win.result.endedAt), language) : '';
+}
+
+function figureLines(look: Look, level: LevelRecords): string[] {
+  const { language } = look;
+  const text = minesRecordsText[language];
+  const { top, bestSpeed, bestEfficiency, bestWithoutFlags, won, played } = level;
+  const groups = [
+    [
+      [text.bestTime, timeOf(top[0], language), dateOf(top[0], language)],
+      [text.bestSpeed, speedOf(bestSpeed, language), dateOf(bestSpeed, language)],
+      [text.bestEfficiency, efficiencyOf(bestEfficiency, language), dateOf(bestEfficiency, language)],
+      [text.withoutFlags, timeOf(bestWithoutFlags, language), dateOf(bestWithoutFlags, language)],
+    ],
+    [
+      [text.won, percent(won / played, language), text.outOf(won, played)],
+      [text.streak, `${level.streak}`, text.longest(level.bestStreak)],
+      [text.bestRun, `${level.bestRun}`, text.ofRun(Math.min(RUN, played))],
+    ],
+    level.averages.map((average) => [
+      text.average(average.wins),
+      duration(average.timeMs, language),
+      average.speed === undefined ? '' : `${speedOf(average, language)} 3BV/s`,
+    ]),
+  ];
+  const rows = groups
+    .filter((group) => group.length > 0)
+    .flatMap((group, index) => [
+      ...(index > 0 ? [[]] : []),
+      ...group.map(([name, value, note]) => [
+        name,
+        look.screenReader && value === NONE ? text.notYet : tint(look, 'strong', value),
+        tint(look, 'dim', note),
+      ]),
+    ]);
+  return columns(rows, 'lrl');
+}
+
+function topLines(look: Look, { top }: LevelRecords, isAmple: boolean): string[] {
+  if (top.length === 0) return [];
+  const { language } = look;
+  const rows = top.map((win, index) => [
+    tint(look, 'dim', `${index + 1}.`),
+    tint(look, index === 0 ? 'title' : 'plain', timeOf(win, language)),
+    speedOf(win, language),
+    ...(isAmple ? [`${win.figures?.bbbv ?? NONE}`, efficiencyOf(win, language)] : []),
+    tint(look, 'dim', dateOf(win, language)),
+  ]);
+  const headings = minesRecordsText[language].topHeadings;
+  return table(look, isAmple ? headings : headings.toSpliced(3, 2), rows, isAmple ? 'rrrrrr' : 'rrrr');
+}
+
+/** The figures go beside the top ten where there is room, and the chart takes the rows that are left. */
+export function levelLines(look: Look, level: LevelRecords, room: Room): string[] {
+  const figures = figureLines(look, level);
+  const [ample, brief] = [true, false].map((isAmple) => topLines(look, level, isAmple));
+  const top = look.screenReader ? undefined : [ample, brief].find((lines) => widest(figures) + GAP + widest(lines) <= room.columns);
+  const width = top ? clamp(widest(figures) + 2 * GAP + widest(top), Math.min(60, room.columns), room.columns) : Math.min(60, room.columns);
+  const above = top ? beside(figures, top, width - widest(figures) - widest(top)) : figures;
+  const results = level.wins.map(({ result }) => result);
+  const chart = timeChart(look, results, { columns: width, rows: clamp(room.rows - above.length - AROUND_PLOT, 5, 15) });
+  return [above, chart, top ? [] : ample].filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+}
+
+/** The cells of each level's row, under `summaryHeadings`. */
+export function summaryRows(levels: readonly LevelRecords[], language: Language): string[][] {
+  return levels.map(({ variant, top, won, played, streak }) => [
+    variantName(variant, language),
+    timeOf(top[0], language),
+    percent(won / played, language),
+    `${streak}`,
+  ]);
+}
