@@ -95,6 +95,8 @@ export type Entry = {
   readonly load: () => Promise<{ flows: Flows }>;
   /** A chart of one player's results in it, for the statistics page. It is given only those that count. */
   readonly chart?: (look: Look, results: readonly Summary[]) => string[];
+  /** The home page tells someone who has not played it to start here. */
+  readonly isForNewcomers?: boolean;
   /** Whether its flows have a `daily`. */
   readonly hasDaily?: boolean;
   /** The `kind` of the daily that `Flows.daily` opens. */

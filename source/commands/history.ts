@@ -3,10 +3,25 @@ import { recordsText } from '../arcade/messages/records.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
 import { loadFigures } from '../arcade/records/figures.js';
 import { resultsOf } from '../arcade/records/load.js';
-import { type Records, type Summary, isAssisted, pointsOf, speedOf, summarize } from '../arcade/records/results.js';
+import {
+  type Records,
+  type Summary,
+  isAssisted,
+  pointsOf,
+  speedOf,
+  summarize,
+} from '../arcade/records/results.js';
 import { readResult } from '../arcade/storage/matches.js';
-import { type Measured, historyTable, outcomeWord, remarksOf, speedCell, timeCell } from '../arcade/views/history.js';
+import {
+  type Measured,
+  historyTable,
+  outcomeWord,
+  remarksOf,
+  speedCell,
+  timeCell,
+} from '../arcade/views/history.js';
 import { dateAndTime, gameTitle, matchName, variantName } from '../arcade/views/matches.js';
+import { localDay } from '../core/calendar.js';
 import { printable } from '../core/text.js';
 import { commonText } from '../ui/messages/common.js';
 import { clip, table } from '../ui/text/layout.js';
@@ -14,20 +29,38 @@ import { type Look, tint } from '../ui/text/look.js';
 import { listRounds, namedPlayer, recordsFor } from './selection.js';
 import { type Sheet, checkTableOptions, resultToJson, writeTable } from './tables.js';
 
-function nickIn({ nickOf }: Records, { player }: Pick<Summary, 'player'>, { language }: Pick<Call, 'language'>): string {
+function nickIn(
+  { nickOf }: Records,
+  { player }: Pick<Summary, 'player'>,
+  { language }: Pick<Call, 'language'>,
+): string {
   return nickOf(player) ?? commonText[language].guest;
 }
 
 /** A terminal gets a table that fits it. A pipe gets every column whole. */
-function historyLines(call: Call, records: Records, rows: readonly Measured[], look: Look, width?: number): string[] {
-  const { language, context: { games, flags } } = call;
+function historyLines(
+  call: Call,
+  records: Records,
+  rows: readonly Measured[],
+  look: Look,
+  width?: number,
+): string[] {
+  const {
+    language,
+    context: { games, flags },
+  } = call;
   const { historyHeadings: headings, noHistory } = recordsText[language];
   if (rows.length === 0) return [noHistory];
   if (width !== undefined) {
     const ids = [headings[0], ...rows.map(({ result }) => result.id)];
     const nicks = [headings[2], ...rows.map(({ result }) => nickIn(records, result, call))];
     const leading = flags.player === undefined && records.listed.length > 0 ? [ids, nicks] : [ids];
-    const [header, ...lines] = historyTable(games, rows, { language, width, leading });
+    const [header, ...lines] = historyTable(games, rows, {
+      language,
+      today: localDay(Date.now()),
+      width,
+      leading,
+    });
     return [tint(look, 'dim', header), ...lines].map((line) => clip(line, width));
   }
   const cells = rows.map(({ result, figures }) => [
@@ -48,7 +81,8 @@ function historyLines(call: Call, records: Records, rows: readonly Measured[], l
 async function wordFacts({ context }: Call, rows: readonly Measured[]): Promise<(WordFacts | undefined)[]> {
   const readers = new Map<string, Flows['factsOf']>();
   for (const { command, load } of context.games)
-    if (rows.some(({ result }) => result.game === command.name)) readers.set(command.name, (await load()).flows.factsOf);
+    if (rows.some(({ result }) => result.game === command.name))
+      readers.set(command.name, (await load()).flows.factsOf);
   return rows.map(({ result: { game, id } }) => {
     const factsOf = readers.get(game);
     const result = factsOf && readResult(context.folder, id);
@@ -57,7 +91,10 @@ async function wordFacts({ context }: Call, rows: readonly Measured[]): Promise<
 }
 
 async function historySheet(call: Call, records: Records, rows: readonly Measured[]): Promise<Sheet> {
-  const { language, context: { games } } = call;
+  const {
+    language,
+    context: { games },
+  } = call;
   const facts = await wordFacts(call, rows);
   return {
     headings: sheetsText[language].history,
@@ -88,9 +125,14 @@ async function historySheet(call: Call, records: Records, rows: readonly Measure
 function writeRounds(call: Call, records: Records, rounds: readonly ListRound[]): Promise<void> {
   const { language } = call;
   const text = sheetsText[language];
-  const firstCells = ({ result, word }: ListRound): string[] => [nickIn(records, result, call), printable(word), outcomeWord(result, language)];
+  const firstCells = ({ result, word }: ListRound): string[] => [
+    nickIn(records, result, call),
+    printable(word),
+    outcomeWord(result, language),
+  ];
   return writeTable(call, {
-    json: () => rounds.map(({ result, ...round }) => ({ ...resultToJson(summarize(result), records), ...round })),
+    json: () =>
+      rounds.map(({ result, ...round }) => ({ ...resultToJson(summarize(result), records), ...round })),
     lines(look) {
       const cells = rounds.map((round) => [
         ...firstCells(round),
@@ -99,14 +141,25 @@ function writeRounds(call: Call, records: Records, rounds: readonly ListRound[])
         dateAndTime(round.result.endedAt),
         round.counts ? remarksOf({ ...round.result, chosen: false }, language).join() : text.repeated,
       ]);
-      return cells.length === 0 ? [text.noRounds] : table(look, [...text.rounds.slice(0, 6), ''], cells, 'lllrrll');
+      return cells.length === 0
+        ? [text.noRounds]
+        : table(look, [...text.rounds.slice(0, 6), ''], cells, 'lllrrll');
     },
     sheet: () => ({
       headings: text.rounds,
       rows: rounds.map((round) => {
         const { result, misses, score, clue, counts } = round;
         const game = gameTitle(call.context.games, result.game, language);
-        return [...firstCells(round), misses, score, new Date(result.endedAt), clue, isAssisted(result), !counts, game];
+        return [
+          ...firstCells(round),
+          misses,
+          score,
+          new Date(result.endedAt),
+          clue,
+          isAssisted(result),
+          !counts,
+          game,
+        ];
       }),
     }),
   });
@@ -118,9 +171,17 @@ export async function history(call: Call): Promise<void> {
   const records = recordsFor(call);
   const player = namedPlayer(call, records);
   const rounds = await listRounds(call);
-  if (rounds) return writeRounds(call, records, rounds.filter(({ result }) => !player || result.player === player.id).reverse());
+  if (rounds)
+    return writeRounds(
+      call,
+      records,
+      rounds.filter(({ result }) => !player || result.player === player.id).reverse(),
+    );
   const results = (player ? resultsOf(records, player) : records.results).toReversed();
-  const rows = (await loadFigures(call.context, results)).map((figures, index) => ({ result: results[index], figures }));
+  const rows = (await loadFigures(call.context, results)).map((figures, index) => ({
+    result: results[index],
+    figures,
+  }));
   await writeTable(call, {
     json: () => rows.map(({ result, figures }) => resultToJson(result, records, figures)),
     lines: (look, width) => historyLines(call, records, rows, look, width),

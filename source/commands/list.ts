@@ -1,6 +1,16 @@
 /** Every command, in the order of `--help`. */
 import type { Command } from '../arcade/contract.js';
-import { dayOption, exportOption, forceOption, gameOption, jsonOption, levelOption, summaries, tableOptions, timesOption } from '../arcade/messages/commands.js';
+import {
+  dayOption,
+  exportOption,
+  forceOption,
+  gameOption,
+  jsonOption,
+  levelOption,
+  summaries,
+  tableOptions,
+  timesOption,
+} from '../arcade/messages/commands.js';
 import { outputOption } from '../arcade/messages/output.js';
 import { GAMES } from '../games/list.js';
 import { REPLAY } from './replay.js';
@@ -118,14 +128,22 @@ export const COMMANDS: readonly Command[] = [
     alias: 'historial',
     summary: summaries.history,
     options: { ...gameOption, ...jsonOption, ...tableOptions, ...outputOption },
-    examples: ['history', 'history --player ana --json', 'history --csv --words tema3.txt --output notas.csv'],
+    examples: [
+      'history',
+      'history --player ana --json',
+      'history --csv --words tema3.txt --output notas.csv',
+    ],
     run: async (call) => (await import('./history.js')).history(call),
   },
   {
     name: 'ranking',
     summary: summaries.ranking,
     options: { ...gameOption, ...timesOption, ...jsonOption, ...tableOptions, ...outputOption },
-    examples: ['ranking', 'ranking --game mines --times', 'ranking --csv --words tema3.txt --output clase.csv'],
+    examples: [
+      'ranking',
+      'ranking --game mines --times',
+      'ranking --csv --words tema3.txt --output clase.csv',
+    ],
     run: async (call) => (await import('./ranking.js')).rankings(call),
   },
   {

@@ -86,7 +86,8 @@ export function password(call: Call): Promise<void> {
     const target = existingPlayer(call.args[0], app);
     const actor = findPlayer(app.folder, call.context.flags.player ?? target.nick);
     if (!target.password || !actor || actor.id === target.id) return edit.changePassword(app, target);
-    if (edit.superiorsOf(app, target).some(({ id }) => id === actor.id)) return edit.clearPassword(app, target, actor);
+    if (edit.superiorsOf(app, target).some(({ id }) => id === actor.id))
+      return edit.clearPassword(app, target, actor);
     app.ui.warn(playersText[call.language].mayNotClear(actor.nick, target.nick));
     return edit.changePassword(app, target);
   });

@@ -20,9 +20,18 @@ function toCells({ position, player, points, won, played }: RankingRow): (string
 async function writeTimes(call: Call, records: Records, own: string | undefined): Promise<void> {
   const { language, context } = call;
   const times = bestTimes(records.listed, records.results);
-  const figures = call.options.json ? await loadFigures(context, times.map(({ result }) => result)) : [];
+  const figures = call.options.json
+    ? await loadFigures(
+        context,
+        times.map(({ result }) => result),
+      )
+    : [];
   await writeTable(call, {
-    json: () => times.map(({ position, result }, index) => ({ position, ...resultToJson(result, records, figures[index]) })),
+    json: () =>
+      times.map(({ position, result }, index) => ({
+        position,
+        ...resultToJson(result, records, figures[index]),
+      })),
     lines: (look) => bestTimeLines(context.games, look, times, own),
     sheet: () => ({
       headings: sheetsText[language].times,
@@ -38,13 +47,21 @@ async function writeTimes(call: Call, records: Records, own: string | undefined)
   });
 }
 
-function writeListRanking(call: Call, records: Records, rounds: readonly ListRound[], own: string | undefined): Promise<void> {
+function writeListRanking(
+  call: Call,
+  records: Records,
+  rounds: readonly ListRound[],
+  own: string | undefined,
+): Promise<void> {
   const text = sheetsText[call.language];
   const rows = listRanking(records.listed, rounds);
   return writeTable(call, {
     json: () => rows.map((row) => ({ ...toJson(row), misses: row.misses })),
     lines: (look) => (rounds.length === 0 ? [text.noRounds] : rankingLines(look, rows, own)),
-    sheet: () => ({ headings: text.listRanking, rows: rows.map((row) => [...toCells(row), row.misses, new Date(row.lastAt)]) }),
+    sheet: () => ({
+      headings: text.listRanking,
+      rows: rows.map((row) => [...toCells(row), row.misses, new Date(row.lastAt)]),
+    }),
   });
 }
 

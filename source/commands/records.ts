@@ -27,12 +27,20 @@ export function stats(call: Call): void {
   const look = context.look();
   const games = [...groupBy(results, ({ game }) => game)].map(([name, own]) => [
     name,
-    statistics(own, today, undone.filter(({ game }) => game === name)),
+    statistics(
+      own,
+      today,
+      undone.filter(({ game }) => game === name),
+    ),
   ]);
-  report(call, { player: player?.nick ?? null, ...statistics(results, today, undone), games: Object.fromEntries(games) }, () => [
-    tint(look, 'title', recordsText[language].statsOf(player?.nick ?? commonText[language].guest)),
-    ...statisticsLines(context.games, look, { results, undone }, today),
-  ]);
+  report(
+    call,
+    { player: player?.nick ?? null, ...statistics(results, today, undone), games: Object.fromEntries(games) },
+    () => [
+      tint(look, 'title', recordsText[language].statsOf(player?.nick ?? commonText[language].guest)),
+      ...statisticsLines(context.games, look, { results, undone }, today),
+    ],
+  );
 }
 
 export async function records(call: Call): Promise<void> {

@@ -12,8 +12,14 @@ import { Fault, usageFault } from '../platform/fault.js';
 /** The game that `--game` names, by its name or its alias. */
 function gameOption(call: Call): Entry | undefined {
   const { games } = call.context;
-  const name = choiceOption(call, 'game', games.flatMap(({ command }) => (command.alias ? [command.name, command.alias] : command.name)));
-  return name === undefined ? undefined : games.find(({ command }) => command.name === name || command.alias === name);
+  const name = choiceOption(
+    call,
+    'game',
+    games.flatMap(({ command }) => (command.alias ? [command.name, command.alias] : command.name)),
+  );
+  return name === undefined
+    ? undefined
+    : games.find(({ command }) => command.name === name || command.alias === name);
 }
 
 export function recordsFor(call: Call): Records {
@@ -51,6 +57,7 @@ export async function listRounds(call: Call): Promise<ListRound[] | undefined> {
       refusal ??= error;
     }
   }
-  if (found.length === 0) throw refusal ?? usageFault(sheetsText[call.language].noLists(named?.command.name ?? ''));
+  if (found.length === 0)
+    throw refusal ?? usageFault(sheetsText[call.language].noLists(named?.command.name ?? ''));
   return found.flat().sort((one, other) => one.result.endedAt - other.result.endedAt);
 }

@@ -27,8 +27,10 @@ export function checkTableOptions(call: Call): void {
   const text = sheetsText[call.language];
   excludes(call, 'csv', ['json']);
   if (/\.(xlsx?|ods)$/i.test(outputPath(call) ?? '')) throw usageFault(text.onlyCsv);
-  if (call.options.separator !== undefined && !wantsCsv(call)) throw usageFault(text.needs('separator', 'csv'));
-  if (call.options.columns !== undefined && call.options.words === undefined) throw usageFault(text.needs('columns', 'words'));
+  if (call.options.separator !== undefined && !wantsCsv(call))
+    throw usageFault(text.needs('separator', 'csv'));
+  if (call.options.columns !== undefined && call.options.words === undefined)
+    throw usageFault(text.needs('columns', 'words'));
 }
 
 export async function writeTable(call: Call, { json, lines, sheet }: Forms): Promise<void> {
@@ -39,7 +41,10 @@ export async function writeTable(call: Call, { json, lines, sheet }: Forms): Pro
   const isFile = outputPath(call) !== undefined;
   const look = isFile ? { ...call.context.look(), color: false, emphasis: false } : call.context.look();
   const width = isFile || look.screenReader ? undefined : process.stdout.columns || undefined;
-  writeOutput(call, reportText(call, call.options.json && json(), () => lines(look, width)));
+  writeOutput(
+    call,
+    reportText(call, call.options.json && json(), () => lines(look, width)),
+  );
 }
 
 export function resultToJson(result: Summary, { nickOf }: Records, figures?: Figures): object {

@@ -67,6 +67,14 @@ export async function calendarPage(app: App): Promise<void> {
     return true;
   }
 
-  const session = { game: calendar, data, keys: [], nick: app.player?.nick, onChange, onMute: () => undefined };
-  while ((await app.ui.play({ ...session, initial: state })) === 'again') await dayMenu(app, results, state.day, today);
+  const session = {
+    game: calendar,
+    data,
+    keys: [],
+    nick: app.player?.nick,
+    onChange,
+    onMute: () => undefined,
+  };
+  while ((await app.ui.play({ ...session, initial: state })) === 'again')
+    await dayMenu(app, results, state.day, today);
 }

@@ -14,11 +14,18 @@ const LINE_SIZE = { columns: 5, rows: 1 };
 
 function reduce(state: CalendarState, action: CalendarAction): CalendarState {
   const wanted =
-    'to' in action ? action.to : 'months' in action ? addMonths(state.day, action.months) : dayFromNumber(dayNumber(state.day) + action.days);
+    'to' in action
+      ? action.to
+      : 'months' in action
+        ? addMonths(state.day, action.months)
+        : dayFromNumber(dayNumber(state.day) + action.days);
   return { ...state, day: wanted > state.today ? state.today : wanted < FIRST_DAILY ? FIRST_DAILY : wanted };
 }
 
-function printMonth({ state, data }: LineSession<CalendarState, CalendarAction, CalendarData>, io: LineIo): void {
+function printMonth(
+  { state, data }: LineSession<CalendarState, CalendarAction, CalendarData>,
+  io: LineIo,
+): void {
   const { look } = io;
   const text = dailiesText[look.language];
   io.print('', tint(look, 'title', text.withStreak(data.streak)));
@@ -36,7 +43,10 @@ function typedDay(typed: string, month: Day): Day | undefined {
   return parseDay(typed) ?? parseDay(month.slice(0, 8) + `${parseInteger(typed)}`.padStart(2, '0'));
 }
 
-async function playLines(session: LineSession<CalendarState, CalendarAction, CalendarData>, io: LineIo): Promise<Exit> {
+async function playLines(
+  session: LineSession<CalendarState, CalendarAction, CalendarData>,
+  io: LineIo,
+): Promise<Exit> {
   const text = dailiesText[io.look.language];
   printMonth(session, io);
   for (;;) {

@@ -11,6 +11,7 @@ export async function showDayTable(app: App, day: Day, game?: string): Promise<v
   const { results, nickOf } = loadRecords(app.folder, game);
   await app.ui.show({
     title: `${dailiesText[app.language()].table} · ${longDay(day, app.language())}`,
-    lines: () => dayTableLines(app.games, app.look(), dayTables(results, day), { nickOf, own: app.player?.id ?? null }),
+    lines: () =>
+      dayTableLines(app.games, app.look(), dayTables(results, day), { nickOf, own: app.player?.id ?? null }),
   });
 }

@@ -20,6 +20,8 @@ function compare(one: Summary, other: Summary): number {
 export function dayTables(results: readonly Summary[], day: Day): DayRow[][] {
   const played = results.filter(({ daily, chosen }) => daily === day && !chosen);
   return [...groupBy(played, ({ game, variant }) => `${game} ${variant}`).values()].map((own) =>
-    own.sort(compare).map((result) => ({ position: own.findIndex((each) => compare(each, result) === 0) + 1, result })),
+    own
+      .sort(compare)
+      .map((result) => ({ position: own.findIndex((each) => compare(each, result) === 0) + 1, result })),
   );
 }

@@ -18,7 +18,8 @@ type Answer = 'review' | 'share' | 'table' | 'again';
 function choicesFor(app: App, result: Finished, day: Day): Choice<Answer>[] {
   const text = dailiesText[app.language()];
   const isOwn = (row: { result: { id: string } }): boolean => row.result.id === result.id;
-  const rows = dayTables(loadRecords(app.folder, result.game).results, day).find((each) => each.some(isOwn)) ?? [];
+  const rows =
+    dayTables(loadRecords(app.folder, result.game).results, day).find((each) => each.some(isOwn)) ?? [];
   const place = rows.length > 1 ? text.place(rows.find(isOwn)?.position ?? 0, rows.length) : undefined;
   return [
     { label: text.review, value: 'review' },
@@ -39,12 +40,21 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
   const text = dailiesText[language];
   const title = `${game.title[language]} · ${text.dailyOf(day)}`;
   const shared = sharedResult(game)(result, app.look()) ?? [];
-  const lines = (): string[] => [...shared, ...(day === localDay(Date.now()) ? ['', text.next(untilTomorrow(Date.now()))] : [])];
+  const lines = (): string[] => [
+    ...shared,
+    ...(day === localDay(Date.now()) ? ['', text.next(untilTomorrow(Date.now()))] : []),
+  ];
   if (!app.ui.hasKeyboard) return void (await app.ui.show({ title, lines }));
   app.ui.leaveBehind(({ columns }) => lines().flatMap((line) => wrap(line, columns)));
   const choices = choicesFor(app, result, day);
-  for (let initial = 0; ; ) {
-    const answer = await app.ui.choose({ title, aside: app.player?.nick, intro: lines().join('\n'), choices, initial });
+  for (let initial = 0; ;) {
+    const answer = await app.ui.choose({
+      title,
+      aside: app.player?.nick,
+      intro: lines().join('\n'),
+      choices,
+      initial,
+    });
     if (answer === undefined) throw new Leave('back');
     if (answer === 'again') return;
     if (answer === 'share') await share(app, shared);

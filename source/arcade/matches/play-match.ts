@@ -19,6 +19,8 @@ type MatchOptions<Data> = {
   readonly onFinish?: (result: Finished) => void;
   /** What there is to celebrate in a result, such as a new best. It stays on the screen with the points. */
   readonly news?: (result: Finished) => readonly string[];
+  /** For a round that scores in a table of its own: nothing is said of points or practice. */
+  readonly isQuiet?: boolean;
 };
 
 /** Dealing again gives the game up, as in any Minesweeper. Going to a lesson leaves it saved. */
@@ -48,7 +50,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   match: OpenMatch<State>,
-  { data, onFinish, news }: MatchOptions<Data>,
+  { data, onFinish, news, isQuiet }: MatchOptions<Data>,
 ): Promise<Played<State>> {
   const isTodaysDaily = match.origin.daily !== null && !match.origin.chosen;
   const recorder = createRecorder(app.folder, game, match, {
@@ -71,7 +73,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       if (created === 'exists' && !isSilent) app.ui.tell(matchText[app.language()].ended, 'warn');
       if (created === 'created' && !isSilent) {
         const good = (news?.(result) ?? []).map((text): Notice => ({ text, tone: 'good' }));
-        announce(app, [...pointsNews(app, recorder.player, result), ...good]);
+        announce(app, [...(isQuiet ? [] : pointsNews(app, recorder.player, result)), ...good]);
       }
       onFinish?.(result);
       return true;
@@ -79,7 +81,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     heading: () => ({
       nick: recorder.player?.nick,
       daily: recorder.origin.daily ?? undefined,
-      isPractice: recorder.origin.chosen,
+      isPractice: recorder.origin.chosen && !isQuiet,
     }),
     async onBreak(exit) {
       if (exit === 'save') saveAndLeave(app, recorder);

@@ -60,7 +60,8 @@ export async function chooseSave(app: App, except?: string): Promise<Save | unde
     const saves = resumableSaves(app, except);
     const holders = holdersOf(app, listSaves(app.folder));
     if (saves.length === 0) {
-      const intro = holders.length > 0 ? text.guestHasNoSaves(holders.map(({ player }) => player.nick)) : text.noSaves;
+      const intro =
+        holders.length > 0 ? text.guestHasNoSaves(holders.map(({ player }) => player.nick)) : text.noSaves;
       // A script expects no question here.
       if (holders.length === 0 || !app.ui.hasKeyboard) return void app.ui.tell(intro);
       if (await offerSignIn(app, holders, { title, intro })) continue;

@@ -49,7 +49,10 @@ export const tableOptions = {
   },
 };
 export const levelOption = {
-  '--level <NAME>': { es: 'solo ese nivel, o un tamaño como 20x10x35', en: 'that level alone, or a size such as 20x10x35' },
+  '--level <NAME>': {
+    es: 'solo ese nivel, o un tamaño como 20x10x35',
+    en: 'that level alone, or a size such as 20x10x35',
+  },
 };
 export const dayOption = { '--date <YYYY-MM-DD>': { es: 'los de ese día', en: 'those of that day' } };
 export const exportOption = { '--output <FILE>': { es: 'lo mismo que FILE', en: 'the same as FILE' } };
@@ -67,8 +70,14 @@ export const summaries = {
   history: { es: 'Las partidas terminadas', en: 'The finished games' },
   ranking: { es: 'La clasificación y los mejores tiempos', en: 'The ranking and the best times' },
   stats: { es: 'Estadísticas y rachas', en: 'Statistics and streaks' },
-  records: { es: 'Tus récords de Buscaminas, nivel por nivel', en: 'Your Minesweeper records, level by level' },
-  dailies: { es: 'Los resultados de los retos de hoy en este equipo', en: "The results of today's dailies on this machine" },
+  records: {
+    es: 'Tus récords de Buscaminas, nivel por nivel',
+    en: 'Your Minesweeper records, level by level',
+  },
+  dailies: {
+    es: 'Los resultados de los retos de hoy en este equipo',
+    en: "The results of today's dailies on this machine",
+  },
   calendar: { es: 'El calendario de retos diarios', en: 'The calendar of dailies' },
   players: { es: 'Lista, registra, edita y borra jugadores', en: 'List, register, edit and delete players' },
   playersShow: { es: 'Muestra un jugador', en: 'Look a player up' },
@@ -77,7 +86,10 @@ export const summaries = {
     en: 'Register a player, asking for the password',
   },
   playersRename: { es: 'Cambia un nick', en: 'Change a nick' },
-  playersPassword: { es: 'Cambia o quita una contraseña; con --player, quita la olvidada de otro', en: "Change or remove a password; with --player, clear another's forgotten one" },
+  playersPassword: {
+    es: 'Cambia o quita una contraseña; con --player, quita la olvidada de otro',
+    en: "Change or remove a password; with --player, clear another's forgotten one",
+  },
   playersRestore: {
     es: 'Recupera a un jugador cuyo archivo está dañado',
     en: 'Get back a player whose file is damaged',

@@ -24,7 +24,9 @@ export const dailiesText = catalogue(
     streak: (days: number): string => `racha de ${count(days, 'día')}`,
     withStreak: (days: number): string => `Retos diarios · racha de ${count(days, 'día')}`,
     help: 'Cada día hay un reto de cada juego, igual para todos. Elige un día para ver cómo te fue, o para jugar sus retos: los de un día pasado son de práctica. Una victoria con ayudas no alarga la racha ni la corta.',
-    months: 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre'.split(' '),
+    months: 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre'.split(
+      ' ',
+    ),
     weekdays: ['L', 'M', 'X', 'J', 'V', 'S', 'D'],
     monthOf: (month: string, year: string): string => `${month[0].toUpperCase()}${month.slice(1)} de ${year}`,
     longDay: (day: number, month: string, year: string): string => `${day} de ${month} de ${year}`,
@@ -66,7 +68,9 @@ export const dailiesText = catalogue(
     streak: (days) => `${days}-day streak`,
     withStreak: (days) => `Dailies · ${days}-day streak`,
     help: "Each day has a daily in each game, the same for everyone. Choose a day to see how it went, or to play its dailies: a past day's are practice. An assisted win neither extends the streak nor ends it.",
-    months: 'January February March April May June July August September October November December'.split(' '),
+    months: 'January February March April May June July August September October November December'.split(
+      ' ',
+    ),
     weekdays: ['M', 'T', 'W', 'T', 'F', 'S', 'S'],
     monthOf: (month, year) => `${month} ${year}`,
     longDay: (day, month, year) => `${day} ${month} ${year}`,
@@ -78,7 +82,8 @@ export const dailiesText = catalogue(
     earlierMonth: 'month before',
     laterMonth: 'after',
     open: 'open',
-    lineIntro: 'Type a day of the month or a date as YYYY-MM-DD; - and + change the month, and Enter goes back.',
+    lineIntro:
+      'Type a day of the month or a date as YYYY-MM-DD; - and + change the month, and Enter goes back.',
     linePrompt: 'Day: ',
     pastIntro: 'The dailies of a past day are played as practice.',
     notPlayed: 'not played',

@@ -5,7 +5,10 @@ const NAMED = 4;
 
 /** A class has too many names for one sentence. */
 function someOf(nicks: readonly string[], and: string, more: (others: number) => string): string {
-  return listOf(nicks.length > NAMED ? [...nicks.slice(0, NAMED - 1), more(nicks.length - NAMED + 1)] : nicks, and);
+  return listOf(
+    nicks.length > NAMED ? [...nicks.slice(0, NAMED - 1), more(nicks.length - NAMED + 1)] : nicks,
+    and,
+  );
 }
 
 const spanishNames = (nicks: readonly string[]): string => someOf(nicks, 'y', (others) => `${others} más`);
@@ -26,8 +29,10 @@ export const recordsText = catalogue(
     othersHaveSaves: 'Las de un jugador se ven con --player NICK.',
     unknownSave: (id: string): string =>
       `No tienes ninguna partida guardada con el ID ${id}. «buscaminas-ink resume --json» las lista.`,
-    guestHasNoSaves: (nicks: readonly string[]): string => `Juegas como invitado. Hay partidas guardadas de ${spanishNames(nicks)}.`,
-    guestHasNoHistory: (nicks: readonly string[]): string => `Juegas como invitado. Hay partidas terminadas de ${spanishNames(nicks)}.`,
+    guestHasNoSaves: (nicks: readonly string[]): string =>
+      `Juegas como invitado. Hay partidas guardadas de ${spanishNames(nicks)}.`,
+    guestHasNoHistory: (nicks: readonly string[]): string =>
+      `Juegas como invitado. Hay partidas terminadas de ${spanishNames(nicks)}.`,
     deleteGivesUp: 'Como ya está empezada, contará como abandonada.',
     deleteSave: 'Borrar una partida guardada…',
     deleteSaveQuestion: '¿Borrarla para siempre?',
@@ -74,8 +79,10 @@ export const recordsText = catalogue(
     othersHaveSaves: "A player's own are shown with --player NICK.",
     unknownSave: (id) =>
       `You have no saved game with the ID ${id}. "buscaminas-ink resume --json" lists them.`,
-    guestHasNoSaves: (nicks) => `You are playing as a guest. There are saved games of ${englishNames(nicks)}.`,
-    guestHasNoHistory: (nicks) => `You are playing as a guest. There are finished games of ${englishNames(nicks)}.`,
+    guestHasNoSaves: (nicks) =>
+      `You are playing as a guest. There are saved games of ${englishNames(nicks)}.`,
+    guestHasNoHistory: (nicks) =>
+      `You are playing as a guest. There are finished games of ${englishNames(nicks)}.`,
     deleteGivesUp: 'It has begun, so it will count as given up.',
     deleteSave: 'Delete a saved game…',
     deleteSaveQuestion: 'Delete it for good?',

@@ -8,7 +8,9 @@ export const sheetsText = catalogue(
     history: headings(
       'Jugador, Palabra, Resultado, Fallos, Puntos, Fecha, Juego, Modalidad, Jugadas, Segundos, 3BV, 3BV/s, Con ayudas, Práctica, Reto diario, ID',
     ),
-    rounds: headings('Jugador, Palabra, Resultado, Fallos, Puntos, Fecha, Pista, Con ayudas, Repetida, Juego'),
+    rounds: headings(
+      'Jugador, Palabra, Resultado, Fallos, Puntos, Fecha, Pista, Con ayudas, Repetida, Juego',
+    ),
     ranking: headings('Puesto, Jugador, Puntos, Ganadas, Partidas'),
     listRanking: headings('Puesto, Jugador, Puntos, Ganadas, Partidas, Fallos, Fecha'),
     times: headings('Modalidad, Puesto, Jugador, Segundos, Fecha, ID'),
@@ -32,7 +34,8 @@ export const sheetsText = catalogue(
     noRounds: 'Nobody has played with that list of words yet.',
     noLists: (game) => `--words is of no use with ${game}, which takes no lists of words.`,
     needs: (name, other) => `--${name} can only be used together with --${other}.`,
-    onlyCsv: 'The table is written as CSV, which Excel and LibreOffice open: give it a name that ends in .csv.',
+    onlyCsv:
+      'The table is written as CSV, which Excel and LibreOffice open: give it a name that ends in .csv.',
     exportIsJson: (name) =>
       `${name} was not written: export makes a backup in JSON, not a table. Give it a name that ends in .json.\nFor a spreadsheet: buscaminas-ink history --csv --output table.csv`,
   },

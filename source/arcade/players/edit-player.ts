@@ -58,7 +58,8 @@ function readRanks({ folder }: App): (player: Player) => Rank {
 export function deleteRefusal(app: App, actor: Player, target: Player): string | undefined {
   const text = playersText[app.language()];
   const rankOf = readRanks(app);
-  if (!outranks(rankOf(actor), rankOf(target))) return text.mayNotDelete(actor.nick, rankOf(actor), target.nick);
+  if (!outranks(rankOf(actor), rankOf(target)))
+    return text.mayNotDelete(actor.nick, rankOf(actor), target.nick);
   return actor.password ? undefined : text.needsPassword(actor.nick);
 }
 
@@ -73,7 +74,9 @@ export function clearPassword(app: App, target: Player, actor: Player): Promise<
   const text = playersText[app.language()];
   return guarded(app, actor, async () => {
     const question = { title: text.forgottenTitle, question: text.clearQuestion(target.nick), isRisky: true };
-    return (await confirm(app, question)) ? store(app, target, { password: null }, text.cleared(target.nick)) : undefined;
+    return (await confirm(app, question))
+      ? store(app, target, { password: null }, text.cleared(target.nick))
+      : undefined;
   });
 }
 

@@ -29,7 +29,7 @@ export async function offerSignIn(
     detail: text.matches(matches),
     value: player,
   }));
-  for (let initial = 0; ; ) {
+  for (let initial = 0; ;) {
     const player = await app.ui.choose({ title, intro, choices, initial });
     if (!player) return false;
     const told = await signIn(app, player);

@@ -90,7 +90,9 @@ export async function playersPage(app: App, options: { needsPassword?: boolean }
     const cards = playerCards(loadRecords(app.folder));
     const choices: Choice<() => unknown>[] = [
       // Line mode keeps its numbers, and has the same on each player's page.
-      ...(cards.length > 0 && app.ui.kind === 'ink' ? [{ label: text.choosePlayer, value: () => choosePlayer(app) }] : []),
+      ...(cards.length > 0 && app.ui.kind === 'ink'
+        ? [{ label: text.choosePlayer, value: () => choosePlayer(app) }]
+        : []),
       { label: text.register, value: () => register(app, options) },
       ...(cards.length > 0 ? [{ label: text.lookUp, value: () => lookUp(app) }] : []),
       ...(app.player ? [{ label: text.signOut, value: () => signOut(app) }] : []),

@@ -19,7 +19,12 @@ function toRow({ id, stamp }: Summary, figures: Figures | undefined): Row {
 
 function fromRow(row: Row): Figures | undefined {
   if (row.length === 2) return undefined;
-  return { bbbv: row[2], solvedBbbv: row[3], clicks: { left: row[4], right: row[5], double: row[6] }, flags: row[7] };
+  return {
+    bbbv: row[2],
+    solvedBbbv: row[3],
+    clicks: { left: row[4], right: row[5], double: row[6] },
+    flags: row[7],
+  };
 }
 
 /** In the order of `results`. Those of other games, and those that cannot be replayed, have none. */
@@ -29,7 +34,8 @@ export async function loadFigures(
 ): Promise<(Figures | undefined)[]> {
   const measured = new Map<string, GameRecords>();
   for (const { command, records } of games)
-    if (records && results.some(({ game }) => game === command.name)) measured.set(command.name, await records());
+    if (records && results.some(({ game }) => game === command.name))
+      measured.set(command.name, await records());
   if (measured.size === 0) return results.map(() => undefined);
 
   const rows = new Map<string, Row>();
@@ -48,7 +54,11 @@ export async function loadFigures(
   });
   if (added >= WORTH_CACHING) {
     const stored = new Set(folder.list('results'));
-    writeCache(folder, CACHE, [...rows.values()].filter(([id]) => stored.has(id)));
+    writeCache(
+      folder,
+      CACHE,
+      [...rows.values()].filter(([id]) => stored.has(id)),
+    );
   }
   return figures;
 }

@@ -36,7 +36,10 @@ export type ListRow = RankingRow & { misses: number; lastAt: number };
 
 /** Those who have played a list, by the rounds that count: playing a word again adds nothing. */
 export function listRanking(players: readonly Player[], rounds: readonly ListRound[]): ListRow[] {
-  const counted = groupBy(rounds.filter(({ counts }) => counts), ({ result }) => result.player);
+  const counted = groupBy(
+    rounds.filter(({ counts }) => counts),
+    ({ result }) => result.player,
+  );
   return withPositions(
     players.flatMap((player) => {
       const own = counted.get(player.id);

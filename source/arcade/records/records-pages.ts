@@ -30,21 +30,35 @@ export function nickOrGuest(app: Pick<App, 'language'>, player: Player | undefin
 }
 
 /** The page of someone with no results. A guest is told whose there are, and it is true if they sign in. */
-export async function showNone(app: App, title: string, records: Records, player: Player | undefined, none?: string): Promise<boolean> {
+export async function showNone(
+  app: App,
+  title: string,
+  records: Records,
+  player: Player | undefined,
+  none?: string,
+): Promise<boolean> {
   const text = recordsText[app.language()];
   const holders = player ? [] : holdersOf(app, records.results);
-  const intro = holders.length > 0 ? text.guestHasNoHistory(holders.map((each) => each.player.nick)) : (none ?? text.noHistory);
+  const intro =
+    holders.length > 0
+      ? text.guestHasNoHistory(holders.map((each) => each.player.nick))
+      : (none ?? text.noHistory);
   // A script expects no question here.
   if (holders.length > 0 && app.ui.hasKeyboard) return offerSignIn(app, holders, { title, intro });
   await showText(app, title, intro);
   return false;
 }
 
-export async function historyPage(app: App, game?: string, player: Player | undefined = app.player): Promise<void> {
+export async function historyPage(
+  app: App,
+  game?: string,
+  player: Player | undefined = app.player,
+): Promise<void> {
   const title = recordsText[app.language()].history;
   const records = loadRecords(app.folder, game);
   const results = resultsOf(records, player).reverse();
-  if (results.length === 0) return (await showNone(app, title, records, player)) ? historyPage(app, game) : undefined;
+  if (results.length === 0)
+    return (await showNone(app, title, records, player)) ? historyPage(app, game) : undefined;
   const holders = player ? [] : holdersOf(app, records.results);
   const other = holders.length > 0 ? playersText[app.language()].signInToSee : undefined;
   while (await listResults(app, results, { title, aside: nickOrGuest(app, player), other }))
@@ -107,7 +121,14 @@ export async function statsPage(app: App, player: Player | undefined = app.playe
   await app.ui.show({
     title,
     isWide: true,
-    lines: (width) => statisticsLines(app.games, app.look(), { results, undone }, localDay(Date.now()), app.ui.kind === 'ink' ? width : 0),
+    lines: (width) =>
+      statisticsLines(
+        app.games,
+        app.look(),
+        { results, undone },
+        localDay(Date.now()),
+        app.ui.kind === 'ink' ? width : 0,
+      ),
   });
 }
 

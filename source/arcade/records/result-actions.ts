@@ -48,5 +48,6 @@ export async function tryOnResult(app: App, action: ResultAction, id: string): P
 /** The same, telling the player why not. */
 export async function actOnResult(app: App, action: ResultAction, id: string): Promise<void> {
   const text = recordsText[app.language()];
-  if (!(await tryOnResult(app, action, id))) app.ui.tell(action === 'race' ? text.cannotRace : text.cannotReplay, 'bad');
+  if (!(await tryOnResult(app, action, id)))
+    app.ui.tell(action === 'race' ? text.cannotRace : text.cannotReplay, 'bad');
 }

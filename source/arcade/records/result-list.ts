@@ -1,4 +1,5 @@
 /** A list of finished matches, any of which can be reviewed, retried, raced or shared. */
+import { localDay } from '../../core/calendar.js';
 import type { Choice, Menu } from '../../ui/ui.js';
 import type { App, Flows } from '../contract.js';
 import { recordsText } from '../messages/records.js';
@@ -29,6 +30,7 @@ function tableRows(app: App, rows: readonly Measured[], { isNumbered }: Listing)
   const language = app.language();
   const [header, ...labels] = historyTable(app.games, rows, {
     language,
+    today: localDay(Date.now()),
     width: process.stdout.columns - MENU_MARGINS,
     leading: isNumbered ? [['', ...rows.map((_, index) => `${index + 1}.`.padStart(3))]] : [],
   });
@@ -69,11 +71,15 @@ async function shortcutsFor(app: App, results: readonly Summary[]): Promise<Menu
 }
 
 /** Runs until the player backs out, or takes the listing's `other` choice. */
-export async function listResults(app: App, results: readonly Summary[], listing: Listing): Promise<'other' | undefined> {
+export async function listResults(
+  app: App,
+  results: readonly Summary[],
+  listing: Listing,
+): Promise<'other' | undefined> {
   const text = recordsText[app.language()];
   const isInk = app.ui.kind === 'ink';
   const pageSize = isInk ? 200 : 15;
-  for (let first = 0, initial = 0; ; ) {
+  for (let first = 0, initial = 0; ;) {
     const page = results.slice(first, first + pageSize);
     const rows = (await loadFigures(app, page)).map((figures, index) => ({ result: page[index], figures }));
     const { choices, ...above } = isInk ? tableRows(app, rows, listing) : lineRows(app, rows);
@@ -91,7 +97,8 @@ export async function listResults(app: App, results: readonly Summary[], listing
       initial,
     });
     if (answer === undefined || answer === 'other') return answer;
-    if (typeof answer === 'string') [first, initial] = [first + (answer === 'older' ? pageSize : -pageSize), 0];
+    if (typeof answer === 'string')
+      [first, initial] = [first + (answer === 'older' ? pageSize : -pageSize), 0];
     else await actOnResult(app, answer.action, page[(initial = answer.index)].id);
   }
 }

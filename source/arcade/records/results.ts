@@ -104,7 +104,10 @@ export function oldestFirst(one: Summary, other: Summary): number {
 }
 
 /** 3BV a second. Nothing for a match with no time. */
-export function speedOf({ elapsedMs }: Pick<Summary, 'elapsedMs'>, figures: Figures | undefined): number | undefined {
+export function speedOf(
+  { elapsedMs }: Pick<Summary, 'elapsedMs'>,
+  figures: Figures | undefined,
+): number | undefined {
   return figures && elapsedMs > 0 ? (1000 * figures.solvedBbbv) / elapsedMs : undefined;
 }
 

@@ -27,7 +27,9 @@ export function readCache(folder: Folder, cache: Cache): never[][] {
     const bytes = readFileSync(folder.pathOf(cache.name));
     const start = bytes.indexOf('\n') + 1;
     const rows = bytes.subarray(start, -2);
-    return bytes.toString('latin1', 0, start) === firstLine(cache, rows) ? JSON.parse(rows.toString('latin1')) : [];
+    return bytes.toString('latin1', 0, start) === firstLine(cache, rows)
+      ? JSON.parse(rows.toString('latin1'))
+      : [];
   } catch {
     return [];
   }

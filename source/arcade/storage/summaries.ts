@@ -66,6 +66,7 @@ export function listSummaries(folder: Folder): Summary[] {
   }
   if (entries.length > kept) entries.sort(oldestFirst);
   // Rewriting it costs more than reading a few new results again.
-  if (kept < cached.length || entries.length - kept > Math.max(50, kept / 200)) writeCache(folder, CACHE, entries.map(toRow));
+  if (kept < cached.length || entries.length - kept > Math.max(50, kept / 200))
+    writeCache(folder, CACHE, entries.map(toRow));
   return entries;
 }

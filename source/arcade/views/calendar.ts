@@ -10,7 +10,11 @@ import { monthName } from './dates.js';
 
 type Marks = ReadonlyMap<Day, DayMark>;
 
-const MARKS: Readonly<Record<DayMark, [Tone, string]>> = { won: ['good', '■'], assisted: ['warn', '□'], lost: ['bad', '×'] };
+const MARKS: Readonly<Record<DayMark, [Tone, string]>> = {
+  won: ['good', '■'],
+  assisted: ['warn', '□'],
+  lost: ['bad', '×'],
+};
 
 /** From 0, for Monday. Day 0 was a Thursday. */
 export function weekdayOf(day: Day): number {
@@ -23,7 +27,9 @@ export function dayMark(look: Look, mark: DayMark | undefined): string {
 
 export function marksLegend(look: Look): string {
   const text = dailiesText[look.language];
-  return (['won', 'assisted', 'lost'] as const).map((mark) => `${dayMark(look, mark)} ${tint(look, 'dim', text.marks[mark])}`).join('   ');
+  return (['won', 'assisted', 'lost'] as const)
+    .map((mark) => `${dayMark(look, mark)} ${tint(look, 'dim', text.marks[mark])}`)
+    .join('   ');
 }
 
 export function monthTitle(day: Day, { language }: Look): string {
@@ -35,7 +41,15 @@ export function spokenMarks(look: Look, marks: Marks, month: Day): string[] {
   const text = dailiesText[look.language];
   const sentences = (['won', 'assisted', 'lost'] as const).flatMap((mark) => {
     const days = daysOfMonth(month).filter((day) => marks.get(day) === mark);
-    return days.length > 0 ? text.daysMarked(text.marks[mark], listOf(days.map((day) => `${Number(day.slice(8))}`), text.and)) : [];
+    return days.length > 0
+      ? text.daysMarked(
+          text.marks[mark],
+          listOf(
+            days.map((day) => `${Number(day.slice(8))}`),
+            text.and,
+          ),
+        )
+      : [];
   });
   return [`${monthTitle(month, look)}.`, ...(sentences.length > 0 ? sentences : [text.noDays])];
 }
@@ -54,19 +68,29 @@ export function dayAt(day: Day, week: number, weekday: number): Day | undefined 
 
 export function weekdayLine(look: Look, size: DaySize): string {
   const names = dailiesText[look.language].weekdays;
-  return tint(look, 'dim', names.map((name) => padEnd(center(name.padStart(2), size.columns - 1), size.columns)).join(''));
+  return tint(
+    look,
+    'dim',
+    names.map((name) => padEnd(center(name.padStart(2), size.columns - 1), size.columns)).join(''),
+  );
 }
 
 type Month = { readonly marks: Marks; readonly today: Day; readonly day: Day; readonly hasCursor: boolean };
 
-function dayCell(look: Look, { marks, today, day: selected, hasCursor }: Month, day: Day | undefined, width: number): string {
+function dayCell(
+  look: Look,
+  { marks, today, day: selected, hasCursor }: Month,
+  day: Day | undefined,
+  width: number,
+): string {
   if (!day) return ' '.repeat(width);
   const number = `${Number(day.slice(8))}`.padStart(2);
   const mark = marks.get(day);
   const [tone, sign]: [Tone, string] = mark ? MARKS[mark] : [day > today ? 'faint' : 'plain', ' '];
   const before = ' '.repeat((width - 3) >> 1);
   if (hasCursor && day === selected) return tint(look, 'selected', padEnd(before + number + sign, width));
-  const shown = day === today ? paint(look, { underline: true, bold: true }, number) : tint(look, tone, number);
+  const shown =
+    day === today ? paint(look, { underline: true, bold: true }, number) : tint(look, tone, number);
   return padEnd(before + shown + tint(look, tone, sign), width);
 }
 

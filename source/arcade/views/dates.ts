@@ -1,5 +1,5 @@
 /** Dates as a player reads them. */
-import { type Day, localDay } from '../../core/calendar.js';
+import type { Day } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
 import { dailiesText } from '../messages/dailies.js';
 
@@ -13,8 +13,8 @@ export function monthName(day: Day, language: Language): string {
 }
 
 /** `14 mar`, with its year unless that is this one. */
-export function shortDay(day: Day, language: Language): string {
-  const year = day.slice(0, 4) === localDay(Date.now()).slice(0, 4) ? '' : ` ${day.slice(0, 4)}`;
+export function shortDay(day: Day, today: Day, language: Language): string {
+  const year = day.slice(0, 4) === today.slice(0, 4) ? '' : ` ${day.slice(0, 4)}`;
   return `${Number(day.slice(8))} ${monthName(day, language).slice(0, 3)}${year}`;
 }
 

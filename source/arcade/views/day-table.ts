@@ -21,7 +21,12 @@ export function dailyOutcome(result: Summary, language: Language): string {
 
 type Names = { readonly nickOf: (id: string | null) => string | null; readonly own: string | null };
 
-export function dayTableLines(games: readonly Entry[], look: Look, tables: readonly DayRow[][], { nickOf, own }: Names): string[] {
+export function dayTableLines(
+  games: readonly Entry[],
+  look: Look,
+  tables: readonly DayRow[][],
+  { nickOf, own }: Names,
+): string[] {
   const { language } = look;
   if (tables.length === 0) return [dailiesText[language].nobodyPlayed];
   return tables.flatMap((rows, index) => {
@@ -30,7 +35,9 @@ export function dayTableLines(games: readonly Entry[], look: Look, tables: reado
       nickOf(result.player) ?? commonText[language].guest,
       dailyOutcome(result, language),
     ]);
-    const lines = columns(cells, 'rll').map((line, row) => highlighted(look, line, rows[row].result.player === own));
+    const lines = columns(cells, 'rll').map((line, row) =>
+      highlighted(look, line, rows[row].result.player === own),
+    );
     const title = tint(look, 'strong', matchName(games, { ...rows[0].result, daily: null }, language));
     return [...(index > 0 ? [''] : []), title, ...lines];
   });

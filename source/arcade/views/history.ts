@@ -1,5 +1,5 @@
 /** Finished matches as the rows of a table. */
-import { localDay } from '../../core/calendar.js';
+import { type Day, localDay } from '../../core/calendar.js';
 import { decimal, duration } from '../../core/catalogue.js';
 import type { Language } from '../../core/language.js';
 import { textWidth } from '../../core/width.js';
@@ -7,14 +7,24 @@ import { clip, columns, widest } from '../../ui/text/layout.js';
 import type { Entry } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import { recordsText } from '../messages/records.js';
-import { type Figures, type Summary, efficiencyOf, isAssisted, pointsOf, speedOf } from '../records/results.js';
+import {
+  type Figures,
+  type Summary,
+  efficiencyOf,
+  isAssisted,
+  pointsOf,
+  speedOf,
+} from '../records/results.js';
 import { hourOf, shortDay } from './dates.js';
 import { dateAndTime, matchName } from './matches.js';
 import { percent } from './percent.js';
 
 export type Measured = { readonly result: Summary; readonly figures: Figures | undefined };
 
-export function outcomeWord({ outcome, gaveUp }: Pick<Summary, 'outcome' | 'gaveUp'>, language: Language): string {
+export function outcomeWord(
+  { outcome, gaveUp }: Pick<Summary, 'outcome' | 'gaveUp'>,
+  language: Language,
+): string {
   return gaveUp ? matchText[language].gaveUp : matchText[language].outcomes[outcome];
 }
 
@@ -34,7 +44,11 @@ export function remarksOf(result: Pick<Summary, 'hints' | 'undos' | 'chosen'>, l
 }
 
 /** All that is known of a match, in one line. */
-export function describeResult(games: readonly Entry[], { result, figures }: Measured, language: Language): string {
+export function describeResult(
+  games: readonly Entry[],
+  { result, figures }: Measured,
+  language: Language,
+): string {
   const text = recordsText[language];
   const done = figures && figures.solvedBbbv < figures.bbbv ? `${figures.solvedBbbv}/` : '';
   const parts = [
@@ -55,6 +69,13 @@ function shortened(name: string, width: number): string {
   return end > 0 ? shortened(name.slice(0, end), width) : clip(name, width);
 }
 
+type TableOptions = {
+  readonly language: Language;
+  readonly today: Day;
+  readonly width: number;
+  readonly leading?: readonly string[][];
+};
+
 const LEAST_NAME = 10;
 /** With this much room for the name there is room for the hour too. */
 const AMPLE_NAME = 31;
@@ -66,13 +87,13 @@ const AMPLE_NAME = 31;
 export function historyTable(
   games: readonly Entry[],
   rows: readonly Measured[],
-  { language, width, leading = [] }: { language: Language; width: number; leading?: readonly string[][] },
+  { language, today, width, leading = [] }: TableOptions,
 ): string[] {
   const { date, game, outcome, time, speed } = recordsText[language].columns;
   const column = (heading: string, cell: (row: Measured) => string): string[] => [heading, ...rows.map(cell)];
   const note = ({ result }: Measured): string =>
     pointsOf(result) > 0 ? `+${pointsOf(result)}` : (remarksOf(result, language)[0] ?? '');
-  const days = column(date, ({ result }) => shortDay(localDay(result.endedAt), language));
+  const days = column(date, ({ result }) => shortDay(localDay(result.endedAt), today, language));
   const trailing = [
     { align: 'l', cells: column(outcome, ({ result }) => outcomeWord(result, language)) },
     { align: 'r', cells: column(time, ({ result }) => timeCell(result, language)) },
@@ -86,7 +107,14 @@ export function historyTable(
   const dayWidth = widest(days.slice(1));
   const all = [
     ...leading,
-    hasHours ? [date, ...rows.map(({ result }, index) => `${days[index + 1].padStart(dayWidth)} ${hourOf(result.endedAt)}`)] : days,
+    hasHours
+      ? [
+          date,
+          ...rows.map(
+            ({ result }, index) => `${days[index + 1].padStart(dayWidth)} ${hourOf(result.endedAt)}`,
+          ),
+        ]
+      : days,
     column(game, ({ result }) => shortened(matchName(games, result, language), nameWidth)),
     ...trailing.map(({ cells }) => cells),
   ];
@@ -100,5 +128,9 @@ export function historyTable(
 /** What follows the name of a match where there is no table: its time, its speed and its remarks. */
 export function figureWords(row: Measured, language: Language): string[] {
   const speed = speedCell(row, language);
-  return [timeCell(row.result, language), speed && `${speed} 3BV/s`, ...remarksOf(row.result, language)].filter(Boolean);
+  return [
+    timeCell(row.result, language),
+    speed && `${speed} 3BV/s`,
+    ...remarksOf(row.result, language),
+  ].filter(Boolean);
 }

@@ -43,7 +43,9 @@ export function matchName(
 
 /** A daily that is played again, or late, must not pass for the real one. */
 export function saveName(games: readonly Entry[], save: Save, language: Language): string {
-  return matchName(games, save, language) + (save.daily && save.chosen ? ` · ${matchText[language].practice}` : '');
+  return (
+    matchName(games, save, language) + (save.daily && save.chosen ? ` · ${matchText[language].practice}` : '')
+  );
 }
 
 export function describeSave(games: readonly Entry[], save: Save, language: Language): string {

@@ -15,7 +15,12 @@ export function highlighted(look: Look, line: string, isOwn: boolean): string {
 const BAR_WIDTH = 24;
 
 /** A line of headings, then a line for each row. Where `width` leaves room, a bar shows its points. */
-export function rankingLines(look: Look, rows: readonly RankingRow[], ownId: string | undefined, width = 0): string[] {
+export function rankingLines(
+  look: Look,
+  rows: readonly RankingRow[],
+  ownId: string | undefined,
+  width = 0,
+): string[] {
   const text = recordsText[look.language];
   if (rows.length === 0) return [text.noRanking];
   const cells = rows.map(({ position, player, points, won, played }) => [

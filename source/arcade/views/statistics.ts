@@ -28,7 +28,9 @@ function timeCharts(games: readonly Entry[], look: Look, results: readonly Summa
   const rows = [...groupBy(timedWins(results), ({ variant }) => variant).values()].map((wins) => {
     const times = wins.map(({ elapsedMs }) => elapsedMs);
     const latest = times.slice(-TIMES_SHOWN);
-    const sparks = latest.map((time) => SPARKS[Math.ceil((time / Math.max(...latest)) * SPARKS.length) - 1]).join('');
+    const sparks = latest
+      .map((time) => SPARKS[Math.ceil((time / Math.max(...latest)) * SPARKS.length) - 1])
+      .join('');
     const best = times.reduce((least, time) => Math.min(least, time));
     return [
       variantName(games, wins[0], language),
@@ -37,7 +39,9 @@ function timeCharts(games: readonly Entry[], look: Look, results: readonly Summa
     ];
   });
   if (rows.length === 0) return [];
-  const lines = look.screenReader ? rows.map(([name, ...rest]) => `${name}: ${rest.join(' ')}.`) : columns(rows, 'lll');
+  const lines = look.screenReader
+    ? rows.map(([name, ...rest]) => `${name}: ${rest.join(' ')}.`)
+    : columns(rows, 'lll');
   return [tint(look, 'strong', text.times), ...lines];
 }
 
@@ -65,7 +69,9 @@ function calendar(look: Look, { results, undone }: Played, today: Day): string[]
     const days = range(WEEKS_SHOWN)
       .map((week) => firstMonday + 7 * week + weekday)
       .filter((day) => day <= last);
-    return [tint(look, 'dim', name), ...days.map((day) => dayMark(look, marks.get(dayFromNumber(day))))].join(' ');
+    return [tint(look, 'dim', name), ...days.map((day) => dayMark(look, marks.get(dayFromNumber(day))))].join(
+      ' ',
+    );
   });
   return [title, monthLabels(look, firstMonday, last), ...rows, marksLegend(look)];
 }
@@ -74,33 +80,56 @@ function totals(games: readonly Entry[], look: Look, { results, undone }: Played
   const text = recordsText[look.language];
   const row = (name: string, own: readonly Summary[], lost: readonly Summary[]): string[] => {
     const { counted, winRate, streak, bestStreak, points, played } = statistics(own, today, lost);
-    const rate = winRate === null ? '-' : percent(winRate, look.language).replace(look.screenReader ? '' : / ?%/, '');
-    const won = look.screenReader ? text.outOf(counted.won, counted.played) : `${counted.won}/${counted.played}`;
+    const rate =
+      winRate === null ? '-' : percent(winRate, look.language).replace(look.screenReader ? '' : / ?%/, '');
+    const won = look.screenReader
+      ? text.outOf(counted.won, counted.played)
+      : `${counted.won}/${counted.played}`;
     return [name, won, rate, streak, bestStreak, points, played].map(String);
   };
   const rows = [...groupBy(results, ({ game }) => game)].map(([name, own]) =>
-    row(gameTitle(games, name, look.language), own, undone.filter(({ game }) => game === name)),
+    row(
+      gameTitle(games, name, look.language),
+      own,
+      undone.filter(({ game }) => game === name),
+    ),
   );
   const all = rows.length > 1 ? [...rows, row(text.total, results, undone)] : rows;
   const isAllCounted = countedResults(results).length === results.length;
-  return [...table(look, text.statsHeadings, all, 'lrrrrrr'), ...(isAllCounted ? [] : [tint(look, 'dim', text.whatCounts)])];
+  return [
+    ...table(look, text.statsHeadings, all, 'lrrrrrr'),
+    ...(isAllCounted ? [] : [tint(look, 'dim', text.whatCounts)]),
+  ];
 }
 
 /** Blocks go side by side, two at a time, where they fit `width`. */
 function arranged(blocks: readonly string[][], width: number): string[] {
   const [first, second, ...rest] = blocks;
   if (!first) return [];
-  if (second && widest(first) + GAP + widest(second) <= width) return ['', ...beside(first, second, GAP), ...arranged(rest, width)];
+  if (second && widest(first) + GAP + widest(second) <= width)
+    return ['', ...beside(first, second, GAP), ...arranged(rest, width)];
   return ['', ...first, ...arranged(blocks.slice(1), width)];
 }
 
 /** With no `width`, everything is in one column. */
-export function statisticsLines(games: readonly Entry[], look: Look, played: Played, today: Day, width = 0): string[] {
+export function statisticsLines(
+  games: readonly Entry[],
+  look: Look,
+  played: Played,
+  today: Day,
+  width = 0,
+): string[] {
   const { results } = played;
   if (results.length === 0) return [recordsText[look.language].noHistory];
   const charts = [...groupBy(countedResults(results), ({ game }) => game)].map(
     ([game, own]) => findEntry(games, game)?.chart?.(look, own) ?? [],
   );
   const blocks = [timeCharts(games, look, results), ...charts, calendar(look, played, today)];
-  return [...totals(games, look, played, today), ...arranged(blocks.filter((block) => block.length > 0), width)];
+  return [
+    ...totals(games, look, played, today),
+    ...arranged(
+      blocks.filter((block) => block.length > 0),
+      width,
+    ),
+  ];
 }

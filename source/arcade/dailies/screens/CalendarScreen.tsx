@@ -10,7 +10,14 @@ import { keyHint } from '../../../ui/text/key-hints.js';
 import { type Room, center, columns, padEnd } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import { dailiesText } from '../../messages/dailies.js';
-import { type DaySize, dayAt, marksLegend, monthLines, monthTitle, weekdayLine } from '../../views/calendar.js';
+import {
+  type DaySize,
+  dayAt,
+  marksLegend,
+  monthLines,
+  monthTitle,
+  weekdayLine,
+} from '../../views/calendar.js';
 import { longDay } from '../../views/dates.js';
 import type { CalendarAction, CalendarData, CalendarState, DailyNote } from '../calendar-state.js';
 
@@ -40,7 +47,14 @@ function noteLines(look: Look, notes: readonly DailyNote[], isBeside: boolean): 
   return isBeside ? rows.flatMap((row) => ['', ...row]) : columns(rows, 'll');
 }
 
-export function CalendarScreen({ game, initial, data, nick, onChange, onExit }: ScreenProps<CalendarState, CalendarAction, CalendarData>): ReactElement {
+export function CalendarScreen({
+  game,
+  initial,
+  data,
+  nick,
+  onChange,
+  onExit,
+}: ScreenProps<CalendarState, CalendarAction, CalendarData>): ReactElement {
   const { look, room } = useScreenContext();
   const { language } = look;
   const text = dailiesText[language];
@@ -76,17 +90,32 @@ export function CalendarScreen({ game, initial, data, nick, onChange, onExit }: 
     keyHint('escape', back, language),
   ];
   return (
-    <Screen title={text.title} details={[text.streak(data.streak)]} aside={nick} hints={hints} help={text.help} least={{ columns: 44, rows: 18 }}>
+    <Screen
+      title={text.title}
+      details={[text.streak(data.streak)]}
+      aside={nick}
+      hints={hints}
+      help={text.help}
+      least={{ columns: 44, rows: 18 }}
+    >
       <Box flexDirection={isBeside ? 'row' : 'column'} columnGap={GAP} rowGap={1}>
         <Box flexDirection="column" width={width} flexShrink={0}>
           <Lines ref={arrows} lines={[` ${tint(look, 'accent', '‹')}${month}${next} `]} />
           <Box marginY={size.rows > 1 ? 1 : 0}>
             <Lines lines={[weekdayLine(look, size)]} />
           </Box>
-          <Lines ref={days} lines={monthLines(look, { ...state, marks: data.marks, hasCursor: true }, size)} />
+          <Lines
+            ref={days}
+            lines={monthLines(look, { ...state, marks: data.marks, hasCursor: true }, size)}
+          />
         </Box>
         <Box flexDirection="column" width={isBeside ? PANEL : PANEL + 12} flexShrink={0}>
-          <Lines lines={[tint(look, 'title', longDay(state.day, language)), ...noteLines(look, data.notesOf(state.day), isBeside)]} />
+          <Lines
+            lines={[
+              tint(look, 'title', longDay(state.day, language)),
+              ...noteLines(look, data.notesOf(state.day), isBeside),
+            ]}
+          />
         </Box>
       </Box>
       <Box marginTop={size.rows > 1 ? 0 : 1}>

@@ -1,9 +1,9 @@
 /** Winning times against their dates. */
-import { localDay } from '../../../core/calendar.js';
-import { clockTime, decimal, duration } from '../../../core/catalogue.js';
-import { clamp, range } from '../../../core/lists.js';
 import type { Summary } from '../../../arcade/records/results.js';
 import { hourOf, longDay, shortDay } from '../../../arcade/views/dates.js';
+import { type Day, localDay } from '../../../core/calendar.js';
+import { clockTime, decimal, duration } from '../../../core/catalogue.js';
+import { clamp, range } from '../../../core/lists.js';
 import { type Room, padStart, spread, widest } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import { minesRecordsText } from './messages.js';
@@ -22,14 +22,17 @@ const [EMPTY, WIN, SLOWER, RECORD] = range(4);
 function timeAxis(wins: readonly Point[], rows: number): { least: number; step: number } {
   const times = Float64Array.from(wins.map(({ elapsedMs }) => elapsedMs)).sort();
   const slowest = times[Math.ceil(SHOWN_SHARE * times.length) - 1];
-  const axes = STEPS.map((seconds) => 1000 * seconds).map((step) => ({ least: Math.round(times[0] / step) * step, step }));
+  const axes = STEPS.map((seconds) => 1000 * seconds).map((step) => ({
+    least: Math.round(times[0] / step) * step,
+    step,
+  }));
   return axes.find(({ least, step }) => Math.round((slowest - least) / step) < rows) ?? axes[axes.length - 1];
 }
 
-function dateLabels(look: Look, first: number, last: number, width: number): string {
+function dateLabels(look: Look, [first, last]: number[], today: Day, width: number): string {
   const isBrief = last - first < 48 * 3_600_000;
   const [start, middle, end] = [first, (first + last) / 2, last].map(
-    (time) => shortDay(localDay(time), look.language) + (isBrief ? ` ${hourOf(time)}` : ''),
+    (time) => shortDay(localDay(time), today, look.language) + (isBrief ? ` ${hourOf(time)}` : ''),
   );
   const hasMiddle = width > 3 * (middle.length + 4) && middle !== start && middle !== end;
   return spread(hasMiddle ? start.padEnd((width - middle.length) >> 1) + middle : start, end, width);
@@ -43,7 +46,7 @@ function spokenChart({ language }: Look, wins: readonly Point[]): string[] {
 }
 
 /** `wins` come oldest first. `room.rows` are those of the plot, without its title and its axis. */
-export function timeChart(look: Look, wins: readonly Point[], room: Room): string[] {
+export function timeChart(look: Look, wins: readonly Point[], today: Day, room: Room): string[] {
   if (wins.length < 2) return [];
   if (look.screenReader) return spokenChart(look, wins);
   const text = minesRecordsText[look.language];
@@ -51,7 +54,9 @@ export function timeChart(look: Look, wins: readonly Point[], room: Room): strin
   const isLong = least + step * (room.rows - 1) >= 600_000;
   const labels = range(room.rows)
     .map((row) => least + row * step)
-    .map((time) => (isLong ? clockTime(time) : `${decimal(time / 1000, step < 1000 ? 1 : 0, look.language)} s`));
+    .map((time) =>
+      isLong ? clockTime(time) : `${decimal(time / 1000, step < 1000 ? 1 : 0, look.language)} s`,
+    );
   const margin = widest(labels);
   const width = Math.max(2, room.columns - margin - 2);
   const [first, last] = [wins[0].endedAt, wins[wins.length - 1].endedAt];
@@ -66,8 +71,15 @@ export function timeChart(look: Look, wins: readonly Point[], room: Room): strin
     best = Math.min(best, elapsedMs);
   }
 
-  const marks = { [EMPTY]: ' ', [WIN]: tint(look, 'accent', '○'), [SLOWER]: tint(look, 'dim', '↑'), [RECORD]: tint(look, 'warn', '★') };
-  const legend = [WIN, RECORD].map((mark, index) => `${marks[mark]} ${tint(look, 'dim', text.chartLegend[index])}`);
+  const marks = {
+    [EMPTY]: ' ',
+    [WIN]: tint(look, 'accent', '○'),
+    [SLOWER]: tint(look, 'dim', '↑'),
+    [RECORD]: tint(look, 'warn', '★'),
+  };
+  const legend = [WIN, RECORD].map(
+    (mark, index) => `${marks[mark]} ${tint(look, 'dim', text.chartLegend[index])}`,
+  );
   const lines = plot.map((cells, row) => {
     const label = room.rows < 8 || row % 2 === 0 ? labels[row] : '';
     const axis = tint(look, 'dim', padStart(label, margin)) + tint(look, 'faint', label ? ' ┤' : ' │');
@@ -77,6 +89,6 @@ export function timeChart(look: Look, wins: readonly Point[], room: Room): strin
     spread(tint(look, 'title', text.chart), legend.join('   '), room.columns),
     ...lines.reverse(),
     tint(look, 'faint', `${' '.repeat(margin)} ╰${'─'.repeat(width)}`),
-    tint(look, 'dim', ' '.repeat(margin + 2) + dateLabels(look, first, last, width)),
+    tint(look, 'dim', ' '.repeat(margin + 2) + dateLabels(look, [first, last], today, width)),
   ];
 }

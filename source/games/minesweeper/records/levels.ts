@@ -1,6 +1,12 @@
 /** One player's records in each level and deal, worked out from their results. */
 import { timedWins } from '../../../arcade/records/rankings.js';
-import { type Figures, type Summary, countedAs, efficiencyOf, speedOf } from '../../../arcade/records/results.js';
+import {
+  type Figures,
+  type Summary,
+  countedAs,
+  efficiencyOf,
+  speedOf,
+} from '../../../arcade/records/results.js';
 import { countedResults, streaksOf } from '../../../arcade/records/statistics.js';
 import { groupBy, sum } from '../../../core/lists.js';
 import { LEVEL_NAMES } from '../constants.js';
@@ -10,10 +16,20 @@ export const RUN = 100;
 const RECENT = [10, 100];
 
 /** A win that counts. It has no figures if its moves cannot be replayed. */
-export type Win = { readonly result: Summary; readonly figures?: Figures; readonly speed?: number; readonly efficiency?: number };
+export type Win = {
+  readonly result: Summary;
+  readonly figures?: Figures;
+  readonly speed?: number;
+  readonly efficiency?: number;
+};
 
 /** The means of the latest `wins`. */
-export type Average = { readonly wins: number; readonly timeMs: number; readonly speed?: number; readonly efficiency?: number };
+export type Average = {
+  readonly wins: number;
+  readonly timeMs: number;
+  readonly speed?: number;
+  readonly efficiency?: number;
+};
 
 export type LevelRecords = {
   readonly variant: string;
@@ -94,7 +110,9 @@ function recordsOf(variant: string, counted: readonly Summary[], wins: readonly 
     top: fastest(wins),
     bestSpeed: highest(wins, ({ speed }) => speed),
     bestEfficiency: highest(wins, ({ efficiency }) => efficiency),
-    bestWithoutFlags: highest(wins, ({ result, figures }) => (figures?.flags === 0 ? -result.elapsedMs : undefined)),
+    bestWithoutFlags: highest(wins, ({ result, figures }) =>
+      figures?.flags === 0 ? -result.elapsedMs : undefined,
+    ),
     averages: averagesOf(wins),
   };
 }

@@ -30,7 +30,8 @@ export const minesRecordsText = catalogue(
     chart: 'Tiempo de cada victoria',
     chartLegend: ['victoria', 'récord'],
     timeOn: (time: string, day: string): string => `${time}, el ${day}`,
-    firstAndLast: (first: string, last: string): string => `La primera victoria fue en ${first}; la última, en ${last}.`,
+    firstAndLast: (first: string, last: string): string =>
+      `La primera victoria fue en ${first}; la última, en ${last}.`,
     firstBest: (time: number): string => `Tu primer récord en este nivel: ${duration(time, 'es')}`,
     newBest: (time: number, old: number): string =>
       `¡Nuevo récord! ${apart(time, old, 'es').join(' (antes, ')})`,

@@ -10,6 +10,7 @@ import type { Records } from '../../../arcade/records/results.js';
 import { nickOrGuest, showNone } from '../../../arcade/records/records-pages.js';
 import { actOnResult } from '../../../arcade/records/result-actions.js';
 import { listResults } from '../../../arcade/records/result-list.js';
+import { localDay } from '../../../core/calendar.js';
 import { excerpt } from '../../../core/text.js';
 import { usageFault } from '../../../platform/fault.js';
 import { columns } from '../../../ui/text/layout.js';
@@ -23,7 +24,11 @@ import { levelLines, summaryRows } from './view.js';
 /** The rows of a page that are not its own: the frame, and a margin inside it. */
 const FRAME_ROWS = 4;
 
-function levelsOf(owner: Pick<Context, 'games' | 'folder'>, records: Records, player: Player | undefined): Promise<LevelRecords[]> {
+function levelsOf(
+  owner: Pick<Context, 'games' | 'folder'>,
+  records: Records,
+  player: Player | undefined,
+): Promise<LevelRecords[]> {
   const results = [...resultsOf(records, player), ...undoneLosses(owner.folder, records, player)];
   return levelRecords(results, (wins) => loadFigures(owner, wins));
 }
@@ -34,7 +39,11 @@ function titleOf(level: LevelRecords, { language }: Pick<App, 'language'>): stri
 
 function listTop(app: App, level: LevelRecords, aside: string): Promise<unknown> {
   const title = `${minesRecordsText[app.language()].topTitle} · ${variantName(level.variant, app.language())}`;
-  return listResults(app, level.top.map(({ result }) => result), { title, aside, isNumbered: true });
+  return listResults(
+    app,
+    level.top.map(({ result }) => result),
+    { title, aside, isNumbered: true },
+  );
 }
 
 async function showLevel(app: App, level: LevelRecords, aside: string): Promise<void> {
@@ -43,7 +52,11 @@ async function showLevel(app: App, level: LevelRecords, aside: string): Promise<
     title: titleOf(level, app),
     aside,
     isWide: true,
-    lines: (width: number) => levelLines(app.look(), level, { columns: width, rows: isInk ? process.stdout.rows - FRAME_ROWS : 0 }),
+    lines: (width: number) =>
+      levelLines(app.look(), level, localDay(Date.now()), {
+        columns: width,
+        rows: isInk ? process.stdout.rows - FRAME_ROWS : 0,
+      }),
     next: isInk && level.top.length > 0 ? minesRecordsText[app.language()].openTop : undefined,
   };
   while ((await app.ui.show(page)) && page.next) await listTop(app, level, aside);
@@ -57,17 +70,33 @@ export async function showRecords(app: App, player: Player | undefined): Promise
   const title = recordsText[language].records;
   const records = loadRecords(app.folder, 'mines');
   const levels = await levelsOf(app, records, player);
-  if (levels.length === 0) return (await showNone(app, title, records, player, text.none)) ? showRecords(app, app.player) : undefined;
+  if (levels.length === 0)
+    return (await showNone(app, title, records, player, text.none))
+      ? showRecords(app, app.player)
+      : undefined;
   const aside = nickOrGuest(app, player);
   const [header, ...labels] = columns([text.summaryHeadings, ...summaryRows(levels, language)], 'lrrr');
   const choices = labels.map((label, index) => ({ label, value: { index } }));
-  const shortcuts = ([['t', 'top'], ['x', 'race']] as const).map(([key, action]) => ({
+  const shortcuts = (
+    [
+      ['t', 'top'],
+      ['x', 'race'],
+    ] as const
+  ).map(([key, action]) => ({
     key,
     label: text.actions[action],
     answer: ({ index }: Answer) => (levels[index].top.length > 0 ? { index, action } : undefined),
   }));
-  for (let initial = 0; ; ) {
-    const answer = await app.ui.choose<Answer>({ title, aside, header, choices, shortcuts, initial, enter: text.actions.open });
+  for (let initial = 0; ;) {
+    const answer = await app.ui.choose<Answer>({
+      title,
+      aside,
+      header,
+      choices,
+      shortcuts,
+      initial,
+      enter: text.actions.open,
+    });
     if (!answer) return;
     const level = levels[(initial = answer.index)];
     if (answer.action === 'race') await actOnResult(app, 'race', level.top[0].result.id);
@@ -79,7 +108,14 @@ function winToJson(win: Win | undefined): object | null {
   if (!win) return null;
   const { result, figures, speed = null, efficiency = null } = win;
   const endedAt = new Date(result.endedAt).toISOString();
-  return { id: result.id, endedAt, timeMs: result.elapsedMs, bbbv: figures?.bbbv ?? null, bbbvPerSecond: speed, efficiency };
+  return {
+    id: result.id,
+    endedAt,
+    timeMs: result.elapsedMs,
+    bbbv: figures?.bbbv ?? null,
+    bbbvPerSecond: speed,
+    efficiency,
+  };
 }
 
 function toJson(level: LevelRecords): object {
@@ -97,7 +133,12 @@ function toJson(level: LevelRecords): object {
     bestEfficiency: winToJson(level.bestEfficiency),
     bestWithoutFlags: winToJson(level.bestWithoutFlags),
     top: top.map(winToJson),
-    averages: averages.map(({ wins, timeMs, speed = null, efficiency = null }) => ({ wins, timeMs, bbbvPerSecond: speed, efficiency })),
+    averages: averages.map(({ wins, timeMs, speed = null, efficiency = null }) => ({
+      wins,
+      timeMs,
+      bbbvPerSecond: speed,
+      efficiency,
+    })),
   };
 }
 
@@ -105,15 +146,24 @@ function toJson(level: LevelRecords): object {
 function sizeOption(call: Call): string | undefined {
   const typed = textOption(call, 'level');
   const size = typed?.toLowerCase();
-  if (size === undefined || LEVEL_NAMES.some((level) => level === size) || /^\d+x\d+x\d+$/.test(size)) return size;
-  throw usageFault(usageText[call.language].badChoice('level', excerpt(typed ?? ''), [...LEVEL_NAMES, '20x10x35'].join(', ')));
+  if (size === undefined || LEVEL_NAMES.some((level) => level === size) || /^\d+x\d+x\d+$/.test(size))
+    return size;
+  throw usageFault(
+    usageText[call.language].badChoice(
+      'level',
+      excerpt(typed ?? ''),
+      [...LEVEL_NAMES, '20x10x35'].join(', '),
+    ),
+  );
 }
 
 export async function reportRecords(call: Call, records: Records, player: Player | undefined): Promise<void> {
   const { context, language } = call;
   const look = context.look();
   const size = sizeOption(call);
-  const levels = (await levelsOf(context, records, player)).filter(({ variant }) => !size || variant.startsWith(`${size}/`));
+  const levels = (await levelsOf(context, records, player)).filter(
+    ({ variant }) => !size || variant.startsWith(`${size}/`),
+  );
   const room = { columns: Math.min(100, process.stdout.columns || 80), rows: 0 };
   report(call, { player: player?.nick ?? null, levels: levels.map(toJson) }, () =>
     levels.length === 0
@@ -121,7 +171,7 @@ export async function reportRecords(call: Call, records: Records, player: Player
       : levels.flatMap((level, index) => [
           ...(index > 0 ? [''] : []),
           tint(look, 'title', `${titleOf(level, context)} · ${nickOrGuest(context, player)}`),
-          ...levelLines(look, level, room),
+          ...levelLines(look, level, localDay(Date.now()), room),
         ]),
   );
 }

@@ -1,7 +1,7 @@
 /** The records of one level and deal, and the table of all of them. */
 import { shortDay } from '../../../arcade/views/dates.js';
 import { percent } from '../../../arcade/views/percent.js';
-import { localDay } from '../../../core/calendar.js';
+import { type Day, localDay } from '../../../core/calendar.js';
 import { decimal, duration } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
@@ -29,20 +29,20 @@ function efficiencyOf(win: { efficiency?: number } | undefined, language: Langua
   return win?.efficiency === undefined ? NONE : percent(win.efficiency, language);
 }
 
-function dateOf(win: Win | undefined, language: Language): string {
-  return win ? shortDay(localDay(win.result.endedAt), language) : '';
+function dateOf(win: Win | undefined, today: Day, language: Language): string {
+  return win ? shortDay(localDay(win.result.endedAt), today, language) : '';
 }
 
-function figureLines(look: Look, level: LevelRecords): string[] {
+function figureLines(look: Look, level: LevelRecords, today: Day): string[] {
   const { language } = look;
   const text = minesRecordsText[language];
   const { top, bestSpeed, bestEfficiency, bestWithoutFlags, won, played } = level;
   const groups = [
     [
-      [text.bestTime, timeOf(top[0], language), dateOf(top[0], language)],
-      [text.bestSpeed, speedOf(bestSpeed, language), dateOf(bestSpeed, language)],
-      [text.bestEfficiency, efficiencyOf(bestEfficiency, language), dateOf(bestEfficiency, language)],
-      [text.withoutFlags, timeOf(bestWithoutFlags, language), dateOf(bestWithoutFlags, language)],
+      [text.bestTime, timeOf(top[0], language), dateOf(top[0], today, language)],
+      [text.bestSpeed, speedOf(bestSpeed, language), dateOf(bestSpeed, today, language)],
+      [text.bestEfficiency, efficiencyOf(bestEfficiency, language), dateOf(bestEfficiency, today, language)],
+      [text.withoutFlags, timeOf(bestWithoutFlags, language), dateOf(bestWithoutFlags, today, language)],
     ],
     [
       [text.won, percent(won / played, language), text.outOf(won, played)],
@@ -68,7 +68,7 @@ function figureLines(look: Look, level: LevelRecords): string[] {
   return columns(rows, 'lrl');
 }
 
-function topLines(look: Look, { top }: LevelRecords, isAmple: boolean): string[] {
+function topLines(look: Look, { top }: LevelRecords, today: Day, isAmple: boolean): string[] {
   if (top.length === 0) return [];
   const { language } = look;
   const rows = top.map((win, index) => [
@@ -76,22 +76,31 @@ function topLines(look: Look, { top }: LevelRecords, isAmple: boolean): string[]
     tint(look, index === 0 ? 'title' : 'plain', timeOf(win, language)),
     speedOf(win, language),
     ...(isAmple ? [`${win.figures?.bbbv ?? NONE}`, efficiencyOf(win, language)] : []),
-    tint(look, 'dim', dateOf(win, language)),
+    tint(look, 'dim', dateOf(win, today, language)),
   ]);
   const headings = minesRecordsText[language].topHeadings;
   return table(look, isAmple ? headings : headings.toSpliced(3, 2), rows, isAmple ? 'rrrrrr' : 'rrrr');
 }
 
 /** The figures go beside the top ten where there is room, and the chart takes the rows that are left. */
-export function levelLines(look: Look, level: LevelRecords, room: Room): string[] {
-  const figures = figureLines(look, level);
-  const [ample, brief] = [true, false].map((isAmple) => topLines(look, level, isAmple));
-  const top = look.screenReader ? undefined : [ample, brief].find((lines) => widest(figures) + GAP + widest(lines) <= room.columns);
-  const width = top ? clamp(widest(figures) + 2 * GAP + widest(top), Math.min(60, room.columns), room.columns) : Math.min(60, room.columns);
+export function levelLines(look: Look, level: LevelRecords, today: Day, room: Room): string[] {
+  const figures = figureLines(look, level, today);
+  const [ample, brief] = [true, false].map((isAmple) => topLines(look, level, today, isAmple));
+  const top = look.screenReader
+    ? undefined
+    : [ample, brief].find((lines) => widest(figures) + GAP + widest(lines) <= room.columns);
+  const width = top
+    ? clamp(widest(figures) + 2 * GAP + widest(top), Math.min(60, room.columns), room.columns)
+    : Math.min(60, room.columns);
   const above = top ? beside(figures, top, width - widest(figures) - widest(top)) : figures;
   const results = level.wins.map(({ result }) => result);
-  const chart = timeChart(look, results, { columns: width, rows: clamp(room.rows - above.length - AROUND_PLOT, 5, 15) });
-  return [above, chart, top ? [] : ample].filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? ['', ...block] : block));
+  const chart = timeChart(look, results, today, {
+    columns: width,
+    rows: clamp(room.rows - above.length - AROUND_PLOT, 5, 15),
+  });
+  return [above, chart, top ? [] : ample]
+    .filter((block) => block.length > 0)
+    .flatMap((block, index) => (index > 0 ? ['', ...block] : block));
 }
 
 /** The cells of each level's row, under `summaryHeadings`. */
