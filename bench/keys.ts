@@ -41,7 +41,7 @@ async function pressAll(
 
 /** With the first cell opened, so that the cursor crosses numbers; the clock's digits then share a few answers. */
 async function opened(args: string): Promise<Watched> {
-  const game = watchProgram(`mines ${args} --seed a`);
+  const game = watchProgram(`mines ${args} --seed a`, { COLORTERM: 'truecolor' });
   await game.until('Esc');
   await game.answer(' ', 300);
   return game;
@@ -59,7 +59,7 @@ row(
   `at most ${ms(node / 10)}, a tenth of Node's start`,
   arrows.ms <= node / 10,
 );
-row('  bytes written', `median ${median(arrows.bytes)}, p90 ${bytes}`, 'at most 64', bytes <= 64);
+row('  bytes written', `median ${median(arrows.bytes)}, p90 ${bytes}`, 'at most 128', bytes <= 128);
 
 // Faster than any keyboard repeats.
 for (const key of laps(ARROWS)) {

@@ -58,12 +58,12 @@ export function runProgram(args: string, options?: { input?: string; env?: objec
 /** The baseline: Node printing one line. */
 export const ONE_LINE = ['-e', 'console.log("ready")'];
 
-/** A process in a 120×40 pty, with no emulator in the way of the clock. */
-export function watch(file: string, args: string[], env: object = {}) {
+/** A process in a pty, 120×40 unless told, with no emulator in the way of the clock. */
+export function watch(file: string, args: string[], env: object = {}, [cols, rows] = [120, 40]) {
   const began = performance.now();
   const pty = spawn(file, args, {
-    cols: 120,
-    rows: 40,
+    cols,
+    rows,
     env: { ...process.env, BUSCAMINAS_HOME: newFolder(), ...env },
   });
   const exited = new Promise((resolve) => pty.onExit(resolve));
@@ -101,8 +101,8 @@ export function watch(file: string, args: string[], env: object = {}) {
   return { pty, seen, until, answer, peakMb, stop };
 }
 
-export const watchProgram = (args: string, env?: object) =>
-  watch(process.execPath, [PROGRAM, ...args.split(' ')], env);
+export const watchProgram = (args: string, env?: object, size?: [number, number]) =>
+  watch(process.execPath, [PROGRAM, ...args.split(' ')], env, size);
 
 export const ms = (value: number): string => `${value.toFixed(value < 20 ? 2 : 0)} ms`;
 export const times = (value: number): string => `${value.toFixed(2)}×`;

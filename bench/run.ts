@@ -1,7 +1,17 @@
 /** `npm run bench` runs every part; `npm run bench -- start keys` runs those named. */
 import { cpus } from 'node:os';
 
-const PARTS = ['start', 'keys', 'dealing', 'solver', 'storage', 'wordle-coach', 'mastermind', 'win-rate'];
+const PARTS = [
+  'start',
+  'keys',
+  'tiles',
+  'dealing',
+  'solver',
+  'storage',
+  'wordle-coach',
+  'mastermind',
+  'win-rate',
+];
 const named = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}`);

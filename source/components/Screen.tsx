@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
-import { type Heading, headingLine } from '../ui/text/frame.js';
+import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
 import { type Room, center, clip, measureIn, padEnd, tintedLines } from '../ui/text/layout.js';
 import { Footer } from './Footer.js';
@@ -29,7 +29,7 @@ const LEAST: Room = { columns: 24, rows: 6 };
 
 /** The room between the heading and the footer. */
 export function bodyOf({ columns, rows }: Room): Room {
-  return { columns, rows: rows - 2 };
+  return { columns, rows: rows - FRAME_ROWS };
 }
 
 /** News lies over the rows above the footer until the next key, so nothing moves to make room for it. */

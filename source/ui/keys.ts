@@ -60,17 +60,20 @@ export function isTypingKey(name: string): boolean {
   );
 }
 
+/** What a command that has been left with no key is stored as. */
+export const NO_KEY = 'none';
+
 export function splitKeys(text: string): string[] {
-  return text.split(/\s+/).filter(Boolean);
+  return text === NO_KEY ? [] : text.split(/\s+/).filter(Boolean);
 }
 
 /** The table with the player's own keys. A key that they gave to one command is taken from the others. */
 export function remap(table: KeyTable, own: (binding: Binding) => string | undefined): KeyTable {
-  const chosen = table.map((binding) => splitKeys(own(binding) ?? ''));
+  const chosen = table.map(own).map((text) => (text === undefined ? undefined : splitKeys(text)));
   const taken = new Set(chosen.flat());
   return table.map((binding, index) => ({
     ...binding,
-    keys: chosen[index].length > 0 ? chosen[index] : binding.keys.filter((key) => !taken.has(key)),
+    keys: chosen[index] ?? binding.keys.filter((key) => !taken.has(key)),
   }));
 }
 

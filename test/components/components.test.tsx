@@ -9,7 +9,7 @@ import { classicGame } from '../../source/games/minesweeper/classic/game.js';
 import { startClassic } from '../../source/games/minesweeper/classic/reducer.js';
 import { ClassicScreen } from '../../source/games/minesweeper/classic/screens/ClassicScreen.js';
 import { gridSkin } from '../../source/games/minesweeper/views/grid.js';
-import { tileSkin } from '../../source/games/minesweeper/views/tiles.js';
+import { tileSkin } from '../../source/games/minesweeper/views/tiles/skin.js';
 import { COMMON_KEYS } from '../../source/ui/keys.js';
 import { COLOR, PLAIN, minesOf } from '../support/boards.js';
 
@@ -17,7 +17,7 @@ afterEach(cleanup);
 
 function Surrounded({ look, children }) {
   return (
-    <ScreenContextProvider value={{ ...useScreenContext(), look, room: { columns: 80, rows: 10 } }}>
+    <ScreenContextProvider value={{ ...useScreenContext(), look, room: { columns: 80, rows: 12 } }}>
       {children}
     </ScreenContextProvider>
   );
@@ -51,12 +51,8 @@ describe.each([
     expect(show(look, <Board cells={CELLS} skin={gridSkin(look)} />).frame()).toMatchSnapshot();
   });
 
-  it('Board draws the framed tiles', () => {
-    const skin = tileSkin(look, {
-      size: { width: 3, height: 2 },
-      columns: 12,
-      cursor: { row: 0, column: 0 },
-    });
+  it.each(['small', 'medium'] as const)('Board draws %s tiles', (size) => {
+    const skin = tileSkin(look, size, { cursor: { row: 0, column: 0 } });
     expect(show(look, <Board cells={CELLS} skin={skin} />).frame()).toMatchSnapshot();
   });
 
@@ -88,8 +84,6 @@ describe.each([
       frames.push(frame());
     }
     expect(frames.join('\n==========\n')).toMatchSnapshot();
-    await type('s\r');
-    expect(onExit).toHaveBeenCalledWith('again');
   });
 });
 

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
 import { textWidth } from '../../source/core/width.js';
 import { gridSkin } from '../../source/games/minesweeper/views/grid.js';
-import { tileSkin } from '../../source/games/minesweeper/views/tiles.js';
+import { tileSkin } from '../../source/games/minesweeper/views/tiles/skin.js';
 import { COLOR } from '../support/boards.js';
 import { cellsAfter } from '../support/emulator.js';
 
@@ -13,7 +13,7 @@ const cells = [
   [8, 'F', 'X'],
 ] as const;
 const viewport = { top: 0, left: 0, width: 3, height: 2 };
-const tiles = tileSkin(COLOR, { size: viewport, columns: 20, cursor: { row: 1, column: 1 } })
+const tiles = tileSkin(COLOR, 'medium', { cursor: { row: 1, column: 1 } })
   .draw(cells, viewport)
   .join('\n');
 const grid = gridSkin(COLOR, { highlight: { row: 0 } })
@@ -48,6 +48,18 @@ const LAYOUTS = {
       </Box>
     </Box>
   ),
+  'cut at the bottom, and covered by a whole row': ({ Box, Text }) => (
+    <Box flexDirection="column" height={5}>
+      <Box height={3} overflowY="hidden" flexDirection="column">
+        <Box flexShrink={0}>
+          <Text>{grid}</Text>
+        </Box>
+      </Box>
+      <Box position="absolute" marginTop={1}>
+        <Text>{'over'.padEnd(30)}</Text>
+      </Box>
+    </Box>
+  ),
   'bordered and wrapped': ({ Box, Text }) => (
     <Box borderStyle="round" width={12} padding={1}>
       <Text>some words that wrap</Text>
@@ -64,9 +76,13 @@ it.each(Object.entries(LAYOUTS))('patched Ink draws what stock Ink does: %s', as
   expect(await cellsAfter(ours, 40, 12)).toEqual(await cellsAfter(theirs, 40, 12));
 });
 
-it.each(['Begoña ¡¿', 'n\u0303', '日本語', '🟩🟨⬜', '╭─┃█▁■●…←›×·', '\u001B[1m\u001B[38;5;203m 3\u001B[0m'])(
-  'the bundle measures %j as string-width does',
-  (text) => {
-    expect(textWidth(text)).toBe(stringWidth(text));
-  },
-);
+it.each([
+  'Begoña ¡¿',
+  'n\u0303',
+  '日本語',
+  '🟩🟨⬜',
+  '╭─┃█▁■●…←›×·⚑✓✗✱✸★',
+  '\u001B[1m\u001B[38;5;203m 3\u001B[0m',
+])('the bundle measures %j as string-width does', (text) => {
+  expect(textWidth(text)).toBe(stringWidth(text));
+});

@@ -25,3 +25,6 @@ export const release = (x: number, y: number, button: Button = 'left') =>
   `\u001B[<${BUTTONS[button]};${x + 1};${y + 1}m`;
 export const click = (x: number, y: number, button: Button = 'left') =>
   press(x, y, button) + release(x, y, button);
+export const drag = (x: number, y: number, button: Button = 'left') =>
+  `\u001B[<${32 + BUTTONS[button]};${x + 1};${y + 1}M`;
+export const hover = (x: number, y: number) => `\u001B[<35;${x + 1};${y + 1}M`;

@@ -1,67 +1,53 @@
-/** The one menu: on its own, or over a paused game. */
+/** The home page: on its own, or over a paused game. */
 import { commonText } from '../../ui/messages/common.js';
-import { Quit } from '../../ui/quit.js';
 import type { Menu } from '../../ui/ui.js';
 import type { Activity, App } from '../contract.js';
-import { Leave } from '../leave.js';
 import type { Recorder } from '../matches/recorder.js';
 import { saveAndLeave } from '../matches/save-and-leave.js';
-import { chooseSave, resumableSaves, resumeSave } from '../matches/saves-page.js';
+import { homeText } from '../messages/home.js';
 import { matchText } from '../messages/match.js';
-import { playersText } from '../messages/players.js';
-import { recordsText } from '../messages/records.js';
-import { settingsText } from '../messages/settings.js';
-import { playersPage } from '../players/players-page.js';
-import { historyPage, rankingsPage, statsPage } from '../records/records-pages.js';
-import { settingsPage } from '../settings/settings-page.js';
+import { LANGUAGE } from '../settings/general.js';
 import { isDeleted } from '../storage/players.js';
 import { logo } from '../views/logo.js';
 import { type Item, runMenu } from './action-menu.js';
+import { homeItems, leaveTo, quit } from './home-items.js';
 
-function leaveTo(to: Leave['to']): never {
-  throw new Leave(to);
+/** The first letter of both English and Español. */
+const LANGUAGE_KEY = 'e';
+
+function group(heading: string, [first, ...rest]: readonly Item[]): Item[] {
+  return first ? [{ ...first, heading }, ...rest] : [];
 }
 
-function quit(): never {
-  throw new Quit();
-}
-
-function commonItems(app: App, matchId?: string): Item[] {
+function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Item['value']> {
   const language = app.language();
-  const text = recordsText[language];
-  const saves = resumableSaves(app, matchId).length;
-  const resume = async (): Promise<void> => {
-    const save = await chooseSave(app, matchId);
-    if (save) leaveTo(resumeSave(save));
-  };
-  return [
-    ...app.games.map(({ title, command, load }, index) => ({
-      label: title[language],
-      detail: command.summary[language],
-      value: () => leaveTo(async () => (await load()).flows.fromMenu(app)),
-      gap: index === 0,
-    })),
-    { label: text.saves, detail: saves > 0 ? `${saves}` : '', value: resume, gap: true },
-    { label: playersText[language].title, value: () => playersPage(app) },
-    { label: text.ranking, value: () => rankingsPage(app) },
-    { label: text.history, value: () => historyPage(app) },
-    { label: text.stats, value: () => statsPage(app) },
-    { label: settingsText[language].title, value: () => settingsPage(app) },
-    { label: text.quit, value: () => quit(), gap: true },
+  const text = homeText[language];
+  const { resume, games, extras, dailies, pages } = homeItems(app, matchId);
+  const left = [
+    ...group(text.thisGame, paused),
+    ...group(text.play, [...(paused.length > 0 ? [] : resume), ...games]),
+    ...group(text.learn, extras),
   ];
-}
-
-function arcadeMenu(app: App, choices: Item[], back: 'quit' | 'back'): Menu<Item['value']> {
+  const [top, ...right] = [...group(text.today, dailies), ...group(text.more, pages)];
+  const start = left.findIndex(({ detail }) => detail === text.startHere);
+  const switchLanguage = async (): Promise<boolean> =>
+    app.settings.set(LANGUAGE, language === 'es' ? 'en' : 'es');
   return {
-    title: `buscaminas-ink · ${recordsText[app.language()].menu}`,
+    title: text.title,
     picture: (width) => logo(app.look(), width),
-    choices,
-    back: commonText[app.language()][back],
+    // In line mode a choice is its number, so those that come and go are last.
+    choices:
+      app.ui.kind === 'ink'
+        ? [...left, { ...top, startsColumn: true }, ...right]
+        : [...paused, ...games, ...pages, ...extras, ...dailies, ...resume],
+    shortcuts: [{ key: LANGUAGE_KEY, label: text.otherLanguage, answer: () => switchLanguage }],
+    initial: paused.length + resume.length > 0 ? 0 : Math.max(0, start),
+    back: paused.length > 0 ? text.escapeToGame : commonText[language].quit,
   };
 }
 
 export const mainMenu: Activity = async (app) => {
-  await runMenu(app, () => arcadeMenu(app, commonItems(app), 'quit'));
+  await runMenu(app, () => homePage(app, []));
   quit();
 };
 
@@ -69,7 +55,7 @@ export const mainMenu: Activity = async (app) => {
 type Paused = { readonly recorder: Omit<Recorder<unknown>, 'update'>; readonly isTodaysDaily: boolean };
 
 function pauseItems(app: App, paused: Paused | undefined): Item[] {
-  const text = recordsText[app.language()];
+  const text = homeText[app.language()];
   if (!paused || paused.recorder.isOver) {
     return [
       { label: text.backToGame, value: () => 'close' },
@@ -86,7 +72,7 @@ function pauseItems(app: App, paused: Paused | undefined): Item[] {
   return [
     { label: text.goOn, value: () => 'close' },
     { label: text.saveAndLeave, value: () => saveAndLeave(app, recorder) },
-    { label: text.leaveUnsaved, detail: isTodaysDaily ? text.dailyStays : undefined, value: leaveUnsaved },
+    { label: text.leaveUnsaved, about: isTodaysDaily ? text.dailyStays : undefined, value: leaveUnsaved },
   ];
 }
 
@@ -112,6 +98,5 @@ export function pauseMenu(app: App, paused?: Paused): Promise<void> {
     signedIn = app.player;
   }
 
-  const items = (): Item[] => [...pauseItems(app, paused), ...commonItems(app, paused?.recorder.id)];
-  return runMenu(app, () => arcadeMenu(app, items(), 'back'), afterPage);
+  return runMenu(app, () => homePage(app, pauseItems(app, paused), paused?.recorder.id), afterPage);
 }

@@ -2,7 +2,7 @@
 import type { Language } from '../../core/language.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
-import { COMMON_KEYS, type KeyTable, splitKeys } from '../../ui/keys.js';
+import { COMMON_KEYS, type KeyTable, NO_KEY, splitKeys } from '../../ui/keys.js';
 import { keyName } from '../../ui/text/key-hints.js';
 import type { Context } from '../contract.js';
 import { settingsText } from '../messages/settings.js';
@@ -42,7 +42,7 @@ function keyConflict(
 export function textInForce(settings: Settings, setting: Setting): string {
   const { range } = setting;
   return range.kind === 'keys'
-    ? keysInForce(settings, range.table, range.command).join(' ')
+    ? keysInForce(settings, range.table, range.command).join(' ') || NO_KEY
     : textOf(settings.get(setting));
 }
 
@@ -51,11 +51,9 @@ export function shownValue(settings: Settings, setting: Setting, language: Langu
   const { range } = setting;
   const text = textInForce(settings, setting);
   if (range.kind === 'choice') return range.choices[text][language];
-  return range.kind === 'keys'
-    ? splitKeys(text)
-        .map((key) => keyName(key, language))
-        .join(' ')
-    : text;
+  if (range.kind !== 'keys') return text;
+  const names = splitKeys(text).map((key) => keyName(key, language));
+  return names.join(' ') || settingsText[language].noKey;
 }
 
 function notAValue({ name, label, range }: Setting, typed: string, language: Language): string {
@@ -98,7 +96,9 @@ export function changeSetting(
   const text = settingsText[language()];
   // The folder takes writes, so it is the file that could not be read.
   if (!isStored) return fail(owner.isSaving() ? text.unreadable : systemText[language()].notSaved);
-  const losers = others.filter((other, index) => textInForce(settings, other).length < before[index].length);
+  const losers = others.filter(
+    (other, index) => splitKeys(textInForce(settings, other)).length < splitKeys(before[index]).length,
+  );
   return ok(
     losers.map((other) => text.keysLeft(other.label[language()], shownValue(settings, other, language()))),
   );

@@ -4,6 +4,7 @@ import {
   COMMON_KEYS,
   END_KEYS,
   type KeyTable,
+  NO_KEY,
   isKeyName,
   isTypingKey,
   splitKeys,
@@ -19,6 +20,8 @@ export function keySetting({ command, keys, label, help }: Binding, table: KeyTa
   const isShared = SHARED_KEYS.some((each) => each.command === command);
 
   function parse(text: string): string | undefined {
+    // Without the menu there would be no way back to the settings.
+    if (text === NO_KEY) return command === 'menu' ? undefined : text;
     const wanted = splitKeys(text);
     const areKeys = wanted.every((key) => isKeyName(key) && !(isShared && isTypingKey(key)));
     return areKeys && wanted.length > 0 && wanted.length <= MOST_KEYS ? wanted.join(' ') : undefined;

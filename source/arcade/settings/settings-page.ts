@@ -4,27 +4,16 @@ import { typedPath } from '../../platform/files.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { settingsText } from '../messages/settings.js';
-import { systemText } from '../messages/system.js';
 import { showText } from '../records/records-pages.js';
 import { exportToFolder, importFile } from '../transfer.js';
 import { describeFault } from '../views/faults.js';
-import { changeSetting, checkValue, shownValue, textInForce } from './change-setting.js';
-import { SOUND } from './general.js';
-import { allKeySettings, generalSettings } from './list.js';
+import { shownValue, textInForce } from './change-setting.js';
+import { keysPage } from './keys-page.js';
+import { generalSettings } from './list.js';
 import type { Setting } from './setting.js';
+import { storeSetting } from './store-setting.js';
 
 type Item = Choice<() => Promise<unknown>>;
-
-/** Stores what was typed or picked, or gives the reason why not. */
-async function store(app: App, setting: Setting, typed: string): Promise<string | undefined> {
-  const checked = await checkValue(setting, typed, app);
-  if (!checked.ok) return checked.error;
-  const changed = changeSetting(setting, checked.value, app);
-  for (const sentence of changed.ok ? changed.value : [changed.error])
-    app.ui.tell(sentence, changed.ok ? 'warn' : 'bad');
-  if (setting === SOUND) app.sound.setMuted(!app.settings.get(SOUND));
-  return undefined;
-}
 
 /** A setting with two values flips; one with more opens a list. */
 async function pick(app: App, setting: Setting, labels: Readonly<Record<string, Localized>>): Promise<void> {
@@ -35,7 +24,7 @@ async function pick(app: App, setting: Setting, labels: Readonly<Record<string, 
     choices.length === 2
       ? choices[1 - initial].value
       : await app.ui.choose({ title: setting.label[language], choices, initial });
-  const refusal = value === undefined ? undefined : await store(app, setting, value);
+  const refusal = value === undefined ? undefined : await storeSetting(app, setting, value);
   if (refusal) app.ui.tell(refusal, 'bad');
 }
 
@@ -43,14 +32,11 @@ async function type(app: App, setting: Setting): Promise<void> {
   const { range } = setting;
   const text = settingsText[app.language()];
   const now = text.now(textInForce(app.settings, setting));
-  const question =
-    range.kind === 'number'
-      ? { intro: now, label: `${range.least}-${range.most}: ` }
-      : { intro: `${now} ${text.keysIntro}`, label: text.value };
+  const label = range.kind === 'number' ? `${range.least}-${range.most}: ` : text.value;
   let problem: string | undefined;
   do {
-    const typed = await app.ui.ask({ title: setting.label[app.language()], ...question, problem });
-    problem = typed?.trim() ? await store(app, setting, typed) : undefined;
+    const typed = await app.ui.ask({ title: setting.label[app.language()], intro: now, label, problem });
+    problem = typed?.trim() ? await storeSetting(app, setting, typed) : undefined;
   } while (problem);
 }
 
@@ -83,20 +69,6 @@ export function editSettings(app: App, title: string, settings: readonly Setting
     app,
     () => title,
     () => itemsFor(app, settings),
-  );
-}
-
-function keysPage(app: App): Promise<void> {
-  const text = settingsText[app.language()];
-  const settings = allKeySettings(app.games);
-  const reset = async (): Promise<void> => {
-    const isStored = app.settings.reset(...settings);
-    app.ui.tell(isStored ? text.keysReset : systemText[app.language()].notSaved, isStored ? 'good' : 'bad');
-  };
-  return listPage(
-    app,
-    () => text.keys,
-    () => [...itemsFor(app, settings), { label: text.resetKeys, value: reset, gap: true }],
   );
 }
 

@@ -39,7 +39,7 @@ function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, bo
     ({ about, detail }, index) => about ?? (textWidth(lines[index]) > width ? detail : undefined),
   );
   const longest = Math.max(0, ...notes.map((note) => (note ? wrap(note, measure).length + 1 : 0)));
-  const free = body.rows - intro.length - (header ? 1 : 0) - (body.rows > 12 ? 1 : 0);
+  const free = body.rows - intro.length - (header ? 1 : 0) - (body.rows > 18 ? 2 : body.rows > 12 ? 1 : 0);
   const noteRows = Math.min(longest, free >> 2);
   const columns = arrangeMenu(look, choices, { columns: width, rows: free - noteRows });
   const listRows = clamp(Math.max(...columns.map((rows) => rows.length)), 1, Math.max(1, free - noteRows));

@@ -11,6 +11,9 @@ type Played = Pick<Session<never, never>, 'nick' | 'daily' | 'isPractice'> & {
   readonly game: { readonly title: Localized };
 };
 
+/** The heading and the footer. */
+export const FRAME_ROWS = 2;
+
 export type Heading = {
   readonly title?: string;
   /** Dim, after the title. The last ones give way in a narrow window. */

@@ -1,5 +1,6 @@
 /** Laying out lines of text, which may carry styles. */
 import { fitting, textWidth } from '../../core/width.js';
+import { rowAloud } from '../line/aloud.js';
 import { type Look, RESET, type Tone, tint } from './look.js';
 
 /** Space on the screen, in characters. */
@@ -106,6 +107,7 @@ export function table(
   rows: readonly string[][],
   align: string,
 ): string[] {
+  if (look.screenReader) return rows.map((row) => rowAloud(headings, row));
   const [head, ...body] = columns([headings, ...rows], align);
   return [tint(look, 'dim', head), ...body];
 }

@@ -30,11 +30,15 @@ export function menuLines(
 ): string[] {
   const labelOf = (index: number): string =>
     [choices[index].key, choices[index].label].filter(Boolean).join('  ');
-  const width = widest(rows.map((row) => (typeof row === 'number' ? labelOf(row) : '')));
+  const indexes = rows.filter((row) => typeof row === 'number');
+  const widths = {
+    all: widest(indexes.map(labelOf)),
+    detailed: widest(indexes.filter((row) => choices[row].detail).map(labelOf)),
+  };
   return rows.map((row) => {
     if (typeof row === 'string') return row && `  ${tint(look, 'accent', row)}`;
     const { detail, tone = 'dim' } = choices[row];
-    const label = `${row === selected ? '›' : ' '} ${padEnd(labelOf(row), width)} `;
+    const label = `${row === selected ? '›' : ' '} ${padEnd(labelOf(row), detail ? widths.detailed : widths.all)} `;
     return (
       tint(look, row === selected ? 'selected' : 'plain', label) +
       (detail ? ` ${tint(look, tone, detail)}` : '')

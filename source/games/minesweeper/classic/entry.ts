@@ -14,4 +14,6 @@ export const classic: Entry = {
   keys: [],
   variantName: (variant) => variant.replace('x', '×'),
   load: () => import('./flow.js'),
+  records: async () => (await import('../records/classic.js')).records,
+  transcript: async (result) => (await import('../review/classic-transcript.js')).classicTranscript(result),
 };

@@ -1,5 +1,6 @@
 import { excludes, integerOption, textOption } from '../../../arcade/command-line.js';
 import type { App, Flows } from '../../../arcade/contract.js';
+import { sharedResult } from '../../../arcade/matches/occasion.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -45,4 +46,9 @@ export const flows: Flows = {
     ),
   resume: (app, save) => rounds(app, resumedMatch(app, classicGame, save)),
   replay: classicGame.replay,
+  retry(result) {
+    const played = classicGame.restore(result);
+    return played && ((app) => rounds(app, newMatch(app, startClassic(played.field.mines), true)));
+  },
+  share: sharedResult(classicGame),
 };

@@ -1,11 +1,12 @@
 import type { Game } from '../../../arcade/contract.js';
 import { sizeOf } from '../../../core/grid.js';
 import { endOf } from '../../../core/match.js';
+import { END_KEYS } from '../../../ui/keys.js';
 import { countMines } from '../buscaminas.js';
 import { CLASSIC_POINTS } from '../engine/points.js';
 import { classicText } from '../messages/classic.js';
 import { classicLabels } from '../messages/entry.js';
-import { classicFarewell, classicPreview } from '../views/classic.js';
+import { classicFarewell, classicPreview, classicShared } from '../views/classic.js';
 import { playClassicLines } from './line-mode.js';
 import { type ClassicAction, type ClassicState, isClassicSize, reduceClassic } from './reducer.js';
 import { review } from './review.js';
@@ -14,7 +15,7 @@ import { progressOf, restoreClassic } from './stored.js';
 export const classicGame: Game<ClassicState, ClassicAction> = {
   name: 'classic',
   title: classicLabels.title,
-  keys: [],
+  keys: [END_KEYS.again, END_KEYS.review, END_KEYS.share],
   reduce: reduceClassic,
   outcome: ({ field }) => endOf(field.status),
   score: ({ field }) => (field.status === 'won' && isClassicSize(sizeOf(field.board)) ? CLASSIC_POINTS : 0),
@@ -25,6 +26,7 @@ export const classicGame: Game<ClassicState, ClassicAction> = {
     return state && ((app) => app.ui.browse(review(state, app.look())));
   },
   rules: ({ field }, language) => classicText[language].rules(countMines(field.mines)),
+  share: classicShared,
   farewell: classicFarewell,
   preview: classicPreview,
   isExact: () => true,

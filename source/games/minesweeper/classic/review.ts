@@ -6,6 +6,7 @@ import { createField, revealCell, visibleBoard } from '../buscaminas.js';
 import { timeline } from '../engine/timeline.js';
 import { classicText } from '../messages/classic.js';
 import { classicLabels } from '../messages/entry.js';
+import { changeSentences } from '../spoken/changes.js';
 import { gridCapacity, gridSkin } from '../views/grid.js';
 import type { ClassicState } from './reducer.js';
 
@@ -18,15 +19,23 @@ export function review(state: ClassicState, look: Look): Replay {
     title: classicLabels.title[look.language],
     steps: state.moves.length,
     draw(step, room) {
+      const before = fieldAt(Math.max(0, step - 1));
       const field = fieldAt(step);
       const at = step === 0 ? undefined : state.moves[step - 1];
+      const result = field.status === 'playing' ? [] : [text[field.status]];
+      const move = at ? [text.move(at.row + 1, at.column + 1)] : [];
+      if (look.screenReader)
+        return [
+          ...(field.status === 'lost' ? move : changeSentences(before.board, field.board, look.language)),
+          ...result,
+        ];
       const viewport = room
         ? centredOn(at ?? { row: 0, column: 0 }, size, gridCapacity(size, { ...room, rows: room.rows - 3 }))
         : wholeBoard(size);
       return [
         ...gridSkin(look, { highlight: at }).draw(visibleBoard(field), viewport),
-        ...(at ? ['', text.move(at.row + 1, at.column + 1)] : []),
-        ...(field.status === 'playing' ? [] : [text[field.status]]),
+        ...(at ? ['', ...move] : []),
+        ...result,
       ];
     },
   };

@@ -1,4 +1,4 @@
-import { catalogue } from '../../../core/catalogue.js';
+import { catalogue, count } from '../../../core/catalogue.js';
 
 export const classicText = catalogue(
   {
@@ -9,7 +9,10 @@ export const classicText = catalogue(
     revealed: 'Esa casilla ya está revelada',
     lost: '¡BOOM! Has pisado una mina. Fin de la partida.',
     won: '¡Enhorabuena! Has despejado todas las casillas seguras.',
-    again: '¿Otra partida? (s/n): ',
+    goal: (mines: number): string => `Destapa todas las casillas sin mina: hay ${count(mines, 'mina')}.`,
+    otherLanguage: 'English: Esc, then e',
+    moves: (moves: number): string => count(moves, 'jugada'),
+    playIt: (code: string): string => `Para jugar este tablero: buscaminas-ink classic --board ${code}`,
     menu: 'menú y más juegos',
     noHints: 'El clásico no tiene pistas: el Buscaminas del menú (Esc) sí.',
     inView: (rows: string, columns: string): string => `Filas ${rows} · Columnas ${columns}`,
@@ -29,7 +32,10 @@ export const classicText = catalogue(
     revealed: 'That cell is already revealed',
     lost: 'BOOM! You stepped on a mine. Game over.',
     won: 'Congratulations! You have cleared every safe cell.',
-    again: 'Another game? (y/n): ',
+    goal: (mines) => `Reveal every cell with no mine: ${count(mines, 'mine')} hidden.`,
+    otherLanguage: 'Español: Esc y luego e',
+    moves: (moves) => count(moves, 'move'),
+    playIt: (code) => `To play this board: buscaminas-ink classic --board ${code}`,
     menu: 'menu and more games',
     noHints: 'The classic game has no hints: the Minesweeper in the menu (Esc) does.',
     inView: (rows, columns) => `Rows ${rows} · Columns ${columns}`,

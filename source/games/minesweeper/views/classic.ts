@@ -1,23 +1,65 @@
 /** What the classic game's screen and its first frame have in common. */
+import { occasionWords } from '../../../arcade/views/occasion.js';
 import { type Position, type Size, sizeOf } from '../../../core/grid.js';
-import type { KeyTable } from '../../../ui/keys.js';
+import { type Occasion, endOf } from '../../../core/match.js';
+import { textWidth } from '../../../core/width.js';
+import { END_KEYS, type KeyTable } from '../../../ui/keys.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { type KeyHint, fitHints, footerLine, hintsFor, keyHint } from '../../../ui/text/key-hints.js';
-import { type Room, wrap } from '../../../ui/text/layout.js';
+import { FRAME_ROWS, headingLine } from '../../../ui/text/frame.js';
+import {
+  type KeyHint,
+  endHints,
+  fitHints,
+  footerLine,
+  hintsFor,
+  keyHint,
+} from '../../../ui/text/key-hints.js';
+import { type Room, center, centeredLines, indent, marginFor, wrap } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
 import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
-import { visibleBoard } from '../buscaminas.js';
+import { type Field, countMines, visibleBoard } from '../buscaminas.js';
 import type { ClassicState } from '../classic/reducer.js';
+import { makeCode } from '../formats/code.js';
 import { classicText } from '../messages/classic.js';
-import { gridCapacity, gridSkin } from './grid.js';
+import { classicLabels } from '../messages/entry.js';
+import { gridCapacity, gridSize, gridSkin } from './grid.js';
 
-/** Under the board: a blank row, two for the questions, one for a message, and the footer. */
-const ROWS_BELOW = 5;
+/** Under the board: a blank row, two for the questions and one for a message. */
+const ROWS_BELOW = 4;
 
-export const CLASSIC_LEAST: Room = { columns: 20, rows: 8 };
+export const CLASSIC_LEAST: Room = { columns: 20, rows: 9 };
 
-export function classicCapacity(size: Size, room: Room): Size {
-  return gridCapacity(size, { ...room, rows: room.rows - ROWS_BELOW });
+/** Where things go. The first frame is drawn without Ink, and must not jump when Ink takes over. */
+export type ClassicLayout = {
+  readonly capacity: Size;
+  /** From the heading, and from the left edge. */
+  readonly top: number;
+  readonly left: number;
+  /** The goal and the way to the other language, if there is room for them. */
+  readonly note: string[];
+};
+
+export function classicLayout({ mines }: Field, look: Look, room: Room): ClassicLayout {
+  const text = classicText[look.language];
+  const size = sizeOf(mines);
+  const rows = room.rows - FRAME_ROWS - ROWS_BELOW;
+  const capacity = gridCapacity(size, { columns: room.columns, rows });
+  const drawn = gridSize(size, capacity);
+  const sentences = [text.goal(countMines(mines)), text.otherLanguage];
+  const oneLine = sentences.join('   ');
+  const wanted = centeredLines(
+    look,
+    'dim',
+    textWidth(oneLine) < room.columns ? oneLine : sentences.join('\n'),
+    room.columns,
+  );
+  const note = wanted.slice(0, Math.max(0, rows - drawn.height));
+  return {
+    capacity,
+    note,
+    top: marginFor(drawn.height + note.length, rows),
+    left: marginFor(drawn.width, room.columns),
+  };
 }
 
 /** The cell to keep in view: the last move, or the row that has been typed. */
@@ -26,14 +68,20 @@ export function classicFocus({ field, moves, row }: ClassicState): Position {
   return row !== undefined && row >= 1 && row <= field.board.length ? { ...last, row: row - 1 } : last;
 }
 
-export function classicHints({ language }: Look, keys: KeyTable, scrolls: boolean): KeyHint[] {
+export function classicHints(
+  { language }: Look,
+  keys: KeyTable,
+  { scrolls = false, isOver = false },
+): KeyHint[] {
   const text = commonText[language];
+  const playing = [keyHint('enter', text.accept, language), ...hintsFor(keys, ['help', 'menu'], language)];
+  const hints = isOver
+    ? endHints(keys, [END_KEYS.review.command, END_KEYS.share.command], language)
+    : playing;
   return [
     ...(scrolls ? [{ keys: '←↑↓→', label: text.scroll }] : []),
-    { keys: 'Ctrl+C', label: text.quit },
-    keyHint('enter', text.accept, language),
-    ...hintsFor(keys, ['help'], language),
-    ...hintsFor(keys, ['menu'], language).map((hint) => ({ ...hint, label: classicText[language].menu })),
+    ...hints.slice(0, -1),
+    ...hints.slice(-1).map((hint) => ({ ...hint, label: classicText[language].menu })),
   ];
 }
 
@@ -54,20 +102,35 @@ export function classicFarewell(state: ClassicState, look: Look, room: Room): st
   ];
 }
 
+export function classicShared(
+  { field, moves }: ClassicState,
+  { language }: Look,
+  occasion: Occasion,
+): string[] {
+  const text = classicText[language];
+  const { width, height } = sizeOf(field.board);
+  const words = occasionWords(occasion, { outcome: endOf(field.status) }, language);
+  return [
+    [classicLabels.title[language], `${width}×${height}`, ...words, text.moves(moves.length)].join(' · '),
+    '',
+    text.playIt(makeCode({ mines: field.mines })),
+  ];
+}
+
 /** The first frame, without Ink. */
 export function classicPreview(state: ClassicState, look: Look, room: Room, keys: KeyTable): string[] {
   if (room.columns < CLASSIC_LEAST.columns || room.rows < CLASSIC_LEAST.rows) return [];
   const size = sizeOf(state.field.board);
-  const viewport = centredOn(classicFocus(state), size, classicCapacity(size, room));
+  const { capacity, top, left, note } = classicLayout(state.field, look, room);
+  const viewport = centredOn(classicFocus(state), size, capacity);
+  const board = gridSkin(look, { followsTheme: true }).draw(state.field.board, viewport);
   const lines = [
-    ...gridSkin(look, { followsTheme: true }).draw(state.field.board, viewport),
-    '',
-    classicText[look.language].row,
+    headingLine(look, { title: classicLabels.title[look.language] }, room.columns),
+    ...Array<string>(top).fill(''),
+    ...indent([...board, '', classicText[look.language].row, '', ''], left),
+    ...note,
   ];
-  const hints = classicHints(look, keys, viewport.width < size.width || viewport.height < size.height);
-  return [
-    ...lines,
-    ...Array<string>(room.rows - 1 - lines.length).fill(''),
-    footerLine(look, fitHints(hints, room.columns)),
-  ];
+  const scrolls = viewport.width < size.width || viewport.height < size.height;
+  const footer = footerLine(look, fitHints(classicHints(look, keys, { scrolls }), room.columns));
+  return [...lines, ...Array<string>(room.rows - 1 - lines.length).fill(''), center(footer, room.columns)];
 }

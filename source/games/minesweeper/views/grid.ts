@@ -28,6 +28,15 @@ export function gridCapacity(size: Size, room: Room): Size {
   return { width: Math.floor((room.columns - label - ' |'.length) / cell), height: room.rows - HEADER_ROWS };
 }
 
+/** The characters that the grid takes with at most `capacity` cells in view. */
+export function gridSize(size: Size, capacity: Size): Size {
+  const { cell, label } = widths(size);
+  return {
+    width: label + ' |'.length + cell * Math.min(size.width, capacity.width),
+    height: HEADER_ROWS + Math.min(size.height, capacity.height),
+  };
+}
+
 /** The numbered edges around cells that `drawCell` gives, already padded to the width that it is told. */
 export function gridLines(
   size: Size,

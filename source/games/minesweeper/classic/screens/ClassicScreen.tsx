@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Board } from '../../../../components/Board.js';
 import { Lines } from '../../../../components/Lines.js';
@@ -5,16 +6,17 @@ import { Prompt } from '../../../../components/Prompt.js';
 import { ResultBanner } from '../../../../components/ResultBanner.js';
 import { Screen } from '../../../../components/Screen.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
+import { useAgain } from '../../../../components/use-again.js';
 import { useGame } from '../../../../components/use-game.js';
 import { useViewport } from '../../../../components/use-viewport.js';
 import { sizeOf } from '../../../../core/grid.js';
-import { commonText, parseYesOrNo } from '../../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../../ui/playable.js';
-import { wrap } from '../../../../ui/text/layout.js';
-import { tint } from '../../../../ui/text/look.js';
+import { gameHeading } from '../../../../ui/text/frame.js';
+import { centeredLines } from '../../../../ui/text/layout.js';
+import type { Tone } from '../../../../ui/text/look.js';
 import { visibleBoard } from '../../buscaminas.js';
 import { classicText } from '../../messages/classic.js';
-import { CLASSIC_LEAST, classicCapacity, classicFocus, classicHints } from '../../views/classic.js';
+import { CLASSIC_LEAST, classicFocus, classicHints, classicLayout } from '../../views/classic.js';
 import { gridSkin } from '../../views/grid.js';
 import { describeViewport } from '../../views/in-view.js';
 import type { ClassicAction, ClassicState } from '../reducer.js';
@@ -26,14 +28,11 @@ export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): 
   const [remark, setRemark] = useState<string>();
   const { field, row, refusal } = state;
   const size = sizeOf(field.board);
+  const { status } = field;
+  useAgain(status !== 'playing', props.onExit);
   const cells = useMemo(() => visibleBoard(field), [field]);
-  // In a narrow window the result takes more than its one row.
-  const extra = field.status === 'playing' ? 0 : wrap(text[field.status], room.columns).length - 1;
-  const [viewport, scroll] = useViewport(
-    size,
-    classicCapacity(size, { ...room, rows: room.rows - extra }),
-    classicFocus(state),
-  );
+  const layout = useMemo(() => classicLayout(field, look, room), [field, look, room]);
+  const [viewport, scroll] = useViewport(size, layout.capacity, classicFocus(state));
   const where = describeViewport(viewport, size, look.language);
 
   function onKey(command: string | undefined, key: string): boolean {
@@ -51,27 +50,35 @@ export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): 
 
   function answer(typed: string): void {
     setRemark(undefined);
-    if (field.status === 'playing') return dispatch({ type: 'answer', text: typed });
-    const again = parseYesOrNo(typed);
-    if (again === undefined) setRemark(commonText[look.language].answerYesOrNo);
-    else props.onExit(again ? 'again' : 'done');
+    dispatch({ type: 'answer', text: typed });
   }
 
-  const label = field.status !== 'playing' ? text.again : row === undefined ? text.row : text.column;
   const highlight = row === undefined ? undefined : { row: row - 1 };
+  const centred = (tone: Tone, message = ''): string[] => centeredLines(look, tone, message, room.columns);
   return (
     <Screen
-      hints={classicHints(look, props.keys, where !== '')}
+      {...gameHeading(props, [], look.language)}
+      hints={classicHints(look, props.keys, { scrolls: where !== '', isOver: status !== 'playing' })}
       least={CLASSIC_LEAST}
       takesMouse={false}
       isCornered
     >
-      <Board cells={cells} skin={gridSkin(look, { highlight, followsTheme: true })} viewport={viewport} />
-      <Lines lines={[tint(look, 'dim', where)]} />
-      {field.status !== 'playing' && <ResultBanner outcome={field.status} message={text[field.status]} />}
-      {row !== undefined && <Lines lines={[`${text.row}${row}`]} />}
-      <Prompt label={label} onSubmit={answer} />
-      <Lines lines={[tint(look, 'warn', remark ?? (refusal ? text[refusal] : ''))]} />
+      <Box marginTop={layout.top} marginLeft={layout.left} flexShrink={0}>
+        <Board cells={cells} skin={gridSkin(look, { highlight, followsTheme: true })} viewport={viewport} />
+      </Box>
+      <Lines lines={centred('dim', where)} height={1} />
+      {status === 'playing' ? (
+        <>
+          <Box flexDirection="column" marginLeft={layout.left} height={2} flexShrink={0}>
+            {row !== undefined && <Lines lines={[`${text.row}${row}`]} />}
+            <Prompt label={row === undefined ? text.row : text.column} onSubmit={answer} />
+          </Box>
+          <Lines lines={centred('warn', remark ?? (refusal && text[refusal]))} height={1} />
+          <Lines lines={layout.note} />
+        </>
+      ) : (
+        <ResultBanner outcome={status} message={text[status]} isCentered />
+      )}
     </Screen>
   );
 }

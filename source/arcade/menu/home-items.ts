@@ -1,0 +1,113 @@
+/** What the home page offers, group by group. */
+import { localDay } from '../../core/calendar.js';
+import { Quit } from '../../ui/quit.js';
+import type { App, Entry } from '../contract.js';
+import { dailiesOf } from '../dailies/status.js';
+import { Leave } from '../leave.js';
+import { chooseSave, resumableSaves, resumeSave } from '../matches/saves-page.js';
+import { homeText } from '../messages/home.js';
+import { matchText } from '../messages/match.js';
+import { playersText } from '../messages/players.js';
+import { recordsText } from '../messages/records.js';
+import { settingsText } from '../messages/settings.js';
+import { playersPage } from '../players/players-page.js';
+import { loadRecords, resultsOf } from '../records/load.js';
+import { historyPage, rankingsPage, statsPage } from '../records/records-pages.js';
+import type { Save } from '../records/results.js';
+import { settingsPage } from '../settings/settings-page.js';
+import { matchName } from '../views/matches.js';
+import type { Item } from './action-menu.js';
+
+export function leaveTo(to: Leave['to']): never {
+  throw new Leave(to);
+}
+
+export function quit(): never {
+  throw new Quit();
+}
+
+/** The game that was left last, if any was. */
+function resumeItems(app: App, saves: readonly Save[]): Item[] {
+  const language = app.language();
+  const latest = saves.toSorted((one, other) => one.savedAt - other.savedAt).at(-1);
+  if (!latest) return [];
+  return [
+    {
+      label: homeText[language].resume,
+      about: `${matchName(app.games, latest, language)} · ${matchText[language].moves(latest.moves.length)}`,
+      value: () => leaveTo(resumeSave(latest)),
+    },
+  ];
+}
+
+function gameItem(app: App, { title, command, load, isForNewcomers }: Entry): Item {
+  const language = app.language();
+  const isStart = isForNewcomers && resultsOf(loadRecords(app.folder, command.name), app.player).length === 0;
+  return {
+    label: title[language],
+    detail: isStart ? homeText[language].startHere : undefined,
+    tone: 'warn',
+    about: command.summary[language],
+    value: () => leaveTo(async () => (await load()).flows.fromMenu(app)),
+  };
+}
+
+function dailyItems(app: App): Item[] {
+  const language = app.language();
+  const text = homeText[language];
+  const day = localDay(Date.now());
+  return dailiesOf(app, day).map(({ entry: { title, load }, status }) => ({
+    // Line mode has no headings, and finds a choice by its label.
+    label: app.ui.kind === 'ink' ? title[language] : text.dailyOf(title[language]),
+    detail: text.dailies[status],
+    tone: status === 'done' ? 'good' : 'dim',
+    about: text.dailyAbout,
+    value: () => leaveTo(async () => (await load()).flows.daily?.(app, day)),
+  }));
+}
+
+function pageItems(app: App, saveCount: number, matchId: string | undefined): Item[] {
+  const language = app.language();
+  const text = recordsText[language];
+  const { about } = homeText[language];
+
+  async function resume(): Promise<void> {
+    const save = await chooseSave(app, matchId);
+    if (save) leaveTo(resumeSave(save));
+  }
+
+  return [
+    {
+      label: saveCount > 0 && app.ui.kind === 'ink' ? `${text.saves} (${saveCount})` : text.saves,
+      about: about.saves,
+      value: resume,
+    },
+    { label: playersText[language].title, about: about.players, value: () => playersPage(app) },
+    { label: text.ranking, about: about.ranking, value: () => rankingsPage(app) },
+    { label: text.history, about: about.history, value: () => historyPage(app) },
+    { label: text.stats, about: about.stats, value: () => statsPage(app) },
+    { label: settingsText[language].title, about: about.settings, value: () => settingsPage(app) },
+    { label: homeText[language].quit, value: quit },
+  ];
+}
+
+export type HomeItems = Readonly<Record<'resume' | 'games' | 'extras' | 'dailies' | 'pages', Item[]>>;
+
+/** `matchId` is the match that the page was opened over, which is not one to resume. */
+export function homeItems(app: App, matchId?: string): HomeItems {
+  const language = app.language();
+  const saves = resumableSaves(app, matchId);
+  return {
+    resume: resumeItems(app, saves),
+    games: app.games.map((entry) => gameItem(app, entry)),
+    extras: app.games
+      .flatMap(({ extras = [] }) => extras)
+      .map(({ title, summary, open }) => ({
+        label: title[language],
+        about: summary[language],
+        value: () => leaveTo(open),
+      })),
+    dailies: dailyItems(app),
+    pages: pageItems(app, saves.length, matchId),
+  };
+}

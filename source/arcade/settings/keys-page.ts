@@ -1,0 +1,97 @@
+/** Changing the keys. In Ink a key is given by pressing it; in line mode, by its name. */
+import { type KeyTable, NO_KEY, splitKeys } from '../../ui/keys.js';
+import type { App, Entry } from '../contract.js';
+import { settingsText } from '../messages/settings.js';
+import { systemText } from '../messages/system.js';
+import { shownValue, textInForce } from './change-setting.js';
+import { SHARED_KEYS, keySetting } from './key-setting.js';
+import { allKeySettings } from './list.js';
+import type { Setting } from './setting.js';
+import { storeSetting } from './store-setting.js';
+
+type Change = 'replace' | 'add' | 'unbind' | 'reset';
+
+/** A row of the page: a command's, or the last one, which resets them all. */
+type Picked = { readonly index: number; readonly change: Change };
+
+const SHORTCUTS = [
+  ['+', 'add'],
+  ['-', 'unbind'],
+  ['r', 'reset'],
+] as const;
+
+async function askKey(app: App, setting: Setting, kept: readonly string[]): Promise<void> {
+  const language = app.language();
+  const text = settingsText[language];
+  const takesKey = app.ui.kind === 'ink';
+  const now = text.now(
+    takesKey ? shownValue(app.settings, setting, language) : textInForce(app.settings, setting),
+  );
+  const question = takesKey
+    ? { intro: now, label: text.pressKey, takesKey }
+    : { intro: `${now} ${text.keysIntro}`, label: text.value };
+  let problem: string | undefined;
+  do {
+    const key = await app.ui.ask({ title: setting.label[language], ...question, problem });
+    if (!key?.trim()) return;
+    const wanted = [...new Set([...kept, key])].join(' ');
+    const isUsable = !takesKey || setting.parse(wanted) !== undefined;
+    problem = isUsable
+      ? await storeSetting(app, setting, wanted)
+      : text.badPress(setting.parse(key) !== undefined);
+  } while (problem);
+}
+
+function reset(app: App, settings: readonly Setting[]): void {
+  const language = app.language();
+  if (app.settings.reset(...settings)) app.ui.tell(settingsText[language].keysReset, 'good');
+  else app.ui.tell(systemText[language].notSaved, 'bad');
+}
+
+async function apply(app: App, setting: Setting, change: Change): Promise<void> {
+  if (change === 'reset') return reset(app, [setting]);
+  if (change !== 'unbind')
+    return askKey(app, setting, change === 'add' ? splitKeys(textInForce(app.settings, setting)) : []);
+  const refusal = setting.parse(NO_KEY)
+    ? await storeSetting(app, setting, NO_KEY)
+    : settingsText[app.language()].needsKey;
+  if (refusal) app.ui.tell(refusal, 'bad');
+}
+
+/** Nothing for a key that all games share. */
+function gameOf(app: App, { name }: Setting): Entry | undefined {
+  const has = (table: KeyTable): boolean => table.some((binding) => keySetting(binding).name === name);
+  return has(SHARED_KEYS) ? undefined : app.games.find(({ keys }) => has(keys));
+}
+
+export async function keysPage(app: App): Promise<void> {
+  const language = app.language();
+  const text = settingsText[language];
+  const settings = allKeySettings(app.games);
+  const groups = settings.map((setting) => gameOf(app, setting)?.title[language] ?? text.everyGame);
+  for (let initial = 0; ;) {
+    const rows = settings.map((setting, index) => ({
+      label: setting.label[language],
+      detail: shownValue(app.settings, setting, language),
+      heading: groups[index] === groups[index - 1] ? undefined : groups[index],
+    }));
+    const picked: Picked | undefined = await app.ui.choose<Picked>({
+      title: text.keys,
+      enter: text.keyChanges.replace,
+      choices: [...rows, { label: text.resetKeys, gap: true }].map((row, index) => ({
+        ...row,
+        value: { index, change: 'replace' },
+      })),
+      shortcuts: SHORTCUTS.map(([key, change]) => ({
+        key,
+        label: text.keyChanges[change],
+        answer: ({ index }) => (index < settings.length ? { index, change } : undefined),
+      })),
+      initial,
+    });
+    if (!picked) return;
+    initial = picked.index;
+    if (initial < settings.length) await apply(app, settings[initial], picked.change);
+    else reset(app, settings);
+  }
+}
