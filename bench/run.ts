@@ -5,6 +5,7 @@ const PARTS = [
   'start',
   'keys',
   'tiles',
+  'replay',
   'dealing',
   'solver',
   'storage',

@@ -43,7 +43,7 @@ export function openPty(file: string, args: string[], { columns = 80, rows = 24,
       typeof wanted === 'function'
         ? wanted
         : () => (typeof wanted === 'string' ? screen().includes(wanted) : wanted.test(screen()));
-    for (const limit = Date.now() + 30_000; !holds(); await sleep(10)) {
+    for (const limit = Date.now() + Number(process.env.TEST_PATIENCE ?? 30_000); !holds(); await sleep(10)) {
       if (Date.now() > limit) throw new Error(`Never saw ${wanted} on:\n${screen()}`);
     }
   }
@@ -59,6 +59,14 @@ export function openPty(file: string, args: string[], { columns = 80, rows = 24,
     const y = lines().findIndex((line) => line.includes(text));
     if (y < 0) throw new Error(`No ${text} on:\n${screen()}`);
     return { x: lines()[y].indexOf(text), y };
+  }
+
+  /** The classic grid on the screen, without the margin that centres it. */
+  function grid(height = 8) {
+    const { x, y } = find('---+');
+    return lines()
+      .slice(y - 1, y + 1 + height)
+      .map((line) => line.slice(x));
   }
 
   /** The label under a menu's cursor: what is in inverse video on its row. */
@@ -90,6 +98,7 @@ export function openPty(file: string, args: string[], { columns = 80, rows = 24,
     find,
     choose,
     selected,
+    grid,
     output: () => output,
     clickOn: (text: string, wanted?: Parameters<typeof waitFor>[0]) =>
       send(click(find(text).x, find(text).y), wanted),

@@ -82,3 +82,11 @@ it.each([
   const events = [...decoder.push(text), ...decoder.expire(), ...decoder.push('a')];
   expect(events.map(({ name }) => name)).toEqual([...expected, 'a']);
 });
+
+it('tells a drag from a motion with no button, and a press with Shift', () => {
+  expect(createDecoder().push('\u001B[<32;2;3M\u001B[<35;2;3M\u001B[<4;2;3M')).toEqual([
+    { type: 'drag', x: 1, y: 2 },
+    { type: 'hover', x: 1, y: 2 },
+    { type: 'press', x: 1, y: 2, button: 'left', withShift: true },
+  ]);
+});

@@ -17,7 +17,7 @@ it.each([{ NO_COLOR: '1' }, { NO_COLOR: '1', FORCE_COLOR: '1' }])(
   'draws the right board with %j',
   async (env) => {
     const [game, expected] = [play('--seed a', { env }), afterMove()];
-    await game.send('2\r2\r', () => game.lines().slice(0, 10).join() === expected.join());
+    await game.send('2\r2\r', () => game.grid().join() === expected.join());
     expect(game.output()).not.toContain('Warning');
   },
 );
@@ -31,7 +31,7 @@ it('is not shifted by anything written to stderr, and passes it on at the end', 
   game.pty.kill('SIGUSR1');
   await game.waitFor('raw');
   const expected = afterMove();
-  await game.send('2\r', () => game.lines().slice(0, 10).join() === expected.join());
+  await game.send('2\r', () => game.grid().join() === expected.join());
   expect(game.output()).not.toContain('planted');
   await game.send(KEY.ctrlC);
   await game.exited;
@@ -86,7 +86,7 @@ it('plays on, unsaved, where no file may grow', async () => {
     },
   );
   await game.send(':1 4\r', 'sin guardar');
-  await game.send(':1 1\r', '¡BOOM!');
+  await game.send(':1 1\r', 'Has pisado');
   await game.send(KEY.ctrlC);
   expect(await game.exited).toMatchObject({ exitCode: 0, signal: 0 });
   expectRestored(game);
@@ -96,7 +96,7 @@ it('takes Alt with a key for neither Esc nor that key, and Delete for itself', a
   const game = play('--seed a');
   await game.send(
     `9 9\u001B\u007F${KEY.ctrlU}\u001Bf123${KEY.left}${KEY.left}\u001B[3~\r`,
-    'Fila: 13\nColumna:',
+    /Fila: 13\n +Columna:/,
   );
 });
 

@@ -10,11 +10,8 @@ const LOSS = ['--board', fixture('transcripts/classic-loss.board')];
 it('plays a pasted game with CI set, offers another, and leaves the result in the scrollback', async () => {
   const game = play(LOSS, { env: { CI: 'true' } });
   await game.waitFor('Fila:');
-  expect(game.lines().slice(0, 10)).toEqual(
-    readFixture('transcripts/classic-loss.out').split('\n').slice(0, 10),
-  );
-  await game.send('5\r5\r4\r4\r1\r', 'Responde s');
-  expect(game.screen()).toContain('¡BOOM!');
+  expect(game.grid()).toEqual(readFixture('transcripts/classic-loss.out').split('\n').slice(0, 10));
+  await game.send('5\r5\r4\r4\r1\r', /¡BOOM![^]*Intro otra/);
   await game.send('n\r');
   expect((await game.exited).exitCode).toBe(0);
   expect(game.screen().trimEnd()).toBe(
@@ -25,26 +22,48 @@ it('plays a pasted game with CI set, offers another, and leaves the result in th
 
 it('highlights the typed row, edits, and keeps mouse reports out of the prompt', async () => {
   const game = play(LOSS);
-  await game.send(`77${KEY.ctrlU}${click(1, 1)}39${KEY.backspace}\r`, 'Fila: 3\nColumna:');
-  const isLit = (y: number) => Boolean(game.emulator.buffer.active.getLine(y)!.getCell(6)!.isInverse());
-  expect([3, 4, 5].map(isLit)).toEqual([false, true, false]);
+  await game.send(`77${KEY.ctrlU}${click(1, 1)}39${KEY.backspace}\r`, /Fila: 3\n +Columna:/);
+  const { x, y } = game.find(' 1 |');
+  const isLit = (row: number) =>
+    Boolean(
+      game.emulator.buffer.active
+        .getLine(y + row - 1)!
+        .getCell(x + 6)!
+        .isInverse(),
+    );
+  expect([2, 3, 4].map(isLit)).toEqual([false, true, false]);
 });
 
 it('scrolls a large board to the move, and survives a tiny window', async () => {
   const game = play('--width 200 --height 120 --seed a');
-  await game.send('110\r150\r', /^110 \|/m);
-  expect(game.lines()[0]).toContain(' 150 ');
+  await game.send('110\r150\r', '110 |');
+  expect(game.lines()[1]).toContain(' 150 ');
   game.resize(10, 3);
   await game.waitFor('Agranda');
   game.resize(80, 24);
-  await game.waitFor(/^110 \|/m);
+  await game.waitFor('110 |');
 });
 
 it('opens the menu with Esc and comes back; keys typed ahead do not cross over', async () => {
   const game = play(LOSS);
-  await game.send('5\r5\r', ' 2  #  #  #\n 6');
+  await game.send('5\r5\r', '5 |  #  #  #  #  2');
   await game.send(`${KEY.escape}${click(0, 0)}${KEY.down}\r`, '› Seguir jugando');
-  await game.send(KEY.escape, ' 2  #  #  #\n 6');
+  await game.send(KEY.escape, '5 |  #  #  #  #  2');
+});
+
+it.each(['\r', 'si\r', 's\r', '+'])('plays again after %j', async (keys) => {
+  const game = play(LOSS);
+  await game.send('4\r4\r', '¡BOOM!');
+  await game.send(keys, 'Fila:');
+  expect(game.grid().join()).not.toContain('*');
+});
+
+it('states the goal, and gives English by the keys that it names', async () => {
+  const game = play('');
+  await game.waitFor(/hay 10 minas.*English: Esc, then e/);
+  await game.send(KEY.escape, 'e English');
+  await game.send('e', 'e Español');
+  await game.send(KEY.escape, /Row:[^]*10 mines/);
 });
 
 it('uses line mode with --plain or on a dumb terminal', async () => {
