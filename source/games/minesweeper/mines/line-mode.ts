@@ -63,7 +63,7 @@ async function whilePlaying(session: MinesSession, line: string, io: LineIo): Pr
   if (word === 'help') return printHelp(io);
   if (own?.word === 'explain') return explain(session, own.rest, io);
   if (own?.word === 'anySafe') return perform(session, { type: 'anySafe', now }, io);
-  if (own?.word === 'lesson' && !hasBegun(session.state)) return 'lesson';
+  if (own?.word === 'lesson' && session.state.moves.length === 0) return 'lesson';
   return own ? io.print(commonText[io.look.language].wordNotNow(excerpt(line.trim()))) : io.refuseWord(line);
 }
 
@@ -88,7 +88,7 @@ function printOpening({ state, data }: MinesSession, io: LineIo): void {
   io.printWrapped(
     text.lineIntro,
     ...(screenReader ? [spokenText[language].intro] : []),
-    ...(data.offersLesson && !hasBegun(state) ? [text.lineLesson] : []),
+    ...(data.offersLesson && state.moves.length === 0 ? [text.lineLesson] : []),
   );
 }
 

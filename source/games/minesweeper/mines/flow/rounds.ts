@@ -15,6 +15,7 @@ import { levelOf } from '../../engine/points.js';
 import type { Recording } from '../../engine/recording.js';
 import { minesText } from '../../messages/mines.js';
 import { type RecordWatch, watchRecords } from '../../records/watch.js';
+import { isNewcomer } from '../../school/flow/newcomer.js';
 import { variantName } from '../../views/variant.js';
 import type { MinesData } from '../data.js';
 import { minesRules } from '../game.js';
@@ -27,6 +28,8 @@ import { raceAgainst } from './race.js';
 
 type MinesGame = Game<MinesState, MinesAction, MinesData>;
 type Match = OpenMatch<MinesState>;
+
+const BEGINNER = { shape: LEVELS.beginner, deal: 'no-guess' } as const;
 
 export const minesGame: MinesGame = { ...minesRules, replay: reviewOfStored };
 
@@ -74,47 +77,71 @@ function gameFor(app: App, { origin }: Match): MinesGame {
   };
 }
 
-function dataFor(app: App, { state }: Match, records: RecordWatch): MinesData {
+function dataFor(app: App, { state }: Match, records: RecordWatch, isFirst: boolean): MinesData {
   return {
     tiles: () => app.settings.get(TILES),
     setTiles: (choice) => app.settings.set(TILES, choice),
     readRecord: () => records.read(variantOf(state.puzzle)),
     hasKeyboard: app.ui.hasKeyboard,
-    offersLesson: false,
+    offersLesson: isFirst && app.ui.hasKeyboard && isNewcomer(app),
   };
+}
+
+/** Whether the player has chosen the game that the lessons lead to. */
+async function takeLessons(app: App): Promise<boolean> {
+  const { firstLesson } = await import('../../school/flow/lessons.js');
+  let wantsBeginner = false;
+  await firstLesson(app, async () => void (wantsBeginner = true));
+  return wantsBeginner;
 }
 
 /** The match that the player has asked for next; nothing to stop. */
 async function following(
   app: App,
-  { origin }: Match,
+  match: Match,
   { state, exit }: Played<MinesState>,
 ): Promise<Match | undefined> {
   const { puzzle, field } = state;
-  const text = minesText[app.language()];
-  if (exit === 'done') return undefined;
-  if (exit === 'retry' && origin.daily && !origin.chosen && field.status === 'playing') {
-    const same = await daily(app, levelOf(puzzle.shape) ?? DAILY_LEVEL, origin.daily);
-    app.ui.tell(text.dailyNoRetry, 'warn');
-    return same;
+  const { daily: day, chosen } = match.origin;
+  const isOver = field.status !== 'playing';
+  const recording = recordingOf(state);
+  const asPractice = (next: MinesState | undefined): Match =>
+    next ? newMatch(app, next, true) : another(app, puzzle);
+  switch (exit) {
+    case 'done':
+      return undefined;
+    case 'again':
+      return another(app, puzzle);
+    case 'race':
+      return asPractice(recording && raceAgainst(recording, puzzle.deal));
+    case 'retry': {
+      if (!day || chosen || isOver) return asPractice(retried(state));
+      const same = await daily(app, levelOf(puzzle.shape) ?? DAILY_LEVEL, day);
+      app.ui.tell(minesText[app.language()].dailyNoRetry, 'warn');
+      return same;
+    }
+    case 'drill':
+      if (recording) await (await import('../../school/flow/drills.js')).drillOfLoss(app, recording);
+      return another(app, puzzle);
+    case 'lesson':
+      if (await takeLessons(app)) return dealt(app, BEGINNER);
+      return isOver ? another(app, puzzle) : match;
   }
-  const recording = exit === 'race' ? recordingOf(state) : undefined;
-  const next = exit === 'retry' ? retried(state) : recording && raceAgainst(recording, puzzle.deal);
-  return next ? newMatch(app, next, true) : another(app, puzzle);
 }
 
 export async function rounds(app: App, first: Match): Promise<void> {
   const records = watchRecords(app);
-  for (let match: Match | undefined = first; match;) {
-    const options = { data: dataFor(app, match, records), news: records.news };
-    const played = await playMatch(app, gameFor(app, match), match, options);
+  let match: Match | undefined = first;
+  for (let round = 0; match; round++) {
+    const options = { data: dataFor(app, match, records, round === 0), news: records.news };
+    const played: Played<MinesState> = await playMatch(app, gameFor(app, match), match, options);
     records.forget();
     match = await following(app, match, played);
   }
 }
 
 export function playBeginner(app: App): Promise<void> {
-  return rounds(app, dealt(app, { shape: LEVELS.beginner, deal: 'no-guess' }));
+  return rounds(app, dealt(app, BEGINNER));
 }
 
 /** The review, from which a game can be raced, or played on from any step. `puzzle` is that of a stored match. */
@@ -125,6 +152,7 @@ export function reviewOf(recording: Recording, puzzle?: Puzzle): Activity {
     await watch(app, recording, {
       detail: puzzle && variantName(variantOf(puzzle), app.language()),
       playOn: (soFar) => practice(continuing(soFar, puzzle?.deal))(app),
+      drill: async (move) => (await import('../../school/flow/drills.js')).drillOfMove(app, recording, move),
       race: race && (() => practice(race)(app)),
     });
   };

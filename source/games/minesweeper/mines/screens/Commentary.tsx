@@ -44,7 +44,7 @@ function Opening({ state, offersLesson, keys, slot }: Props): ReactElement {
   const { language } = useScreenContext().look;
   const text = boardText[language];
   const layout = { width: slot.columns, isCentered: !slot.isBeside };
-  const [lesson] = offersLesson ? hintsFor(keys, ['lesson'], language) : [];
+  const [lesson] = offersLesson && state.moves.length === 0 ? hintsFor(keys, ['lesson'], language) : [];
   return (
     <>
       <Paragraph {...layout}>{state.rival && raceIntro(state.rival, language)}</Paragraph>

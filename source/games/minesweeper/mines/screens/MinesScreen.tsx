@@ -36,7 +36,7 @@ const ENTER_BOUNCE_MS = 600;
 
 /** Those that give no game up. */
 function exitsOf(state: MinesState): Exit[] {
-  if (state.field.status === 'playing') return hasBegun(state) ? [] : ['lesson'];
+  if (state.field.status === 'playing') return state.moves.length > 0 ? [] : ['lesson'];
   return ['review', 'share', 'race', 'lesson', ...(offersDrill(state) ? (['drill'] as const) : [])];
 }
 
