@@ -7,15 +7,9 @@ import { fold } from '../source/core/text.js';
 import type { Schedule } from '../source/games/words/dictionaries.js';
 import { findOpeners } from './words/openers.js';
 import { extendSchedule, isCurrent } from './words/schedule.js';
-import { FIVE_LETTERS, HANGMAN_WORD, candidates } from './words/sources.js';
+import { FIVE_LETTERS, HANGMAN_WORD, candidates, mendList } from './words/sources.js';
 
 const DATA = new URL('../source/games/words/data/', import.meta.url);
-
-/** One of the lists in scripts/words: words between spaces, and `#` comments. */
-function mendList(language: Language, name: string): string[] {
-  const text = readFileSync(new URL(`words/${language}/${name}.txt`, import.meta.url), 'utf8');
-  return text.normalize('NFC').replace(/#.*/g, '').split(/\s+/).filter(Boolean);
-}
 
 function readData<Data>(name: string, missing: Data): Data {
   const file = new URL(name, DATA);
@@ -56,7 +50,9 @@ function build(language: Language, from: Day | undefined): Record<string, unknow
   const added = mendList(language, 'add-secrets');
   const rude = mendList(language, 'rude');
   const dropped = [...mendList(language, 'drop-secrets'), ...rude];
-  const addedGuesses = mendList(language, 'add-guesses').map(fold);
+  const addedGuesses = ['add-guesses', 'recent-guesses']
+    .flatMap((name) => mendList(language, name))
+    .map(fold);
   const misfits = [
     ...added.filter((word) => !FIVE_LETTERS.test(fold(word)) && !HANGMAN_WORD.test(word)),
     ...addedGuesses.filter((word) => !FIVE_LETTERS.test(word)),

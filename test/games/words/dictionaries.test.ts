@@ -49,7 +49,10 @@ describe.each(LANGUAGES)('%s', (language) => {
     const secrets = new Set([...answers, ...(await loadHangmanWords(language))]);
     expect([...list('drop-secrets'), ...list('rude')].filter((word) => secrets.has(word))).toEqual([]);
     expect(list('add-secrets').filter((word) => !secrets.has(word))).toEqual([]);
-    expect(list('add-guesses').filter((word) => !guesses.has(fold(word)))).toEqual([]);
+    const added = ['add', 'recent', ...(language === 'es' ? ['subtitle'] : [])].flatMap((name) =>
+      list(`${name}-guesses`),
+    );
+    expect(added.filter((word) => !guesses.has(fold(word)))).toEqual([]);
   });
 });
 
@@ -68,6 +71,15 @@ test('Spanish keeps true spellings and accepts everyday loans', async () => {
     'objetos',
   ]);
   expect(categories[3].words).toEqual(expect.arrayContaining(['Costa Rica', 'Guinea-Bisáu', 'España']));
+});
+
+test.each([
+  ['es', 'birra porfa donut finde'],
+  ['en', 'fecal queso unsee runup tarse'],
+] as const)('%s accepts %s, and deals none of them', async (language, words) => {
+  const { answers, guesses } = await loadWordleWords(language);
+  expect(words.split(' ').filter((word) => !guesses.has(word))).toEqual([]);
+  expect(answers.filter((word) => words.split(' ').includes(fold(word)))).toEqual([]);
 });
 
 test('all the data compresses to under 350 KB', () => {
