@@ -1,5 +1,5 @@
-import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Box, type BoxProps, type DOMElement, measureElement } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Area } from '../../../components/Area.js';
 import { Board } from '../../../components/Board.js';
 import { bodyOf } from '../../../components/Screen.js';
@@ -31,6 +31,8 @@ type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows'> & {
   readonly status?: (slot: Slot) => ReactNode;
   /** Under the board, or in the side panel. */
   readonly children: (slot: Slot) => ReactNode;
+  /** The text gets all the rows that it needs, but for what it puts in a `Spare`, and no more. */
+  readonly fitsText?: boolean;
   /** Without it the board takes no clicks. */
   readonly onClick?: OnClick;
   /** The wheel has scrolled the board, and this is the cell in view that is nearest to the focus. */
@@ -41,6 +43,27 @@ const WHEEL_STEP = 3;
 /** A status line is as wide as the board, but needs this much for its figures. */
 const LEAST_STATUS = 30;
 
+/** The end of a text that `fitsText`: it shows where there is room, and takes none from the board. */
+export function Spare({
+  isBeside,
+  children,
+}: {
+  readonly isBeside: boolean;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <Box height={0} flexDirection="column">
+      <Box flexDirection="column" flexShrink={0} {...textLayout(isBeside)}>
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+function textLayout(isBeside: boolean): Pick<BoxProps, 'gap' | 'alignItems'> {
+  return isBeside ? { gap: 1 } : { alignItems: 'center' };
+}
+
 /** A board with tiles that grow with the window, and its text beside it or under it. */
 export function BoardPanel({
   cells,
@@ -50,6 +73,7 @@ export function BoardPanel({
   otherRows = 0,
   status,
   children,
+  fitsText = false,
   onClick,
   onScroll,
   ...wanted
@@ -58,8 +82,14 @@ export function BoardPanel({
   const board = sizeOf(cells);
   const { statusRows = status ? 1 : 0 } = wanted;
   const body = { columns: room.columns, rows: bodyOf(room).rows - otherRows };
+  const text = useRef<DOMElement>(null);
+  const [neededRows, setNeededRows] = useState(fitsText ? 0 : undefined);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Any render may change the text.
+  useLayoutEffect(() => {
+    if (text.current) setNeededRows(measureElement(text.current).height);
+  });
   const { size, capacity, isBeside, gap, panel } = planBoard(
-    { ...wanted, board, cells: part, statusRows },
+    { ...wanted, board, cells: part, statusRows, neededRows },
     body,
   );
 
@@ -93,14 +123,33 @@ export function BoardPanel({
   );
 
   const slot = { ...panel, isBeside, viewport };
+  // In the flow of an area with no rows, it would measure nothing.
+  const measured = (content: ReactNode): ReactNode =>
+    fitsText ? (
+      <Box
+        ref={text}
+        position="absolute"
+        width={panel.columns}
+        flexDirection="column"
+        {...textLayout(isBeside)}
+      >
+        {content}
+      </Box>
+    ) : (
+      content
+    );
   if (isBeside)
     return (
       <Box gap={gap} flexShrink={0}>
         {tiles}
         <Box paddingTop={1} height={panel.rows}>
-          <Area columns={panel.columns} rows={panel.rows - 1} gap={1}>
-            {status?.(slot)}
-            {children({ ...slot, rows: panel.rows - 1 })}
+          <Area columns={panel.columns} rows={panel.rows - 1} {...textLayout(true)}>
+            {measured(
+              <>
+                {status?.(slot)}
+                {children({ ...slot, rows: panel.rows - 1 })}
+              </>,
+            )}
           </Area>
         </Box>
       </Box>
@@ -111,7 +160,7 @@ export function BoardPanel({
     columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), room.columns - labelColumns(board)),
     rows: statusRows,
   };
-  const airRows = panel.rows > 5 ? 1 : 0;
+  const airRows = panel.rows > Math.max(5, neededRows ?? 0) ? 1 : 0;
   return (
     <>
       <Box marginLeft={labelColumns(board)}>
@@ -119,8 +168,8 @@ export function BoardPanel({
       </Box>
       {tiles}
       <Box paddingTop={airRows}>
-        <Area columns={panel.columns} rows={panel.rows - airRows} alignItems="center">
-          {children({ ...slot, rows: panel.rows - airRows })}
+        <Area columns={panel.columns} rows={panel.rows - airRows} {...textLayout(false)}>
+          {measured(children({ ...slot, rows: panel.rows - airRows }))}
         </Area>
       </Box>
     </>

@@ -17,7 +17,13 @@ export function Legend({ items, isBeside }: Props): ReactElement | null {
   const { look, room } = useScreenContext();
   if (items.length === 0) return null;
   return (
-    <Box flexDirection={isBeside ? 'column' : 'row'} flexWrap="wrap" columnGap={3} flexShrink={0}>
+    <Box
+      flexDirection={isBeside ? 'column' : 'row'}
+      flexWrap="wrap"
+      columnGap={3}
+      rowGap={isBeside && items.length === 2 ? 1 : 0}
+      flexShrink={0}
+    >
       {items.map(({ label, ...tile }) => (
         <Lines
           key={label}

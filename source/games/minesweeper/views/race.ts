@@ -22,7 +22,7 @@ const NAME_COLUMNS = 10;
 const GAP_COLUMNS = 21;
 
 function seconds(milliseconds: number, language: Language): string {
-  return `${decimal(Math.abs(milliseconds) / 1000, 1, language)} s`;
+  return `${decimal(Math.abs(milliseconds) / 1000, 1, language)}\u00a0s`;
 }
 
 /** Only a finished board is 100. */

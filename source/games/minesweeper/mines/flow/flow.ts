@@ -3,6 +3,9 @@ import type { Activity, Call, Flows } from '../../../../arcade/contract.js';
 import { dailyDay } from '../../../../arcade/dailies/daily-match.js';
 import { sharedResult } from '../../../../arcade/matches/occasion.js';
 import { offerOldest, resumedMatch } from '../../../../arcade/matches/open-match.js';
+import { recordsText } from '../../../../arcade/messages/records.js';
+import type { Finished } from '../../../../arcade/records/results.js';
+import { readResult } from '../../../../arcade/storage/matches.js';
 import { localDay } from '../../../../core/calendar.js';
 import { SIZE_FLAGS, dealOptions, levelOption } from '../../commands/deal-options.js';
 import { DAILY_LEVEL } from '../../constants.js';
@@ -30,6 +33,11 @@ function dealtByFlags(call: Call): Activity {
   return async (app) => rounds(app, (await offerOldest(app, minesGame, isWanted)) ?? dealt(app, wanted));
 }
 
+function raceOfResult(result: Finished): Activity | undefined {
+  const state = raceAgainstResult(result);
+  return state && ((app) => practice(withNick(state, app.folder, result))(app));
+}
+
 export const flows: Flows = {
   async fromCommand(call) {
     excludes(call, 'race', ['board', 'level', ...DEAL_FLAGS, 'daily']);
@@ -50,8 +58,12 @@ export const flows: Flows = {
     const saved = await offerOldest(app, minesGame);
     if (saved) return rounds(app, saved);
     const wanted = await chooseBoard(app);
-    if (wanted === 'daily') await rounds(app, await daily(app, DAILY_LEVEL, localDay(Date.now())));
-    else if (wanted) await rounds(app, dealt(app, wanted));
+    if (wanted === undefined) return;
+    if (wanted === 'daily') return rounds(app, await daily(app, DAILY_LEVEL, localDay(Date.now())));
+    if ('shape' in wanted) return rounds(app, dealt(app, wanted));
+    const best = readResult(app.folder, wanted.raceId);
+    const race = best && raceOfResult(best);
+    return race ? race(app) : app.ui.tell(recordsText[app.language()].cannotReplay, 'bad');
   },
   resume: (app, save) => rounds(app, resumedMatch(app, minesGame, save)),
   replay: minesGame.replay,
@@ -61,9 +73,6 @@ export const flows: Flows = {
     const state = stored && retried({ ...stored, rival: undefined });
     return state && practice(state);
   },
-  race(result) {
-    const state = raceAgainstResult(result);
-    return state && ((app) => practice(withNick(state, app.folder, result))(app));
-  },
+  race: raceOfResult,
   share: sharedResult(minesGame),
 };

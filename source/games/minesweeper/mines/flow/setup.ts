@@ -1,6 +1,7 @@
 /** Choosing a board from the menu. */
 import type { App } from '../../../../arcade/contract.js';
 import { settingsText } from '../../../../arcade/messages/settings.js';
+import { duration } from '../../../../core/catalogue.js';
 import { excerpt, parseInteger } from '../../../../core/text.js';
 import type { Choice, Ui } from '../../../../ui/ui.js';
 import type { Shape } from '../../buscaminas.js';
@@ -21,6 +22,8 @@ import { maxMines, minMines } from '../../dealing/deal.js';
 import { promisedDepth } from '../../dealing/deep/limit.js';
 import { minesLabels } from '../../messages/entry.js';
 import { minesText } from '../../messages/mines.js';
+import { raceText } from '../../messages/race.js';
+import { watchRecords } from '../../records/watch.js';
 import { DEAL, LEVEL, LOGIC, usualLogic } from '../settings.js';
 
 /** Enter alone takes the usual value. */
@@ -92,19 +95,28 @@ async function askLogic(app: App): Promise<void> {
   app.settings.set(DEAL, 'no-guess');
 }
 
-type Row = Level | 'custom' | 'daily' | 'deal' | 'logic';
+type Row = Level | 'custom' | 'daily' | 'best' | 'deal' | 'logic';
 
 /** Scripts pick by number, so in line mode the newer rows come last. */
 const ORDER: Record<Ui['kind'], readonly Row[]> = {
-  ink: [...LEVEL_NAMES, 'custom', 'daily', 'deal', 'logic'],
-  line: ['beginner', 'intermediate', 'expert', 'custom', 'daily', 'deal', 'evil', 'logic'],
+  ink: [...LEVEL_NAMES, 'custom', 'daily', 'best', 'deal', 'logic'],
+  line: ['beginner', 'intermediate', 'expert', 'custom', 'daily', 'deal', 'evil', 'logic', 'best'],
 };
 
 function usualDeal({ settings }: App, level?: Level): Deal {
   return dealOf(settings.get(DEAL), usualLogic(settings), level);
 }
 
-function choiceOf(app: App, value: Row): Choice<Row> {
+/** The player's best in the level that they last chose. */
+function usualBest(app: App): { id: string; detail: string } | undefined {
+  const language = app.language();
+  const level = app.settings.get(LEVEL);
+  const { bestId, bestMs = 0 } = watchRecords(app).read(`${level}/${usualDeal(app, level)}`);
+  const detail = `${duration(bestMs, language)} · ${minesLabels.levels[level][language]}`;
+  return bestId === undefined ? undefined : { id: bestId, detail };
+}
+
+function choiceOf(app: App, value: Exclude<Row, 'best'>): Choice<Row> {
   const language = app.language();
   const text = minesText[language];
   const deal = app.settings.get(DEAL);
@@ -137,17 +149,25 @@ function choiceOf(app: App, value: Row): Choice<Row> {
   }
 }
 
+export type Chosen = { readonly shape: Shape; readonly deal: Deal } | { readonly raceId: string } | 'daily';
+
 /** Nothing if the player backs out. The level, the deal and the logic are remembered. */
-export async function chooseBoard(app: App): Promise<{ shape: Shape; deal: Deal } | 'daily' | undefined> {
+export async function chooseBoard(app: App): Promise<Chosen | undefined> {
   const order = ORDER[app.ui.kind];
   for (;;) {
     const level = app.settings.get(LEVEL);
+    const best = usualBest(app);
+    const race: Choice<Row>[] = best
+      ? [{ value: 'best', label: raceText[app.language()].againstBest, detail: best.detail }]
+      : [];
     const choice = await app.ui.choose({
       title: minesLabels.title[app.language()],
-      choices: order.map((row) => choiceOf(app, row)),
+      aside: app.player?.nick,
+      choices: order.flatMap((row) => (row === 'best' ? race : choiceOf(app, row))),
       initial: order.indexOf(level),
     });
     if (choice === undefined || choice === 'daily') return choice;
+    if (choice === 'best') return best && { raceId: best.id };
     if (choice === 'deal') await askDeal(app);
     else if (choice === 'logic') await askLogic(app);
     else if (choice === 'custom') {

@@ -7,20 +7,18 @@ import { duration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
-import { hintsFor } from '../../../../ui/text/key-hints.js';
-import { clip } from '../../../../ui/text/layout.js';
-import { tint } from '../../../../ui/text/look.js';
+import { fitHints, footerLine, hintsFor } from '../../../../ui/text/key-hints.js';
 import { boardText } from '../../messages/board.js';
 import { minesText } from '../../messages/mines.js';
 import type { OwnRecord } from '../../records/watch.js';
 import { Advice } from '../../screens/Advice.js';
-import type { Slot } from '../../screens/BoardPanel.js';
+import { type Slot, Spare } from '../../screens/BoardPanel.js';
 import { Odds } from '../../screens/Odds.js';
 import { describeViewport } from '../../views/in-view.js';
 import { remarkSentence } from '../../views/mines.js';
 import { raceIntro } from '../../views/race.js';
 import { type Advice as Told, isThinking } from '../../views/teaching.js';
-import { type MinesState, hasBegun } from '../reducer/state.js';
+import { type MinesState, type Remark, hasBegun } from '../reducer/state.js';
 
 type Props = {
   readonly state: MinesState;
@@ -30,6 +28,9 @@ type Props = {
   readonly keys: KeyTable;
   readonly slot: Slot;
 };
+
+/** A quick player makes these all the time, so they must not move the board. */
+const SLIPS: readonly (Remark | undefined)[] = ['revealed', 'flagged', 'notANumber', 'chordFlags'];
 
 function standingOf(record: OwnRecord | undefined, language: Language): Figure[] {
   const text = boardText[language];
@@ -61,10 +62,10 @@ function Opening({ state, offersLesson, keys, slot }: Props): ReactElement {
 /** The keys that the footer has no room for. */
 function OtherKeys({ state, keys, slot }: Props): ReactElement {
   const { look } = useScreenContext();
-  const commands = state.isUnaided ? ['pause', 'tiles'] : ['explain', 'anySafe', 'odds', 'undo', 'pause'];
-  const items = hintsFor(keys, commands, look.language).map((hint) => `${hint.keys} ${hint.label}`);
-  const lines = slot.isBeside ? items : [clip(items.join('   '), slot.columns)];
-  return <Lines lines={lines.map((line) => tint(look, 'dim', line))} />;
+  const assists = state.isUnaided ? [] : ['explain', 'anySafe', 'odds', 'undo'];
+  const hints = hintsFor(keys, [...assists, 'pause', 'tiles'], look.language);
+  const rows = slot.isBeside ? hints.map((hint) => [hint]) : [fitHints(hints, slot.columns)];
+  return <Lines lines={rows.map((row) => footerLine(look, row))} />;
 }
 
 /** What there is to say while the game is on. Under the board there is room only for the most pressing thing. */
@@ -77,15 +78,12 @@ export function Commentary(props: Props): ReactElement {
   const remark = remarkSentence(state, language);
   const isQuiet = !advice && !waiting && !remark && !odds;
   const layout = { width: columns, isCentered: !isBeside };
+  const isSlip = SLIPS.includes(state.remark);
 
   return (
     <>
-      {isQuiet && !rival && <Figures figures={standingOf(record, language)} isColumn={isBeside} />}
       <Paragraph tone="warn" {...layout}>
-        {remark}
-      </Paragraph>
-      <Paragraph tone="dim" {...layout}>
-        {waiting}
+        {!isSlip && remark}
       </Paragraph>
       {advice && (
         <Advice title={advice.title} text={advice.text} legend={advice.legend} isBeside={isBeside} />
@@ -93,11 +91,20 @@ export function Commentary(props: Props): ReactElement {
       {odds && !advice && !waiting && (
         <Odds board={field.board} cursor={cursor} analysis={odds.analysis} isBeside={isBeside} />
       )}
-      {isQuiet && !hasBegun(state) && <Opening {...props} />}
-      <Paragraph tone="dim" {...layout}>
-        {describeViewport(viewport, puzzle.shape, language)}
-      </Paragraph>
-      {isQuiet && hasBegun(state) && <OtherKeys {...props} />}
+      <Spare isBeside={isBeside}>
+        <Paragraph tone="warn" {...layout}>
+          {isSlip && remark}
+        </Paragraph>
+        <Paragraph tone="dim" {...layout}>
+          {waiting}
+        </Paragraph>
+        {isQuiet && !rival && <Figures figures={standingOf(record, language)} isColumn={isBeside} />}
+        {isQuiet && !hasBegun(state) && <Opening {...props} />}
+        <Paragraph tone="dim" {...layout}>
+          {!advice && describeViewport(viewport, puzzle.shape, language)}
+        </Paragraph>
+        {isQuiet && hasBegun(state) && <OtherKeys {...props} />}
+      </Spare>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import type { Outcome } from '../../../../core/match.js';
 import { boardText } from '../../messages/board.js';
 import { Advice } from '../../screens/Advice.js';
-import type { Slot } from '../../screens/BoardPanel.js';
+import { type Slot, Spare } from '../../screens/BoardPanel.js';
 import { gameFigures } from '../../views/figures.js';
 import { remarkSentence } from '../../views/mines.js';
 import { raceResult } from '../../views/race.js';
@@ -31,17 +31,22 @@ export function Ending({ state, outcome, why, slot: { isBeside, columns } }: Pro
   );
   const race = rival && raceResult({ ...state, rival }, clock.banked, language);
   const layout = { width: columns, isCentered: !isBeside };
+  const facts = (
+    <>
+      <Paragraph tone={race?.tone} {...layout}>
+        {race?.text}
+      </Paragraph>
+      <Figures figures={figures} isColumn={isBeside} />
+    </>
+  );
   return (
     <>
       <ResultBanner outcome={outcome} message={boardText[language][outcome]} isCentered={!isBeside} />
       <Paragraph tone="warn" {...layout}>
         {remarkSentence(state, language)}
       </Paragraph>
-      <Paragraph tone={race?.tone} {...layout}>
-        {!why && race?.text}
-      </Paragraph>
       {why && <Advice title={why.title} tone="warn" text={why.text} isBeside={isBeside} />}
-      <Figures figures={figures} isColumn={isBeside} />
+      {outcome === 'won' ? facts : <Spare isBeside={isBeside}>{facts}</Spare>}
     </>
   );
 }

@@ -155,6 +155,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
           odds: state.odds?.analysis?.probabilities,
         }}
         focus={cursor}
+        fitsText
         tiles={tiles}
         statusRows={statusRows}
         status={({ isBeside }) => <Status state={state} isBeside={isBeside} />}

@@ -2,7 +2,7 @@
 import type { Size } from '../../../../core/grid.js';
 import { clamp } from '../../../../core/lists.js';
 import { MARGIN, type Room } from '../../../../ui/text/layout.js';
-import { TILE_NAMES, type TileSize, cellsIn, drawnSize } from './sizes.js';
+import { LABEL_ROWS, TILE_NAMES, type TileSize, cellsIn, drawnSize } from './sizes.js';
 
 export type Wanted = {
   /** The whole board, whose size decides the width of its labels. */
@@ -15,6 +15,8 @@ export type Wanted = {
   /** With no side panel, the rows kept over the board and under it. */
   readonly statusRows?: number;
   readonly textRows?: number;
+  /** The rows that the text has now. With it the board gives way to a long text, and takes those of a short one. */
+  readonly neededRows?: number;
 };
 
 export type BoardPlan = {
@@ -31,21 +33,30 @@ export type BoardPlan = {
 const PANEL = { least: 26, most: 36, leastRows: 17, gap: 2, widestGap: 6 };
 const TEXT = { rows: 3, mostRows: 8, widest: 76 };
 
-function beside({ board, cells = board }: Wanted, size: TileSize, room: Room): BoardPlan | undefined {
+function beside(
+  { board, cells = board, neededRows = 0 }: Wanted,
+  size: TileSize,
+  room: Room,
+): BoardPlan | undefined {
   const drawn = drawnSize(board, cells, size);
   const spare = room.columns - 2 * MARGIN - drawn.width;
   if (spare < PANEL.gap + PANEL.least || drawn.height > room.rows) return undefined;
   const gap = clamp((spare - PANEL.least) >> 1, PANEL.gap, PANEL.widestGap);
   const columns = clamp(spare - 2 * gap, PANEL.least, PANEL.most);
-  const rows = clamp(drawn.height, Math.min(PANEL.leastRows, room.rows), room.rows);
+  // The panel starts under the column numbers.
+  const rows = Math.min(Math.max(drawn.height, PANEL.leastRows, LABEL_ROWS + neededRows), room.rows);
   return { size, capacity: cells, isBeside: true, gap, panel: { columns, rows } };
 }
 
 /** It always gives a plan: a board that is too large scrolls. */
-function under(wanted: Wanted, size: TileSize, room: Room): BoardPlan {
-  const { board, cells = board, statusRows = 0, textRows = TEXT.rows } = wanted;
-  // A narrow window wraps the text into more rows, and a very low one must still show some of the board.
-  const kept = Math.min(textRows + (room.columns < 60 ? 1 : 0), room.rows >> 1);
+function under(
+  { board, cells = board, statusRows = 0 }: Wanted,
+  size: TileSize,
+  room: Room,
+  textRows: number,
+): BoardPlan {
+  // A very low window must still show some of the board.
+  const kept = Math.min(textRows, room.rows >> 1);
   const most = cellsIn(board, room.columns, room.rows - statusRows - kept, size);
   const capacity = { width: clamp(most.width, 1, cells.width), height: clamp(most.height, 1, cells.height) };
   const rows = clamp(
@@ -58,13 +69,17 @@ function under(wanted: Wanted, size: TileSize, room: Room): BoardPlan {
 }
 
 export function planBoard(wanted: Wanted, room: Room): BoardPlan {
-  const { board, cells = board, tiles = 'auto', largest = 'huge' } = wanted;
+  const { board, cells = board, tiles = 'auto', largest = 'huge', textRows = TEXT.rows, neededRows } = wanted;
+  const isWhole = ({ capacity }: BoardPlan): boolean =>
+    capacity.width === cells.width && capacity.height === cells.height;
+  // A narrow window wraps the text into more rows.
+  const usualRows = textRows + (room.columns < 60 ? 1 : 0);
   const sizes = tiles === 'auto' ? TILE_NAMES.slice(0, TILE_NAMES.indexOf(largest) + 1) : [tiles];
-  const plans = sizes.map((size) => beside(wanted, size, room) ?? under(wanted, size, room));
-  return (
-    plans.findLast(({ capacity }) => capacity.width === cells.width && capacity.height === cells.height) ??
-    plans[0]
-  );
+  const plans = sizes.map((size) => beside(wanted, size, room) ?? under(wanted, size, room, usualRows));
+  const usual = plans.findLast(isWhole) ?? plans[0];
+  if (neededRows === undefined || usual.isBeside) return usual;
+  const canBeWhole = isWhole(under(wanted, usual.size, room, 0));
+  return under(wanted, usual.size, room, canBeWhole ? neededRows : Math.max(usualRows, neededRows));
 }
 
 /** What the key for the size of the tiles goes on to. It passes over the size that `auto` gives, so each press shows. */
