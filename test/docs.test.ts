@@ -52,6 +52,7 @@ it('the examples of --help run', () => {
     'posiciones.txt': position,
     'palabras.txt': 'tigre\ncebra\n',
     'tema3.txt': 'marte\n',
+    'tema3.csv': 'Palabra;Pista\nMarte;El planeta rojo\n',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const examplesOf = ({ examples, subcommands = [] }: Command): string[] => [

@@ -66,6 +66,8 @@ export type Command = {
   /** Such as `<BOARD>` or `[ID]`. */
   readonly arguments?: string;
   readonly summary: Localized;
+  /** Where the program's help lists it, if not among the tools. */
+  readonly group?: 'play' | 'improve' | 'results' | 'data';
   /** By their flags, such as `--width <N>`, each with its line of help. */
   readonly options?: Readonly<Record<string, Localized>>;
   /** Each without the program's name. */

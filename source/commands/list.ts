@@ -17,12 +17,14 @@ import { REPLAY } from './replay.js';
 
 const games: Command[] = GAMES.map((entry) => ({
   ...entry.command,
+  group: 'play',
   run: async (call) => (await import('./play.js')).play(call, entry),
 }));
 
 const players: Command = {
   name: 'players',
   alias: 'jugadores',
+  group: 'data',
   summary: summaries.players,
   options: jsonOption,
   examples: ['players', 'players add Begoña'],
@@ -76,6 +78,7 @@ const players: Command = {
 const config: Command = {
   name: 'config',
   alias: 'ajustes',
+  group: 'data',
   summary: summaries.config,
   options: jsonOption,
   examples: ['config', 'config set theme light', 'config set keys.flag "x m"'],
@@ -109,6 +112,7 @@ export const COMMANDS: readonly Command[] = [
   ...games,
   {
     name: 'menu',
+    group: 'play',
     summary: summaries.menu,
     examples: ['menu'],
     run: async (call) => (await import('./play.js')).menu(call),
@@ -117,15 +121,16 @@ export const COMMANDS: readonly Command[] = [
     name: 'resume',
     alias: 'continuar',
     arguments: '[ID]',
+    group: 'play',
     summary: summaries.resume,
     options: jsonOption,
     examples: ['resume', 'resume --player ana', 'resume --json'],
     run: async (call) => (await import('./matches.js')).resume(call),
   },
-  REPLAY,
   {
     name: 'history',
     alias: 'historial',
+    group: 'results',
     summary: summaries.history,
     options: { ...gameOption, ...jsonOption, ...tableOptions, ...outputOption },
     examples: [
@@ -137,6 +142,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: 'ranking',
+    group: 'results',
     summary: summaries.ranking,
     options: { ...gameOption, ...timesOption, ...jsonOption, ...tableOptions, ...outputOption },
     examples: [
@@ -148,6 +154,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: 'stats',
+    group: 'results',
     summary: summaries.stats,
     options: { ...gameOption, ...jsonOption },
     examples: ['stats', 'stats --player ana --game mines'],
@@ -156,6 +163,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'records',
     alias: 'marcas',
+    group: 'results',
     summary: summaries.records,
     options: { ...levelOption, ...jsonOption },
     examples: ['records', 'records --player ana --level expert --json'],
@@ -164,6 +172,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'dailies',
     alias: 'retos',
+    group: 'results',
     summary: summaries.dailies,
     options: { ...dayOption, ...gameOption, ...jsonOption },
     examples: ['dailies', 'dailies --date 2025-03-14 --game wordle'],
@@ -172,6 +181,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'calendar',
     alias: 'calendario',
+    group: 'results',
     summary: summaries.calendar,
     examples: ['calendar --player ana'],
     run: async (call) => (await import('./calendar.js')).calendar(call),
@@ -181,6 +191,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'export',
     arguments: '[FILE]',
+    group: 'data',
     summary: summaries.export,
     options: { ...exportOption, ...forceOption, ...jsonOption },
     examples: ['export copia.json'],
@@ -189,12 +200,14 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'import',
     arguments: '<FILE>',
+    group: 'data',
     summary: summaries.import,
     options: jsonOption,
     examples: ['import copia.json'],
     run: async (call) => (await import('./transfer.js')).importData(call),
   },
   ...GAMES.flatMap(({ tools }) => tools ?? []),
+  { ...REPLAY, group: 'improve' },
   {
     name: 'autoplay',
     summary: summaries.autoplay,

@@ -11,9 +11,8 @@ import { GAMES } from '../games/list.js';
 import { usageFault } from '../platform/fault.js';
 import { writeOut } from '../platform/output.js';
 import { THEMES } from '../ui/text/look.js';
+import { type Described, PROGRAM, formatHelp } from './help.js';
 import { COMMANDS } from './list.js';
-
-const PROGRAM = 'buscaminas-ink';
 
 function addOptions(parser: Parser, options: Command['options'], language: Language): Parser {
   for (const [flags, help] of Object.entries(options ?? {})) parser.option(flags, help[language]);
@@ -66,21 +65,11 @@ function refuseAsCommand(parser: Parser, word: string, language: Language): void
   }
 }
 
-function describe(
-  parser: Parser,
-  { summary, examples, arguments: operands, subcommands }: Omit<Command, 'name'>,
-  language: Language,
-): void {
+function describe(parser: Parser, command: Described, language: Language): void {
   const text = usageText[language];
   parser
-    .description(summary[language])
-    .usage([subcommands && text.command, operands, text.options].filter(Boolean).join(' '))
-    .addHelpText(
-      'after',
-      examples.length === 0
-        ? ''
-        : `\n${text.examples}\n${examples.map((example) => `  ${PROGRAM} ${example}`.trimEnd()).join('\n')}`,
-    )
+    .usage([command.subcommands && text.command, command.arguments, text.options].filter(Boolean).join(' '))
+    .configureHelp({ formatHelp: (_, help) => formatHelp(parser, help, command, language) })
     .exitOverride((error) => {
       if (error.exitCode === 0) throw error;
       const group =
@@ -123,24 +112,8 @@ export async function runProgram(args: readonly string[], context: Context): Pro
   const program = addOptions(quietParser(), commonOptions, language)
     .version(VERSION, '-V, --version', text.version)
     .helpOption('-h, --help', text.help)
-    .helpCommand('help [COMMAND]', text.help)
-    .configureHelp({
-      showGlobalOptions: true,
-      styleTitle: (title) => text.titles[title] ?? title,
-      subcommandTerm: (each) =>
-        [
-          [each.name(), ...each.aliases()].join('|'),
-          ...each.registeredArguments.map((operand) =>
-            operand.required ? `<${operand.name()}>` : `[${operand.name()}]`,
-          ),
-        ].join(' '),
-    });
-  const examples = [
-    '',
-    '--width 10 --height 6',
-    ...GAMES.slice(1).map(({ command }) => command.examples[0]),
-    'mines --help',
-  ];
+    .helpCommand('help [COMMAND]', text.help);
+  const examples = GAMES.slice(1, 4).map(({ command }) => command.examples[0]);
   describe(
     program,
     { summary: { es: text.about, en: text.about }, examples, subcommands: COMMANDS },

@@ -29,8 +29,8 @@ it('names a file that it cannot use, and why', () => {
   const causes = {
     'nada.txt': 'no existe',
     [newFolder()]: 'es una carpeta',
-    [huge]: 'límite de 8 MB',
-    '/dev/zero': 'límite de 8 MB',
+    [huge]: 'límite de 64 MB',
+    '/dev/zero': 'límite de 64 MB',
     [newFile('..*\n..\n')]: 'línea 2',
   };
   for (const [path, cause] of Object.entries(causes)) {
@@ -48,6 +48,13 @@ it.each(COMMANDS.map(({ name }) => name))('%s --help has examples, in Spanish', 
     expect.stringMatching(new RegExp(`^Uso: buscaminas-ink ${name}[^]*Ejemplos:\n  buscaminas-ink ${name}`)),
   ]);
   expect(stdout).not.toMatch(/Usage|Options|Commands|display help/);
+});
+
+it('names every command in a help that is short and grouped', () => {
+  const { stdout } = run('--help');
+  for (const { name } of COMMANDS) expect(stdout).toMatch(new RegExp(` ${name}\\b`));
+  expect(stdout).toMatch(/Jugar:\n {2}classic[^]*Mejorar:\n {2}learn/);
+  expect(stdout.split('\n').length).toBeLessThan(50);
 });
 
 it('has --help in English, and --version', () => {

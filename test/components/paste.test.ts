@@ -5,8 +5,8 @@ it('takes a long paste into a prompt', async () => {
   const game = play('classic', { columns: 200 });
   await game.waitFor(/fila/i);
   const pasted = 'ab'.repeat(80);
-  await game.send(pasted, new RegExp(`${pasted}|Error`));
-  expect(game.screen()).toContain(pasted);
+  await game.send(`${pasted}fin`, /abfin|Error/);
+  expect(game.screen()).toMatch(/Fila: …?(?:b?a){20,}bfin/);
 });
 
 it('keeps the end of a long text in view, also in an indented prompt', async () => {

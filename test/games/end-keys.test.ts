@@ -15,8 +15,8 @@ it('Minesweeper takes the end-of-game keys besides its letters', async () => {
 
 it('Ahorcado plays again with +, but only once the round is over', async () => {
   const game = play('hangman --secret sol --category frutas --music 0');
-  await game.waitFor('_ _ _');
-  await game.send('+s', 's _ _');
-  await game.send('ol', '+ otra');
-  await game.send('+', '_ _');
+  await game.waitFor('3 letras');
+  await game.send('+s', '«s» está');
+  await game.send('ol', 'Intro otra');
+  await game.send('+', 'Intentos: 6');
 });

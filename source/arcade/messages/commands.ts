@@ -1,7 +1,7 @@
 /** What `--help` says of the common options, and of the commands that belong to no game. */
 
 export const commonOptions = {
-  '--lang <es|en>': { es: 'idioma', en: 'language' },
+  '--lang <es|en>': { es: 'idioma; in English: --lang en', en: 'language; en español: --lang es' },
   '--player <NICK>': {
     es: 'juega con ese nick; si es nuevo, se crea',
     en: 'play as that nick; a new one is created',
@@ -61,11 +61,14 @@ export const forceOption = {
 };
 
 export const summaries = {
-  menu: { es: 'El menú de juegos y páginas', en: 'The menu of games and pages' },
+  menu: {
+    es: 'El menú, con todos los juegos y los retos de hoy',
+    en: "The menu, with every game and today's dailies",
+  },
   resume: { es: 'Continúa una partida guardada', en: 'Go on with a saved game' },
   replay: {
-    es: 'Reproduce y repasa una partida del historial o de un archivo; sin nada, la última',
-    en: 'Replay and review a game from the history or a file; with none, the last',
+    es: 'Revisa tu última partida, otra o un archivo',
+    en: 'Review your last game, another one or a file',
   },
   history: { es: 'Las partidas terminadas', en: 'The finished games' },
   ranking: { es: 'La clasificación y los mejores tiempos', en: 'The ranking and the best times' },

@@ -5,12 +5,20 @@ export const usageText = catalogue(
   {
     about:
       'Buscaminas, Ahorcado, Wordle y Mastermind en la terminal. Sin orden, abre el Buscaminas clásico; Esc abre el menú.',
-    titles: {
-      'Usage:': 'Uso:',
-      'Options:': 'Opciones:',
-      'Global Options:': 'Opciones generales:',
-      'Commands:': 'Órdenes:',
-    } as Record<string, string>,
+    usage: 'Uso:',
+    optionsTitle: 'Opciones:',
+    commandsTitle: 'Órdenes:',
+    groups: {
+      play: 'Jugar',
+      improve: 'Mejorar',
+      results: 'Resultados',
+      data: 'Jugadores y datos',
+      tools: 'Herramientas',
+    },
+    more: 'Más órdenes:',
+    eachCommand: (program: string): string => `Cada orden tiene su ayuda: ${program} history --help`,
+    commonOptions: (program: string): string =>
+      `Idioma, jugador, tema y demás opciones comunes: ${program} --help`,
     options: '[opciones]',
     command: '[orden]',
     took: (seconds: string): string => `Tiempo: ${seconds} s.`,
@@ -37,7 +45,19 @@ export const usageText = catalogue(
   {
     about:
       'Minesweeper, Hangman, Wordle and Mastermind in the terminal. With no command it opens the classic Minesweeper; Esc opens the menu.',
-    titles: {},
+    usage: 'Usage:',
+    optionsTitle: 'Options:',
+    commandsTitle: 'Commands:',
+    groups: {
+      play: 'Play',
+      improve: 'Improve',
+      results: 'Results',
+      data: 'Players and data',
+      tools: 'Tools',
+    },
+    more: 'More commands:',
+    eachCommand: (program) => `Each command has its own help: ${program} history --help`,
+    commonOptions: (program) => `Language, player, theme and other common options: ${program} --help`,
     options: '[options]',
     command: '[command]',
     took: (seconds) => `Time: ${seconds} s.`,

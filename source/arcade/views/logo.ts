@@ -4,7 +4,7 @@ const NAME = 'BUSCAMINAS';
 /** "BUSCA" is on hidden tiles, and "MINAS" on open ones, in the colours of the numbers. */
 const HIDDEN: Background = [67, 'blue', '88;122;171'];
 // prettier-ignore
-const OPEN: readonly Background[] = [[75, 'cyan'], [114, 'green'], [210, 'red'], [141, 'magenta'], [215, 'brown']];
+const OPEN: readonly Background[] = [[75, 'cyan'], [114, 'green'], [210, 'silver'], [141, 'cyan'], [215, 'brown']];
 
 /** The name, a letter on each tile. It needs colour to be a picture. */
 export function logo(look: Look, width: number): string[] {

@@ -113,7 +113,7 @@ it('has help on every kind of page, and loses nothing under it', async () => {
   const game = play('menu');
   await game.waitFor('Ajustes');
   await game.send('?', 'Elige con las flechas');
-  await game.send(KEY.escape, 'Ajustes ');
+  await game.send(KEY.escape, 'Historial');
   await game.choose('Jugadores');
   await game.choose('Registrar', 'Nick:');
   await game.send('an?', 'Escribe la respuesta');

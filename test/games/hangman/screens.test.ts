@@ -13,7 +13,7 @@ test('from the title to a clean terminal, at 60×20', async () => {
   await game.send('0', 'Categoría: aves');
   await game.send('ñ5', 'Solo valen letras');
   await game.send(`${KEY.enter}ÑANDU${KEY.enter}`, '¡Has ganado!');
-  await game.send('1', /Puntos: +50[^]*_ _ _ _ _/);
+  await game.send('1', /Intentos: 6[^]*Puntos: +50/);
   await game.send('bcefghijk', '¡Has perdido! La palabra era «ñandú»');
   await game.waitFor('/|\\');
   await game.send('2', /› 1\. +Ana +1 +50 +Normal/);
@@ -26,18 +26,18 @@ test('from the title to a clean terminal, at 60×20', async () => {
 
 test('a round is played with the mouse alone', async () => {
   const game = play('hangman --secret oso');
-  await game.waitFor('_ _ _');
+  await game.waitFor('3 letras');
   await game.clickOn('Z', 'la «z» no está');
-  await game.clickOn(' S ', '_ s _');
+  await game.clickOn('S   T', '«s» está');
   await game.clickOn('O   P', '¡Has ganado!');
-  await game.clickOn('Salir', /Invitado +1 +15/);
+  await game.clickOn('Esc terminar', /Invitado +1 +15/);
   expect(game.screen()).toContain('Clasificación');
 });
 
 test('a round is resumed after Ctrl+C, and replayed', async () => {
   const home = newFolder();
   const first = play('hangman --secret gato', { home });
-  await first.waitFor('_ _ _ _');
+  await first.waitFor('4 letras');
   await first.send('ax', 'la «x» no está');
   await first.send(KEY.ctrlC);
   await first.exited;
@@ -46,18 +46,40 @@ test('a round is resumed after Ctrl+C, and replayed', async () => {
   await second.waitFor('Pulsa INTRO');
   await second.send(KEY.enter, 'Tu nombre');
   await second.send(`invitado${KEY.enter}`, 'sin terminar');
-  await second.send(KEY.enter, /Intentos: 5[^]*_ a _ _/);
+  await second.send(KEY.enter, 'Intentos: 5');
   await second.send('gto', '¡Has ganado!');
 
   const replay = play(`replay ${runJson('history', { home })[0].id}`, { home });
-  await replay.waitFor(/Jugada 1 de 5[^]*_ a _ _/);
-  await replay.send(KEY.end, 'g a t o');
-  expect(replay.screen()).toContain('¡Has ganado!');
+  await replay.waitFor(/Jugada 1 de 5[^]*«a» está/);
+  await replay.send(KEY.end, '¡Has ganado!');
+  expect(replay.screen()).toContain('«gato»');
 });
 
 test('the ways on stay in view under a notice, at 60×20', async () => {
   const game = play('hangman --secret gato --player Eva', { columns: 60, rows: 20 });
   await game.waitFor('4 letras');
   await game.send('gato', 'clasificación');
-  expect(game.screen().trimEnd().split('\n').at(-1)).toMatch(/1 Jugar otra vez +2 Salir/);
+  expect(game.screen().trimEnd().split('\n').at(-1)).toMatch(/Intro otra.*Esc terminar/);
+});
+
+test('a class opens its list from the menu, takes turns, and the list is remembered', async () => {
+  const home = newFolder();
+  const list = newFile('Palabra;Pista\nMarte;El planeta rojo\n', 'tema3.csv');
+  const game = play('hangman --class --rounds 1 --level normal --music 0', { home });
+  await game.waitFor('Pulsa INTRO');
+  await game.send(KEY.enter, 'Reglas');
+  await game.send(KEY.enter);
+  await game.choose('Tu lista', 'Archivo');
+  await game.send(`${list}\r`, /Marte +El planeta rojo/);
+  await game.send(KEY.enter, 'Nombre');
+  await game.send('Lucía\r', /Ronda 1 de 1[^]*El planeta rojo/);
+  await game.send('marte', '«Marte»');
+  await game.send(KEY.enter, /1\. +Lucía +1 +50/);
+  await game.send(KEY.enter, /Lucía +ya ha jugado/);
+
+  const again = play('hangman --player Lucía', { home });
+  await again.waitFor('Pulsa INTRO');
+  await again.send(KEY.enter, 'Reglas');
+  await again.send(KEY.enter);
+  await again.choose('Tu lista', 'tema3.csv');
 });

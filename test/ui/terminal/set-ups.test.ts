@@ -17,6 +17,7 @@ it.each([{ NO_COLOR: '1' }, { NO_COLOR: '1', FORCE_COLOR: '1' }])(
   'draws the right board with %j',
   async (env) => {
     const [game, expected] = [play('--seed a', { env }), afterMove()];
+    await game.waitFor('Fila:');
     await game.send('2\r2\r', () => game.grid().join() === expected.join());
     expect(game.output()).not.toContain('Warning');
   },

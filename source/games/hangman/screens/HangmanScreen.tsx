@@ -116,7 +116,9 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
           </Area>
         </Box>
         <Box flexGrow={2} />
-        <Panel round={round} nick={props.nick} />
+        <Box marginBottom={room.rows > least.rows + 2 ? 1 : 0} flexShrink={0}>
+          <Panel round={round} nick={props.nick} />
+        </Box>
       </Box>
     </Screen>
   );

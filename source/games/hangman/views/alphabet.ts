@@ -26,6 +26,7 @@ export function alphabet(round: Round, look: Look, room: Room): Alphabet {
     width,
   }));
   const used = usedLetters(round);
+  // Keys that touch those above and below would make stripes, so only large ones have caps.
   const cap: Style =
     look.theme === 'light'
       ? { color: [235, 'black'], background: [253, 'silver'] }
@@ -35,7 +36,7 @@ export function alphabet(round: Round, look: Look, room: Room): Alphabet {
   function key(letter: string): string {
     const face = (left: string, right: string): string =>
       margin + left + letter.toUpperCase() + right + margin;
-    if (!used.includes(letter)) return paint(look, cap, face(' ', ' '));
+    if (!used.includes(letter)) return paint(look, pitch.y > 1 ? cap : {}, face(' ', ' '));
     if (!isRight(round.puzzle, letter)) return tint(look, 'bad', `${margin} · ${margin}`);
     return needsShapes(look)
       ? tint(look, 'good', face('[', ']'))

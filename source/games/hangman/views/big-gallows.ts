@@ -1,12 +1,17 @@
 /** The gallows for a large window, drawn with lines at any height. */
 import type { Outcome } from '../../../core/match.js';
 import { type Look, paint, tint } from '../../../ui/text/look.js';
-import { type Point, createCanvas } from './canvas.js';
+import { type Point, createCanvas } from '../../../ui/text/canvas.js';
 import { LAST_FRAME, partsShown, woodStyle } from './gallows.js';
 
 type Shape = readonly Point[];
 
-type Scene = { readonly misses: number; readonly tries: number; readonly outcome?: Outcome; readonly frame: number };
+type Scene = {
+  readonly misses: number;
+  readonly tries: number;
+  readonly outcome?: Outcome;
+  readonly frame: number;
+};
 
 /** The figure's parts, in the small one's order. Points count from the top of the rope, and `head` is a radius. */
 // prettier-ignore

@@ -4,7 +4,7 @@ import { fold } from '../../../core/text.js';
 import { type Room, center, widest } from '../../../ui/text/layout.js';
 import { type Look, type Style, type Tone, paint, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import { type Round, outcomeOf, shownCharacters } from '../reducer.js';
-import { type Size, WIDTHS, glyphLines, sizeOf, tileLines } from './font.js';
+import { type Size, WIDTHS, blankLines, glyphLines, sizeOf } from '../../../ui/text/font.js';
 
 /** A character of the secret. It has no tone while it is hidden. */
 type Slot = { readonly character: string; readonly tone?: Tone };
@@ -40,13 +40,13 @@ function breakLines(slots: readonly Slot[], most: number): Slot[][] | undefined 
 }
 
 function blockLine(look: Look, slots: readonly Slot[], size: Size, gap: number): string[] {
-  const tile: Style = look.color
-    ? { color: look.theme === 'light' ? [110, 'blue'] : [67, 'blue'] }
-    : { dim: true };
+  const tile: Style = { color: look.theme === 'light' ? [110, 'blue'] : [67, 'blue'] };
+  // Without a colour of its own, a tile would outshout the letters.
+  const blank = blankLines(size, look.color && size.isFine ? 'tile' : 'line');
   const glyphs = slots.map(({ character, tone }) =>
     tone
       ? glyphLines(character, size).map((line) => tint(look, tone, line))
-      : tileLines(size).map((line) => paint(look, tile, line)),
+      : blank.map((line) => paint(look, tile, line)),
   );
   return range(size.rows).map((row) => glyphs.map((glyph) => glyph[row]).join(' '.repeat(gap)));
 }

@@ -48,7 +48,7 @@ export function stageOf(round: Round, look: Look, room: Room, frame = LAST_FRAME
   const left = room.rows - clue.length - height;
   // Some air is kept around the word, unless the window is short of it.
   const air = clamp(Math.ceil((left - 5) / 3), 0, 8);
-  const word = bigWordLines(round, look, { columns: room.columns - MARGIN, rows: left - air });
+  const word = bigWordLines(round, look, { columns, rows: left - air });
   const width = Math.min(columns - widest(gallows) - SIDE_GAP, height > GALLOWS_HEIGHT ? 56 : 40);
   return { clue, word, gallows, side: { columns: width, rows: height } };
 }

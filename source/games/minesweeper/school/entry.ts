@@ -7,6 +7,7 @@ export function schoolTools(playBeginner: Activity): Command[] {
     {
       name: 'learn',
       alias: 'aprender',
+      group: 'improve',
       arguments: '[LESSON]',
       summary: schoolLabels.learn.summary,
       examples: ['learn', 'learn 1-2-1'],
@@ -15,6 +16,7 @@ export function schoolTools(playBeginner: Activity): Command[] {
     {
       name: 'train',
       alias: 'entrenar',
+      group: 'improve',
       summary: schoolLabels.train.summary,
       options: schoolLabels.trainOptions,
       examples: ['train', 'train --pattern 1-2', 'train --progress'],

@@ -1,6 +1,7 @@
 /** The words of a table, whether it came as text or as JSON. */
 import { hasContent, tidyWord } from './cells.js';
 import { type Cells, type Layout, guessLayout, namedLayout } from './layout.js';
+import { roleOf } from './names.js';
 import { looseCells } from './separators.js';
 import type { Contents, Item, Note, Place, Reading } from './word-list.js';
 
@@ -80,7 +81,10 @@ export function readTable(rows: readonly Row[], { reading, usual, separator }: O
     0,
     cells.findIndex((row) => row.filter(hasContent).length > 1),
   );
-  const looksForHeader = (reading ?? 'clues') === 'clues' && rows.length > start + 1;
+  // A last row is a header only if every cell of it is a known heading: an empty template.
+  const looksForHeader =
+    (reading ?? 'clues') === 'clues' &&
+    (rows.length > start + 1 || cells[start].filter(hasContent).every(roleOf));
   const named = looksForHeader ? namedLayout(cells[start], cells.slice(start + 1)) : undefined;
   if (named) {
     const header = rows[start];

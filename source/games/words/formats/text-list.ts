@@ -6,7 +6,7 @@ import { type Line, readLines } from './lines.js';
 import { isListName, isTitle, isTopic } from './names.js';
 import { MARK, type Separator, findSeparator, hasColumns, looseCells, splitCells } from './separators.js';
 import { type Row, readTable } from './table.js';
-import type { Contents, Item, Reading } from './word-list.js';
+import type { Contents, Item, Note, Reading } from './word-list.js';
 
 const HEADING = /^[\s,;|"“”]*\[([^[\]]*)\][\s,;:|"“”]*(?:#.*)?$/;
 const OPEN_HEADING = /^[\s,;|"“”]*\[(?!sound:)/;
@@ -48,17 +48,24 @@ function isNumbered({ content }: Line): boolean {
   return /^[^,;\t|]*\d[^,;\t|]*$/.test(content.slice(0, 100)) && isTitle(splitCells(content, MARK)[0]);
 }
 
-function readColumn(lines: readonly Line[], reading: Reading | undefined): Contents {
+function readColumn(lines: readonly Line[]): Contents {
   const items = lines.flatMap(({ line, text, content }): Item[] => {
     const cells = looseCells(content).filter((cell) => tidyWord(cell) !== '');
     return cells.length === 0 ? [] : [{ kind: 'word', line, text, word: cells.find(hasContent) ?? cells[0] }];
   });
-  const [first] = items;
-  const hasHeader =
-    reading !== 'words' && items.length > 1 && first.kind === 'word' && isListName(first.word);
-  return hasHeader
-    ? { items: items.slice(1), notes: [{ key: 'header', line: first.line }] }
-    : { items, notes: [] };
+  return { items, notes: [] };
+}
+
+/** The line that names a single column: the first, or one that stands below a title and a blank line. */
+function findColumnName(lines: readonly Line[]): number {
+  return lines
+    .slice(0, Math.min(MOST_TITLE_LINES + 1, lines.length - 1))
+    .findIndex(
+      ({ content }, index) =>
+        !hasColumns(content) &&
+        isListName(looseCells(content).find(hasContent) ?? '') &&
+        (index === 0 || (lines[index - 1].isSetApart && countWords(lines[0].content) > 1)),
+    );
 }
 
 /** A line that lacks the file's separator may have another. */
@@ -97,7 +104,7 @@ function readBody(lines: readonly Line[], declared: Declared, reading: Reading |
   const isGiven =
     given !== '' && lines.some(({ content }) => splitCells(content, given).filter(hasContent).length > 1);
   const separator = isGiven ? given : found;
-  if (!separator) return readColumn(lines, reading);
+  if (!separator) return readColumn(lines);
   const rows = lines.map((line) => rowOf(line, separator, declared));
   const usual = declared.isAnki
     ? ankiLayout(declared)
@@ -119,14 +126,19 @@ export function readTextList(text: string, reading?: Reading): Contents {
     return !heading;
   });
   const lines = withoutCounts(others);
-  const titles = lines
-    .slice(0, reading === 'words' ? 0 : countTitles(lines))
-    .map(({ line, text: written }): Item => ({
-      kind: 'skipped',
-      line,
-      text: written,
-      reason: { key: 'title' },
-    }));
-  const { items, notes } = readBody(lines.slice(titles.length), readDeclared(text), reading);
-  return { items: [...headings, ...titles, ...items].sort((one, other) => one.line - other.line), notes };
+  const isAllWords = reading === 'words';
+  const known = isAllWords ? 0 : countTitles(lines);
+  const named = isAllWords ? -1 : findColumnName(lines.slice(known));
+  const titles = lines.slice(0, known + Math.max(0, named)).map(({ line, text: written }): Item => ({
+    kind: 'skipped',
+    line,
+    text: written,
+    reason: { key: 'title' },
+  }));
+  const header: Note[] = named < 0 ? [] : [{ key: 'header', line: lines[titles.length].line }];
+  const body = readBody(lines.slice(titles.length + header.length), readDeclared(text), reading);
+  return {
+    items: [...headings, ...titles, ...body.items].sort((one, other) => one.line - other.line),
+    notes: [...header, ...body.notes],
+  };
 }

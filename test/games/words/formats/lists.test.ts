@@ -35,6 +35,18 @@ test.each([
   ['hunspell.dic', 'abeja + cantar + mesa'],
 ])('%s', (name, words) => expect(read(decodeList(readFileSync(fixture(`word-lists/${name}`))))).toBe(words));
 
+test.each([
+  'Lista del martes\n\npalabras\nnube\nlluvia',
+  'Vocabulario del tema 3\npalabras\nnube\nlluvia',
+  'palabras;;\nnube;;\nlluvia;;',
+])('the name of a single column is no word: %j', (text) => expect(read(text)).toBe('nube + lluvia'));
+
+test('nor is it above rows with clues, or in a template that nobody filled in', () => {
+  expect(read('palabras\nnube\tVa por el cielo\nlluvia')).toBe('nube=Va por el cielo + lluvia');
+  expect(read('Palabra;Definición\n')).toBe('');
+  expect(read('oso polar\npalabra\nnube')).toBe('oso polar + palabra + nube');
+});
+
 const PLANETS = 'Marte=Es rojo, y frío + Luna=Sale de noche';
 
 // prettier-ignore

@@ -1,5 +1,5 @@
 /** Drawing with lines, on pixels that a terminal shows as half blocks, or as `#` where it has none. */
-import { range } from '../../../core/lists.js';
+import { range } from '../../core/lists.js';
 
 export type Point = readonly [x: number, y: number];
 

@@ -90,9 +90,10 @@ export function glyphLines(character: string, { isFine, width, height, top, pen 
   return canvas.lines(isFine);
 }
 
-/** A tile as large as a letter. */
-export function tileLines({ isFine, width, height, top }: Size): string[] {
+/** In place of a hidden letter: a tile as large as it, or the line that it will stand on. */
+export function blankLines({ isFine, width, height, top }: Size, shape: 'tile' | 'line'): string[] {
   const canvas = createCanvas(width, top + height);
-  canvas.stroke([[0, top]], [width, height]);
-  return canvas.lines(isFine).map((line) => line.replaceAll('#', ':'));
+  const thickness = shape === 'tile' ? height : 1;
+  canvas.stroke([[0, top + height - thickness]], [width, thickness]);
+  return canvas.lines(isFine).map((line) => line.replaceAll('#', '_'));
 }

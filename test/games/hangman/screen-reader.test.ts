@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { loadHangmanWords } from '../../../source/games/words/dictionaries.js';
+import { newFolder, run, start } from '../../support/program.js';
+
+test('the news comes first, nothing is drawn, and a word repeats the state', () => {
+  const { stdout } = run('hangman --secret casa --screen-reader', { input: 'a\nx\n/estado\n' });
+  expect(stdout).toMatch(
+    /: a\nLa a está en 2 y 4\.\n[^]*: x\nLa x no está\.\nQuedan 5[^]*hueco, a, hueco, a[^]*Fallos: x\./,
+  );
+  expect(stdout).not.toMatch(/[_|+=]/);
+});
+
+test('a round is won from the sentences alone', async () => {
+  const args = 'hangman --screen-reader --rules dictionary --level easy --music 0 --seed 7 --player Ana';
+  const { child, output, printed, closed } = start(args.split(' '), newFolder());
+  child.stdin.write('\n\n');
+  await printed('Letra o palabra');
+  const length = Number(/Palabra de (\d+) letras/.exec(output.stdout)![1]);
+  let words = (await loadHangmanWords('es')).filter((word) => word.length === length);
+  let letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  while (!/Has (ganado|perdido)/.test(output.stdout)) {
+    const having = (letter: string) => words.filter((word) => word.includes(letter)).length;
+    const [letter, ...rest] = letters.toSorted((one, other) => having(other) - having(one));
+    letters = rest;
+    output.stdout = '';
+    child.stdin.write(`${letter}\n`);
+    await expect.poll(() => output.stdout, { interval: 5, timeout: 30_000 }).toMatch(/: $/);
+    const places = /está en (.*)\./.exec(output.stdout)?.[1].match(/\d+/g) ?? [];
+    words = words.filter((word) =>
+      [...word].every((each, at) => (each === letter) === places.includes(`${at + 1}`)),
+    );
+  }
+  expect(output.stdout).toContain(`¡Has ganado! La palabra era «${words[0]}»`);
+  child.stdin.end();
+  await closed;
+});
