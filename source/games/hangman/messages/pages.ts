@@ -66,7 +66,7 @@ export const hangmanPagesText = catalogue(
     credits: [
       [
         'Palabras',
-        'Categorías escritas para este juego. Diccionario español de wspanish (Debian), con las frecuencias de OpenSubtitles (OPUS, zxcvbn-ts; ODC-BY); el inglés, de SCOWL. Las licencias están en NOTICE.md.',
+        'Categorías propias. Diccionarios: wspanish (Debian), SCOWL y OpenSubtitles (OPUS, zxcvbn-ts; ODC-BY). Licencias en NOTICE.md.',
       ],
       ['Música', 'Tres melodías y efectos originales, sintetizados por el propio juego.'],
     ],
@@ -128,7 +128,7 @@ export const hangmanPagesText = catalogue(
     credits: [
       [
         'Words',
-        'Categories written for this game. The English dictionary is from SCOWL; the Spanish one from wspanish (Debian), with frequencies from OpenSubtitles (OPUS, zxcvbn-ts; ODC-BY). The licences are in NOTICE.md.',
+        'Our own categories. Dictionaries: SCOWL, wspanish (Debian) and OpenSubtitles (OPUS, zxcvbn-ts; ODC-BY). Licences in NOTICE.md.',
       ],
       ['Music', 'Three original tunes and effects, synthesised by the game itself.'],
     ],
