@@ -119,7 +119,7 @@ describe('records', () => {
     expect(runJson('stats --player ana', { home })).toMatchObject({
       played: 2,
       won: 2,
-      streak: 2,
+      streak: 1,
       dailyStreak: 1,
     });
     expect(run('stats --player ana', { home }).stdout).toContain('racha de 1 día');

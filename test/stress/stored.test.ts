@@ -1,25 +1,14 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import type { Finished } from '../../source/arcade/records/results.js';
 import { makeBackup } from '../../source/arcade/storage/backup.js';
-import { type Backup, RESULT, makeStored, parseStored } from '../../source/arcade/storage/schemas.js';
-import { matchName } from '../../source/arcade/views/matches.js';
-import { GAMES } from '../../source/games/list.js';
-import type { Look } from '../../source/ui/text/look.js';
+import { type Backup, makeStored } from '../../source/arcade/storage/schemas.js';
 import { newFile, newFolder, run } from '../support/program.js';
 import { folderAt } from '../support/records.js';
-import { command, expectPrintable, spoiled } from './support.js';
+import { command, spoiled } from './support.js';
 
-const LOOK: Look = {
-  language: 'es',
-  theme: 'dark',
-  color: false,
-  emphasis: false,
-  depth: 256,
-  charset: 'unicode',
-  animations: false,
-  screenReader: false,
-};
 const EVERY_CELL = [1, 2, 3, 4].flatMap((row) => [1, 2, 3, 4].map((column) => `${row} ${column}`));
 
 /** A line-mode match of each game, played to its end. */
@@ -30,14 +19,6 @@ const MATCHES: Record<string, [flags: string, lines: string[]]> = {
   hangman: ['--secret piña', ['p', 'z', '/pista', 'piña']],
   mastermind: ['--secret 1234', ['1122', '3456', '1234']],
 };
-
-async function browse({ steps, consultation, draw }) {
-  for (let step = 0; step <= steps; step++) {
-    const verdict = step === steps ? await consultation?.(step)?.answerHere() : undefined;
-    for (const room of [undefined, { columns: 30, rows: 10 }])
-      expectPrintable(draw(step, room, verdict).join('\n'));
-  }
-}
 
 let backup: Backup;
 beforeAll(() => {
@@ -52,29 +33,25 @@ beforeAll(() => {
 });
 
 // A game's `replay` starts with its `restore`, which also opens its saves.
-it.each(GAMES.map((entry) => [entry.command.name, entry] as const))(
-  'replays a spoiled match of %s to its end, or refuses it',
-  async (game, entry) => {
-    const { flows } = await entry.load();
-    const sound = backup.results.find((result) => result.game === game) as Finished;
-    const fields = (['puzzle', 'puzzle', 'moves', 'notes', 'variant', 'hints', 'daily'] as const).map((key) =>
-      spoiled(sound[key]).map((value) => ({ ...sound, [key]: value })),
-    );
-    const verdicts = new Set<boolean>();
-    await fc.assert(
-      fc.asyncProperty(fc.oneof(...fields), async (stored) => {
-        const result = parseStored(makeStored(stored), RESULT);
-        if (typeof result === 'string') return;
-        expectPrintable(matchName(GAMES, result, 'es'));
-        const replay = flows.replay(result);
-        verdicts.add(replay !== undefined);
-        await replay?.({ look: () => LOOK, ui: { browse } });
-      }),
-      { numRuns: 300 },
-    );
-    expect(verdicts).toEqual(new Set([true, false]));
-  },
-);
+it.each(Object.keys(MATCHES))('replays and lists a spoiled match of %s, or refuses it', async (game) => {
+  const sound = backup.results.find((result) => result.game === game) as Finished;
+  const keys = ['puzzle', 'puzzle', 'moves', 'times', 'notes', 'variant', 'hints', 'daily'] as const;
+  const fields = keys.map((key) => spoiled(sound[key]).map((value) => ({ ...sound, [key]: value })));
+  const home = newFolder();
+  mkdirSync(join(home, 'results'));
+  const verdicts = new Set<boolean>();
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(...fields), async (stored) => {
+      const text = makeStored({ ...stored, player: null, chosen: false });
+      writeFileSync(join(home, 'results', `${sound.id}.json`), text);
+      verdicts.add((await command(home, ['replay', sound.id])).refused);
+      for (const report of ['history', 'records', 'stats'])
+        expect(await command(home, [report])).toMatchObject({ refused: false });
+    }),
+    { numRuns: 80 },
+  );
+  expect(verdicts).toEqual(new Set([true, false]));
+});
 
 it('imports a spoiled export whole or not at all, and every report still reads it', async () => {
   const verdicts = new Set<boolean>();

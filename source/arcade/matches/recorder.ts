@@ -14,6 +14,7 @@ import {
   recordResult,
   removeResult,
   removeSave,
+  replaceResult,
   writeSave,
 } from '../storage/matches.js';
 import { isDeleted } from '../storage/players.js';
@@ -43,7 +44,7 @@ export type Recorder<State> = {
   update: (state: State) => Update;
   /** Saves now, with the clock as it stands. */
   save: () => 'saved' | 'failed' | 'overtaken';
-  /** Saves the clock, if this match has a save. */
+  /** Saves the clock, if this match has a save, or the result, if that could not be stored before. */
   checkpoint: () => void;
   /** Leaves the match for good. A Minesweeper game that has begun is then recorded as given up. */
   discard: () => void;
@@ -83,11 +84,13 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   let isOver = false;
   let ownsResult = false;
   let endedAt: number | undefined;
+  /** A result that the disk refused. It is tried again at each checkpoint. */
+  let refused: Finished | undefined;
 
   /** Its loss stands. The board here has no end to show, so it goes on as another match. */
   function goOnAsPractice(): false {
     [id, origin, startedAt] = [newId(), { ...origin, chosen: true }, Date.now()];
-    [isSaved, long, lostAt] = [false, undefined, undefined];
+    [isSaved, long, lostAt, refused] = [false, undefined, undefined, undefined];
     options.onElsewhere('givenUp', player);
     return false;
   }
@@ -107,7 +110,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     lostAt = stored.lostAt;
     known = () => pointOf(stored);
     isSaved = !hasEnded;
-    isOver = hasEnded;
+    [isOver, refused] = [hasEnded, undefined];
     options.onElsewhere(hasEnded ? 'ended' : 'wentOn', player);
     return true;
   }
@@ -134,6 +137,8 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     long = journal && { journal, written: state };
     known = () => pointOf(save);
     isSaved = true;
+    // After an undone loss, the match is a save again before it stops being a result.
+    if (!isOver && ownsResult && removeResult(folder, id)) ownsResult = false;
     return 'saved';
   }
 
@@ -145,20 +150,26 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     known = () => pointOf(game.progress(written, 0));
   }
 
+  function store(result: Finished): Created {
+    // A full disk may have kept an undone loss from being taken back.
+    const created = (ownsResult ? replaceResult : recordResult)(folder, result);
+    isOver = true;
+    ownsResult ||= created === 'created';
+    refused = created === 'failed' ? result : undefined;
+    return created;
+  }
+
   function finish(outcome: Outcome): Update {
     endedAt = Date.now();
     const result = { ...current(), outcome, score: game.score(state), endedAt };
-    const created = recordResult(folder, result);
-    isOver = true;
-    ownsResult = created === 'created';
-    return { result, created };
+    return { result, created: store(result) };
   }
 
-  /** An undo has taken a loss back. The match is a save again before it stops being a result. */
+  /** An undo has taken a loss back. */
   function reopen(): undefined {
-    isOver = false;
+    [isOver, refused] = [false, undefined];
     lostAt ??= endedAt;
-    if (write() === 'saved' && ownsResult && removeResult(folder, id)) ownsResult = false;
+    write();
   }
 
   function update(next: State): Update {
@@ -175,13 +186,19 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     const isOwned = !player || !isDeleted(folder, player);
     const left = isOwned && options.records ? current() : undefined;
     if (!left || !isGivingUp(options.records, left)) return void removeSave(folder, id);
-    isOver = recordResult(folder, givenUp(left, Date.now())) !== 'failed';
+    store(givenUp(left, Date.now()));
   }
 
   /** A save that has gone was given up, or its player deleted: a clock is no reason to bring it back. */
   function saveClock(): void {
     const stored = readSave(folder, id);
     if (stored && stored.elapsedMs <= game.progress(state, performance.now()).elapsedMs) write();
+  }
+
+  function checkpoint(): void {
+    const result = refused;
+    if (result) ifCurrent(() => store(result));
+    else if (isSaved && !isOver) ifCurrent(saveClock);
   }
 
   return {
@@ -199,7 +216,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     },
     update,
     save: () => ifCurrent(write),
-    checkpoint: () => void (isSaved && !isOver && ifCurrent(saveClock)),
+    checkpoint,
     discard() {
       if (!isOver && !isFinished(folder, id) && ifCurrent(giveUp) === 'overtaken') return;
       isSaved = false;

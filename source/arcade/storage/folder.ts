@@ -20,7 +20,7 @@ export type Folder = {
   readonly root: string;
   /** False from a refused change until the next one that works. */
   isWritable: () => boolean;
-  pathOf: (name: string) => string;
+  pathOf: (name: string, extension?: string) => string;
   exists: (name: string) => boolean;
   /** The ids of the files in one subfolder. */
   list: (subfolder: string) => string[];
@@ -31,7 +31,7 @@ export type Folder = {
     accepts?: (value: Value) => boolean,
   ) => Value | undefined;
   /** Reports a file whose content proved wrong after it was read. */
-  reject: (name: string) => void;
+  reject: (name: string, extension?: string) => void;
   write: (name: string, value: object) => boolean;
   create: (name: string, value: object) => Created;
   /** The same for a text that is made already, and is read as an export is: it may be of any size. */
@@ -64,7 +64,8 @@ export function openFolder(root: string, onTrouble: (trouble: Trouble) => void):
   let isWritable = true;
   let isSwept = false;
   let isLocked = false;
-  const pathOf = (name: string): string => `${root}${sep}${sep === '/' ? name : name.replace('/', sep)}.json`;
+  const pathOf = (name: string, extension = 'json'): string =>
+    `${root}${sep}${sep === '/' ? name : name.replace('/', sep)}.${extension}`;
 
   function report(trouble: Trouble): undefined {
     if (!reported.has(trouble.path)) onTrouble(trouble);
@@ -152,7 +153,7 @@ export function openFolder(root: string, onTrouble: (trouble: Trouble) => void):
     list,
     read,
     exists: (name) => fs.existsSync(pathOf(name)),
-    reject: (name) => report({ key: 'damaged', path: pathOf(name) }),
+    reject: (name, extension) => report({ key: 'damaged', path: pathOf(name, extension) }),
     write: (name, value) => succeeds(() => replaceFile(scratch, prepared(name), textOf(value))),
     create: (name, value) => create(name, () => textOf(value)),
     createExport: (name, text) => create(name, () => text),

@@ -8,7 +8,7 @@ import type { Finished, Match, Save } from '../records/results.js';
 import { damagedPlayer } from './damaged-players.js';
 import type { Folder } from './folder.js';
 import { idFor } from './ids.js';
-import { keepList, withListStored } from './lists.js';
+import { keepList } from './lists.js';
 import {
   createResult,
   isFinished,
@@ -16,6 +16,7 @@ import {
   readResult,
   readSave,
   removeSave,
+  replaceResult,
   writeSave,
 } from './matches.js';
 import { claimNick, listPlayers } from './players.js';
@@ -87,8 +88,9 @@ function importResult(folder: Folder, result: Finished): Change {
   if (!here) return addResult(folder, { ...asPractice(result), chosen: result.chosen });
   if (here.startedAt === result.startedAt) return 'known';
   if (here.startedAt < result.startedAt || result.chosen) return addResult(folder, asPractice(result));
-  const stored = addResult(folder, asPractice(here)) !== 'failed' && withListStored(folder, result);
-  return added(stored ? folder.write(`results/${result.id}`, stored) : false);
+  return added(
+    addResult(folder, asPractice(here)) !== 'failed' && replaceResult(folder, result) !== 'failed',
+  );
 }
 
 /** `saves` and `dailies` are what the folder has, whatever their ids. */
@@ -100,7 +102,11 @@ function importSave(
 ): Change {
   const result = readResult(folder, save.id);
   if ([...dailies, ...(result ? [result] : [])].some((each) => continues(each, save))) return 'known';
-  const behind = saves.find((each) => continues(save, each));
+  // Another terminal may have gone on with it since the list was made.
+  const listed = saves.find((each) => continues(save, each));
+  const here = listed && readSave(folder, listed.id);
+  if (here && !continues(save, here) && continues(here, save)) return 'known';
+  const behind = here && continues(save, here) ? here : undefined;
   const isLevel = behind?.moves.length === save.moves.length;
   if (behind && (!isLevel || behind.savedAt < save.savedAt))
     return added(writeSave(folder, { ...save, id: behind.id, chosen: behind.chosen }));

@@ -4,45 +4,32 @@
  */
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { createFile } from '../../platform/durable.js';
+import { errorCode } from '../../platform/fault.js';
 import type { Save } from '../records/results.js';
 import { type Folder, MAX_STORED_BYTES } from './folder.js';
-import { SAVE } from './schemas.js';
+import { JOURNAL_LINE, makeStored, parseStored } from './schemas.js';
 
 /** A save with fewer moves has no journal: it takes no longer to write than a line does. */
 const LONG_MATCH = 500;
 
-const lineSchema = v.object({
-  /** The save that it follows. A kill can leave lines that a later save already has. */
-  base: v.string(),
-  kept: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  /** The whole save, but for the moves and times that were kept. */
-  save: SAVE.schema,
-});
-
 function pathOf(folder: Folder, id: string): string {
-  return folder.pathOf(`saves/${id}`).replace(/json$/, 'log');
+  return folder.pathOf(`saves/${id}`, 'log');
 }
 
 function baseOf({ savedAt, moves }: Save): string {
   return `${savedAt} ${moves.length}`;
 }
 
-function readLines(path: string): string[] {
+/** No lines if there is no journal, and nothing if it cannot be read. */
+function readLines(path: string): string[] | undefined {
   try {
-    return fs.statSync(path).size > MAX_STORED_BYTES ? [] : fs.readFileSync(path, 'utf8').split('\n');
-  } catch {
-    return [];
-  }
-}
-
-/** Nothing for a line that a kill cut short. Its move was never shown. */
-function parseLine(text: string): v.InferOutput<typeof lineSchema> | undefined {
-  try {
-    return v.parse(lineSchema, JSON.parse(text));
-  } catch {
-    return undefined;
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    if (!stats) return [];
+    const fits = stats.isFile() && stats.size <= MAX_STORED_BYTES;
+    return fits ? fs.readFileSync(path, 'utf8').trimEnd().split('\n') : undefined;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT' ? [] : undefined;
   }
 }
 
@@ -51,19 +38,32 @@ function replaceFrom<Item>(items: Item[], kept: number, added: readonly Item[]):
   for (const item of added) items.push(item);
 }
 
-export function withJournal(folder: Folder, save: Save): Save {
-  if (save.moves.length < LONG_MATCH) return save;
+/** Nothing if a line is damaged or missing: the moves after it would be played on the wrong board. */
+function withLines(save: Save, lines: readonly string[]): Save | undefined {
   const [moves, times] = [[...save.moves], [...(save.times ?? [])]];
   let last = save;
-  for (const text of readLines(pathOf(folder, save.id))) {
-    const line = parseLine(text);
-    if (line?.base !== baseOf(save) || line.save.id !== save.id) continue;
-    if (line.kept > moves.length) break;
-    replaceFrom(moves, line.kept, line.save.moves);
-    replaceFrom(times, line.kept, line.save.times ?? []);
-    last = line.save;
+  for (const [index, text] of lines.entries()) {
+    const line = parseStored(text, JOURNAL_LINE);
+    // A kill can cut the last line short. Its move was never shown.
+    if (line === 'damaged' && index > 0 && index === lines.length - 1) break;
+    if (typeof line === 'string' || line.id !== save.id) return undefined;
+    const { base, kept, ...step } = line;
+    if (base !== baseOf(save)) return save;
+    if (kept > moves.length) return undefined;
+    replaceFrom(moves, kept, step.moves);
+    replaceFrom(times, kept, step.times ?? []);
+    last = step;
   }
   return last === save ? save : { ...last, moves, times: last.times && times };
+}
+
+/** The save that `read` gives, with the moves appended since. A damaged journal is reported, and gives nothing. */
+export function withJournal(folder: Folder, id: string, read: () => Save | undefined): Save | undefined {
+  // The journal comes first: if another terminal writes the save in between, that has all of these lines.
+  const lines = readLines(pathOf(folder, id));
+  const save = read();
+  if (!save || save.moves.length < LONG_MATCH) return save;
+  return (lines && withLines(save, lines)) ?? void folder.reject(`saves/${id}`, 'log');
 }
 
 export function removeJournal(folder: Folder, id: string): void {
@@ -112,7 +112,7 @@ export function openJournal(folder: Folder, written: Save): Journal | undefined 
   return {
     isUntouched,
     append(kept, save) {
-      const text = `${JSON.stringify({ base, kept, save })}\n`;
+      const text = makeStored({ ...save, base, kept });
       if (!isUntouched() || bytes + text.length > MAX_STORED_BYTES / 4) return false;
       stamp = undefined;
       try {

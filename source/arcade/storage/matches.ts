@@ -10,8 +10,7 @@ export function isFinished(folder: Folder, id: string): boolean {
 }
 
 export function readSave(folder: Folder, id: string): Save | undefined {
-  const save = folder.read(`saves/${id}`, SAVE, (each) => each.id === id);
-  return save && withJournal(folder, save);
+  return withJournal(folder, id, () => folder.read(`saves/${id}`, SAVE, (save) => save.id === id));
 }
 
 /** Oldest first. A save whose match has a result is what a kill or a second terminal left: it is not listed. */
@@ -47,6 +46,11 @@ export function removeResult(folder: Folder, id: string): boolean {
 export function createResult(folder: Folder, result: Finished): Created {
   const stored = withListStored(folder, result);
   return stored ? folder.create(`results/${result.id}`, stored) : 'failed';
+}
+
+export function replaceResult(folder: Folder, result: Finished): Created {
+  const stored = withListStored(folder, result);
+  return stored && folder.write(`results/${result.id}`, stored) ? 'created' : 'failed';
 }
 
 /** A match has one result, whoever tries to write another. Its save goes only once the result is safe. */

@@ -7,7 +7,11 @@ type Data = Record<string, unknown>;
 export type Migration = Partial<Record<Kind, (data: Data) => Data>>;
 
 /** The first takes version 1 to version 2. Adding one is what raises the version. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [
+  // Version 2 only adds: the times of moves, undone losses, games given up, journals, lists and practice. A
+  // program that knows version 1 would drop them when it wrote or exported a match, so it must refuse the file.
+  {},
+];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

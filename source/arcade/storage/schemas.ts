@@ -54,6 +54,15 @@ const match = {
 
 const saveSchema = v.object({ ...match, savedAt: time });
 
+/** A line of a save's journal: the whole save, but for the moves and times that it keeps of the line before. */
+export type JournalLine = Save & {
+  /** The save that it follows. A kill can leave lines that a later save already has. */
+  readonly base: string;
+  readonly kept: number;
+};
+
+const lineSchema = v.object({ ...saveSchema.entries, base: v.string(), kept: amount });
+
 const resultSchema = v.object({
   ...match,
   outcome: v.picklist(['won', 'lost']),
@@ -102,6 +111,7 @@ const practiceSchema = v.object({
 
 export const PLAYER: Format<Player> = { kind: 'player', schema: playerSchema };
 export const SAVE: Format<Save> = { kind: 'save', schema: saveSchema };
+export const JOURNAL_LINE: Format<JournalLine> = { kind: 'save', schema: lineSchema };
 export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema };
 export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
 export const LIST: Format<WordList> = { kind: 'list', schema: listSchema };

@@ -64,7 +64,7 @@ it('SIGKILL at random moments, 200 times, loses no result that was shown and dam
 it.each([
   ['truncated', (text: string) => text.slice(0, 40), 'dañado'],
   ['garbled', (text: string) => text.replace('"score":1', '"score":"x"'), 'dañado'],
-  ['newer', (text: string) => text.replace('"version":1', '"version":2'), 'más nueva'],
+  ['newer', (text: string) => text.replace(/"version":\d+/, '"version":99'), 'más nueva'],
 ])('a %s result is left as it is and named in one warning, even once cached', (_name, spoil, cause) => {
   const home = newFolder();
   const player = addPlayer(home, 'ana').id;
