@@ -10,6 +10,11 @@ export type Binding = {
   readonly label: Localized;
   /** A longer one for the help, where the label does not say enough. */
   readonly help?: Localized;
+  /**
+   * A player may take even its last key for another command. Every command that a later version adds is so, or a
+   * script that maps a key which used to be free would fail.
+   */
+  readonly isOptional?: boolean;
 };
 
 export type KeyTable = readonly Binding[];
@@ -94,4 +99,11 @@ export function keyTable<Name extends string>(
     keys: keys[name],
     ...labels[name],
   }));
+}
+
+/** The same table, with some of its commands optional. */
+export function withOptional(table: KeyTable, commands: readonly string[]): KeyTable {
+  return table.map((binding) =>
+    commands.includes(binding.command) ? { ...binding, isOptional: true } : binding,
+  );
 }

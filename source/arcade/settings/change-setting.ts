@@ -20,7 +20,7 @@ function keysInForce(settings: Settings, table: KeyTable, command: string): read
   return settings.keys(own).find((binding) => binding.command === command)?.keys ?? [];
 }
 
-/** A key can be taken from a command's defaults, but not from a common command, nor if it is its last. */
+/** A key can be taken from a command's defaults, but not from a common command, nor the last of a needed one. */
 function keyConflict(
   { command, table }: KeysRange,
   wanted: readonly string[],
@@ -32,8 +32,8 @@ function keyConflict(
     const keys = keysInForce(settings, table, other.command);
     const isFixed = settings.own(keySetting(other)) !== undefined || COMMON_KEYS.includes(other);
     const shared = keys.find((key) => wanted.includes(key));
-    if (shared && (isFixed || keys.every((key) => wanted.includes(key))))
-      return settingsText[language].keyTaken(shared, other.label[language]);
+    const isLast = !other.isOptional && keys.every((key) => wanted.includes(key));
+    if (shared && (isFixed || isLast)) return settingsText[language].keyTaken(shared, other.label[language]);
   }
   return undefined;
 }
