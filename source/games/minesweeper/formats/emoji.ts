@@ -67,12 +67,39 @@ function rowsAmong(lines: readonly Row[]): Row[] {
   return lines.filter((row) => isClear(row) || cellsIn(row) >= width - 1);
 }
 
+/** With dots for digits, no row can pass for a title. */
+function asText(cells: string): string {
+  return cells.replaceAll(FLAG, MINE).replace(/\d/g, '.');
+}
+
 /** A game in progress hides mines that its numbers tell of, and its flags may be wrong. */
 function disagrees(cells: string, row: number, { mines }: Layout, hasFlags: boolean): boolean {
   return [...cells].some((cell, column) => {
     const missing = Number(cell === '.' ? NaN : cell) - countAdjacentMines(mines, row, column);
     return missing > 0 || (hasFlags && missing < 0);
   });
+}
+
+/** A chat cuts a long board into messages. Two rows are of one board if a number in one counts a mine in the other. */
+function areJoined(upper: string, lower: string): boolean {
+  const counts = (numbers: string, mines: string): boolean =>
+    [...numbers].some(
+      (cell, at) => /[1-8]/.test(cell) && mines.slice(Math.max(0, at - 1), at + 2).includes(MINE),
+    );
+  return counts(upper, lower) || counts(lower, upper);
+}
+
+/** The rows as one board, whatever parts them, if every number is exact and some reach across each gap. */
+function acrossGaps(written: readonly string[]): Parsed<Layout> | undefined {
+  const rows = written.filter(Boolean);
+  const layout = parseText(rows.map(asText));
+  if (!layout.ok || rows.some((cells, row) => disagrees(cells, row, layout.value, true))) return undefined;
+  let upper = written[0];
+  for (const [index, cells] of written.entries()) {
+    if (cells && written[index - 1] === '' && !areJoined(upper, cells)) return undefined;
+    upper = cells || upper;
+  }
+  return layout;
 }
 
 /** Nothing unless the lines hold such a grid. Emoji above a text board are only its title. */
@@ -92,12 +119,8 @@ export function parseEmoji(lines: readonly string[]): Parsed<Layout> | undefined
   }
   const written = body.map(({ tokens }) => tokens.map(cellOf).join(''));
   const above = Array<string>(rows[0].line - 1).fill('');
-  // With dots for digits, no row can pass for a title.
-  const layout = parseText([
-    ...above,
-    ...written.map((row) => row.replaceAll(FLAG, MINE).replace(/\d/g, '.')),
-  ]);
-  if (!layout.ok) return layout;
+  const layout = parseText([...above, ...written.map(asText)]);
+  if (!layout.ok) return (layout.error.key === 'several-boards' && acrossGaps(written)) || layout;
   const hasFlags = written.some((row) => row.includes(FLAG));
   const wrong = written
     .filter(Boolean)

@@ -7,11 +7,13 @@ import type { Parsed } from './problem.js';
 
 const HEADER_BYTES = 4;
 const MAX_MBF_SIDE = 255;
+const SPACE = 0x20;
 
-/** Whether its header could be an MBF's, and its length is not far from it. */
+/** Whether its header could be an MBF's and no text's, and its length is not far from it. */
 export function looksLikeMbf(bytes: Uint8Array): boolean {
   const cellCount = bytes[0] * bytes[1];
   if (bytes.length <= HEADER_BYTES) return true;
+  if (bytes[2] >= SPACE) return false;
   return bytes[2] * 256 + bytes[3] <= cellCount && bytes.length <= HEADER_BYTES + 2 * cellCount;
 }
 

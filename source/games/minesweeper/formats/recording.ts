@@ -1,9 +1,9 @@
 /** Replay files in. The content tells the format, never a file's name. */
-import { decodeText, utf16Order } from '../../../core/decode.js';
+import { decodeText } from '../../../core/decode.js';
 import { fail, ok } from '../../../core/result.js';
 import type { Recording } from '../engine/recording.js';
 import { MAX_BOARD_BYTES, parseBoard } from './board.js';
-import { firstLines } from './cells.js';
+import { firstLines, linesInPieces, linesOf } from './cells.js';
 import { parseMbf } from './mbf.js';
 import type { Parsed } from './problem.js';
 import { looksLikeRawvf } from './rawvf.js';
@@ -11,16 +11,6 @@ import { parseBinaryReplay } from './replay/binary.js';
 import { playTape } from './replay/play-tape.js';
 import { parseRawvfGame } from './replay/rawvf-game.js';
 import { MAX_REPLAY_BYTES } from './replay/tape.js';
-
-/** Enough to tell RAWVF by, so that a huge file of something else is refused unread. */
-const HEAD_BYTES = 1024 * 1024;
-
-/** Trying Windows-1252 takes memory, and past the size of a board nearly all is events, in ASCII. */
-function decodeWhole(bytes: Uint8Array): string {
-  return bytes.length > MAX_BOARD_BYTES
-    ? new TextDecoder(utf16Order(bytes)).decode(bytes)
-    : decodeText(bytes);
-}
 
 /** The game in an AVF, RMV, EVF or RAWVF file. */
 export function parseRecording(bytes: Uint8Array): Parsed<Recording> {
@@ -31,8 +21,11 @@ export function parseRecording(bytes: Uint8Array): Parsed<Recording> {
     const played = tape.ok ? playTape(tape.value) : tape;
     return played.ok ? ok(played.value.recording) : played;
   }
-  const head = firstLines(decodeText(bytes.subarray(0, HEAD_BYTES)));
-  if (looksLikeRawvf(head)) return parseRawvfGame(decodeWhole(bytes));
+  // Past the size of a board all is events, which need no guess at their encoding.
+  const text = decodeText(bytes.subarray(0, MAX_BOARD_BYTES));
+  const head = firstLines(text);
+  if (looksLikeRawvf(head))
+    return parseRawvfGame(head, bytes.length > MAX_BOARD_BYTES ? linesInPieces(bytes) : linesOf(text));
   const board = parseBoard(bytes);
   if (board.ok) return fail({ key: 'no-game' });
   return board.error.key === 'empty' || board.error.key === 'foreign' ? board : fail({ key: 'no-replay' });

@@ -3,7 +3,7 @@ import type { Progress } from '../../../core/match.js';
 import { revealCell } from '../buscaminas.js';
 import { NO_CLICKS } from '../engine/buttons.js';
 import type { Recording } from '../engine/recording.js';
-import { judgeRecording } from './solver/judge.js';
+import { type Judgement, judgeRecording } from './solver/judge.js';
 import { reportOf } from './transcript.js';
 import { restoreClassic } from '../classic/stored.js';
 
@@ -19,5 +19,6 @@ export function classicTranscript(progress: Progress): Transcript | undefined {
     safeStart: 'none',
     sparesFlags: false,
   };
-  return { toJson: () => reportOf(recording, judgeRecording(recording, revealCell)) };
+  const judge = (): Judgement => judgeRecording(recording, { apply: revealCell, hasReasons: false });
+  return { toJson: () => reportOf(recording, judge()) };
 }

@@ -31,7 +31,7 @@ export function reportOf(
 /** `outcome` is the one in the history, where a game that was given up is lost. */
 export function transcriptOf(recording: Recording, outcome?: Outcome): Transcript {
   return {
-    toJson: () => reportOf(recording, judgeRecording(recording), outcome),
+    toJson: () => reportOf(recording, judgeRecording(recording, { hasReasons: false }), outcome),
     toRawvf: () => makeRawvf(recording),
   };
 }

@@ -56,28 +56,38 @@ function riskBeside(position: Survey, cells: readonly number[], marked: number):
   return { risk: risk < 1e-12 ? 0 : risk, exact: true };
 }
 
-/** `targets` are the hidden cells that the move opens. The view must come from a real game. */
-export function judgeMove(view: View, targets: readonly Position[], played?: Played): Verdict {
+/** The view must come from a real game. */
+export function surveyOf(view: View): Survey {
   const surveyed = survey(view);
   if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
-  const position = surveyed.value;
-  const start = played?.start;
+  return surveyed.value;
+}
+
+/** `targets` are the hidden cells that the move opens, and `start` is one that the board marks as safe. */
+export function weighMove(position: Survey, targets: readonly Position[], start?: Position): Verdict {
+  const { view } = position;
   const cells = targets.map((target) => toIndex(view, target));
   const { risk, exact } = start ? riskBeside(position, cells, toIndex(view, start)) : riskOf(position, cells);
   const safest = safestCell(position);
   const lowestRisk = start ? 0 : safest === undefined ? 1 : position.risks[safest];
-  if (risk === 0) return { kind: 'certain', risk, lowestRisk, safeCell: undefined, exact };
+  const isNeedless = start !== undefined || position.safe.length > 0 || risk === 1;
+  const kind = risk === 0 ? 'certain' : isNeedless ? 'needless' : 'forced';
+  return { kind, risk, lowestRisk, safeCell: undefined, exact };
+}
+
+/** The verdict with a safe cell and, given what was played, its reason. That is most of the work. */
+export function explainMove(position: Survey, targets: readonly Position[], played?: Played): Verdict {
+  const { view } = position;
+  const weighed = weighMove(position, targets, played?.start);
+  if (weighed.kind === 'certain') return weighed;
   const safe = simplestSafeCell(position);
-  const safeCell = safe === undefined ? start : toPosition(view, safe);
-  const verdict: Verdict = {
-    kind: safeCell || risk === 1 ? 'needless' : 'forced',
-    risk,
-    lowestRisk,
-    safeCell,
-    exact,
-  };
+  const verdict = { ...weighed, safeCell: safe === undefined ? played?.start : toPosition(view, safe) };
   if (!played) return verdict;
   const flags = played.flags.map((flag) => toIndex(view, flag));
   const reason = reasonFor(groundOf(view, position.risks, isExact(position), flags), targets, played);
   return { ...verdict, reason, pattern: missedStep(reason)?.pattern };
+}
+
+export function judgeMove(view: View, targets: readonly Position[], played?: Played): Verdict {
+  return explainMove(surveyOf(view), targets, played);
 }

@@ -115,6 +115,11 @@ describe('emoji grids', () => {
     '💣💣💣\n*...\n....\n....\n💣💣💣',
   ])('reads %j', (text) => expect(read(text)).toEqual({ mines }));
 
+  it('joins a board that came in two messages, where its numbers reach across', () => {
+    expect(read('⬜ ⬜ ⬜\n1️⃣ 1️⃣ ⬜\n\n💣 1️⃣ ⬜')).toEqual({ mines: minesOf('...', '...', '*..') });
+    expect(read('⬜ ⬜ ⬜\n⬜ ⬜ ⬜\n\n💣 1️⃣ ⬜')).toMatchObject({ key: 'several-boards', line: 4 });
+  });
+
   it.each([
     [grid(EMOJI).replace('⬜', '🦄'), { key: 'bad-emoji', line: 1, value: '🦄' }],
     [`${grid(NAMES, spoiler).slice(0, -5)}`, { key: 'bad-emoji', line: 3 }],
@@ -138,6 +143,7 @@ it.each([
 
 it('does not call any binary file a damaged MBF', () => {
   expect(read(Buffer.from('\x7fELF\x02\x01\x01\x00'))).toEqual({ key: 'unknown-binary' });
+  expect(read('||:bomb:|| \0||:one:||')).toEqual({ key: 'unknown-binary' });
 });
 
 it('gives a board or a printable message for any mix of these', () => {

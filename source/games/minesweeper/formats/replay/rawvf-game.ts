@@ -1,7 +1,7 @@
 /** The game in a RAWVF file. docs/formats.md explains the `Ink_` headers, which say what its events cannot. */
 import { fail, ok } from '../../../../core/result.js';
 import type { Recording } from '../../engine/recording.js';
-import { MOST_LINE_LENGTH, cleanLine, firstLines, linesOf } from '../cells.js';
+import { MOST_LINE_LENGTH, cleanLine } from '../cells.js';
 import type { Parsed } from '../problem.js';
 import { type Headers, headersOf, numbersIn, parseRawvf } from '../rawvf.js';
 import { playTape } from './play-tape.js';
@@ -15,15 +15,18 @@ const SAFE_STARTS = ['anywhere', 'marked', 'none'] as const;
 const MOUSE_LINE =
   /^\s*(-?)(\d{1,9})(?:[.,](\d+))?[\s,;]+([lrm][cr]|sc|mv|mt)\b(?:[^(]*\(\s*(-?\d{1,9})[\s,;]+(-?\d{1,9})\s*\))?/i;
 const MEANT_AS_MOUSE_LINE = /(?:^|\s)(?:[lrm][cr]|sc)\s/i;
+/** Nearly all of a real file, and of no use here. */
+const PLAIN_TRAVEL = /^[\d.]{1,13} mv [\d ]*\(-?\d+ -?\d+\)$/;
 const CUT_LINE = /^\s*-?[\d.]+\s*[lrms]?$/i;
 
-function readEvents(text: string, from: number, cellSize: number): Parsed<TapeEvent[]> {
+function readEvents(lines: Iterable<string>, from: number, cellSize: number): Parsed<TapeEvent[]> {
   const events: TapeEvent[] = [];
   let [line, last] = [0, ''];
-  for (last of linesOf(text)) {
+  for (last of lines) {
     if (++line > MOST_EVENT_LINES) return fail({ key: 'replay-many-lines', most: MOST_EVENT_LINES });
     if (line <= from || last === '') continue;
     if (last.length > MOST_LINE_LENGTH) return fail({ key: 'rawvf-bad-event', line, value: last });
+    if (PLAIN_TRAVEL.test(last)) continue;
     const match = MOUSE_LINE.exec(last) ?? MOUSE_LINE.exec(cleanLine(last));
     if (!match) {
       if (/^[\s"]*Board\s*:/i.test(last)) return fail({ key: 'several-boards', line });
@@ -66,8 +69,8 @@ function withOwnHeaders(recording: Recording, headers: Headers, marked: Recordin
   };
 }
 
-export function parseRawvfGame(text: string): Parsed<Recording> {
-  const head = firstLines(text);
+/** `head` is enough of the file's `lines` to hold its board. */
+export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<Recording> {
   const board = parseRawvf(head);
   if (!board.ok) return board;
   const { layout, lastLine } = board.value;
@@ -76,7 +79,7 @@ export function parseRawvfGame(text: string): Parsed<Recording> {
   const square = headers.get('squaresize');
   const [cellSize = 0] = square?.value ? numbersIn(square.value) : [CELL_SIZE];
   if (square && cellSize === 0) return fail({ key: 'rawvf-bad-number', ...square });
-  const events = readEvents(text, lastLine, cellSize);
+  const events = readEvents(lines, lastLine, cellSize);
   if (!events.ok) return events;
   const openedFlags = headers.get('ink_openedflags');
   const tape = {

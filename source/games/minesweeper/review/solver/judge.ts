@@ -4,7 +4,7 @@ import { type Move, targetsOf } from '../../engine/moves.js';
 import { type Recording, applyRecorded } from '../../engine/recording.js';
 import { changesBetween } from '../../engine/timeline.js';
 import { playedOf } from '../../patterns/played.js';
-import { judgeMove } from '../../solver/review.js';
+import { explainMove, weighMove } from '../../solver/review.js';
 import { markedCell, promisedMove } from './first-move.js';
 import { createKnowledge } from './knowledge.js';
 import { type Pause, pausesOf } from './pauses.js';
@@ -13,11 +13,15 @@ import { type JudgedMove, type Summary, summarize } from './summary.js';
 /** `moves` follows the recording's, one for one. */
 export type Judgement = Summary & { readonly moves: readonly JudgedMove[] };
 
-/** `apply` makes a move, where the rules are not the recording's own: the classic board has no flood fill. */
-export function judgeRecording(
-  recording: Recording,
-  apply: (field: Field, move: Move) => Field = (field, move) => applyRecorded(recording, field, move),
-): Judgement {
+type Options = {
+  /** Makes a move, where the rules are not the recording's own: the classic board has no flood fill. */
+  readonly apply?: (field: Field, move: Move) => Field;
+  /** Without reasons there are only verdicts and risks, which come much sooner. */
+  readonly hasReasons?: boolean;
+};
+
+export function judgeRecording(recording: Recording, options: Options = {}): Judgement {
+  const { apply = (field, move) => applyRecorded(recording, field, move), hasReasons = true } = options;
   const { mines } = recording.layout;
   const knowledge = createKnowledge(shapeOf(mines));
   const promised = promisedMove(recording);
@@ -30,7 +34,9 @@ export function judgeRecording(
     if (marked) knowledge.trust(marked);
     const targets = targetsOf(field, move);
     if (index === promised || knowledge.areSafe(targets)) return { verdict: 'certain', risk: 0 };
-    const details = judgeMove(knowledge.view, targets, playedOf(field, move, marked));
+    const details = hasReasons
+      ? explainMove(knowledge.survey(), targets, playedOf(field, move, marked))
+      : weighMove(knowledge.survey(), targets, marked);
     return { verdict: details.kind, risk: details.risk, details };
   }
 

@@ -3,19 +3,20 @@ import { type Position, toIndex } from '../../../../core/grid.js';
 import { type Shape, isRevealed } from '../../buscaminas.js';
 import type { Change } from '../../engine/timeline.js';
 import { aroundOf } from '../../solver/around.js';
+import { surveyOf } from '../../solver/review.js';
 import { MINED, type Rule, SAFE, UNDECIDED } from '../../solver/rules.js';
 import { pairProofs } from '../../solver/simple.js';
-import { survey } from '../../solver/survey.js';
-import { UNKNOWN, type View } from '../../solver/view.js';
+import type { Survey } from '../../solver/survey.js';
+import { UNKNOWN } from '../../solver/view.js';
 
 export type Knowledge = {
-  /** It changes with each `see`. */
-  readonly view: View;
   see: (changes: readonly Change[]) => void;
   /** Takes a cell as safe on the word of whoever dealt the board. */
   trust: (cell: Position) => void;
   /** Whether all are provably safe. It tries single numbers, then the pairs nearby, and only then the solver. */
   areSafe: (cells: readonly Position[]) => boolean;
+  /** All that the solver makes of the position. It holds until the next `see`. */
+  survey: () => Survey;
 };
 
 export function createKnowledge(shape: Shape): Knowledge {
@@ -25,6 +26,8 @@ export function createKnowledge(shape: Shape): Knowledge {
   const numbersAround = (cell: number): number[] => around(cell).filter((at) => view.cells[at] !== UNKNOWN);
   /** Numbers that may decide something now. */
   const pending: number[] = [];
+  let surveyed: Survey | undefined;
+  const survey = (): Survey => (surveyed ??= surveyOf(view));
 
   function ruleAt(at: number): Rule {
     const cells: number[] = [];
@@ -62,14 +65,12 @@ export function createKnowledge(shape: Shape): Knowledge {
   }
 
   function bySolver(): void {
-    const surveyed = survey(view);
-    if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
-    decide(surveyed.value.safe, SAFE);
-    decide(surveyed.value.mines, MINED);
+    decide(survey().safe, SAFE);
+    decide(survey().mines, MINED);
   }
 
   return {
-    view,
+    survey,
     see(changes) {
       for (const change of changes) {
         if (!isRevealed(change.after)) continue;
@@ -77,6 +78,7 @@ export function createKnowledge(shape: Shape): Knowledge {
         decide([cell], SAFE);
         view.cells[cell] = change.after;
         pending.push(cell);
+        surveyed = undefined;
       }
     },
     trust: (cell) => decide([toIndex(shape, cell)], SAFE),
