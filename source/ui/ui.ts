@@ -73,6 +73,8 @@ export type Page = {
   readonly isWide?: boolean;
   /** Leaves the mouse to the terminal, so that its text can be selected. */
   readonly isSelectable?: boolean;
+  /** Its lines draw its title. */
+  readonly isTitlePage?: boolean;
   /** The key that opened it closes it. */
   readonly isHelp?: boolean;
   /** A line that stays in view however the page is scrolled. */

@@ -12,7 +12,7 @@ import { recordsText } from '../messages/records.js';
 import { settingsText } from '../messages/settings.js';
 import { playersPage } from '../players/players-page.js';
 import { loadRecords, resultsOf } from '../records/load.js';
-import { historyPage, rankingsPage, statsPage } from '../records/records-pages.js';
+import { historyPage, rankingsPage, recordsPage, statsPage } from '../records/records-pages.js';
 import type { Save } from '../records/results.js';
 import { settingsPage } from '../settings/settings-page.js';
 import { matchName } from '../views/matches.js';
@@ -52,11 +52,24 @@ function gameItem(app: App, { title, command, load, isForNewcomers }: Entry): It
   };
 }
 
+function improveItems(app: App): Item[] {
+  const language = app.language();
+  const extras = app.games
+    .flatMap((entry) => entry.extras ?? [])
+    .map(({ title, summary, open }) => ({
+      label: title[language],
+      about: summary[language],
+      value: () => leaveTo(open),
+    }));
+  const records = { label: recordsText[language].records, about: homeText[language].about.records };
+  return [...extras, { ...records, value: () => recordsPage(app) }];
+}
+
 function dailyItems(app: App): Item[] {
   const language = app.language();
   const text = homeText[language];
   const day = localDay(Date.now());
-  return dailiesOf(app, day).map(({ entry: { title, load }, status }) => ({
+  const dailies = dailiesOf(app, day).map(({ entry: { title, load }, status }): Item => ({
     // Line mode has no headings, and finds a choice by its label.
     label: app.ui.kind === 'ink' ? title[language] : text.dailyOf(title[language]),
     detail: text.dailies[status],
@@ -64,6 +77,9 @@ function dailyItems(app: App): Item[] {
     about: text.dailyAbout,
     value: () => leaveTo(async () => (await load()).flows.daily?.(app, day)),
   }));
+  const openCalendar = async (): Promise<void> =>
+    (await import('../dailies/calendar-page.js')).calendarPage(app);
+  return [...dailies, { label: text.calendar, about: text.about.calendar, value: openCalendar }];
 }
 
 function pageItems(app: App, saveCount: number, matchId: string | undefined): Item[] {
@@ -91,22 +107,15 @@ function pageItems(app: App, saveCount: number, matchId: string | undefined): It
   ];
 }
 
-export type HomeItems = Readonly<Record<'resume' | 'games' | 'extras' | 'dailies' | 'pages', Item[]>>;
+export type HomeItems = Readonly<Record<'resume' | 'games' | 'improve' | 'dailies' | 'pages', Item[]>>;
 
 /** `matchId` is the match that the page was opened over, which is not one to resume. */
 export function homeItems(app: App, matchId?: string): HomeItems {
-  const language = app.language();
   const saves = resumableSaves(app, matchId);
   return {
     resume: resumeItems(app, saves),
     games: app.games.map((entry) => gameItem(app, entry)),
-    extras: app.games
-      .flatMap(({ extras = [] }) => extras)
-      .map(({ title, summary, open }) => ({
-        label: title[language],
-        about: summary[language],
-        value: () => leaveTo(open),
-      })),
+    improve: improveItems(app),
     dailies: dailyItems(app),
     pages: pageItems(app, saves.length, matchId),
   };

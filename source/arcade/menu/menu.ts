@@ -22,11 +22,11 @@ function group(heading: string, [first, ...rest]: readonly Item[]): Item[] {
 function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Item['value']> {
   const language = app.language();
   const text = homeText[language];
-  const { resume, games, extras, dailies, pages } = homeItems(app, matchId);
+  const { resume, games, improve, dailies, pages } = homeItems(app, matchId);
   const left = [
     ...group(text.thisGame, paused),
     ...group(text.play, [...(paused.length > 0 ? [] : resume), ...games]),
-    ...group(text.learn, extras),
+    ...group(text.learn, improve),
   ];
   const [top, ...right] = [...group(text.today, dailies), ...group(text.more, pages)];
   const start = left.findIndex(({ detail }) => detail === text.startHere);
@@ -39,7 +39,7 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
     choices:
       app.ui.kind === 'ink'
         ? [...left, { ...top, startsColumn: true }, ...right]
-        : [...paused, ...games, ...pages, ...extras, ...dailies, ...resume],
+        : [...paused, ...games, ...pages, ...improve, ...dailies, ...resume],
     shortcuts: [{ key: LANGUAGE_KEY, label: text.otherLanguage, answer: () => switchLanguage }],
     initial: paused.length + resume.length > 0 ? 0 : Math.max(0, start),
     back: paused.length > 0 ? text.escapeToGame : commonText[language].quit,

@@ -20,8 +20,11 @@ export const homeText = catalogue(
     dailyOf: (game: string): string => `${game}: reto de hoy`,
     dailyAbout: 'El mismo para todo el mundo, y uno nuevo cada día.',
     dailies: { new: 'por jugar', begun: 'a medias', done: '✓ hecho' },
+    calendar: 'Calendario',
     more: 'Más',
     about: {
+      records: 'Tus mejores tiempos, y cómo vas mejorando.',
+      calendar: 'Tu racha, y los retos de días pasados.',
       saves: 'Las partidas que dejaste a medias.',
       players: 'Entra con tu nombre para sumar puntos.',
       ranking: 'Quién lleva más puntos en este equipo.',
@@ -50,8 +53,11 @@ export const homeText = catalogue(
     dailyOf: (game) => `${game}: today's daily`,
     dailyAbout: 'The same for everyone, and a new one each day.',
     dailies: { new: 'to play', begun: 'begun', done: '✓ done' },
+    calendar: 'Calendar',
     more: 'More',
     about: {
+      records: 'Your best times, and how you are improving.',
+      calendar: 'Your streak, and the dailies of past days.',
       saves: 'The games that you left unfinished.',
       players: 'Sign in with your name to earn points.',
       ranking: 'Who has the most points on this computer.',

@@ -13,6 +13,7 @@ import { Paragraph } from '../Paragraph.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
+import { Caption } from './Caption.js';
 import { MenuColumn } from './MenuColumn.js';
 import { navigate } from './navigation.js';
 
@@ -26,6 +27,7 @@ type Plan = {
   /** For each choice, what is said under the list while it is selected. */
   readonly notes: (string | undefined)[];
   readonly noteRows: number;
+  readonly spareRows: number;
 };
 
 /** Shares the window out. The list comes first, and the picture only takes what is left over. */
@@ -44,8 +46,17 @@ function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, bo
   const columns = arrangeMenu(look, choices, { columns: width, rows: free - noteRows });
   const listRows = clamp(Math.max(...columns.map((rows) => rows.length)), 1, Math.max(1, free - noteRows));
   const picture = menu.picture?.(width) ?? [];
-  const hasPicture = picture.length > 0 && picture.length < free - noteRows - listRows;
-  return { picture: hasPicture ? [...picture, ''] : [], intro, columns, listRows, notes, noteRows };
+  const spareRows = free - noteRows - listRows;
+  const hasPicture = picture.length > 0 && picture.length < spareRows;
+  return {
+    picture: hasPicture ? [...picture, ''] : [],
+    intro,
+    columns,
+    listRows,
+    notes,
+    noteRows,
+    spareRows,
+  };
 }
 
 export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement {
@@ -83,7 +94,11 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
   const aside = [menu.aside, position].filter(Boolean).join('   ');
   return (
     <Screen title={menu.title} aside={aside} hints={hints} help={text.menuHelp}>
-      <Lines lines={plan.picture} />
+      {menu.picture ? (
+        <Lines lines={plan.picture} />
+      ) : (
+        <Caption title={menu.title} spareRows={plan.spareRows} />
+      )}
       <Box flexDirection="column" minWidth={widest(plan.intro)}>
         <Lines lines={plan.intro} />
         {header && <Lines lines={[`  ${tint(look, 'dim', header)}`]} />}

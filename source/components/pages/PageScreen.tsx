@@ -9,6 +9,7 @@ import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
+import { Caption } from './Caption.js';
 import { navigate } from './navigation.js';
 
 type Props = { readonly page: Page; readonly onDone: (goesOn: boolean) => void };
@@ -53,6 +54,7 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
       help={page.isHelp ? undefined : text.pageHelp}
       takesMouse={!page.isSelectable}
     >
+      <Caption title={page.title} spareRows={page.isTitlePage ? 0 : height - lines.length} />
       <Lines lines={shown} />
     </Screen>
   );

@@ -10,6 +10,7 @@ import { Prompt } from '../Prompt.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
+import { Caption } from './Caption.js';
 
 type Props = { readonly question: Question; readonly onDone: (answer: string | undefined) => void };
 
@@ -38,6 +39,9 @@ export function QuestionScreen({ question, onDone }: Props): ReactElement {
       help={takesKey ? undefined : text.questionHelp}
       isTyping={masked}
     >
+      <Box flexDirection="column" width={width}>
+        <Caption title={question.title} spareRows={introRows - intro.length} />
+      </Box>
       <Box flexDirection="column" width={width} gap={1}>
         {intro.length > 0 && <Lines lines={intro} />}
         {takesKey ? (

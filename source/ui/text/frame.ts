@@ -44,6 +44,8 @@ export function headingLine(
   const width = columns - 2 * MARGIN;
   const parts = details.filter(Boolean).map((detail) => ` · ${detail}`);
   while (parts.length > 0 && textWidth(title + parts.join('')) > width) parts.pop();
-  const left = tint(look, 'title', clip(title, width)) + tint(look, 'dim', parts.join(''));
+  // A page's title names its place first, as in "Wordle · Reglas".
+  const [name, ...rest] = clip(title, width).split(/(?= · )/);
+  const left = tint(look, 'title', name) + tint(look, 'dim', [...rest, ...parts].join(''));
   return ' '.repeat(MARGIN) + spread(left, tint(look, 'dim', aside), width);
 }

@@ -21,6 +21,7 @@ export function showTitle(app: App): Promise<boolean> {
   return app.ui.show({
     title: hangmanLabels.title[look.language],
     lines: (width) => (app.ui.kind === 'ink' ? titleLines : byline)(look, width),
+    isTitlePage: true,
     next: hangmanPagesText[look.language].begin,
   });
 }

@@ -59,6 +59,8 @@ export function openSitting(app: App): Sitting {
     seen.push(secret);
     const { exit } = await playMatch(app, hangmanGame, match, {
       data,
+      // A first go at a list's word counts in that list's table, so it is not called practice.
+      isQuiet: source?.startsWith('list-') && !data.isRepeat,
       onFinish: (result) => results.push(result),
     });
     return exit === 'again' && (!turn || turn.round < turn.rounds);

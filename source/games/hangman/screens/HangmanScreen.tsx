@@ -79,12 +79,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
       ? hangmanLabels.sources[isListed ? 'list' : 'two-players']
       : hangmanLabels.rules[rules];
   const turn = data.turn && `${text.round} ${text.outOf(data.turn.round, data.turn.rounds)}`;
-  // A list has a ranking of its own, so only a repeated word of it is practice.
-  const heading = gameHeading(
-    isListed ? { ...props, isPractice: data.isRepeat } : props,
-    [turn, way[language]],
-    language,
-  );
+  const heading = gameHeading(props, [turn, way[language]], language);
   const hints = outcome
     ? hintsAtEnd(keys, data, language)
     : isSolving
