@@ -1,12 +1,12 @@
 /** What Windows-1252 has at 0x80–0x9f; the rest is Latin-1. Some Node versions decode these wrongly. */
 const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
 
-/** Each byte as the character of its number. */
-function latin1(bytes: Uint8Array): string {
+/** Each number as the character that it stands for, which for bytes is Latin-1. */
+function fromCodes(codes: Uint8Array | Uint16Array): string {
   let text = '';
   // A call takes only so many arguments.
-  for (let from = 0; from < bytes.length; from += 8192)
-    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(from, from + 8192));
+  for (let from = 0; from < codes.length; from += 8192)
+    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(from, from + 8192));
   return text;
 }
 
@@ -29,7 +29,7 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return latin1(bytes).replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
+    return fromCodes(new Uint16Array(bytes).map((byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte));
   }
 }
 
@@ -48,7 +48,7 @@ export function createInputDecoder(): (bytes: Uint8Array, isWhole: boolean) => s
   const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
   let waiting = '';
   return (bytes, isWhole) => {
-    const all = waiting + latin1(bytes);
+    const all = waiting + fromCodes(bytes);
     waiting = isWhole ? '' : (UNFINISHED.exec(all.slice(-3))?.[0] ?? '');
     return all
       .slice(0, all.length - waiting.length)

@@ -86,7 +86,7 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
 
   const position = plan.columns[0].length > plan.listRows ? `${selected + 1}/${choices.length}` : '';
   const hints = [
-    ...(shortcuts.length > 1 ? [] : [{ keys: plan.columns.length > 1 ? '←↑↓→' : '↑↓', label: text.move }]),
+    ...(shortcuts.length > 0 ? [] : [{ keys: plan.columns.length > 1 ? '←↑↓→' : '↑↓', label: text.move }]),
     keyHint('enter', menu.enter ?? text.choose, language),
     ...shortcuts.map(({ key, label }) => keyHint(key, label, language)),
     keyHint('escape', menu.back ?? text.back, language),
