@@ -14,6 +14,7 @@ import {
 import { readResult } from '../arcade/storage/matches.js';
 import {
   type Measured,
+  columnsOf,
   historyTable,
   outcomeWord,
   remarksOf,
@@ -25,7 +26,7 @@ import { localDay } from '../core/calendar.js';
 import { printable } from '../core/text.js';
 import { commonText } from '../ui/messages/common.js';
 import { clip, table } from '../ui/text/layout.js';
-import { type Look, tint } from '../ui/text/look.js';
+import type { Look } from '../ui/text/look.js';
 import { listRounds, namedPlayer, recordsFor } from './selection.js';
 import { type Sheet, checkTableOptions, resultToJson, writeTable } from './tables.js';
 
@@ -52,16 +53,12 @@ function historyLines(
   const { historyHeadings: headings, noHistory } = recordsText[language];
   if (rows.length === 0) return [noHistory];
   if (width !== undefined) {
-    const ids = [headings[0], ...rows.map(({ result }) => result.id)];
-    const nicks = [headings[2], ...rows.map(({ result }) => nickIn(records, result, call))];
+    const column = columnsOf(rows);
+    const ids = column('l', headings[0], ({ result }) => result.id);
+    const nicks = column('l', headings[2], ({ result }) => nickIn(records, result, call));
     const leading = flags.player === undefined && records.listed.length > 0 ? [ids, nicks] : [ids];
-    const [header, ...lines] = historyTable(games, rows, {
-      language,
-      today: localDay(Date.now()),
-      width,
-      leading,
-    });
-    return [tint(look, 'dim', header), ...lines].map((line) => clip(line, width));
+    const lines = historyTable(games, look, rows, { today: localDay(Date.now()), width, leading });
+    return lines.map((line) => clip(line, width));
   }
   const cells = rows.map(({ result, figures }) => [
     result.id,

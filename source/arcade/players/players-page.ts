@@ -40,17 +40,21 @@ function actionsFor(app: App, player: Player): Choice<Action>[] {
     void (isRemembered
       ? app.settings.reset(REMEMBERED_PLAYER)
       : app.settings.set(REMEMBERED_PLAYER, player.id));
+  const records = { label: recordsText[app.language()].records, value: () => recordsPage(app, player) };
+  // Line mode keeps its numbers, so what is new comes last there.
+  const isInk = app.ui.kind === 'ink';
   return [
     isSelf
       ? { label: isRemembered ? text.forget : text.remember, value: remember }
       : { label: text.signIn, value: () => signIn(app, player) },
     { label: recordsText[app.language()].stats, value: () => statsPage(app, player) },
     { label: recordsText[app.language()].history, value: () => historyPage(app, undefined, player) },
+    ...(isInk ? [records] : []),
     { label: text.rename, value: () => rename(app, player), gap: true },
     { label: text.changePassword, value: () => changePassword(app, player) },
     { label: text.delete, value: () => removeFromPage(app, player) },
     ...(player.password ? [{ label: text.forgotten, value: () => forgottenPassword(app, player) }] : []),
-    { label: recordsText[app.language()].records, value: () => recordsPage(app, player), gap: true },
+    ...(isInk ? [] : [records]),
   ];
 }
 

@@ -3,7 +3,14 @@ import { localDay } from '../../core/calendar.js';
 import type { Choice, Menu } from '../../ui/ui.js';
 import type { App, Flows } from '../contract.js';
 import { recordsText } from '../messages/records.js';
-import { type Measured, describeResult, figureWords, historyTable, outcomeWord } from '../views/history.js';
+import {
+  type Measured,
+  describeResult,
+  figureWords,
+  historyTable,
+  outcomeWord,
+  topTable,
+} from '../views/history.js';
 import { dateAndTime, matchName } from '../views/matches.js';
 import { loadFigures } from './figures.js';
 import { type ResultAction, actOnResult, applies, flowsOf } from './result-actions.js';
@@ -22,18 +29,24 @@ type Listing = {
   readonly aside?: string;
   /** A last choice, which ends the list with `other`. */
   readonly other?: string;
-  /** For a list that is a ranking. */
+  /** For the fastest wins of one level. */
   readonly isNumbered?: boolean;
 };
 
+/** A table as the header and the labels of a menu. A screen reader's has no header: each row names its facts. */
+export function menuRows(app: App, draw: (width: number) => string[]): { header?: string; labels: string[] } {
+  const lines = draw((process.stdout.columns || 80) - MENU_MARGINS);
+  return app.look().screenReader ? { labels: lines } : { header: lines[0], labels: lines.slice(1) };
+}
+
 function tableRows(app: App, rows: readonly Measured[], { isNumbered }: Listing): Rows {
   const language = app.language();
-  const [header, ...labels] = historyTable(app.games, rows, {
-    language,
-    today: localDay(Date.now()),
-    width: process.stdout.columns - MENU_MARGINS,
-    leading: isNumbered ? [['', ...rows.map((_, index) => `${index + 1}.`.padStart(3))]] : [],
-  });
+  const today = localDay(Date.now());
+  const { header, labels } = menuRows(app, (width) =>
+    isNumbered
+      ? topTable(app.look(), rows, today, true)
+      : historyTable(app.games, app.look(), rows, { today, width }),
+  );
   const choices = rows.map((row, index) => ({
     label: labels[index],
     about: describeResult(app.games, row, language),

@@ -3,7 +3,15 @@ import { type Day, dayFromNumber, dayNumber, daysOfMonth } from '../../core/cale
 import { listOf } from '../../core/catalogue.js';
 import { range } from '../../core/lists.js';
 import { center, padEnd } from '../../ui/text/layout.js';
-import { type Look, type Tone, paint, tint } from '../../ui/text/look.js';
+import {
+  type Background,
+  type Look,
+  type Tone,
+  WHITE,
+  needsShapes,
+  paint,
+  tint,
+} from '../../ui/text/look.js';
 import { dailiesText } from '../messages/dailies.js';
 import type { DayMark } from '../records/statistics.js';
 import { monthName } from './dates.js';
@@ -16,6 +24,11 @@ const MARKS: Readonly<Record<DayMark, [Tone, string]>> = {
   lost: ['bad', '×'],
 };
 
+const ALL_MARKS = ['won', 'assisted', 'lost'] as const;
+
+/** A day that can still be played looks like a hidden cell. */
+const UNPLAYED: Background = [67, 'blue', '88;122;171'];
+
 /** From 0, for Monday. Day 0 was a Thursday. */
 export function weekdayOf(day: Day): number {
   return (dayNumber(day) + 3) % 7;
@@ -25,11 +38,20 @@ export function dayMark(look: Look, mark: DayMark | undefined): string {
   return mark ? tint(look, ...MARKS[mark]) : tint(look, 'faint', '·');
 }
 
-export function marksLegend(look: Look): string {
+/** The characters that a day takes. */
+export type DaySize = { readonly columns: number; readonly rows: number };
+
+/** With room and colour a day is a tile, and needs no sign beside its number. */
+function hasTiles(look: Look, size: DaySize | undefined): boolean {
+  return size !== undefined && size.rows > 1 && !needsShapes(look);
+}
+
+/** For a month whose days have that `size`, or for marks alone. */
+export function marksLegend(look: Look, size?: DaySize): string {
   const text = dailiesText[look.language];
-  return (['won', 'assisted', 'lost'] as const)
-    .map((mark) => `${dayMark(look, mark)} ${tint(look, 'dim', text.marks[mark])}`)
-    .join('   ');
+  const signOf = (mark: DayMark): string =>
+    hasTiles(look, size) ? tint(look, MARKS[mark][0], '■') : dayMark(look, mark);
+  return ALL_MARKS.map((mark) => `${signOf(mark)} ${tint(look, 'dim', text.marks[mark])}`).join('   ');
 }
 
 export function monthTitle(day: Day, { language }: Look): string {
@@ -39,7 +61,7 @@ export function monthTitle(day: Day, { language }: Look): string {
 /** The days of a month in sentences. */
 export function spokenMarks(look: Look, marks: Marks, month: Day): string[] {
   const text = dailiesText[look.language];
-  const sentences = (['won', 'assisted', 'lost'] as const).flatMap((mark) => {
+  const sentences = ALL_MARKS.flatMap((mark) => {
     const days = daysOfMonth(month).filter((day) => marks.get(day) === mark);
     return days.length > 0
       ? text.daysMarked(
@@ -53,9 +75,6 @@ export function spokenMarks(look: Look, marks: Marks, month: Day): string[] {
   });
   return [`${monthTitle(month, look)}.`, ...(sentences.length > 0 ? sentences : [text.noDays])];
 }
-
-/** The characters that a day takes. */
-export type DaySize = { readonly columns: number; readonly rows: number };
 
 const WEEKS = 6;
 
@@ -94,12 +113,37 @@ function dayCell(
   return padEnd(before + shown + tint(look, tone, sign), width);
 }
 
+/** The rows of a day's tile, with the gap to its right. A day still to come has only its number. */
+function dayTile(look: Look, month: Month, day: Day | undefined, size: DaySize): string[] {
+  const width = size.columns - 1;
+  const number = day ? `${Number(day.slice(8))}`.padStart(2) : '';
+  const label = padEnd(center(day === month.day ? `›${number}‹` : number, width), width);
+  const mark = day && month.marks.get(day);
+  const tone = day === month.day ? 'strong' : mark && MARKS[mark][0];
+  const isFlat = !day || day > month.today;
+
+  function edge(half: string): string {
+    if (isFlat) return ' '.repeat(width);
+    return tone ? tint(look, tone, half.repeat(width)) : paint(look, { color: UNPLAYED }, half.repeat(width));
+  }
+
+  function face(): string {
+    if (isFlat) return tint(look, 'dim', label);
+    if (tone) return paint(look, { inverse: true }, tint(look, tone, label));
+    return paint(look, { background: UNPLAYED, color: WHITE, bold: true }, label);
+  }
+
+  return [...(size.rows > 2 ? [edge('▄')] : []), face(), edge('▀')].map((row) => `${row} `);
+}
+
 /** The six weeks that any month fits in, so that what is under them never moves. */
 export function monthLines(look: Look, month: Month, size: DaySize): string[] {
-  return range(WEEKS).flatMap((week) => [
-    range(7)
-      .map((weekday) => dayCell(look, month, dayAt(month.day, week, weekday), size.columns))
-      .join(''),
-    ...range(size.rows - 1).map(() => ''),
-  ]);
+  return range(WEEKS).flatMap((week) => {
+    const days = range(7)
+      .map((weekday) => dayAt(month.day, week, weekday))
+      .map((day) =>
+        hasTiles(look, size) ? dayTile(look, month, day, size) : [dayCell(look, month, day, size.columns)],
+      );
+    return range(size.rows).map((row) => days.map((rows) => rows[row] ?? '').join(''));
+  });
 }

@@ -2,8 +2,10 @@
 import { type Day, localDay } from '../../core/calendar.js';
 import { decimal, duration } from '../../core/catalogue.js';
 import type { Language } from '../../core/language.js';
+import { sum } from '../../core/lists.js';
 import { textWidth } from '../../core/width.js';
-import { clip, columns, widest } from '../../ui/text/layout.js';
+import { clip, table, widest } from '../../ui/text/layout.js';
+import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import { recordsText } from '../messages/records.js';
@@ -54,6 +56,7 @@ export function describeResult(
   const parts = [
     matchName(games, result, language),
     dateAndTime(result.endedAt),
+    outcomeWord(result, language),
     ...(figures
       ? [`3BV ${done}${figures.bbbv}`, text.efficiency(percent(efficiencyOf(figures), language))]
       : [matchText[language].moves(result.moveCount)]),
@@ -69,60 +72,102 @@ function shortened(name: string, width: number): string {
   return end > 0 ? shortened(name.slice(0, end), width) : clip(name, width);
 }
 
+/** Its first cell is its heading. */
+type Column = { readonly align: 'l' | 'r'; readonly cells: readonly string[] };
+
+type MakeColumn = (
+  align: Column['align'],
+  heading: string,
+  cell: (row: Measured, index: number) => string,
+) => Column;
+
+export function columnsOf(rows: readonly Measured[]): MakeColumn {
+  return (align, heading, cell) => ({ align, cells: [heading, ...rows.map(cell)] });
+}
+
+function linesOf(look: Look, all: readonly Column[]): string[] {
+  const [headings, ...rows] = all[0].cells.map((_, index) => all.map(({ cells }) => cells[index]));
+  return table(look, headings, rows, all.map(({ align }) => align).join(''));
+}
+
+function dateCell(look: Look, { endedAt }: Summary, today: Day, hasHour: boolean): string {
+  const day = shortDay(localDay(endedAt), today, look.language);
+  return tint(look, 'dim', hasHour ? `${day} ${hourOf(endedAt)}` : day);
+}
+
+function outcomeCell(look: Look, result: Summary, isBrief: boolean): string {
+  const isWon = result.outcome === 'won';
+  const mark = isWon ? '✓' : '✗';
+  return tint(look, isWon ? 'good' : 'bad', isBrief ? mark : outcomeWord(result, look.language));
+}
+
+/** Its points, or else why it has none. */
+function noteCell(look: Look, result: Summary): string {
+  if (pointsOf(result) > 0) return tint(look, 'accent', `+${pointsOf(result)}`);
+  return tint(look, 'warn', remarksOf(result, look.language)[0] ?? '');
+}
+
 type TableOptions = {
-  readonly language: Language;
   readonly today: Day;
   readonly width: number;
-  readonly leading?: readonly string[][];
+  /** The columns before the date. */
+  readonly leading?: readonly Column[];
 };
 
-const LEAST_NAME = 10;
-/** With this much room for the name there is room for the hour too. */
-const AMPLE_NAME = 31;
+/** The room that the names need to be told apart, to say their level, and to be nearly whole. */
+const NAME = { least: 10, fair: 18, ample: 31 };
+const HOUR = ' 00:00'.length;
 
-/**
- * A line of headings and a line for each match, within `width` if that can be. `leading` gives the columns before
- * the date, each with its heading first.
- */
+/** A line of headings and a line for each match. As `width` shrinks the hour goes, and then the outcome's word. */
 export function historyTable(
   games: readonly Entry[],
+  look: Look,
   rows: readonly Measured[],
-  { language, today, width, leading = [] }: TableOptions,
+  { today, width, leading = [] }: TableOptions,
 ): string[] {
-  const { date, game, outcome, time, speed } = recordsText[language].columns;
-  const column = (heading: string, cell: (row: Measured) => string): string[] => [heading, ...rows.map(cell)];
-  const note = ({ result }: Measured): string =>
-    pointsOf(result) > 0 ? `+${pointsOf(result)}` : (remarksOf(result, language)[0] ?? '');
-  const days = column(date, ({ result }) => shortDay(localDay(result.endedAt), today, language));
-  const trailing = [
-    { align: 'l', cells: column(outcome, ({ result }) => outcomeWord(result, language)) },
-    { align: 'r', cells: column(time, ({ result }) => timeCell(result, language)) },
-    { align: 'r', cells: column(speed, (row) => speedCell(row, language)) },
-    { align: 'l', cells: column('', note) },
+  const { language } = look;
+  const text = recordsText[language].columns;
+  const column = columnsOf(rows);
+  const dates = (hasHour: boolean): Column =>
+    column('r', text.date, ({ result }) => dateCell(look, result, today, hasHour));
+  const outcomes = (isBrief: boolean): Column =>
+    column('l', isBrief ? '' : text.outcome, ({ result }) => outcomeCell(look, result, isBrief));
+  const figures = [
+    column('r', text.time, ({ result }) => timeCell(result, language)),
+    column('r', text.speed, (row) => speedCell(row, language)),
+    column('l', '', ({ result }) => noteCell(look, result)),
   ].filter(({ cells }) => cells.slice(1).some(Boolean));
-  const fixed = [...leading, days, ...trailing.map(({ cells }) => cells)];
-  const free = fixed.reduce((left, cells) => left - widest(cells) - 2, width);
-  const hasHours = free >= AMPLE_NAME;
-  const nameWidth = Math.max(LEAST_NAME, free - (hasHours ? 6 : 0));
-  const dayWidth = widest(days.slice(1));
-  const all = [
-    ...leading,
-    hasHours
-      ? [
-          date,
-          ...rows.map(
-            ({ result }, index) => `${days[index + 1].padStart(dayWidth)} ${hourOf(result.endedAt)}`,
-          ),
-        ]
-      : days,
-    column(game, ({ result }) => shortened(matchName(games, result, language), nameWidth)),
-    ...trailing.map(({ cells }) => cells),
-  ];
-  const align = 'l'.repeat(leading.length + 2) + trailing.map((each) => each.align).join('');
-  return columns(
-    days.map((_, index) => all.map((cells) => cells[index])),
-    align,
+  const roomBeside = (...others: Column[]): number =>
+    width - sum([...leading, ...figures, ...others].map(({ cells }) => widest(cells) + 2));
+
+  const free = roomBeside(dates(false), outcomes(false));
+  const [date, outcome] = [dates(free >= NAME.ample + HOUR), outcomes(free < NAME.fair)];
+  const nameWidth = Math.max(NAME.least, roomBeside(date, outcome));
+  const names = column('l', text.game, ({ result }) =>
+    shortened(matchName(games, result, language), nameWidth),
   );
+  return linesOf(look, [...leading, date, names, outcome, ...figures]);
+}
+
+/** The same for wins of one level, fastest first. Without `isAmple` it has only their times, speeds and dates. */
+export function topTable(look: Look, rows: readonly Measured[], today: Day, isAmple: boolean): string[] {
+  const { language } = look;
+  const text = recordsText[language].columns;
+  const column = columnsOf(rows);
+  const extras = [
+    column('r', text.bbbv, ({ figures }) => `${figures?.bbbv ?? ''}`),
+    column('r', text.efficiency, ({ figures }) => (figures ? percent(efficiencyOf(figures), language) : '')),
+  ];
+  const all = [
+    column('r', '', (_, index) => tint(look, 'dim', `${index + 1}.`)),
+    column('r', text.time, ({ result }, index) =>
+      tint(look, index === 0 ? 'title' : 'plain', timeCell(result, language)),
+    ),
+    column('r', text.speed, (row) => speedCell(row, language)),
+    ...(isAmple ? extras : []),
+    column('r', text.date, ({ result }) => dateCell(look, result, today, false)),
+  ];
+  return linesOf(look, all);
 }
 
 /** What follows the name of a match where there is no table: its time, its speed and its remarks. */

@@ -1,5 +1,6 @@
 import { localDay } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
+import { groupBy } from '../../core/lists.js';
 import { bar, columns, padEnd, table, widest } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
@@ -48,7 +49,7 @@ export function rankingLines(
 
 const TIMES_SHOWN = 5;
 
-/** The first few of each list, and the current player wherever they stand. */
+/** The first few of each list, the quickest level first, and the current player wherever they stand. */
 export function bestTimeLines(
   games: readonly Entry[],
   look: Look,
@@ -57,12 +58,15 @@ export function bestTimeLines(
 ): string[] {
   const { language } = look;
   if (times.length === 0) return [recordsText[language].noTimes];
-  const shown = times.filter(({ position, player }) => position <= TIMES_SHOWN || player.id === ownId);
+  const shown = [...groupBy(times, ({ variant }) => variant).values()]
+    .sort(([one], [other]) => one.result.elapsedMs - other.result.elapsedMs)
+    .flat()
+    .filter(({ position, player }) => position <= TIMES_SHOWN || player.id === ownId);
   const cells = shown.map(({ position, player, result }) => [
     `${position}.`,
     player.nick,
     duration(result.elapsedMs, language),
-    localDay(result.endedAt),
+    tint(look, player.id === ownId ? 'plain' : 'dim', localDay(result.endedAt)),
   ]);
   return columns(cells, 'rlrl').flatMap((line, index) => {
     const { position, player, result } = shown[index];

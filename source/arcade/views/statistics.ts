@@ -1,7 +1,7 @@
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
 import { groupBy, range } from '../../core/lists.js';
-import { beside, columns, table, widest } from '../../ui/text/layout.js';
+import { beside, columns, table, tintedLines, widest } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
 import { dailiesText } from '../messages/dailies.js';
@@ -12,35 +12,33 @@ import { countedResults, dayMarks, statistics } from '../records/statistics.js';
 import { dayMark, marksLegend, spokenMarks, weekdayOf } from './calendar.js';
 import { monthName } from './dates.js';
 import { findEntry, gameTitle, variantName } from './matches.js';
-import { percent } from './percent.js';
+import { sparkline } from './sparkline.js';
 
 /** One player's results, oldest first, and the losses that they undid in games still to be finished. */
 type Played = { readonly results: readonly Summary[]; readonly undone: readonly Summary[] };
 
-const SPARKS = '▁▂▃▄▅▆▇█';
-const TIMES_SHOWN = 15;
+const TIMES_SHOWN = 12;
 const WEEKS_SHOWN = 20;
 const GAP = 4;
 
 function timeCharts(games: readonly Entry[], look: Look, results: readonly Summary[]): string[] {
   const { language } = look;
   const text = recordsText[language];
-  const rows = [...groupBy(timedWins(results), ({ variant }) => variant).values()].map((wins) => {
-    const times = wins.map(({ elapsedMs }) => elapsedMs);
-    const latest = times.slice(-TIMES_SHOWN);
-    const sparks = latest
-      .map((time) => SPARKS[Math.ceil((time / Math.max(...latest)) * SPARKS.length) - 1])
-      .join('');
-    const best = times.reduce((least, time) => Math.min(least, time));
-    return [
-      variantName(games, wins[0], language),
-      look.screenReader ? `${duration(latest[latest.length - 1], language)},` : tint(look, 'accent', sparks),
-      text.record(duration(best, language)),
-    ];
-  });
-  if (rows.length === 0) return [];
+  const levels = [...groupBy(timedWins(results), ({ variant }) => variant).values()]
+    .map((wins) => ({
+      name: variantName(games, wins[0], language),
+      latest: wins.slice(-TIMES_SHOWN).map(({ elapsedMs }) => elapsedMs),
+      best: wins.reduce((least, { elapsedMs }) => Math.min(least, elapsedMs), Infinity),
+    }))
+    .sort((one, other) => one.best - other.best);
+  if (levels.length === 0) return [];
+  const rows = levels.map(({ name, latest, best }) => [
+    name,
+    look.screenReader ? duration(latest[latest.length - 1], language) : sparkline(look, latest),
+    tint(look, 'dim', text.record(duration(best, language))),
+  ]);
   const lines = look.screenReader
-    ? rows.map(([name, ...rest]) => `${name}: ${rest.join(' ')}.`)
+    ? rows.map(([name, ...facts]) => `${name}: ${facts.join(', ')}.`)
     : columns(rows, 'lll');
   return [tint(look, 'strong', text.times), ...lines];
 }
@@ -76,30 +74,39 @@ function calendar(look: Look, { results, undone }: Played, today: Day): string[]
   return [title, monthLabels(look, firstMonday, last), ...rows, marksLegend(look)];
 }
 
-function totals(games: readonly Entry[], look: Look, { results, undone }: Played, today: Day): string[] {
+/** In the order of the menu. A game that only a later version knows comes first. */
+function byGame(games: readonly Entry[], results: readonly Summary[]): [string, Summary[]][] {
+  const placeOf = (name: string): number => games.findIndex(({ command }) => command.name === name);
+  return [...groupBy(results, ({ game }) => game)].sort(([one], [other]) => placeOf(one) - placeOf(other));
+}
+
+/** The cells under `statsHeadings`, after the game's name. */
+function totalCells(look: Look, { results, undone }: Played, today: Day): string[] {
+  const { counted, winRate, streak, bestStreak, points, played } = statistics(results, today, undone);
+  const won = look.screenReader
+    ? recordsText[look.language].outOf(counted.won, counted.played)
+    : `${counted.won}/${counted.played}`;
+  const rate = winRate === null ? '' : `${Math.round(100 * winRate)}`;
+  return [won, rate, streak, bestStreak, points, played].map(String);
+}
+
+function totals(games: readonly Entry[], look: Look, played: Played, today: Day, width: number): string[] {
   const text = recordsText[look.language];
-  const row = (name: string, own: readonly Summary[], lost: readonly Summary[]): string[] => {
-    const { counted, winRate, streak, bestStreak, points, played } = statistics(own, today, lost);
-    const rate =
-      winRate === null ? '-' : percent(winRate, look.language).replace(look.screenReader ? '' : / ?%/, '');
-    const won = look.screenReader
-      ? text.outOf(counted.won, counted.played)
-      : `${counted.won}/${counted.played}`;
-    return [name, won, rate, streak, bestStreak, points, played].map(String);
-  };
-  const rows = [...groupBy(results, ({ game }) => game)].map(([name, own]) =>
-    row(
-      gameTitle(games, name, look.language),
-      own,
-      undone.filter(({ game }) => game === name),
-    ),
-  );
-  const all = rows.length > 1 ? [...rows, row(text.total, results, undone)] : rows;
-  const isAllCounted = countedResults(results).length === results.length;
-  return [
-    ...table(look, text.statsHeadings, all, 'lrrrrrr'),
-    ...(isAllCounted ? [] : [tint(look, 'dim', text.whatCounts)]),
-  ];
+  const rows = byGame(games, played.results).map(([name, results]) => [
+    gameTitle(games, name, look.language),
+    ...totalCells(look, { results, undone: played.undone.filter(({ game }) => game === name) }, today),
+  ]);
+  if (rows.length > 1)
+    rows.push([text.total, ...totalCells(look, played, today)].map((cell) => tint(look, 'strong', cell)));
+  const headings = look.screenReader ? text.statsHeadings.with(2, text.percentage) : text.statsHeadings;
+  const whole = table(look, headings, rows, 'lrrrrrr');
+  if (widest(whole) > width) {
+    // The share of wins stands for their count, and the count of all games goes.
+    const kept = (cells: readonly string[]): string[] => cells.slice(0, -1).toSpliced(1, 1);
+    return table(look, kept(headings.with(2, text.percentage)), rows.map(kept), 'lrrrr');
+  }
+  const isAllCounted = countedResults(played.results).length === played.results.length;
+  return isAllCounted ? whole : [...whole, ...tintedLines(look, 'dim', text.whatCounts, width)];
 }
 
 /** Blocks go side by side, two at a time, where they fit `width`. */
@@ -121,12 +128,12 @@ export function statisticsLines(
 ): string[] {
   const { results } = played;
   if (results.length === 0) return [recordsText[look.language].noHistory];
-  const charts = [...groupBy(countedResults(results), ({ game }) => game)].map(
+  const charts = byGame(games, countedResults(results)).map(
     ([game, own]) => findEntry(games, game)?.chart?.(look, own) ?? [],
   );
   const blocks = [timeCharts(games, look, results), ...charts, calendar(look, played, today)];
   return [
-    ...totals(games, look, played, today),
+    ...totals(games, look, played, today, width || Infinity),
     ...arranged(
       blocks.filter((block) => block.length > 0),
       width,

@@ -39,7 +39,7 @@ const GAP = 4;
 function layoutFor(room: Room): { size: DaySize; isBeside: boolean } {
   const isBeside = room.columns >= 7 * 5 + GAP + PANEL + 4;
   const rows = isBeside && room.rows >= 22 ? (room.rows >= 36 ? 3 : 2) : 1;
-  return { size: { columns: room.columns >= 110 && rows === 3 ? 9 : 5, rows }, isBeside };
+  return { size: { columns: room.columns >= 110 && rows === 3 ? 7 : 5, rows }, isBeside };
 }
 
 function noteLines(look: Look, notes: readonly DailyNote[], isBeside: boolean): string[] {
@@ -84,8 +84,7 @@ export function CalendarScreen({
   const { back } = commonText[language];
   const hints = [
     { keys: '←↑↓→', label: text.day },
-    keyHint('-', text.earlierMonth, language),
-    keyHint('+', text.laterMonth, language),
+    { keys: '-/+', label: text.month, key: '-' },
     keyHint('enter', text.open, language),
     keyHint('escape', back, language),
   ];
@@ -119,7 +118,7 @@ export function CalendarScreen({
         </Box>
       </Box>
       <Box marginTop={size.rows > 1 ? 0 : 1}>
-        <Lines lines={[marksLegend(look)]} />
+        <Lines lines={[marksLegend(look, size)]} />
       </Box>
     </Screen>
   );

@@ -18,7 +18,7 @@ const RECENT = [10, 100];
 /** A win that counts. It has no figures if its moves cannot be replayed. */
 export type Win = {
   readonly result: Summary;
-  readonly figures?: Figures;
+  readonly figures: Figures | undefined;
   readonly speed?: number;
   readonly efficiency?: number;
 };

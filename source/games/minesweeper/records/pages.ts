@@ -9,17 +9,16 @@ import { loadRecords, resultsOf, undoneLosses } from '../../../arcade/records/lo
 import type { Records } from '../../../arcade/records/results.js';
 import { nickOrGuest, showNone } from '../../../arcade/records/records-pages.js';
 import { actOnResult } from '../../../arcade/records/result-actions.js';
-import { listResults } from '../../../arcade/records/result-list.js';
+import { listResults, menuRows } from '../../../arcade/records/result-list.js';
 import { localDay } from '../../../core/calendar.js';
 import { excerpt } from '../../../core/text.js';
 import { usageFault } from '../../../platform/fault.js';
-import { columns } from '../../../ui/text/layout.js';
 import { tint } from '../../../ui/text/look.js';
 import { LEVEL_NAMES } from '../constants.js';
 import { variantName } from '../views/variant.js';
 import { type LevelRecords, type Win, levelRecords } from './levels.js';
 import { minesRecordsText } from './messages.js';
-import { levelLines, summaryRows } from './view.js';
+import { levelLines, summaryLines } from './view.js';
 
 /** The rows of a page that are not its own: the frame, and a margin inside it. */
 const FRAME_ROWS = 4;
@@ -75,7 +74,7 @@ export async function showRecords(app: App, player: Player | undefined): Promise
       ? showRecords(app, app.player)
       : undefined;
   const aside = nickOrGuest(app, player);
-  const [header, ...labels] = columns([text.summaryHeadings, ...summaryRows(levels, language)], 'lrrr');
+  const { header, labels } = menuRows(app, (width) => summaryLines(app.look(), levels, width));
   const choices = labels.map((label, index) => ({ label, value: { index } }));
   const shortcuts = (
     [

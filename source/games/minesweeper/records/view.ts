@@ -1,6 +1,8 @@
 /** The records of one level and deal, and the table of all of them. */
 import { shortDay } from '../../../arcade/views/dates.js';
+import { topTable } from '../../../arcade/views/history.js';
 import { percent } from '../../../arcade/views/percent.js';
+import { sparkline } from '../../../arcade/views/sparkline.js';
 import { type Day, localDay } from '../../../core/calendar.js';
 import { decimal, duration } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
@@ -14,6 +16,7 @@ import { minesRecordsText } from './messages.js';
 
 const NONE = '-';
 const GAP = 4;
+const LATEST = 15;
 /** The chart's title, its axis and its dates, and the row before it. */
 const AROUND_PLOT = 4;
 
@@ -65,27 +68,16 @@ function figureLines(look: Look, level: LevelRecords, today: Day): string[] {
         tint(look, 'dim', note),
       ]),
     ]);
-  return columns(rows, 'lrl');
-}
-
-function topLines(look: Look, { top }: LevelRecords, today: Day, isAmple: boolean): string[] {
-  if (top.length === 0) return [];
-  const { language } = look;
-  const rows = top.map((win, index) => [
-    tint(look, 'dim', `${index + 1}.`),
-    tint(look, index === 0 ? 'title' : 'plain', timeOf(win, language)),
-    speedOf(win, language),
-    ...(isAmple ? [`${win.figures?.bbbv ?? NONE}`, efficiencyOf(win, language)] : []),
-    tint(look, 'dim', dateOf(win, today, language)),
-  ]);
-  const headings = minesRecordsText[language].topHeadings;
-  return table(look, isAmple ? headings : headings.toSpliced(3, 2), rows, isAmple ? 'rrrrrr' : 'rrrr');
+  if (!look.screenReader) return columns(rows, 'lrl');
+  return rows.flatMap(([name, ...facts]) => (name ? `${name}: ${facts.filter(Boolean).join(', ')}.` : []));
 }
 
 /** The figures go beside the top ten where there is room, and the chart takes the rows that are left. */
 export function levelLines(look: Look, level: LevelRecords, today: Day, room: Room): string[] {
   const figures = figureLines(look, level, today);
-  const [ample, brief] = [true, false].map((isAmple) => topLines(look, level, today, isAmple));
+  const [ample, brief] = [true, false].map((isAmple) =>
+    level.top.length > 0 ? topTable(look, level.top, today, isAmple) : [],
+  );
   const top = look.screenReader
     ? undefined
     : [ample, brief].find((lines) => widest(figures) + GAP + widest(lines) <= room.columns);
@@ -103,12 +95,28 @@ export function levelLines(look: Look, level: LevelRecords, today: Day, room: Ro
     .flatMap((block, index) => (index > 0 ? ['', ...block] : block));
 }
 
-/** The cells of each level's row, under `summaryHeadings`. */
-export function summaryRows(levels: readonly LevelRecords[], language: Language): string[][] {
-  return levels.map(({ variant, top, won, played, streak }) => [
+/** A line of headings, and one for each level. The last columns go as `width` shrinks. */
+export function summaryLines(look: Look, levels: readonly LevelRecords[], width: number): string[] {
+  const { language } = look;
+  const rows = levels.map(({ variant, top, won, played, streak, bestSpeed, wins }) => [
     variantName(variant, language),
-    timeOf(top[0], language),
+    tint(look, 'strong', timeOf(top[0], language)),
     percent(won / played, language),
     `${streak}`,
+    speedOf(bestSpeed, language),
+    sparkline(
+      look,
+      wins.slice(-LATEST).map(({ result }) => result.elapsedMs),
+    ),
   ]);
+  const headings = minesRecordsText[language].summaryHeadings;
+  const withColumns = (count: number): string[] =>
+    table(
+      look,
+      headings.slice(0, count),
+      rows.map((cells) => cells.slice(0, count)),
+      'lrrrrl',
+    );
+  if (look.screenReader) return withColumns(5);
+  return [6, 5].map(withColumns).find((lines) => widest(lines) <= width) ?? withColumns(4);
 }
