@@ -42,22 +42,29 @@ function orientations(grid: Grid<string>): Grid<string>[] {
     .flatMap((each) => [each, each.map((row) => row.toReversed())]);
 }
 
-function signatureOfDrawing(grid: Grid<string>): string {
+/** Each diagram in its eight rotations and mirrors. */
+function gridsOf(texts: readonly string[]): Grid<string>[] {
+  return texts.flatMap((text) => orientations(text.split('/').map((row) => row.split(''))));
+}
+
+export function drawingsOf(wanted: Pattern): Grid<string>[] {
+  return WHOLE.flatMap(([pattern, ...texts]) => (pattern === wanted ? gridsOf(texts) : []));
+}
+
+/** What the digits of a drawing say, by the drawing's own indexes. */
+export function rulesDrawn(grid: Grid<string>): Rule[] {
   const size = sizeOf(grid);
   const signs = grid.flat();
-  const rules = signs.flatMap((sign, at) => {
+  return signs.flatMap((sign, at) => {
     const around = neighbours(size, toPosition(size, at)).map((next) => toIndex(size, next));
     const cells = around.filter((cell) => '#SM'.includes(signs[cell]));
     return /\d/.test(sign) ? [{ at, cells, need: Number(sign) }] : [];
   });
-  return signature(size, rules);
 }
 
 function entriesOf(drawings: Drawings, isCut: boolean): [string, Diagram][] {
   return drawings.flatMap(([pattern, ...texts]) =>
-    texts
-      .flatMap((text) => orientations(text.split('/').map((row) => row.split(''))))
-      .map((grid): [string, Diagram] => [signatureOfDrawing(grid), { pattern, isCut }]),
+    gridsOf(texts).map((grid): [string, Diagram] => [signature(sizeOf(grid), rulesDrawn(grid)), { pattern, isCut }]),
   );
 }
 

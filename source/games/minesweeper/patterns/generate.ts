@@ -2,19 +2,17 @@
  * Drills without end. Random games are played by the simplest steps, and the wanted pattern is left for last,
  * until nothing else on the board is as simple.
  */
-import { neighbours, toPosition } from '../../../core/grid.js';
+import { toPosition } from '../../../core/grid.js';
 import { type Random, createRandom, pick } from '../../../core/random.js';
-import { type Shape, countAdjacentMines, placeMines } from '../buscaminas.js';
+import type { Shape } from '../buscaminas.js';
 import { LEVELS } from '../constants.js';
-import { type Ground, decidedBy } from '../solver/deduction.js';
-import { MINED, type Marks, REVEALED, UNDECIDED, cellsMarked, readRules } from '../solver/rules.js';
-import { pairProofs, singleProofs } from '../solver/simple.js';
-import { UNKNOWN, type View } from '../solver/view.js';
-import { type Named, classify } from './classify.js';
+import { decidedBy } from '../solver/deduction.js';
+import { UNDECIDED } from '../solver/rules.js';
+import type { Named } from './classify.js';
 import { type Drill, drillOn } from './drill.js';
-import { realGround } from './explain-cell.js';
 import type { Pattern } from './names.js';
-import { placed } from './places.js';
+import { type Plant, plantOf } from './plant.js';
+import { type Game, groundNow, luckyGuess, plainSteps, playCells, startGame } from './random-game.js';
 import { namedSteps } from './simplest.js';
 
 /** Beyond these a drill is a search, or a long read, and no longer a pattern to see. */
@@ -25,75 +23,73 @@ const LARGEST_WINDOW = { width: 14, height: 10 };
 const MOST_CELLS = 500_000;
 const LEAST_GAMES = 20;
 
-type Game = { readonly view: View; readonly marks: Marks };
+/** By chance, these are the only step on the board once in dozens or hundreds of games. */
+const RARE: readonly Pattern[] = ['1-2-1', '1-2-2-1', 'corner'];
+/** Only these need the exact solver. For the others, a player who is stuck may as well guess. */
+const DEEP: readonly Pattern[] = ['corner', 'chain', 'count'];
 
-function groundNow({ view, marks }: Game): Ground {
-  return realGround({ ...view, cells: view.cells.slice() }, placed(view, cellsMarked(marks, MINED)));
+function simplestSteps(game: Game, looksDeep: boolean): Named[] {
+  const plain = plainSteps(game);
+  return plain.length === 0 && looksDeep ? namedSteps(groundNow(game)) : plain;
 }
 
-function simplestSteps(game: Game): Named[] {
-  const rules = readRules(game.view, game.marks);
-  const singles = singleProofs(rules);
-  if (singles.length > 0) return singles.map((proof) => classify(game, { kind: 'single', ...proof }));
-  const pairs = pairProofs(rules);
-  if (pairs.length > 0) return pairs.map((proof) => classify(game, { kind: 'pair', ...proof }));
-  return namedSteps(groundNow(game));
-}
-
-function isWanted({ view }: Game, pattern: Pattern, step: Named, steps: readonly Named[]): boolean {
-  if (step.pattern !== pattern || step.rules.length === 0 || step.rules.length > MOST_NUMBERS) return false;
+/** Of the simplest `steps`, those that would make a drill. */
+function wantedIn({ view }: Game, pattern: Pattern, steps: readonly Named[]): Named[] {
   // In a real game a zero has opened its neighbours before the player sees it.
-  if (pattern === 'single')
-    return steps.length <= MOST_SINGLES && steps.every(({ rules }) => view.cells[rules[0].at] > 0);
-  return step.isDrawn || pattern === 'chain';
+  const isCalm = (): boolean => steps.length <= MOST_SINGLES && steps.every(({ rules }) => view.cells[rules[0].at] > 0);
+  const cases = steps.filter((step) => step.pattern === pattern && (step.isDrawn || pattern === 'chain'));
+  const short = cases.filter(({ rules }) => rules.length > 0 && rules.length <= MOST_NUMBERS);
+  return pattern === 'single' && short.length > 0 && !isCalm() ? [] : short;
 }
 
-function isTeachable({ step, window }: Drill): boolean {
+function teachableDrill(game: Game, focus: number): Drill | undefined {
+  const drill = drillOn(groundNow(game), toPosition(game.view, focus));
+  if (!drill) return undefined;
+  const { step, window } = drill;
   const fits = window.width <= LARGEST_WINDOW.width && window.height <= LARGEST_WINDOW.height;
-  return fits && step.numbers.length <= MOST_NUMBERS && step.links.every(({ kind }) => kind !== 'cases');
+  const isTold = step.numbers.length <= MOST_NUMBERS && step.links.every(({ kind }) => kind !== 'cases');
+  return fits && isTold ? drill : undefined;
 }
 
-/** Plays one game, as a player does who is lucky in every guess, until it gives a drill. */
-function searchGame(pattern: Pattern, shape: Shape, random: Random): Drill | undefined {
-  const size = shape.width * shape.height;
-  const start = random.below(size);
-  const first = toPosition(shape, start);
-  const opening = [first, ...neighbours(shape, first)];
-  const mines = placeMines(shape, random, opening.slice(0, size - shape.mineCount));
-  const isMine = mines.flat();
-  const game = { view: { ...shape, cells: new Int8Array(size).fill(UNKNOWN) }, marks: new Uint8Array(size) };
-  let safeLeft = size - shape.mineCount;
+/** Plays the game to its end, or until it gives a drill. */
+function waitFor(pattern: Pattern, game: Game, random: Random): Drill | undefined {
   // Or the common patterns would all come from a game's first moves.
-  const earliest = safeLeft - random.below(Math.ceil(safeLeft / 2));
-
-  for (let next = [start]; ;) {
-    for (const cell of next) {
-      if (game.marks[cell] !== UNDECIDED) continue;
-      game.marks[cell] = isMine[cell] ? MINED : REVEALED;
-      if (isMine[cell]) continue;
-      const { row, column } = toPosition(shape, cell);
-      game.view.cells[cell] = countAdjacentMines(mines, row, column);
-      safeLeft--;
-    }
-    if (safeLeft === 0) return undefined;
-    const steps = simplestSteps(game);
-    const wanted = safeLeft <= earliest ? steps.filter((step) => isWanted(game, pattern, step, steps)) : [];
+  const earliest = game.safeLeft - random.below(Math.ceil((game.safeLeft + 1) / 2));
+  while (game.safeLeft > 0) {
+    const steps = simplestSteps(game, DEEP.includes(pattern));
+    const wanted = game.safeLeft <= earliest ? wantedIn(game, pattern, steps) : [];
     const kept = wanted.length > 0 ? decidedBy(pick(wanted, random)) : [];
-    const others = steps.filter((step) => step.pattern !== pattern);
-    if (kept.length > 0 && others.length === 0) {
-      const drill = drillOn(groundNow(game), toPosition(shape, kept[0]));
-      if (drill && isTeachable(drill)) return drill;
-    }
-    next = kept.length > 0 ? others.flatMap(decidedBy).filter((cell) => !kept.includes(cell)) : [];
-    if (next.length === 0) next = steps.flatMap(decidedBy);
-    if (next.length === 0)
-      next = [
-        pick(
-          cellsMarked(game.marks, UNDECIDED).filter((cell) => !isMine[cell]),
-          random,
-        ),
-      ];
+    const others = steps.filter((step) => step.pattern !== pattern).flatMap(decidedBy);
+    const drill = kept.length > 0 && others.length === 0 && teachableDrill(game, kept[0]);
+    if (drill) return drill;
+    const elsewhere = kept.length > 0 ? others.filter((cell) => !kept.includes(cell)) : [];
+    const next = elsewhere.length > 0 ? elsewhere : steps.flatMap(decidedBy);
+    playCells(game, next.length > 0 ? next : [luckyGuess(game, random)]);
   }
+  return undefined;
+}
+
+/** Plays all around the plant. Nothing if something simpler then decides its cells. */
+function playAround(pattern: Pattern, game: Game, { open, hidden }: Plant): Drill | undefined {
+  for (;;) {
+    const unopened = open.filter((cell) => game.marks[cell] === UNDECIDED);
+    const steps = simplestSteps(game, DEEP.includes(pattern) && unopened.length === 0);
+    const others = steps.filter((step) => step.pattern !== pattern).flatMap(decidedBy);
+    const elsewhere = others.filter((cell) => !hidden.includes(cell));
+    const isSpoilt = elsewhere.length < others.length;
+    if (isSpoilt && steps[0].kind === 'single') return undefined;
+    if (elsewhere.length + unopened.length === 0) {
+      const wanted = wantedIn(game, pattern, steps).at(0);
+      return wanted && !isSpoilt ? teachableDrill(game, decidedBy(wanted)[0]) : undefined;
+    }
+    playCells(game, elsewhere.length > 0 ? elsewhere : [unopened[0]]);
+  }
+}
+
+function searchGame(pattern: Pattern, shape: Shape, random: Random): Drill | undefined {
+  const plant = RARE.includes(pattern) ? plantOf(pattern, shape, random) : undefined;
+  const game = startGame(shape, random, plant);
+  return game && (plant ? playAround(pattern, game, plant) : waitFor(pattern, game, random));
 }
 
 /** Nothing if the pattern does not come up on boards of this shape within a fixed number of games. */

@@ -1,0 +1,73 @@
+/** A random game, for a player who is lucky in every guess, and the simplest steps in it. */
+import { toPosition } from '../../../core/grid.js';
+import { range } from '../../../core/lists.js';
+import { type Random, pick } from '../../../core/random.js';
+import { type Shape, placeMines } from '../buscaminas.js';
+import { aroundOf } from '../solver/around.js';
+import type { Ground } from '../solver/deduction.js';
+import { MINED, type Marks, REVEALED, UNDECIDED, cellsMarked, readRules } from '../solver/rules.js';
+import { pairProofs, singleProofs } from '../solver/simple.js';
+import { UNKNOWN, type View } from '../solver/view.js';
+import { type Named, classify } from './classify.js';
+import { realGround } from './explain-cell.js';
+import { placed } from './places.js';
+import type { Plant } from './plant.js';
+
+export type Game = {
+  readonly view: View;
+  readonly marks: Marks;
+  readonly isMine: readonly boolean[];
+  safeLeft: number;
+};
+
+/** Opens the cells that are safe, and flags the others. */
+export function playCells(game: Game, cells: readonly number[]): void {
+  const { view, marks, isMine } = game;
+  const around = aroundOf(view);
+  for (const cell of cells) {
+    if (marks[cell] !== UNDECIDED) continue;
+    marks[cell] = isMine[cell] ? MINED : REVEALED;
+    if (isMine[cell]) continue;
+    view.cells[cell] = 0;
+    for (const next of around(cell)) if (isMine[next]) view.cells[cell]++;
+    game.safeLeft--;
+  }
+}
+
+/** Its first cell is open, and touches no mine. Nothing if the mines do not fit around that and the `plant`. */
+export function startGame(shape: Shape, random: Random, plant?: Plant): Game | undefined {
+  const size = shape.width * shape.height;
+  const around = aroundOf(shape);
+  const { open = range(size), hidden = [], mines: planted = [] } = plant ?? {};
+  const starts = plant ? open.filter((cell) => !around(cell).some((next) => hidden.includes(next))) : open;
+  if (starts.length === 0) return undefined;
+  const start = pick(starts, random);
+  const spared = new Set([start, ...around(start), ...(plant ? [...open, ...hidden] : [])]);
+  const mineCount = shape.mineCount - planted.length;
+  if (mineCount < 0 || mineCount > size - spared.size) return undefined;
+
+  const spare = [...spared].map((cell) => toPosition(shape, cell));
+  const isMine = placeMines({ ...shape, mineCount }, random, spare).flat();
+  for (const cell of planted) isMine[cell] = true;
+  const view = { ...shape, cells: new Int8Array(size).fill(UNKNOWN) };
+  const game = { view, marks: new Uint8Array(size), isMine, safeLeft: size - shape.mineCount };
+  playCells(game, [start]);
+  return game;
+}
+
+export function luckyGuess({ marks, isMine }: Game, random: Random): number {
+  const safe = cellsMarked(marks, UNDECIDED).filter((cell) => !isMine[cell]);
+  return pick(safe, random);
+}
+
+export function groundNow({ view, marks }: Game): Ground {
+  return realGround({ ...view, cells: view.cells.slice() }, placed(view, cellsMarked(marks, MINED)));
+}
+
+/** All that one number decides, or else all that two do. */
+export function plainSteps(game: Game): Named[] {
+  const rules = readRules(game.view, game.marks);
+  const singles = singleProofs(rules);
+  if (singles.length > 0) return singles.map((proof) => classify(game, { kind: 'single', ...proof }));
+  return pairProofs(rules).map((proof) => classify(game, { kind: 'pair', ...proof }));
+}
