@@ -1,7 +1,7 @@
 import { report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { decodeText } from '../../../core/decode.js';
-import { makeGrid, toIndex, toPosition } from '../../../core/grid.js';
+import { makeGrid, samePosition, toIndex, toPosition } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { printableJson } from '../../../core/text.js';
@@ -9,27 +9,29 @@ import { faultIn, readPlayerFile } from '../../../platform/files.js';
 import { readLines } from '../../../platform/input-lines.js';
 import { outputTaken, writeOut } from '../../../platform/output.js';
 import type { Look } from '../../../ui/text/look.js';
-import { type Cell, HIDDEN } from '../buscaminas.js';
 import { MAX_BOARD_BYTES } from '../formats/board.js';
 import { type FlaggedView, createPositionReader, parsePosition } from '../formats/position.js';
 import type { Parsed } from '../formats/problem.js';
 import { describeFormatProblem } from '../messages/formats.js';
 import { teachingText } from '../messages/teaching.js';
 import { stepTo } from '../patterns/explain-cell.js';
-import { placed } from '../patterns/places.js';
+import type { Pattern } from '../patterns/names.js';
+import { boardOf, placed } from '../patterns/places.js';
+import { markFound } from '../patterns/plain-links.js';
 import { simplestNamed } from '../patterns/simplest.js';
+import { stepOf } from '../patterns/tell.js';
 import { type Ground, groundOf } from '../solver/deduction.js';
 import { findHint } from '../solver/hint.js';
 import { type Solution, solve } from '../solver/solve.js';
-import { UNKNOWN } from '../solver/view.js';
 import { inWords } from '../spoken/cells.js';
 import { oddsSentences } from '../spoken/odds.js';
 import { chainLines, explainHint } from '../views/explanations.js';
 import { heatMap } from '../views/heat-map.js';
-import { cellsOf } from '../views/links.js';
+import { type Wording, cellsOf } from '../views/links.js';
 import { conflictSentence } from '../views/teaching.js';
 import { cellPair } from './boards.js';
 
+type Told = { readonly pattern?: Pattern; readonly lines: string[] };
 type Solved = FlaggedView & { readonly solution: Solution };
 
 function solveParsed(position: Parsed<FlaggedView>, language: Language): Result<Solved, string> {
@@ -76,30 +78,41 @@ function toJson(solved: Solved): object {
 }
 
 /** The whole chain that leads to `best`, a link to a line, or why it is the cell to guess. */
-function reasonForBest(solved: Solved, language: Language): string[] {
-  const { view, solution } = solved;
+function reasonForBest({ view, solution }: Solved, ground: Ground, wording: Wording): Told {
   const { best, mines, probabilities } = solution;
-  const wording = { language, coordinates: true };
-  if (best && probabilities[toIndex(view, best)] === 0)
-    return chainLines(stepTo(groundUnder(solved), toIndex(view, best)), wording);
+  if (best && probabilities[toIndex(view, best)] === 0) {
+    const step = stepTo(ground, toIndex(view, best));
+    return { pattern: step.pattern, lines: chainLines(step, wording) };
+  }
   const guess = best && findHint(view, mines);
-  return [guess ? explainHint(guess, 'whole', wording).text : teachingText[language].finished];
+  return {
+    lines: [guess ? explainHint(guess, 'whole', wording).text : teachingText[wording.language].finished],
+  };
+}
+
+/** The simplest step is always named, as in the JSON. It comes first where the way to `best` has another name. */
+function reasons(solved: Solved, wording: Wording): string[] {
+  const ground = groundUnder(solved);
+  const simplest = simplestNamed(ground);
+  const direct = reasonForBest(solved, ground, wording);
+  if (!simplest || simplest.pattern === direct.pattern) return direct.lines;
+  const step = stepOf(ground, simplest);
+  const first = chainLines(step, wording);
+  if (step.safe.some((cell) => samePosition(cell, solved.solution.best))) return first;
+  markFound(ground.marks, simplest);
+  return [...first, '', ...reasonForBest(solved, ground, wording).lines];
 }
 
 function explain(solved: Solved, look: Look): string[] {
   const { view, flags, solution } = solved;
   const wrong = flags.filter((at) => solution.probabilities[toIndex(view, at)] === 0);
   const warning = wrong.length > 0 ? [teachingText[look.language].wrongFlags(cellsOf(wrong))] : [];
-  const sentences = [...warning, ...reasonForBest(solved, look.language)];
+  const sentences = [...warning, ...reasons(solved, { language: look.language, coordinates: true })];
   const lines = sentences.map((line) => line.replaceAll('\u00a0', ' '));
   if (!look.screenReader) return [...heatMap(look, view, solution, solution.best), '', ...lines];
-  const board = makeGrid<Cell>(view, (row, column) => {
-    const cell = view.cells[toIndex(view, { row, column })];
-    return cell === UNKNOWN ? HIDDEN : cell;
-  });
   return [
-    ...oddsSentences(board, solution, look.language),
-    ...lines.map((line) => inWords(line, look.language)),
+    ...oddsSentences(boardOf(view), solution, look.language),
+    ...lines.filter(Boolean).map((line) => inWords(line, look.language)),
   ];
 }
 

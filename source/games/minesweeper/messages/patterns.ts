@@ -1,5 +1,5 @@
 /** Each pattern's heading, and its rule for any board. */
-import { catalogue } from '../../../core/catalogue.js';
+import { type Localized, catalogue } from '../../../core/catalogue.js';
 import type { Pattern } from '../patterns/names.js';
 
 export const patternText = catalogue<Record<Pattern, { readonly name: string; readonly rule: string }>>(
@@ -96,3 +96,6 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
   },
 );
+
+/** Leads to the name of the pattern that would have saved a game. */
+export const missedText: Localized = { es: 'La clave', en: 'The key' };

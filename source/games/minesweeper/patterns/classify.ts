@@ -37,10 +37,14 @@ function rowThrough({ view, marks }: Seen, [two, one]: readonly Rule[]): Deducti
   return undefined;
 }
 
+export function namedSingle({ rules, safe, mines }: Proof): Named {
+  return { kind: 'single', rules, safe, mines, pattern: 'single', isDrawn: true };
+}
+
 export function classify(ground: Seen, found: Deduction): Named {
   const { view } = ground;
-  if (found.kind === 'single' || found.kind === 'count')
-    return { ...found, pattern: found.kind, isDrawn: true };
+  if (found.kind === 'single') return namedSingle(found);
+  if (found.kind === 'count') return { ...found, pattern: 'count', isDrawn: true };
   if (found.kind === 'set') {
     const isCorner = found.rules.length === 3 && diagramOf(view, found.rules)?.pattern === 'corner';
     return { ...found, pattern: isCorner ? 'corner' : 'chain', isDrawn: isCorner };

@@ -64,7 +64,10 @@ export function rulesDrawn(grid: Grid<string>): Rule[] {
 
 function entriesOf(drawings: Drawings, isCut: boolean): [string, Diagram][] {
   return drawings.flatMap(([pattern, ...texts]) =>
-    gridsOf(texts).map((grid): [string, Diagram] => [signature(sizeOf(grid), rulesDrawn(grid)), { pattern, isCut }]),
+    gridsOf(texts).map((grid): [string, Diagram] => [
+      signature(sizeOf(grid), rulesDrawn(grid)),
+      { pattern, isCut },
+    ]),
   );
 }
 

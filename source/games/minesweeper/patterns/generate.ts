@@ -18,6 +18,7 @@ import { namedSteps } from './simplest.js';
 /** Beyond these a drill is a search, or a long read, and no longer a pattern to see. */
 const MOST_SINGLES = 3;
 const MOST_NUMBERS = 4;
+const LEAST_OPEN = 16;
 const LARGEST_WINDOW = { width: 14, height: 10 };
 /** How far a board of the player's choosing is searched, in cells dealt. */
 const MOST_CELLS = 500_000;
@@ -36,7 +37,8 @@ function simplestSteps(game: Game, looksDeep: boolean): Named[] {
 /** Of the simplest `steps`, those that would make a drill. */
 function wantedIn({ view }: Game, pattern: Pattern, steps: readonly Named[]): Named[] {
   // In a real game a zero has opened its neighbours before the player sees it.
-  const isCalm = (): boolean => steps.length <= MOST_SINGLES && steps.every(({ rules }) => view.cells[rules[0].at] > 0);
+  const isCalm = (): boolean =>
+    steps.length <= MOST_SINGLES && steps.every(({ rules }) => view.cells[rules[0].at] > 0);
   const cases = steps.filter((step) => step.pattern === pattern && (step.isDrawn || pattern === 'chain'));
   const short = cases.filter(({ rules }) => rules.length > 0 && rules.length <= MOST_NUMBERS);
   return pattern === 'single' && short.length > 0 && !isCalm() ? [] : short;
@@ -69,18 +71,25 @@ function waitFor(pattern: Pattern, game: Game, random: Random): Drill | undefine
   return undefined;
 }
 
+/** A plant lasts best where little is open, so without this nearly every drill would be a game's first click. */
+function isUnderWay({ view: { width, height, mineCount }, safeLeft }: Game): boolean {
+  const safe = width * height - mineCount;
+  return safe - safeLeft >= Math.min(LEAST_OPEN, safe / 4);
+}
+
 /** Plays all around the plant. Nothing if something simpler then decides its cells. */
 function playAround(pattern: Pattern, game: Game, { open, hidden }: Plant): Drill | undefined {
   for (;;) {
     const unopened = open.filter((cell) => game.marks[cell] === UNDECIDED);
-    const steps = simplestSteps(game, DEEP.includes(pattern) && unopened.length === 0);
+    const isReady = unopened.length === 0 && isUnderWay(game);
+    const steps = simplestSteps(game, isReady && DEEP.includes(pattern));
     const others = steps.filter((step) => step.pattern !== pattern).flatMap(decidedBy);
     const elsewhere = others.filter((cell) => !hidden.includes(cell));
     const isSpoilt = elsewhere.length < others.length;
     if (isSpoilt && steps[0].kind === 'single') return undefined;
     if (elsewhere.length + unopened.length === 0) {
       const wanted = wantedIn(game, pattern, steps).at(0);
-      return wanted && !isSpoilt ? teachableDrill(game, decidedBy(wanted)[0]) : undefined;
+      return wanted && isReady && !isSpoilt ? teachableDrill(game, decidedBy(wanted)[0]) : undefined;
     }
     playCells(game, elsewhere.length > 0 ? elsewhere : [unopened[0]]);
   }

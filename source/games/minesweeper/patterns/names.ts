@@ -1,4 +1,4 @@
-/** The community's names for the ways to decide a cell, from the easiest. docs/patterns.md draws them. */
+/** The community's names for the ways to decide a cell, from the easiest. docs/hints.md draws them. */
 export const PATTERNS = [
   'single',
   '1-1',

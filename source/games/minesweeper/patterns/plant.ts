@@ -30,7 +30,10 @@ export function plantOf(pattern: Pattern, board: Size, random: Random): Plant | 
   const rules = rulesDrawn(drawing);
   const unknown = range(signs.length).filter((index) => '#SM'.includes(signs[index]));
   let mines: number[];
-  do mines = unknown.filter((index) => signs[index] === 'M' || (signs[index] === '#' && random.below(2) === 0));
+  do
+    mines = unknown.filter(
+      (index) => signs[index] === 'M' || (signs[index] === '#' && random.below(2) === 0),
+    );
   while (rules.some(({ cells, need }) => cells.filter((cell) => mines.includes(cell)).length !== need));
 
   const hidden = unknown.map(onBoard);

@@ -1,14 +1,13 @@
 /** A random game, for a player who is lucky in every guess, and the simplest steps in it. */
-import { toPosition } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
-import { type Random, pick } from '../../../core/random.js';
-import { type Shape, placeMines } from '../buscaminas.js';
+import { type Random, pick, sample } from '../../../core/random.js';
+import type { Shape } from '../buscaminas.js';
 import { aroundOf } from '../solver/around.js';
 import type { Ground } from '../solver/deduction.js';
 import { MINED, type Marks, REVEALED, UNDECIDED, cellsMarked, readRules } from '../solver/rules.js';
 import { pairProofs, singleProofs } from '../solver/simple.js';
 import { UNKNOWN, type View } from '../solver/view.js';
-import { type Named, classify } from './classify.js';
+import { type Named, classify, namedSingle } from './classify.js';
 import { realGround } from './explain-cell.js';
 import { placed } from './places.js';
 import type { Plant } from './plant.js';
@@ -16,7 +15,7 @@ import type { Plant } from './plant.js';
 export type Game = {
   readonly view: View;
   readonly marks: Marks;
-  readonly isMine: readonly boolean[];
+  readonly isMine: Uint8Array;
   safeLeft: number;
 };
 
@@ -46,9 +45,9 @@ export function startGame(shape: Shape, random: Random, plant?: Plant): Game | u
   const mineCount = shape.mineCount - planted.length;
   if (mineCount < 0 || mineCount > size - spared.size) return undefined;
 
-  const spare = [...spared].map((cell) => toPosition(shape, cell));
-  const isMine = placeMines({ ...shape, mineCount }, random, spare).flat();
-  for (const cell of planted) isMine[cell] = true;
+  const free = range(size).filter((cell) => !spared.has(cell));
+  const isMine = new Uint8Array(size);
+  for (const cell of [...planted, ...sample(free, mineCount, random)]) isMine[cell] = 1;
   const view = { ...shape, cells: new Int8Array(size).fill(UNKNOWN) };
   const game = { view, marks: new Uint8Array(size), isMine, safeLeft: size - shape.mineCount };
   playCells(game, [start]);
@@ -68,6 +67,6 @@ export function groundNow({ view, marks }: Game): Ground {
 export function plainSteps(game: Game): Named[] {
   const rules = readRules(game.view, game.marks);
   const singles = singleProofs(rules);
-  if (singles.length > 0) return singles.map((proof) => classify(game, { kind: 'single', ...proof }));
+  if (singles.length > 0) return singles.map(namedSingle);
   return pairProofs(rules).map((proof) => classify(game, { kind: 'pair', ...proof }));
 }

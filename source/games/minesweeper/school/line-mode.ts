@@ -10,7 +10,7 @@ import { readingFor } from '../spoken/reading.js';
 import { schoolText } from './messages/school.js';
 import type { SchoolAction } from './reducer/actions.js';
 import { hasNews } from './reducer/reason.js';
-import { boardLines, changeLines, headingOf, messageOf } from './views/lines.js';
+import { boardLines, changeLines, headingOf, messageLines } from './views/lines.js';
 import type { Scene, Staged } from './views/scene.js';
 
 type Session<State> = LineSession<State, SchoolAction, Staged<State>>;
@@ -24,7 +24,7 @@ function sceneOf<State>({ data, state }: Session<State>, { look }: LineIo): Scen
 function printScene(scene: Scene, io: LineIo): void {
   const { look } = io;
   const text = schoolText[look.language];
-  const said = [messageOf(scene, look), ...(scene.note ? [scene.note] : [])];
+  const said = [...messageLines(scene, look), ...(scene.note ? [scene.note] : [])];
   io.print('', headingOf(scene, look));
   if (look.screenReader) return io.print(...said, ...boardLines(scene, look));
   io.print(...boardLines(scene, look));
@@ -43,7 +43,7 @@ async function perform<State>(session: Session<State>, action: SchoolAction, io:
   const isNews = reason !== undefined || message.tone !== 'title' || action.type === 'hint';
   io.print(...changes);
   if (remark) io.printWrapped(remark.text);
-  else if (isNews) io.printWrapped(messageOf(scene, look));
+  else if (isNews) io.printWrapped(...messageLines(scene, look));
   if (reason?.pages[reason.page].kind === 'where') return io.print(schoolText[look.language].hintAgain);
   if (reason && hasNews(reason)) return perform(session, { type: 'more' }, io);
   if (note && isNews && !remark && (reason || scene.labels.next)) io.printWrapped(note);

@@ -54,6 +54,12 @@ export function stepTitle({ pattern, reducesTo }: Step, language: Language): str
   return reducesTo ? teachingText[language].reducedTo(reducesTo) : patternText[language][pattern].name;
 }
 
+/** Such as "A mistake: 1-2 pattern". */
+export function titleWith(heading: string, step: Step, language: Language): string {
+  const name = stepTitle(step, language);
+  return `${heading}: ${name.charAt(0).toLowerCase()}${name.slice(1)}`;
+}
+
 function numbered(title: string, { links }: Step, part: Part): string {
   return part === 'whole' || links.length === 1 ? title : `${title} (${part + 1}/${links.length})`;
 }
@@ -67,6 +73,29 @@ function keyLinks({ links }: Step, isAboutCell: boolean): Link[] {
   return links.filter((link, index) => keys.includes(link) || (isAboutCell && index === links.length - 1));
 }
 
+/** Some links of a step, told without the others. */
+function linksAlone({ links }: Step, told: readonly Link[], voice: Voice): string {
+  const skips = links
+    .slice(0, links.indexOf(told[0]))
+    .some(({ safe, mines }) => safe.length + mines.length > 0);
+  return [
+    ...(skips ? [linkText(voice.language, voice.tense).skipped] : []),
+    ...told.map((link, index) => {
+      // A safe cell that the next link leans on must be told.
+      const stopsAtMines = voice.stopsAtMines && index === told.length - 1;
+      return linkSentence(link, { ...voice, namesNumbers: true, isAlone: true, stopsAtMines });
+    }),
+  ].join(' ');
+}
+
+/** Why one cell is what it is: as much of that as fits in so many characters, and at least the link that finds it. */
+export function briefText(step: Step, voice: Voice, room: number): string {
+  const keys = keyLinks(step, true);
+  const fuller = linksAlone(step, keys, voice);
+  const isSupposition = keys.at(-1)?.kind === 'refuted';
+  return fuller.length <= room || isSupposition ? fuller : linksAlone(step, keys.slice(-1), voice);
+}
+
 /** With coordinates, every link. Without them a panel has no room for all, so it gets those that matter most. */
 export function wholeText(step: Step, voice: Voice, isAboutCell: boolean): string {
   const { links, pattern, reducesTo } = step;
@@ -77,14 +106,7 @@ export function wholeText(step: Step, voice: Voice, isAboutCell: boolean): strin
     const reduce = links.filter(({ kind }) => kind === 'reduce').map((link) => linkSentence(link, voice));
     return [...reduce, patternText[voice.language][shape].rule].join(' ');
   }
-  const keys = keyLinks(step, isAboutCell);
-  const skips = links
-    .slice(0, links.indexOf(keys[0]))
-    .some(({ safe, mines }) => safe.length + mines.length > 0);
-  return [
-    ...(skips ? [linkText(voice.language, voice.tense).skipped] : []),
-    ...keys.map((link) => linkSentence(link, { ...voice, namesNumbers: true, isAlone: true })),
-  ].join(' ');
+  return linksAlone(step, keyLinks(step, isAboutCell), voice);
 }
 
 function partText(step: Step, part: Part, wording: Wording, isAboutCell = false): string {
@@ -97,13 +119,18 @@ export function explainStep(step: Step, part: Part, wording: Wording): Explanati
   return explanation(title, [partText(step, part, wording)], stepGroups(step, part), language);
 }
 
-/** The pattern's name over the links, which are numbered if there are several. */
+/** A line for each link, numbered if there are several. */
+export function linkLines({ links }: Step, wording: Wording): string[] {
+  return links.map(
+    (link, index) => `${links.length > 1 ? `${index + 1}. ` : ''}${linkSentence(link, wording)}`,
+  );
+}
+
+/** The pattern's name, and then its links. */
 export function chainLines(step: Step, wording: Wording): string[] {
   const title = stepTitle(step, wording.language);
-  const links = step.links.map((link) => linkSentence(link, wording));
-  return links.length === 1
-    ? [`${title}. ${links[0]}`]
-    : [`${title}:`, ...links.map((link, index) => `${index + 1}. ${link}`)];
+  const lines = linkLines(step, wording);
+  return lines.length === 1 ? [`${title}. ${lines[0]}`] : [`${title}:`, ...lines];
 }
 
 function whereToLook({ pattern, numbers }: Step, wording: Wording): string {
@@ -117,7 +144,7 @@ function whereToLook({ pattern, numbers }: Step, wording: Wording): string {
   return text.whereTwo(called(wording, first, second).name, called(wording, second, first).name);
 }
 
-export function hintGroups(hint: Hint, part: 'where' | Part): MarkGroup[] {
+function hintGroups(hint: Hint, part: 'where' | Part): MarkGroup[] {
   const shown: MarkGroup[] =
     hint.kind === 'guess'
       ? [['guess', [hint.cell]]]
@@ -186,7 +213,6 @@ export function explainAnswer(answer: CellAnswer, part: Part, wording: Wording):
     return explanation(title, [undecidedText(answer, wording), odds], groups, language);
   }
   const { step } = answer;
-  const name = stepTitle(step, language);
-  const heading = numbered(`${title}: ${name.charAt(0).toLowerCase()}${name.slice(1)}`, step, part);
+  const heading = numbered(titleWith(title, step, language), step, part);
   return explanation(heading, [partText(step, part, wording, true)], groups, language);
 }

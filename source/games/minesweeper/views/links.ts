@@ -15,6 +15,8 @@ export type Voice = Wording & {
   readonly namesNumbers?: boolean;
   /** The links before it are not told. */
   readonly isAlone?: boolean;
+  /** A pair tells its mines, and not the safe cells that follow from them. */
+  readonly stopsAtMines?: boolean;
 };
 
 /** Past this many, what the mine counter decides is told as "the remaining cells". */
@@ -77,7 +79,7 @@ export function linkSentence(link: Link, voice: Voice): string {
       const [larger, smaller] = [called(voice, first, others[0]), called(voice, others[0], first)];
       return mines.many === 0
         ? text.within(larger, smaller, safe)
-        : text.overlap(larger, smaller, cells, found);
+        : text.overlap(larger, smaller, cells, voice.stopsAtMines ? { mines, safe: cellsOf([]) } : found);
     }
     case 'reduce':
       return text.reduce(

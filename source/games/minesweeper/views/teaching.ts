@@ -1,20 +1,10 @@
 /** What the coach has to say in a game, and the one door to the explanations and their marks. */
-import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { teachingText } from '../messages/teaching.js';
 import { type Teaching, linksLeft } from '../mines/reducer/teaching-state.js';
-import type { Hint } from '../solver/hint.js';
 import type { Conflict } from '../solver/solve.js';
-import {
-  type Explanation,
-  explainAnswer,
-  explainHint,
-  explanation,
-  hintGroups,
-  sentenceOf,
-} from './explanations.js';
+import { type Explanation, explainAnswer, explainHint, explanation } from './explanations.js';
 import type { Wording } from './links.js';
-import { type MarkOf, type Part, marksOf } from './marks.js';
 
 export {
   type Explanation,
@@ -27,7 +17,7 @@ export {
 } from './explanations.js';
 export { type Wording, cellName } from './links.js';
 export { MARK_SIGNS, type Mark, type MarkOf, marksOf } from './marks.js';
-export { explainVerdict, lossSentence, verdictMarks, verdictSentence } from './verdicts.js';
+export { explainVerdict, lossSentence, verdictSentence } from './verdicts.js';
 
 /** `next` is what the `action` that asked for it does if it comes again. */
 export type Advice = Explanation & {
@@ -57,19 +47,6 @@ export function adviceOf({ hint, question }: Teaching, wording: Wording): Advice
 }
 
 /** `why` is the whole of it. */
-export function hintMarks(hint: Hint, part: 'where' | 'why' | Part): MarkOf {
-  return marksOf(hintGroups(hint, part === 'why' ? 'whole' : part));
-}
-
-export function hintSentence(
-  hint: Hint,
-  step: 'where' | 'why',
-  _valueAt: (at: Position) => number,
-  language: Language,
-): string {
-  return sentenceOf(explainHint(hint, step === 'why' ? 'whole' : step, { language, coordinates: true }));
-}
-
 /** Why no board could give a position. */
 export function conflictSentence(conflict: Conflict, mineCount: number, language: Language): string {
   const text = teachingText[language];

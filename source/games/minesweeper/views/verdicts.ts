@@ -1,20 +1,22 @@
 /** The verdict on a move, and why it was a mistake. */
 import type { Language } from '../../../core/language.js';
+import { missedText } from '../messages/patterns.js';
 import { teachingText } from '../messages/teaching.js';
-import type { Reason } from '../patterns/mistake.js';
+import { type Reason, missedStep } from '../patterns/mistake.js';
 import type { Step } from '../patterns/step.js';
 import type { Verdict } from '../solver/review.js';
 import {
   type Explanation,
   answerGroups,
+  briefText,
   explanation,
   percent,
-  stepTitle,
+  titleWith,
   undecidedText,
   wholeText,
 } from './explanations.js';
 import { type Voice, type Wording, called, cellName, cellsOf, linkText } from './links.js';
-import { type MarkGroup, type MarkOf, marksOf, stepGroups } from './marks.js';
+import { type MarkGroup, stepGroups } from './marks.js';
 
 /** The verdict alone, without its reason. */
 export function verdictSentence(
@@ -28,30 +30,32 @@ export function verdictSentence(
   return text.needless(percent(risk, language, exact), safeCell && cellName(safeCell));
 }
 
-function proofText(step: Step, voice: Voice): string {
+/** What the panel beside a board holds of a reason, in characters. */
+const PANEL_ROOM = 250;
+
+function proofText(step: Step, voice: Voice, room: number): string {
   const [{ kind, numbers, mines }] = step.links;
   const isPlain = step.links.length === 1 && kind === 'single' && mines.length === numbers[0].value;
-  return isPlain
-    ? linkText(voice.language).neededAll(called(voice, numbers[0]))
-    : wholeText(step, voice, true);
+  if (isPlain) return linkText(voice.language).neededAll(called(voice, numbers[0]));
+  return voice.coordinates ? wholeText(step, voice, true) : briefText(step, voice, room);
 }
 
 function reasonText({ answer, chord, start, instead }: Reason, wording: Wording): string {
   const { language, coordinates } = wording;
   const text = teachingText[language];
   const voice: Voice = { ...wording, tense: 'past', namesNumbers: true };
-  const blame =
-    chord &&
-    text.wrongChord(cellsOf(chord.wrongFlags), linkText(language).at(chord.value, cellName(chord.at)));
+  const blame = chord
+    ? text.wrongChord(cellsOf(chord.wrongFlags), linkText(language).at(chord.value, cellName(chord.at)))
+    : '';
   const sentences = [blame];
   if (start) sentences.push(text.ignoredStart(cellName(start)));
   else if (answer.kind === 'undecided') sentences.push(undecidedText(answer, voice));
-  else if (answer.kind !== 'open') sentences.push(proofText(answer.step, voice));
-  if (instead)
-    sentences.push(
-      text.instead(cellName(instead.cell)),
-      coordinates ? wholeText(instead.step, voice, true) : undefined,
-    );
+  else if (answer.kind !== 'open') {
+    const stopsAtMines = answer.kind === 'mine' && !coordinates;
+    sentences.push(proofText(answer.step, { ...voice, stopsAtMines }, PANEL_ROOM - blame.length));
+  }
+  if (instead) sentences.push(text.instead(cellName(instead.cell)));
+  if (instead && coordinates) sentences.push(wholeText(instead.step, voice, true));
   return sentences.filter(Boolean).join(' ');
 }
 
@@ -63,15 +67,6 @@ function reasonGroups({ answer, chord, start, instead }: Reason): MarkGroup[] {
 
 function verdictGroups({ reason, safeCell }: Verdict): MarkGroup[] {
   return reason ? reasonGroups(reason) : [['safe', safeCell ? [safeCell] : []]];
-}
-
-export function verdictMarks(verdict: Verdict | undefined): MarkOf | undefined {
-  return verdict && (verdict.reason ?? verdict.safeCell) && marksOf(verdictGroups(verdict));
-}
-
-function missedTitle({ reason }: Verdict, language: Language): string | undefined {
-  const step = reason && ('step' in reason.answer ? reason.answer.step : reason.instead?.step);
-  return step && stepTitle(step, language);
 }
 
 /** For the review, and with `isFatal` for the move that lost. */
@@ -88,8 +83,8 @@ export function explainVerdict(verdict: Verdict, wording: Wording, isFatal: bool
   const why = reason && reasonText(reason, wording);
   if (kind === 'forced')
     return explanation(heading, [reason?.chord && why, text.noneWasSafe(risk, lowest)], groups, language);
-  const missed = missedTitle(verdict, language);
-  const title = missed ? `${heading}: ${missed.charAt(0).toLowerCase()}${missed.slice(1)}` : heading;
+  const missed = reason && missedStep(reason);
+  const title = missed ? titleWith(heading, missed, language) : heading;
   if (!why) return explanation(title, [verdictSentence(verdict, language)], groups, language);
   return explanation(title, [why, verdict.risk < 1 && text.riskWas(risk)], groups, language);
 }
@@ -101,8 +96,9 @@ export function lossSentence(verdict: Verdict, language: Language): string {
   const odds = percent(risk, language, exact);
   const why =
     reason && (kind === 'needless' || reason.chord) && reasonText(reason, { language, coordinates: true });
-  const missed = missedTitle(verdict, language);
-  return [kind === 'needless' ? text.mistake(odds) : text.badLuck(odds), why, missed && `[${missed}]`]
+  const missed = reason && missedStep(reason);
+  const lesson = missed && `${titleWith(missedText[language], missed, language)}.`;
+  return [kind === 'needless' ? text.mistake(odds) : text.badLuck(odds), why, lesson]
     .filter(Boolean)
     .join(' ');
 }

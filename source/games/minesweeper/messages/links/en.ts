@@ -61,7 +61,7 @@ export function englishLinks(tense: Tense): LinkText {
     placed: (value, place) => `the ${place} ${value}`,
     previous: (value) => `the previous ${value}`,
     earlier: 'the previous numbers',
-    nearby: 'the other numbers',
+    nearby: 'the other highlighted numbers',
     numbersAt: (numbers) =>
       numbers.names.length > 0 ? `the numbers at ${list(numbers)}` : 'the highlighted numbers',
     full: ({ name, value }, safe) =>
@@ -91,7 +91,7 @@ export function englishLinks(tense: Tense): LinkText {
       const elsewhere = `${amount(spare)} in its other ${spare === 1 ? 'cell' : 'cells'}`;
       if (others === undefined) {
         if (side === 'exactly')
-          return `${needs(number)}, which ${tense === 'past' ? 'had to' : 'must'} be in ${cells.names.length > 0 ? 'the cells ' : ''}${lit(cells)}.`;
+          return `${needs(number)}, which ${tense === 'past' ? 'had to' : 'must'} be ${cells.names.length > 1 ? 'among' : 'in'} ${lit(cells)}.`;
         if (side === 'most') return `${needs(number)}, so ${lit(cells)} ${holds}`;
         return `${needs(number)}, and ${onlyFit(spare)} outside ${lit(cells)}. So ${cells.many === 1 ? 'that cell' : 'those cells'} ${holds}`;
       }

@@ -64,7 +64,7 @@ export function spanishLinks(tense: Tense): LinkText {
     placed: (value, place) => `el ${value} ${PLACES[place]}`,
     previous: (value) => `el ${value} de antes`,
     earlier: 'los números de antes',
-    nearby: 'los otros números',
+    nearby: 'los otros números resaltados',
     numbersAt: (numbers) =>
       numbers.names.length > 0 ? `los números de ${list(numbers)}` : 'los números resaltados',
     full: ({ name, value }, safe) =>

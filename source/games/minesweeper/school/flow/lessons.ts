@@ -43,12 +43,12 @@ function chooseLesson(app: App, log: PracticeLog): Promise<Way | undefined> {
       value: lesson,
     };
   });
-  const [beginner, train] = waysOut(app);
+  const [beginner] = waysOut(app);
   return app.ui.choose({
     title: schoolLabels.learn.title[language],
     aside: app.player?.nick,
     intro: text.intro(done.filter(Boolean).length, LESSONS.length),
-    choices: [...lessons, { ...beginner, heading: text.practise }, train],
+    choices: [...lessons, { ...beginner, heading: text.practise }],
     initial: [...done, false].indexOf(false),
   });
 }

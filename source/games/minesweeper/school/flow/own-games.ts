@@ -13,6 +13,8 @@ import { checked, readStudies, writeStudies } from './study-cache.js';
 
 /** Games are studied in batches of about this many moves, so that a drill never waits long behind one. */
 const BATCH_MOVES = 150;
+/** Losses among this many of the latest games are studied first: they are the likeliest to hold a mistake. */
+const LATEST_LOSSES = 20;
 /** Going over a larger game would hold up the drills. */
 const MOST_MOVES = 1500;
 const MOST_CELLS = 2500;
@@ -59,7 +61,8 @@ export function openOwnGames(folder: Folder, player: string | null): OwnGames {
   async function studyBatch(ask: Ask): Promise<void> {
     const batch = new Map<string, Finished>();
     let moves = 0;
-    for (const game of waiting()) {
+    const [losses, others] = [waiting(LATEST_LOSSES).filter(({ outcome }) => outcome === 'lost'), waiting()];
+    for (const game of new Set([...losses, ...others])) {
       if (moves > 0 && moves + game.moveCount > BATCH_MOVES) break;
       const result = readResult(folder, game.id);
       if (result) batch.set(keyOf(game), result);

@@ -6,19 +6,22 @@ import type { PracticeLog } from '../../../../arcade/practice/practice-log.js';
 import { REMEMBERED_PLAYER } from '../../../../arcade/settings/general.js';
 import { listPlayers } from '../../../../arcade/storage/players.js';
 import { listAttempts } from '../../../../arcade/storage/practice.js';
+import { createProgress } from '../../../../platform/progress.js';
 import { drillsIn, lessonsIn } from '../engine/attempts.js';
 import { type Standing, standingOf } from '../engine/standing.js';
 import { drillText } from '../messages/drills.js';
 import { type SetResult, progressLines } from '../views/progress.js';
-import { type Ask, askAside, askHere } from './ask.js';
+import { askAside, askHere } from './ask.js';
 import { GAME } from './newcomer.js';
 import { type OwnGames, openOwnGames } from './own-games.js';
 
 /** Real games count from this many of the latest, so that the page tells how the player does now. */
 const LATEST_GAMES = 50;
 
-async function standingNow(attempts: readonly unknown[], games: OwnGames, ask: Ask): Promise<Standing> {
-  while (games.unstudied(LATEST_GAMES) > 0) await games.studyBatch(ask);
+/** A player who is waiting gets the page after this many batches, from the games studied so far. */
+const MOST_BATCHES = 3;
+
+function standingNow(attempts: readonly unknown[], games: OwnGames): Standing {
   return standingOf(drillsIn(attempts), games.meetings(LATEST_GAMES), Date.now());
 }
 
@@ -30,7 +33,9 @@ export async function showProgress(
   set: SetResult,
 ): Promise<boolean> {
   const text = drillText[app.language()];
-  const standing = await standingNow(log.attempts(), games, askAside(app));
+  for (let batch = 0; batch < MOST_BATCHES && games.unstudied(LATEST_GAMES) > 0; batch++)
+    await games.studyBatch(askAside(app));
+  const standing = standingNow(log.attempts(), games);
   return app.ui.show({
     title: text.title,
     aside: app.player?.nick,
@@ -53,7 +58,15 @@ export async function printProgress(call: Call): Promise<void> {
   const player = playerOf(call);
   const attempts = listAttempts(folder, GAME, player);
   const games = openOwnGames(folder, player);
-  const standing = await standingNow(attempts, games, askHere).finally(games.close);
+  const progress = createProgress();
+  const all = games.unstudied(LATEST_GAMES);
+  for (let left = all; left > 0; left = games.unstudied(LATEST_GAMES)) {
+    progress.update(all - left, all);
+    await games.studyBatch(askHere);
+  }
+  progress.finish();
+  games.close();
+  const standing = standingNow(attempts, games);
   const { rating, skills: patterns, weakest = null, due, later } = standing;
   const lessons = [...new Set(lessonsIn(attempts).map(({ lesson }) => lesson))];
   report(call, { rating, lessons, games: standing.games, patterns, weakest, due, later }, () =>

@@ -17,8 +17,8 @@ export const DEEP: readonly Lesson[] = [
          #  *  #  #  *  #`,
         pattern: 'corner',
         ask: {
-          es: 'Cada 1 le da al 3 una mina como mucho. ¿Dónde está la tercera? ¿Y qué le sobra entonces a cada 1?',
-          en: 'Each 1 gives the 3 one mine at most. Where is the third? And what does each 1 then have to spare?',
+          es: 'Cada 1 le da al 3 una mina como mucho. ¿Dónde está la tercera? ¿Y qué casilla de cada 1 queda libre?',
+          en: 'Each 1 gives the 3 one mine at most. Where is the third? And which cell of each 1 is then safe?',
         },
         moral: {
           es: '1-3-1: la esquina es una mina, y los dos extremos son seguros.',
@@ -35,8 +35,8 @@ export const DEEP: readonly Lesson[] = [
          #  *  #  #  #  #`,
         pattern: 'corner',
         ask: {
-          es: 'Cada 2 de los lados le da al 2 de la esquina una mina por lo menos. Con eso ya tiene las dos.',
-          en: 'Each 2 at the sides gives the 2 in the corner one mine at least. That makes both of its mines.',
+          es: 'Cada 2 de los lados le da al 2 de la esquina una mina por lo menos. Abre la casilla que le sobra, y marca dos minas.',
+          en: 'Each 2 at the sides gives the 2 in the corner one mine at least. Open the cell that it has to spare, and flag two mines.',
         },
         moral: {
           es: '2-2-2 es lo contrario: la esquina es segura, y los dos extremos son minas.',
@@ -58,8 +58,8 @@ export const DEEP: readonly Lesson[] = [
          #  #  #  *  #  #`,
         pattern: 'chain',
         ask: {
-          es: 'Cada 1 tiene su mina en dos casillas que el 2 también toca. Suma lo que le dan entre los dos.',
-          en: 'Each 1 has its mine in two cells that the 2 also touches. Add up what they give it.',
+          es: 'Cada 1 tiene su mina en dos casillas que el 2 también toca. Suma lo que le dan: ¿qué casilla le sobra?',
+          en: 'Each 1 has its mine in two cells that the 2 also touches. Add up what they give it: which cell is left over?',
         },
         moral: {
           es: 'Piensa en grupos: «en estas dos hay una mina» sirve tanto como una bandera.',
@@ -74,12 +74,12 @@ export const DEEP: readonly Lesson[] = [
          # [1] .  1  #  *`,
         pattern: 'chain',
         ask: {
-          es: 'El 1 le da una mina al primer 2, que se queda en un 1 para la fila de arriba. Compáralo ahora con el otro 2.',
-          en: 'The 1 gives the first 2 one mine, which leaves it a 1 for the row above. Now compare it with the other 2.',
+          es: 'El 1 le da una mina al primer 2, que se queda en un 1 para la fila de arriba. Compáralo con el otro 2: una mina y una segura.',
+          en: 'The 1 gives the first 2 one mine, which leaves it a 1 for the row above. Compare it with the other 2: one mine, one safe cell.',
         },
         moral: {
-          es: 'Una cadena lleva lo que sabe un número hasta otro que no lo toca.',
-          en: 'A chain carries what one number knows to another that it does not meet.',
+          es: 'Una cadena lleva lo que sabe un número hasta el siguiente.',
+          en: 'A chain carries what one number knows on to the next.',
         },
       },
     ],

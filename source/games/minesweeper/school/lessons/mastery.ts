@@ -16,8 +16,8 @@ export const MASTERY: readonly Lesson[] = [
          .  .  2  F  S  S`,
         pattern: 'count',
         ask: {
-          es: 'Ningún número toca las dos últimas casillas. Mira el contador: dice cuántas minas quedan sin bandera.',
-          en: 'No number touches the last two cells. Look at the counter: it says how many mines have no flag yet.',
+          es: 'Ningún número toca las dos últimas casillas. Mira el contador de minas: dice cuántas minas quedan sin bandera.',
+          en: 'No number touches the last two cells. Look at the mine counter: it says how many mines have no flag yet.',
         },
         moral: {
           es: 'Con el contador a 0, todo lo que queda es seguro.',
@@ -70,12 +70,12 @@ export const MASTERY: readonly Lesson[] = [
          g  G  G  #  #  *`,
         goal: 'guess',
         ask: {
-          es: 'Hay repartos que obligan a apostar. El 1 reparte una mina entre 8 casillas, y el 3 reparte tres. Elige la mejor apuesta.',
-          en: 'Some deals force a guess. The 1 spreads one mine over 8 cells, and the 3 spreads three. Pick the best guess.',
+          es: 'A veces hay que apostar. El 1 tiene una mina entre 8 casillas, y el 3 tiene tres. Elige la mejor apuesta.',
+          en: 'Sometimes you must guess. The 1 has one mine among 8 cells, and the 3 has three. Pick the best guess.',
         },
         moral: {
-          es: 'El riesgo junto a un número es, más o menos, las minas que le faltan entre las casillas que le quedan.',
-          en: 'The risk beside a number is about the mines that it needs, over the cells that it has left.',
+          es: 'El riesgo junto a un número es, más o menos, las minas que le faltan divididas entre sus casillas tapadas.',
+          en: 'The risk beside a number is roughly the mines that it needs divided by its hidden cells.',
         },
       },
       {
@@ -105,7 +105,7 @@ export const MASTERY: readonly Lesson[] = [
           en: 'It looks like another guess. Is it? Go over the numbers two at a time.',
         },
         moral: {
-          es: 'Los dos doses eran un 1-1. La mejor apuesta es la que no hace falta.',
+          es: 'Los dos doses funcionan como un 1-1. La mejor apuesta es la que no hace falta.',
           en: 'The two 2s worked like a 1-1. The best guess is the one you do not need.',
         },
       },
@@ -144,12 +144,12 @@ export const MASTERY: readonly Lesson[] = [
         mostClicks: 2,
         control: 'chord',
         ask: {
-          es: 'El 2 marcado da cuatro casillas seguras, que son 4 de 3BV. Ábrelas con solo 2 clics; la bandera cuenta como uno.',
-          en: 'The marked 2 gives four safe cells, which are worth 4 of 3BV. Open them in just 2 clicks; a flag counts as one.',
+          es: 'El 2 resaltado da cuatro casillas seguras, que son 4 de 3BV. Ábrelas con solo 2 clics; la bandera cuenta como uno.',
+          en: 'The highlighted 2 gives four safe cells, which are worth 4 of 3BV. Open them in just 2 clicks; a flag counts as one.',
         },
         moral: {
-          es: 'La eficiencia es el 3BV entre tus clics: aquí, un 200 %. Una bandera compensa si su acorde abre tres o más.',
-          en: 'Efficiency is the 3BV over your clicks: here, 200%. A flag pays when its chord opens three cells or more.',
+          es: 'La eficiencia es el 3BV dividido entre tus clics: aquí, un 200\u00a0%. Una bandera compensa si su acorde abre tres o más.',
+          en: 'Efficiency is the 3BV divided by your clicks: here, 200%. A flag pays when its chord opens three cells or more.',
         },
       },
       {

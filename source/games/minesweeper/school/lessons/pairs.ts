@@ -15,8 +15,8 @@ export const PAIRS: readonly Lesson[] = [
          #  #  *  #  #`,
         pattern: '1-1',
         ask: {
-          es: 'La mina del 1 del borde está en una de sus dos casillas, y el 1 de al lado toca las dos. ¿Qué pasa con su tercera?',
-          en: 'The 1 at the edge has its mine in one of two cells, and the next 1 touches both. What about its third cell?',
+          es: 'La mina del 1 del borde está en una de sus dos casillas, y el 1 de al lado toca las dos. Abre la casilla que le sobra al segundo.',
+          en: 'The 1 at the edge has its mine in one of two cells, and the next 1 touches both. Open the cell that the second has to spare.',
         },
         moral: {
           es: 'No sabes cuál de las dos es la mina, pero ya completa al segundo 1: su otra casilla es segura.',

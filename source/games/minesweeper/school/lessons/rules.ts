@@ -17,12 +17,12 @@ export const RULES: readonly Lesson[] = [
         control: 'open',
         example: { row: 2, column: 3 },
         ask: {
-          es: 'Bajo algunas casillas hay minas. Ganas si abres todas las demás. La primera siempre es segura: abre la marcada.',
+          es: 'Bajo algunas casillas hay minas. Ganas si abres todas las demás. La primera siempre es segura: abre la señalada.',
           en: 'Some cells hide mines. You win by opening all the others. The first is always safe: open the marked one.',
         },
         moral: {
-          es: 'Cada número cuenta las minas de las 8 casillas que lo rodean: el 1 marcado toca una. Una casilla vacía no toca ninguna, y abre sola sus vecinas.',
-          en: 'Each number counts the mines in the 8 cells around it: the marked 1 touches one. An empty cell touches none, and opens its neighbours by itself.',
+          es: 'Cada número cuenta las minas de las 8 casillas que lo rodean: el 1 resaltado toca una. Una casilla vacía no toca ninguna, y abre sola sus vecinas.',
+          en: 'Each number counts the mines in the 8 cells around it: the highlighted 1 touches one. An empty cell touches none, and opens its neighbours by itself.',
         },
       },
       {
@@ -35,8 +35,8 @@ export const RULES: readonly Lesson[] = [
         control: 'open',
         pattern: 'single',
         ask: {
-          es: 'La bandera señala una mina. El 1 marcado ya tiene la suya, así que sus otras dos vecinas son seguras. Ábrelas.',
-          en: 'The flag stands on a mine. The marked 1 already has its mine, so its other two neighbours are safe. Open them.',
+          es: 'La bandera señala una mina. El 1 resaltado ya tiene la suya, así que sus otras dos vecinas son seguras. Ábrelas.',
+          en: 'The flag stands on a mine. The highlighted 1 already has its mine, so its other two neighbours are safe. Open them.',
         },
         moral: {
           es: 'Si un número ya tiene todas sus minas, el resto de sus vecinas son seguras.',
@@ -53,8 +53,8 @@ export const RULES: readonly Lesson[] = [
         control: 'jump',
         pattern: 'single',
         ask: {
-          es: 'Las diagonales también cuentan. El 2 marcado toca dos banderas: abre sus otras tres vecinas.',
-          en: 'Diagonals count too. The marked 2 touches two flags: open its other three neighbours.',
+          es: 'Las diagonales también cuentan. El 2 resaltado toca dos banderas: abre sus otras tres vecinas.',
+          en: 'Diagonals count too. The highlighted 2 touches two flags: open its other three neighbours.',
         },
         moral: {
           es: 'Ya sabes la primera de las dos reglas del juego. La segunda encuentra las minas.',
@@ -78,8 +78,8 @@ export const RULES: readonly Lesson[] = [
         control: 'flag',
         pattern: 'single',
         ask: {
-          es: 'El 1 marcado solo toca una casilla tapada: ahí tiene que estar su mina. Ponle una bandera.',
-          en: 'The marked 1 touches just one hidden cell: its mine has to be there. Flag it.',
+          es: 'El 1 resaltado solo toca una casilla tapada: ahí tiene que estar su mina. Ponle una bandera.',
+          en: 'The highlighted 1 touches just one hidden cell: its mine has to be there. Flag it.',
         },
         moral: {
           es: 'Si a un número le quedan tantas casillas tapadas como minas, todas son minas.',
@@ -140,8 +140,8 @@ export const RULES: readonly Lesson[] = [
         control: 'chord',
         pattern: 'single',
         ask: {
-          es: 'El 2 marcado ya tiene sus dos banderas. Abre sus cuatro vecinas con una sola jugada sobre el número.',
-          en: 'The marked 2 has both its flags. Open its four neighbours with one move on the number itself.',
+          es: 'El 2 resaltado ya tiene sus dos banderas. Abre sus cuatro vecinas con una sola jugada sobre el número.',
+          en: 'The highlighted 2 has both its flags. Open its four neighbours with one move on the number itself.',
         },
         moral: {
           es: 'Eso es un acorde. Solo funciona si el número tiene justo sus banderas.',

@@ -55,8 +55,8 @@ export const SHAPES: readonly Lesson[] = [
          .  .  . [1] #  #`,
         pattern: 'reduction',
         ask: {
-          es: 'El 2 marcado ya toca una bandera: le falta una mina, como a un 1. ¿Qué patrón queda?',
-          en: 'The marked 2 already touches a flag: it needs one more mine, just like a 1. Which pattern is left?',
+          es: 'El 2 resaltado ya toca una bandera: le falta una mina, como a un 1. ¿Qué patrón queda?',
+          en: 'The highlighted 2 already touches a flag: it needs one more mine, just like a 1. Which pattern is left?',
         },
         moral: {
           es: 'Parecía un 1-2 y era un 1-1. Resta las banderas antes de buscar un patrón.',
@@ -71,8 +71,8 @@ export const SHAPES: readonly Lesson[] = [
          #  *  #  #  #`,
         pattern: 'reduction',
         ask: {
-          es: 'Los tres números marcados tocan la misma bandera. Réstala, y resuelve la pared.',
-          en: 'All three marked numbers touch the same flag. Subtract it, and solve the wall.',
+          es: 'Los tres números resaltados tocan la misma bandera. Réstala, y resuelve la pared.',
+          en: 'All three highlighted numbers touch the same flag. Subtract it, and solve the wall.',
         },
         moral: {
           es: 'Un 2-3-2 con una mina conocida es un 1-2-1.',

@@ -1,5 +1,5 @@
 /** The words around the drills and the progress page. */
-import { catalogue, count } from '../../../../core/catalogue.js';
+import { catalogue } from '../../../../core/catalogue.js';
 import type { Keys } from './lessons.js';
 
 export const drillText = catalogue(
@@ -16,8 +16,10 @@ export const drillText = catalogue(
     },
     ask: (cells: number): string =>
       cells === 1
-        ? 'Hay una casilla que se puede saber. Márcala.'
-        : `Hay ${cells} casillas que se pueden saber. Márcalas.`,
+        ? 'El razonamiento más sencillo decide una casilla. Márcala.'
+        : `El razonamiento más sencillo decide ${cells} casillas. Márcalas.`,
+    askNamed: (cells: number): string =>
+      cells === 1 ? 'Aquí decide una casilla. Márcala.' : `Aquí decide ${cells} casillas. Márcalas.`,
     keys: ({ open, flag }: Keys): string => `Segura: ${open} o clic. Mina: ${flag} o botón derecho.`,
     typing: '«2 3» dice que es segura, y «f 2 3» que es una mina.',
     left: (cells: number): string => (cells === 1 ? 'Queda una casilla.' : `Quedan ${cells} casillas.`),
@@ -42,12 +44,12 @@ export const drillText = catalogue(
     progress: 'progreso',
     noDrill: 'De esa jugada no sale un ejercicio: no había nada que deducir.',
     rules: [
-      'Cada ejercicio es una posición de una partida. Marca todo lo que se deduce de su patrón: abre las casillas seguras y pon bandera en las minas. Vale cualquier marca que se pueda demostrar; acertar por suerte es un fallo.',
+      'Cada ejercicio es una posición de una partida. Marca todo lo que se deduce de su patrón: abre las casillas seguras y pon bandera en las minas. Vale cualquier marca que se pueda demostrar; acertar por suerte es un fallo. Un borde apagado indica que el tablero sigue: sus números tocan casillas que no se ven.',
       'Primero salen los errores y las pausas de tus partidas, y luego los patrones que más fallas. Un ejercicio fallado vuelve a 1, 3 y 7 días. La pista dice el patrón, y otra más da la solución; las dos cuentan como fallo.',
       'El tiempo es el que tardas en la primera marca. Los ejercicios no cuentan en el historial ni dan puntos.',
     ],
     title: 'Tu progreso',
-    rating: 'Nivel',
+    rating: 'Destreza',
     set: (right: number, of: number): string => `${right} de ${of} en esta serie`,
     inDrills: 'En ejercicios',
     inGames: (games: number): string => (games > 1 ? `En ${games} partidas` : 'En partidas'),
@@ -57,9 +59,9 @@ export const drillText = catalogue(
     tally: (right: number, tries: number, time: string | undefined): string =>
       `${right} de ${tries}${time ? `, mediana de ${time}` : ''}`,
     weakest: (pattern: string): string => `Punto débil: ${pattern}.`,
-    returns: (due: number, later: number): string => `Repasos: ${due} para hoy, ${later} más adelante.`,
+    returns: (due: number, later: number): string =>
+      `Repasos: ${[due > 0 && `${due} para hoy`, later > 0 && `${later} para otro día`].filter(Boolean).join(', ')}.`,
     nothingYet: 'Aún no hay nada: haz unos ejercicios, o juega al Buscaminas.',
-    studying: (games: number): string => `Revisando ${count(games, 'partida')}…`,
     trainMore: 'entrenar',
   },
   {
@@ -74,7 +76,11 @@ export const drillText = catalogue(
       returning: 'A miss comes back',
     },
     ask: (cells) =>
-      cells === 1 ? 'One cell can be known. Mark it.' : `${cells} cells can be known. Mark them.`,
+      cells === 1
+        ? 'The simplest reasoning decides one cell. Mark it.'
+        : `The simplest reasoning decides ${cells} cells. Mark them.`,
+    askNamed: (cells) =>
+      cells === 1 ? 'Here it decides one cell. Mark it.' : `Here it decides ${cells} cells. Mark them.`,
     keys: ({ open, flag }) => `Safe: ${open} or click. Mine: ${flag} or right button.`,
     typing: '"2 3" says that it is safe, and "f 2 3" that it is a mine.',
     left: (cells) => (cells === 1 ? 'One cell to go.' : `${cells} cells to go.`),
@@ -99,7 +105,7 @@ export const drillText = catalogue(
     progress: 'progress',
     noDrill: 'That move makes no drill: there was nothing to deduce.',
     rules: [
-      'Each drill is a position from a game. Mark all that follows from its pattern: open the safe cells and flag the mines. Any mark that can be proved is accepted; a lucky one is a miss.',
+      'Each drill is a position from a game. Mark all that follows from its pattern: open the safe cells and flag the mines. Any mark that can be proved is accepted; a lucky one is a miss. A faded edge means that the board goes on: its numbers touch cells out of view.',
       'The mistakes and pauses of your own games come first, and then the patterns that you miss most. A missed drill comes back after 1, 3 and 7 days. A hint names the pattern, and another gives the solution; both count as a miss.',
       'The time is what you take to make the first mark. Drills are not in the history, and give no points.',
     ],
@@ -113,9 +119,9 @@ export const drillText = catalogue(
     median: 'median',
     tally: (right, tries, time) => `${right} of ${tries}${time ? `, median ${time}` : ''}`,
     weakest: (pattern) => `Weak spot: ${pattern}.`,
-    returns: (due, later) => `Coming back: ${due} today, ${later} later.`,
+    returns: (due, later) =>
+      `Coming back: ${[due > 0 && `${due} today`, later > 0 && `${later} on another day`].filter(Boolean).join(', ')}.`,
     nothingYet: 'Nothing yet: do some drills, or play Minesweeper.',
-    studying: (games) => `Going over ${count(games, 'game')}…`,
     trainMore: 'train',
   },
 );

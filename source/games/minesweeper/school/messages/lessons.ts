@@ -25,7 +25,7 @@ export const lessonText = catalogue(
       hint: 'Si te atascas, /pista da una pista.',
     },
     remarks: {
-      startHere: 'Empieza abriendo la casilla marcada.',
+      startHere: 'Empieza abriendo la casilla señalada.',
       useChord: 'Es segura, pero aquí ábrela con un acorde, sobre el número.',
       tooManyClicks: 'Se puede con menos clics. Prueba otra vez.',
       mustGuess: 'Aquí no se sabe de ninguna mina: elige una casilla para abrir.',

@@ -1,5 +1,5 @@
 /** Words that lessons and drills share. */
-import { catalogue } from '../../../../core/catalogue.js';
+import { catalogue, listOf } from '../../../../core/catalogue.js';
 
 export const schoolText = catalogue(
   {
@@ -10,16 +10,18 @@ export const schoolText = catalogue(
     again: 'otra vez',
     byLinks: 'paso a paso',
     moreWith: (key: string): string => `${key} sigue la explicación.`,
+    byLinksWith: (key: string): string => `${key} lo explica paso a paso.`,
     pressEnter: 'Pulsa Intro para seguir.',
     hintAgain: 'Otra /pista explica por qué.',
     isDone: 'Este tablero ya está terminado.',
-    minesLeft: (left: number): string => `Minas sin bandera: ${left}.`,
     part: (top: number, bottom: number, left: number, right: number): string =>
       `Filas ${top} a ${bottom}, columnas ${left} a ${right}.`,
-    marked: (cells: string): string => `Lo marcado: ${cells}.`,
+    marked: (cells: string): string => `Resaltado: ${cells}.`,
+    sides: { top: 'arriba', bottom: 'abajo', left: 'la izquierda', right: 'la derecha' },
+    goesOn: (sides: readonly string[]): string => `El tablero sigue por ${listOf(sides, 'y')}.`,
     enterTo: (next: string): string => `Intro: ${next} `,
     signs:
-      '# es una casilla tapada, . una vacía y F una bandera. = señala un número, + una casilla segura y ! una mina.',
+      '# es una casilla tapada, . una vacía y F una bandera. = resalta un número, : sus casillas, + una segura, ! una mina y ? una dudosa.',
     lineHelp:
       '«2 3» abre la fila 2, columna 3, o dice que es segura; «f 2 3» marca una mina. /pista da una pista, /estado repite la posición, /volver deja este tablero y /salir sale.',
   },
@@ -31,15 +33,17 @@ export const schoolText = catalogue(
     again: 'again',
     byLinks: 'step by step',
     moreWith: (key) => `${key} goes on with the reason.`,
+    byLinksWith: (key) => `${key} tells it step by step.`,
     pressEnter: 'Press Enter to go on.',
     hintAgain: 'Another /hint explains why.',
     isDone: 'This board is finished.',
-    minesLeft: (left) => `Mines without a flag: ${left}.`,
     part: (top, bottom, left, right) => `Rows ${top} to ${bottom}, columns ${left} to ${right}.`,
-    marked: (cells) => `Marked: ${cells}.`,
+    marked: (cells) => `Highlighted: ${cells}.`,
+    sides: { top: 'above', bottom: 'below', left: 'to the left', right: 'to the right' },
+    goesOn: (sides) => `The board goes on ${listOf(sides, 'and')}.`,
     enterTo: (next) => `Enter: ${next} `,
     signs:
-      '# is a hidden cell, . an empty one and F a flag. = points at a number, + at a safe cell and ! at a mine.',
+      '# is a hidden cell, . an empty one and F a flag. = highlights a number, : its cells, + a safe one, ! a mine and ? one in doubt.',
     lineHelp:
       '"2 3" opens row 2, column 3, or says that it is safe; "f 2 3" marks a mine. /hint gives a hint, /state repeats the position, /back leaves this board and /quit quits.',
   },

@@ -1,20 +1,12 @@
 /** The rules of a drill: mark all that its pattern forces. The first mark that nothing proves ends it. */
 import { type Clock, elapsed } from '../../../../core/clock.js';
-import {
-  type Position,
-  isInside,
-  makeGrid,
-  middleOf,
-  samePosition,
-  toIndex,
-  withCell,
-} from '../../../../core/grid.js';
-import { type Board, type Cell, FLAG, HIDDEN } from '../../buscaminas.js';
+import { type Position, isInside, middleOf, samePosition, withCell } from '../../../../core/grid.js';
+import { type Board, FLAG, HIDDEN } from '../../buscaminas.js';
 import type { Move } from '../../engine/moves.js';
 import { type Direction, moveCursor } from '../../mines/reducer/cursor.js';
 import { type Drill, checkMark } from '../../patterns/drill.js';
+import { boardOf } from '../../patterns/places.js';
 import type { CellAnswer, Step } from '../../patterns/step.js';
-import { UNKNOWN } from '../../solver/view.js';
 import type { DrillResult } from '../engine/attempts.js';
 import type { SchoolAction } from './actions.js';
 import type { Slip } from './lesson-state.js';
@@ -48,10 +40,7 @@ function includes(cells: readonly Position[], at: Position): boolean {
 
 export function startDrill(drill: Drill): DrillState {
   const { view, flags, window, step } = drill;
-  const board = makeGrid<Cell>(view, (row, column) => view.cells[toIndex(view, { row, column })]).map((row) =>
-    row.map((cell) => (cell === UNKNOWN ? HIDDEN : cell)),
-  );
-  for (const { row, column } of flags) board[row][column] = FLAG;
+  const board = boardOf(view, flags);
   const middle = middleOf(window);
   const cursor = { row: window.top + middle.row, column: window.left + middle.column };
   return { drill, step, board, safe: [], cursor, clock: { banked: 0 }, hasMarked: false, isHelped: false };
@@ -71,6 +60,16 @@ function isShown({ window }: Drill, { row, column }: Position): boolean {
   return isInside(window, { row: row - window.top, column: column - window.left });
 }
 
+/** On a side of the part shown where the board goes on, so that some of its neighbours are out of view. */
+export function isOnCut(
+  { view, window: { top, left, width, height } }: Drill,
+  { row, column }: Position,
+): boolean {
+  const isCut = (at: number, first: number, length: number, side: number): boolean =>
+    (at === first && at > 0) || (at === first + length - 1 && at < side - 1);
+  return isCut(row, top, height, view.height) || isCut(column, left, width, view.width);
+}
+
 function forces({ safe, mines }: Step, at: Position): boolean {
   return includes([...safe, ...mines], at);
 }
@@ -85,7 +84,9 @@ function stepFor(state: DrillState, answer: CellAnswer): Step {
   const isBegun = cellsLeft(state) < step.safe.length + step.mines.length;
   if (isBegun || forces(step, answer.cell) || !('step' in answer)) return step;
   const other = answer.step;
-  const isInView = [...other.numbers, ...other.safe, ...other.mines].every((cell) => isShown(drill, cell));
+  const isInView = [...other.numbers, ...other.cells, ...other.safe, ...other.mines].every((cell) =>
+    isShown(drill, cell),
+  );
   return other.pattern === drill.pattern && isInView ? other : step;
 }
 

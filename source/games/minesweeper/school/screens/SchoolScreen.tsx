@@ -89,6 +89,7 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
         part={scene.part}
         decor={{ ...scene.decor, odds: scene.odds?.probabilities }}
         textRows={TEXT_ROWS}
+        fitsText
         status={({ columns, isBeside }) => <Lines lines={scene.status(columns, isBeside)} />}
         onClick={isDone ? undefined : (_click, move) => play(move)}
         onScroll={(at) => dispatch({ type: 'point', at })}

@@ -3,7 +3,7 @@ import { Paragraph } from '../../../../components/Paragraph.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { Advice } from '../../screens/Advice.js';
 import { schoolText } from '../messages/school.js';
-import { hasNews } from '../reducer/reason.js';
+import { hasMore, hasNews } from '../reducer/reason.js';
 import type { Scene } from '../views/scene.js';
 
 type Props = { readonly scene: Scene; readonly isBeside: boolean; readonly moreKey: string };
@@ -16,12 +16,14 @@ export function Teacher({
 }: Props): ReactElement {
   const { look, room } = useScreenContext();
   const text = schoolText[look.language];
-  const more = reason && hasNews(reason) ? text.moreWith(moreKey) : undefined;
+  const turn = reason && hasMore(reason) && (reason.page === 0 || hasNews(reason)) ? reason : undefined;
+  const more = turn && (hasNews(turn) ? text.moreWith : text.byLinksWith)(moreKey);
+  const aside = [more, note].filter(Boolean).join(' ') || (labels.next && text.pressEnter);
   return (
     <>
       <Advice {...message} isBeside={isBeside} />
       <Paragraph tone={remark?.tone ?? 'dim'} width={room.columns} isCentered={!isBeside}>
-        {remark?.text ?? more ?? note ?? (labels.next && text.pressEnter)}
+        {remark?.text ?? aside}
       </Paragraph>
     </>
   );

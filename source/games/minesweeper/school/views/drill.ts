@@ -9,7 +9,7 @@ import { patternText } from '../../messages/patterns.js';
 import { marksOf } from '../../views/teaching.js';
 import type { DrillResult } from '../engine/attempts.js';
 import { drillText } from '../messages/drills.js';
-import { type DrillState, cellsLeft } from '../reducer/drill.js';
+import { type DrillState, cellsLeft, isOnCut } from '../reducer/drill.js';
 import { type Message, type Scene, type Voice, told } from './scene.js';
 
 export type Source = keyof (typeof drillText)['es']['sources'];
@@ -38,10 +38,10 @@ export function signed(change: number): string {
   return change > 0 ? `+${change}` : `${change}`;
 }
 
-function beads(look: Look, results: readonly boolean[], size: number): string {
+function beads(look: Look, results: readonly boolean[], current: number, size: number): string {
   const bead = (index: number): string => {
     if (index < results.length) return results[index] ? tint(look, 'good', '✓') : tint(look, 'bad', '✗');
-    return index === results.length ? tint(look, 'accent', '●') : tint(look, 'faint', '○');
+    return index === current ? tint(look, 'accent', '●') : tint(look, 'faint', '○');
   };
   return size > 1 ? range(size).map(bead).join(' ') : '';
 }
@@ -54,7 +54,12 @@ function statusOf({ result }: DrillState, occasion: Occasion, left: number, look
   const figure =
     tint(look, 'strong', `${rating}`) +
     (change ? tint(look, isRight ? 'good' : 'bad', ` ${signed(change)}`) : '');
-  const row = beads(look, result ? [...occasion.earlier, isRight] : occasion.earlier, occasion.setSize);
+  const row = beads(
+    look,
+    result ? [...occasion.earlier, isRight] : occasion.earlier,
+    occasion.earlier.length,
+    occasion.setSize,
+  );
   const named = `${tint(look, 'dim', drillText[look.language].rating)} ${figure}`;
   return (width, isBeside) => [spread(counter, named, width), ...(isBeside && row ? [row] : [])];
 }
@@ -62,9 +67,10 @@ function statusOf({ result }: DrillState, occasion: Occasion, left: number, look
 function question(state: DrillState, { source, isNamed }: Occasion, language: Language): Message {
   const text = drillText[language];
   const { name, rule } = patternText[language][state.drill.pattern];
-  const ask = text.ask(state.step.safe.length + state.step.mines.length);
-  if (state.isHelped) return { title: name, tone: 'title', text: `${rule} ${ask}` };
-  return { title: isNamed && source === 'generated' ? name : text.sources[source], tone: 'title', text: ask };
+  const cells = state.step.safe.length + state.step.mines.length;
+  if (state.isHelped) return { title: name, tone: 'title', text: `${rule} ${text.askNamed(cells)}` };
+  if (isNamed && source === 'generated') return { title: name, tone: 'title', text: text.askNamed(cells) };
+  return { title: text.sources[source], tone: 'title', text: text.ask(cells) };
 }
 
 /** The first page of the reason is headed by how the drill went. */
@@ -93,7 +99,7 @@ export function drillScene(state: DrillState, occasion: Occasion, voice: Voice):
   const { drill, step, board, reason, remark, result, isHelped } = state;
   const { earlier, setSize, source } = occasion;
   const telling = reason && told(reason, state.slip, voice);
-  const lit = isHelped || remark === 'alsoRight' ? step.numbers : [];
+  const lit = isHelped ? step.numbers : [];
   const minesLeft = drill.view.mineCount - flagsOn(board).length;
   const isPraise = remark === 'right' || remark === 'alsoRight';
   const isLast = earlier.length + 1 === setSize;
@@ -106,6 +112,7 @@ export function drillScene(state: DrillState, occasion: Occasion, voice: Voice):
     isLast: true,
     board,
     part: drill.window,
+    isOnCut: (at) => isOnCut(drill, at),
     decor: {
       cursor: result ? state.slip?.cell : state.cursor,
       markOf:

@@ -1,10 +1,10 @@
 /** A lesson or a drill as lines that scroll: a grid, or for a screen reader sentences. */
-import { isInside, sizeOf } from '../../../../core/grid.js';
+import { isInside, samePosition, sizeOf } from '../../../../core/grid.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { wholeBoard } from '../../../../ui/text/viewport.js';
 import { spokenText } from '../../messages/spoken.js';
 import { viewOf } from '../../solver/view.js';
-import { boardSentences, cellList, inWords, rowSentences } from '../../spoken/cells.js';
+import { boardSentences, capital, cellList, inWords, rowSentences } from '../../spoken/cells.js';
 import { changeSentences } from '../../spoken/changes.js';
 import { oddsSentences } from '../../spoken/odds.js';
 import { gridSkin } from '../../views/grid.js';
@@ -38,19 +38,38 @@ function grid({ board, part, decor, odds, minesLeft }: Scene, look: Look): strin
   return gridSkin(look, { zero: '.', markOf }).draw(board, part ?? wholeBoard(sizeOf(board)));
 }
 
+/** Where the part that is shown ends before the board does. */
+function cutSentences({ board, part }: Scene, { language }: Look): string[] {
+  if (!part) return [];
+  const { sides, goesOn } = schoolText[language];
+  const { width, height } = sizeOf(board);
+  const cut = [
+    part.top > 0 && sides.top,
+    part.top + part.height < height && sides.bottom,
+    part.left > 0 && sides.left,
+    part.left + part.width < width && sides.right,
+  ].filter((side) => side !== false);
+  return cut.length > 0 ? [goesOn(cut)] : [];
+}
+
 export function boardLines(scene: Scene, look: Look): string[] {
-  return [...(look.screenReader ? spokenBoard : grid)(scene, look), counters(scene, look)];
+  const board = (look.screenReader ? spokenBoard : grid)(scene, look);
+  return [...board, ...cutSentences(scene, look), counters(scene, look)];
 }
 
 export function headingOf({ title, details }: Scene, look: Look): string {
   return tint(look, 'title', [title, ...details].join(' · '));
 }
 
-/** Unwrapped. */
-export function messageOf({ message: { title, text } }: Scene, look: Look): string {
-  const lead = `${title}${/[.?!]$/.test(title) ? '' : '.'} `;
-  const sentence = (lead + text).replaceAll('\u00a0', ' ');
-  return look.screenReader ? inWords(sentence, look.language) : sentence;
+/** Unwrapped. A title that the heading has already said is left out. */
+export function messageLines({ message: { title, text }, details }: Scene, look: Look): string[] {
+  const lead = details.includes(title) ? '' : `${title}${/[.?!]$/.test(title) ? '' : '.'}`;
+  const parts = text.split('\n');
+  const lines = parts.length > 1 ? [lead, ...parts] : [`${lead} ${text}`];
+  return lines
+    .map((line) => line.replaceAll('\u00a0', ' ').trim())
+    .filter(Boolean)
+    .map((line) => (look.screenReader ? capital(inWords(line, look.language)) : line));
 }
 
 /** What a move or a hint did to the board. None if it looks as it did. */
@@ -60,7 +79,7 @@ export function changeLines(before: Scene, after: Scene, look: Look): string[] {
     const [was, is] = [before, after].map((scene) => boardLines(scene, look));
     return was.join() === is.join() ? [] : ['', ...is];
   }
-  const isNewlyLit = before.lit.length === 0 && after.lit.length > 0;
+  const isNewlyLit = after.lit.some((cell, index) => !samePosition(cell, before.lit[index]));
   return [
     ...changeSentences(before.board, after.board, language),
     ...(isNewlyLit ? [schoolText[language].marked(cellList(after.lit, language))] : []),

@@ -5,6 +5,7 @@ import type { Viewport } from '../../../../ui/text/viewport.js';
 import type { Notice } from '../../../../ui/ui.js';
 import type { Board } from '../../buscaminas.js';
 import type { Analysis } from '../../solver/solve.js';
+import { linkLines } from '../../views/explanations.js';
 import {
   type Explanation,
   type MarkOf,
@@ -39,6 +40,8 @@ export type Scene = {
   readonly board: Board;
   /** The only part of it to show. */
   readonly part?: Viewport;
+  /** Whether a cell of that part has neighbours outside it. */
+  readonly isOnCut?: (at: Position) => boolean;
   readonly decor: Pick<Decor, 'cursor' | 'markOf' | 'isWon'>;
   readonly odds?: Analysis;
   /** The cells that the message calls marked. */
@@ -68,11 +71,16 @@ export type Scene = {
 /** All that the screen and the prompts need besides the state. */
 export type Staged<State> = { readonly sceneOf: (state: State, voice: Voice) => Scene };
 
+/** Where cells go by their coordinates, every link of a step is told at once, each on a line. */
 function explainPage(page: ReasonPage, { look: { language }, keys }: Voice): Explanation {
   const wording = { language, coordinates: !keys };
-  if (page.kind === 'answer') return explainAnswer(page.answer, page.part, wording);
-  if (page.kind === 'step') return explainStep(page.step, page.part, wording);
-  return explainHint(page.hint, 'where', wording);
+  if (page.kind === 'where') return explainHint(page.hint, 'where', wording);
+  const explained =
+    page.kind === 'step'
+      ? explainStep(page.step, page.part, wording)
+      : explainAnswer(page.answer, page.part, wording);
+  const step = page.kind === 'step' ? page.step : 'step' in page.answer && page.answer.step;
+  return step && !keys ? { ...explained, text: linkLines(step, wording).join('\n') } : explained;
 }
 
 /** The page that a reason is on. A wrong move heads it, and is crossed out until the reason has marked its cell. */
