@@ -147,7 +147,7 @@ export const minesKeyLabels = {
     label: { es: 'explicar', en: 'explain' },
     help: { es: 'qué se sabe de esta casilla, y por qué', en: 'what is known of this cell, and why' },
   },
-  anySafe: {
+  'any-safe': {
     label: { es: '¿hay segura?', en: 'any safe?' },
     help: { es: '¿hay alguna casilla segura, o toca adivinar?', en: 'is any cell safe, or must I guess?' },
   },

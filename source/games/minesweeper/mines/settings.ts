@@ -1,7 +1,7 @@
 /** What a player can set: the usual board, and the keys. */
 import { type Setting, choiceSetting, switchSetting } from '../../../arcade/settings/setting.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
-import { END_KEYS, type KeyTable, keyTable } from '../../../ui/keys.js';
+import { END_KEYS, type KeyTable, keyTable, withOptional } from '../../../ui/keys.js';
 import type { BasicDeal, Level, Logic } from '../constants.js';
 import { minesKeyLabels, minesLabels } from '../messages/entry.js';
 
@@ -40,7 +40,7 @@ export const TILES: Setting<TileChoice> = choiceSetting({
 });
 export const ASSISTS = switchSetting({ name: 'mines.assists', label: minesLabels.assists, fallback: true });
 
-export const MINES_KEYS: KeyTable = keyTable(minesKeyLabels, {
+const KEYS = keyTable(minesKeyLabels, {
   up: ['up', 'k', 'w'],
   down: ['down', 'j', 's'],
   left: ['left', 'h', 'a'],
@@ -56,7 +56,7 @@ export const MINES_KEYS: KeyTable = keyTable(minesKeyLabels, {
   type: [':', 'g'],
   odds: ['o', '%'],
   explain: ['e'],
-  anySafe: ['i'],
+  'any-safe': ['i'],
   tiles: ['b'],
   undo: ['u', 'z'],
   pause: ['p'],
@@ -68,3 +68,12 @@ export const MINES_KEYS: KeyTable = keyTable(minesKeyLabels, {
   drill: ['t'],
   lesson: ['y'],
 });
+
+export const MINES_KEYS: KeyTable = withOptional(KEYS, [
+  'explain',
+  'any-safe',
+  'tiles',
+  'race',
+  'drill',
+  'lesson',
+]);

@@ -62,7 +62,7 @@ function Opening({ state, offersLesson, keys, slot }: Props): ReactElement {
 /** The keys that the footer has no room for. */
 function OtherKeys({ state, keys, slot }: Props): ReactElement {
   const { look } = useScreenContext();
-  const assists = state.isUnaided ? [] : ['explain', 'anySafe', 'odds', 'undo'];
+  const assists = state.isUnaided ? [] : ['explain', 'any-safe', 'odds', 'undo'];
   const hints = hintsFor(keys, [...assists, 'pause', 'tiles'], look.language);
   const rows = slot.isBeside ? hints.map((hint) => [hint]) : [fitHints(hints, slot.columns)];
   return <Lines lines={rows.map((row) => footerLine(look, row))} />;

@@ -30,7 +30,7 @@ import { footerOf } from './footer.js';
 import { useRecord } from './use-record.js';
 
 const LEAST: Room = { columns: 24, rows: 10 };
-const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain', 'anySafe'] as const;
+const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain'] as const;
 /** Enter opens cells too. This soon after it has ended a game, it is not meant to start another. */
 const ENTER_BOUNCE_MS = 600;
 
@@ -96,6 +96,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
     else if (command === 'open' || command === 'flag')
       play({ ...cursor, kind: command === 'open' ? 'reveal' : 'flag' });
     else if (timed) dispatch({ type: timed, now });
+    else if (command === 'any-safe') dispatch({ type: 'anySafe', now });
     else if (command === 'tiles') changeTiles();
     else if (command === 'type' && !isOver && !isPaused) setPending(command);
     else if (command === 'again' || command === 'retry') leave(command, isClick);

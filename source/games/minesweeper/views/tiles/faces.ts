@@ -15,6 +15,7 @@ export type Tile = {
   readonly odds?: number;
   readonly state?: 'exploded' | 'won' | 'pressed';
   readonly isCursor?: boolean;
+  readonly isFaded?: boolean;
   readonly shade?: 0 | 1;
 };
 
@@ -82,12 +83,18 @@ function markedFace(look: Look, face: Face, cell: Cell, mark: Mark): Face {
   return { style, text: texts[mark] };
 }
 
+function fadedFace(look: Look, face: Face, cell: Cell): Face {
+  const { faded } = PALETTES[look.theme];
+  const background = isRevealed(cell) ? face.style.background : faded.background;
+  return { ...face, style: look.color ? { color: faded.color, background } : { dim: true } };
+}
+
 function uncursoredFace(look: Look, tile: Tile, size: TileSize): Face {
   const { cell, mark, odds, state } = tile;
   const face = cellFace(look, tile, size);
   if (state) return face;
   if (mark) return markedFace(look, face, cell, mark);
-  if (odds === undefined) return face;
+  if (odds === undefined) return tile.isFaded ? fadedFace(look, face, cell) : face;
   if (odds === 0 || odds === 100) return markedFace(look, face, cell, odds === 0 ? 'safe' : 'mine');
   return { style: heatStyle(PALETTES[look.theme], odds / 100), text: oddsText(odds, size) };
 }

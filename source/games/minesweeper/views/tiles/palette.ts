@@ -21,6 +21,8 @@ type Palette = {
   readonly numbers: readonly Color[];
   readonly flag: Color;
   readonly cursor: Style;
+  /** The ink of any faded tile, and the background of a hidden one. */
+  readonly faded: Style;
   readonly mine: Style;
   readonly exploded: Style;
   readonly marks: Readonly<Record<Mark, Style>>;
@@ -56,6 +58,7 @@ const dark: Palette = {
   numbers: [[240, 'silver'], [75, 'sky'], [114, 'lime'], [210, 'pink'], [141, 'violet'], [215, 'yellow'], [80, 'aqua'], [255, 'white'], [247, 'silver']],
   flag: [224, 'white'],
   cursor: tile([16, 'white'], [220, 'brown']),
+  faded: { color: [245, 'silver'], background: [239, 'blue', '56;71;95'] },
   mine: { color: [252, 'black'], background: [240, 'silver'] },
   exploded: tile(WHITE, [196, 'red']),
   marks: marks(153, 77, 203),
@@ -72,6 +75,7 @@ export const PALETTES: Record<Theme, Palette> = {
     won: [[114, 'green'], [114, 'green']],
     numbers: [[249, 'silver'], [26, 'sky'], [28, 'lime'], [160, 'pink'], [55, 'violet'], [88, 'yellow'], [30, 'aqua'], [16, 'white'], [242, 'silver']],
     flag: [88, 'white'],
+    faded: { color: [244, 'silver'], background: [189, 'blue', '205;218;235'] },
     mine: { color: [235, 'black'], background: [249, 'silver'] },
     marks: marks(189, 77, 203),
   },
@@ -82,6 +86,7 @@ export const PALETTES: Record<Theme, Palette> = {
     won: [[32, 'cyan'], [32, 'cyan']],
     numbers: [[240, 'silver'], [117, 'sky'], [227, 'yellow'], [208, 'pink'], [69, 'violet'], [175, 'lime'], [36, 'aqua'], [255, 'white'], [247, 'silver']],
     flag: WHITE,
+    faded: { color: [246, 'silver'], background: [238, 'blue'] },
     mine: { color: [16, 'black'], background: [250, 'silver'] },
     exploded: tile(WHITE, [166, 'red']),
     marks: { ...marks(250, 75, 208), number: tile(BLACK, [231, 'cyan']) },

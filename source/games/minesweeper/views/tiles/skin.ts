@@ -33,6 +33,8 @@ export type Decor = {
   readonly isWon?: boolean;
   /** Every cell shows as hidden, for a pause. */
   readonly isCovered?: boolean;
+  /** Cells that are there only for context, such as the rim of a cut-out. */
+  readonly isFaded?: (at: Position) => boolean;
 };
 
 /** A field as it is shown: once it is over, with its mines and how it ended. */
@@ -58,6 +60,7 @@ function tileAt(cells: Board, decor: Decor, at: Position, shade: 0 | 1): Tile {
     cell,
     shade,
     isCursor,
+    isFaded: decor.isFaded?.(at),
     state: decor.isWon && cell === FLAG ? 'won' : undefined,
     mark: decor.markOf?.(at.row, at.column),
     odds: cell === HIDDEN && decor.odds ? oddsAt(cells, decor.odds, at) : undefined,
@@ -69,7 +72,7 @@ function tileDrawer(look: Look, size: TileSize): (tile: Tile) => string[] {
   const plain = [new Map<Cell, string[]>(), new Map<Cell, string[]>()];
   return (tile) => {
     const { cell, shade = 0 } = tile;
-    if (tile.mark || tile.state || tile.isCursor || tile.odds !== undefined)
+    if (tile.mark || tile.state || tile.isCursor || tile.isFaded || tile.odds !== undefined)
       return drawTile(look, tile, size);
     const lines = plain[shade].get(cell) ?? drawTile(look, tile, size);
     plain[shade].set(cell, lines);
