@@ -30,14 +30,12 @@ describe('findHint', () => {
     const view = viewFrom(2, '1###', '11##');
     expect(findHint(view, [])).toMatchObject({
       kind: 'single',
-      numbers: [at(0, 0)],
-      needs: [1],
+      numbers: [{ ...at(0, 0), need: 1 }],
       mines: [at(0, 1)],
     });
     expect(findHint(view, [at(0, 1)])).toMatchObject({
       kind: 'single',
-      numbers: [at(1, 1)],
-      needs: [0],
+      numbers: [{ ...at(1, 1), need: 0 }],
       safe: [at(0, 2), at(1, 2)],
     });
   });
@@ -46,8 +44,8 @@ describe('findHint', () => {
     expect(findHint(viewFrom(3, '#####', '11###'), [at(0, 2), at(0, 4)])).toMatchObject({
       kind: 'pair',
       numbers: [at(1, 0), at(1, 1)],
-      needs: [1, 1],
-      shared: [at(0, 0), at(0, 1)],
+      pattern: '1-1',
+      links: [{ cells: [at(0, 0), at(0, 1)] }],
       safe: [at(0, 2), at(1, 2)],
       mines: [],
       wrongFlags: [at(0, 2)],
@@ -58,9 +56,16 @@ describe('findHint', () => {
     expect(findHint(viewFrom(1, '1##', '###'), [])).toMatchObject({
       kind: 'count',
       numbers: [at(0, 0)],
-      minesLeft: 1,
+      links: [{ kind: 'bound' }, { kind: 'total', minesLeft: 1 }],
       safe: [at(0, 2), at(1, 2)],
     });
+  });
+
+  it('starts near the cursor where a step as simple is there, and otherwise goes to the simpler one', () => {
+    const singles = viewFrom(4, '1#####1', '11###11');
+    expect(findHint(singles, [], at(0, 0))?.mines).toEqual([at(0, 1)]);
+    expect(findHint(singles, [], at(1, 6))?.mines).toEqual([at(0, 5)]);
+    expect(findHint(viewFrom(4, '1#######', '11####11'), [], at(1, 7))?.mines).toEqual([at(0, 1)]);
   });
 
   it('takes a coin toss that nothing can settle before a safer guess', () => {
