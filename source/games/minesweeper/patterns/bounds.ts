@@ -2,6 +2,7 @@
  * Tells a step of several numbers by what each allows in the cells that it shares with the next: "at most
  * one here, at most one there, and the 3 needs three". The numbers form a tree, and the bounds run to its root.
  */
+import { toIndex } from '../../../core/grid.js';
 import { sum } from '../../../core/lists.js';
 import { type Budget, spend } from '../solver/budget.js';
 import { type Rule, overlapsIn } from '../solver/rules.js';
@@ -117,21 +118,26 @@ function linksOf(view: View, tree: Tree, isCounter: boolean): Link[] {
   return links;
 }
 
-/** The `counter` is the rule that the mine count makes of all undecided cells. Nothing if no tree fits. */
-export function tellByBounds(view: View, rules: readonly Rule[], counter?: Rule): Link[] | undefined {
+function treeOf(rules: readonly Rule[], counter?: Rule): Tree | undefined {
   const budget = { steps: STEPS };
-  if (counter) {
-    const tree = treeFrom(counter, rules, budget);
-    return tree && linksOf(view, tree, true);
-  }
+  if (counter) return treeFrom(counter, rules, budget);
   const overlaps = overlapsIn(rules);
   for (const root of rules.toSorted((one, other) => overlaps(other).length - overlaps(one).length)) {
-    const tree = treeFrom(
-      root,
-      rules.filter((rule) => rule !== root),
-      budget,
-    );
-    if (tree && tree[0].own.length > 0) return linksOf(view, tree, false);
+    const rest = rules.filter((rule) => rule !== root);
+    const tree = treeFrom(root, rest, budget);
+    if (tree && tree[0].own.length > 0) return tree;
   }
   return undefined;
+}
+
+/** The `counter` is the rule that the mine count makes of all undecided cells. Nothing if no tree fits. */
+export function tellByBounds(view: View, rules: readonly Rule[], counter?: Rule): Link[] | undefined {
+  const tree = treeOf(rules, counter);
+  const links = tree && linksOf(view, tree, counter !== undefined);
+  // "At least none" says nothing. The other numbers decide something without it, and it follows from that.
+  const idle = links?.find((link) => link.kind === 'bound' && link.side === 'least' && link.amount <= 0);
+  if (!idle) return links;
+  const dropped = idle.numbers.map((at) => toIndex(view, at));
+  const others = rules.filter(({ at }) => !dropped.includes(at));
+  return tellByBounds(view, others, counter);
 }

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { type Position, toIndex, toPosition } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
-import { answerFor, stepTo } from '../../../../source/games/minesweeper/patterns/explain-cell.js';
+import { answerFor, realGround, stepTo } from '../../../../source/games/minesweeper/patterns/explain-cell.js';
+import { generateDrill } from '../../../../source/games/minesweeper/patterns/generate.js';
 import { placed } from '../../../../source/games/minesweeper/patterns/places.js';
 import { namedSteps } from '../../../../source/games/minesweeper/patterns/simplest.js';
 import type { Link, Step } from '../../../../source/games/minesweeper/patterns/step.js';
@@ -18,10 +19,14 @@ import { positionsOf, waysToMeet } from './support.js';
 
 const GAMES = Number(process.env.TEST_GAMES ?? 4);
 const grounds = range(GAMES).flatMap((seed) => [
+  ...range(3)
+    .map((each) => generateDrill('chain', `${seed}:${each}`))
+    .map(({ view, flags }) => realGround(view, flags)),
   ...positionsOf(LEVELS.expert, `${seed}`),
   ...range(6).flatMap((game) => positionsOf({ width: 9, height: 9, mineCount: 20 }, `${seed}:${game}`)),
 ]);
-const spread = <Item>(items: Item[]) => items.filter((_, index) => index === 0 || index === items.length - 1 || index === items.length >> 1);
+const spread = <Item>(items: Item[]) =>
+  items.filter((_, index) => index === 0 || index === items.length - 1 || index === items.length >> 1);
 const told = grounds.flatMap((ground) =>
   [
     ...spread(namedSteps(ground)).map((named) => stepOf(ground, named)),
@@ -30,13 +35,15 @@ const told = grounds.flatMap((ground) =>
 );
 
 /** What a reader knows at some link: the hidden cells that are still open to doubt, and the mines. */
-type Known = { free: Set<number>; mines: Set<number> };
+type Known = { free: Set<number>; mines: Set<number>; before: Set<number>[] };
 
 function expectTrue({ view }: Ground, link: Link, known: Known, cited: Position[]) {
   const indexes = (all: readonly Position[]) => all.map((at) => toIndex(view, at));
   const [cells, safe, mines] = [link.cells, link.safe, link.mines].map(indexes);
-  const minesIn = (way: number[], some: number[]) => some.filter((cell) => way.includes(cell) || known.mines.has(cell)).length;
-  const meeting = (numbers: readonly Position[]) => waysToMeet(view, numbers, (cell) => known.free.has(cell), known.mines);
+  const minesIn = (way: number[], some: number[]) =>
+    some.filter((cell) => way.includes(cell) || known.mines.has(cell)).length;
+  const meeting = (numbers: readonly Position[]) =>
+    waysToMeet(view, numbers, (cell) => known.free.has(cell), known.mines);
   const expectForced = (ways: number[][]) => {
     expect(ways.length).toBeGreaterThan(0);
     expect(ways.every((way) => minesIn(way, safe) === 0 && minesIn(way, mines) === mines.length)).toBe(true);
@@ -50,9 +57,13 @@ function expectTrue({ view }: Ground, link: Link, known: Known, cited: Position[
   for (const clue of link.numbers) {
     const around = touching(view, toIndex(view, clue));
     expect(clue.value).toBe(view.cells[toIndex(view, clue)]);
-    if (link.kind !== 'rest') expect(clue.need).toBe(clue.value - around.filter((cell) => known.mines.has(cell)).length);
+    // The two ends of a 1-2-1, and the numbers of one sum, are all read before any of their mines is found.
+    const lacks = (found: Set<number>) => clue.value - around.filter((cell) => found.has(cell)).length;
+    if (link.kind === 'pair' || link.kind === 'rest') expect(known.before.map(lacks)).toContain(clue.need);
+    else expect(clue.need).toBe(lacks(known.mines));
   }
-  if ('minesLeft' in link && link.minesLeft !== undefined) expect(link.minesLeft).toBe(view.mineCount - known.mines.size);
+  if ('minesLeft' in link && link.minesLeft !== undefined)
+    expect(link.minesLeft).toBe(view.mineCount - known.mines.size);
   if (link.kind === 'single' || link.kind === 'pair') {
     const { ways } = meeting(link.numbers);
     if (!link.isSupposed || ways.length > 0) expectForced(ways);
@@ -84,12 +95,17 @@ function expectTrue({ view }: Ground, link: Link, known: Known, cited: Position[
 
 function expectSound(ground: Ground, step: Step) {
   const { view, marks, risks } = ground;
-  const sure = { free: new Set(cellsMarked(marks, UNDECIDED)), mines: new Set(cellsMarked(marks, MINED)) };
+  const sure: Known = {
+    before: [],
+    free: new Set(cellsMarked(marks, UNDECIDED)),
+    mines: new Set(cellsMarked(marks, MINED)),
+  };
   let supposed = sure;
   const cited: Position[] = [];
   for (const link of step.links) {
     if (link.kind === 'suppose') supposed = structuredClone(sure);
     const known = link.isSupposed ? supposed : sure;
+    known.before.push(new Set(known.mines));
     cited.push(...link.numbers);
     // Enumerating a long frontier here would take longer than the rest of the file.
     if (step.numbers.length <= 8) expectTrue(ground, link, known, cited);
@@ -105,7 +121,9 @@ function expectSound(ground: Ground, step: Step) {
 describe('over positions from real play', () => {
   it('meets every kind of link', () => {
     const kinds = new Set(told.flatMap(({ step }) => step.links.map(({ kind }) => kind)));
-    expect([...kinds].sort().join(' ')).toBe('bound cases clash pair reduce refuted region rest single sum suppose total');
+    expect([...kinds].sort().join(' ')).toBe(
+      'bound cases clash pair reduce refuted region rest single sum suppose total',
+    );
   });
 
   it('claims only what follows from the links before', () => {
@@ -119,9 +137,19 @@ describe('over positions from real play', () => {
           (['whole', ...step.links.keys()] as const)
             .map((part) => explainStep(step, part, { language, coordinates }).text)
             .filter((text) => {
-              const named = [...text.matchAll(/(\d) (?:at|de) \((\d+),(\d+)\)/g)].map((found) => found.map(Number));
-              const isTrue = named.every(([, value, row, column]) => view.cells[(row - 1) * view.width + column - 1] === value);
-              return !isTrue || !/^[A-Z].*\.$/.test(text) || /undefined|NaN|  | [.,:]|\b(a|de) el |-\d\b(?<!\d-\d)|(least|most|exactly) no|(menos|mucho|exactamente|justo|tiene|hay) ninguna/.test(text);
+              const named = [...text.matchAll(/(\d) (?:at|de) \((\d+),(\d+)\)/g)].map((found) =>
+                found.map(Number),
+              );
+              const isTrue = named.every(
+                ([, value, row, column]) => view.cells[(row - 1) * view.width + column - 1] === value,
+              );
+              return (
+                !isTrue ||
+                !/^[A-Z].*\.$/.test(text) ||
+                /undefined|NaN|  | [.,:]|\b(a|de) el |-\d\b(?<!\d-\d)|(least|most|exactly) no|(menos|mucho|exactamente|justo|tiene|ya hay) ninguna/.test(
+                  text,
+                )
+              );
             }),
         ),
       ),
@@ -134,7 +162,9 @@ describe('over positions from real play', () => {
       for (const cell of cellsMarked(ground.marks, UNDECIDED)) {
         const answer = answerFor(ground, cell);
         expect(answer.kind).toBe({ 0: 'safe', 1: 'mine' }[ground.risks[cell]] ?? 'undecided');
-        expect(explainAnswer(answer, 'whole', { language: 'en', coordinates: true }).text).toMatch(/^[A-Z].*\.$/);
+        expect(explainAnswer(answer, 'whole', { language: 'en', coordinates: true }).text).toMatch(
+          /^[A-Z].*\.$/,
+        );
         if (!('step' in answer)) continue;
         const { safe, mines } = answer.step.links.at(-1)!;
         expect([...safe, ...mines]).toContainEqual(toPosition(ground.view, cell));
@@ -146,7 +176,9 @@ describe('over positions from real play', () => {
     for (const { view, marks, risks } of grounds) {
       const mines = cellsMarked(marks, UNDECIDED).filter((cell) => risks[cell] === 1);
       for (const cell of spread(mines)) {
-        const verdict = judgeMove(view, [toPosition(view, cell)], { flags: placed(view, cellsMarked(marks, MINED)) });
+        const verdict = judgeMove(view, [toPosition(view, cell)], {
+          flags: placed(view, cellsMarked(marks, MINED)),
+        });
         const { title, text } = explainVerdict(verdict, { language: 'es', coordinates: false }, true);
         expect(title).toMatch(/^Error: ./);
         expect(text.length, text).toBeLessThanOrEqual(280);

@@ -7,7 +7,13 @@ import { realGround } from '../../../../source/games/minesweeper/patterns/explai
 import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/patterns/simplest.js';
 import { stepOf } from '../../../../source/games/minesweeper/patterns/tell.js';
 import type { Ground } from '../../../../source/games/minesweeper/solver/deduction.js';
-import { MINED, REVEALED, SAFE, UNDECIDED, cellsMarked } from '../../../../source/games/minesweeper/solver/rules.js';
+import {
+  MINED,
+  REVEALED,
+  SAFE,
+  UNDECIDED,
+  cellsMarked,
+} from '../../../../source/games/minesweeper/solver/rules.js';
 import { UNKNOWN } from '../../../../source/games/minesweeper/solver/view.js';
 import { touching } from '../solver/positions.js';
 import { DIAGRAMS, gridOf, positionsOf, turnings } from './support.js';
@@ -17,8 +23,12 @@ function groundOfDiagram(grid: string[][]): Ground {
   const signs = grid.flat();
   const view = { ...sizeOf(grid), mineCount: 99, cells: new Int8Array(signs.length).fill(UNKNOWN) };
   for (const [cell, sign] of signs.entries())
-    if (/\d/.test(sign)) view.cells[cell] = Number(sign) + touching(view, cell).filter((next) => signs[next] === 'F').length;
-  const marks = Uint8Array.from(signs, (sign) => ({ '.': SAFE, F: MINED })[sign] ?? (/\d/.test(sign) ? REVEALED : UNDECIDED));
+    if (/\d/.test(sign))
+      view.cells[cell] = Number(sign) + touching(view, cell).filter((next) => signs[next] === 'F').length;
+  const marks = Uint8Array.from(
+    signs,
+    (sign) => ({ '.': SAFE, F: MINED })[sign] ?? (/\d/.test(sign) ? REVEALED : UNDECIDED),
+  );
   const risks = Float64Array.from(signs, (sign) => ({ S: 0, M: 1, F: 1, '#': 0.5 })[sign] ?? NaN);
   return { view, marks, risks, exact: true };
 }
@@ -26,7 +36,11 @@ function groundOfDiagram(grid: string[][]): Ground {
 function expectNamed(diagram: string, pattern: string, reducesTo?: string) {
   for (const grid of turnings(gridOf(diagram))) {
     const ground = groundOfDiagram(grid);
-    const where = (sign: string) => placed(ground.view, grid.flat().flatMap((each, cell) => (each === sign ? cell : [])));
+    const where = (sign: string) =>
+      placed(
+        ground.view,
+        grid.flat().flatMap((each, cell) => (each === sign ? cell : [])),
+      );
     const step = stepOf(ground, simplestNamed(ground)!);
     expect(step).toMatchObject({ pattern, safe: where('S'), mines: where('M') });
     expect(step.reducesTo).toBe(reducesTo);
@@ -35,7 +49,9 @@ function expectNamed(diagram: string, pattern: string, reducesTo?: string) {
 }
 
 describe('in every rotation and mirror', () => {
-  const drawn = Object.entries(DIAGRAMS).flatMap(([pattern, diagrams]) => diagrams.map((each) => [each, pattern]));
+  const drawn = Object.entries(DIAGRAMS).flatMap(([pattern, diagrams]) =>
+    diagrams.map((each) => [each, pattern]),
+  );
   it.each([
     ...drawn,
     ['.M./.2M', 'single'],
@@ -59,13 +75,20 @@ describe('in every rotation and mirror', () => {
 
 it('finds the same patterns in a real position however it is turned', () => {
   const namesIn = (ground: Ground) => [...new Set(namedSteps(ground).map(({ pattern }) => pattern))].sort();
-  for (const ground of ['a', 'b'].flatMap((seed) => positionsOf({ ...LEVELS.intermediate, mineCount: 52 }, seed))) {
+  for (const ground of ['a', 'b'].flatMap((seed) =>
+    positionsOf({ ...LEVELS.intermediate, mineCount: 52 }, seed),
+  )) {
     const { view, marks } = ground;
-    const indexes = range(view.height).map((row) => range(view.width).map((column) => row * view.width + column));
+    const indexes = range(view.height).map((row) =>
+      range(view.width).map((column) => row * view.width + column),
+    );
     for (const grid of turnings(indexes)) {
       const order = grid.flat();
       const turned = { ...view, ...sizeOf(grid), cells: Int8Array.from(order, (cell) => view.cells[cell]) };
-      const flags = cellsMarked(Uint8Array.from(order, (cell) => marks[cell]), MINED);
+      const flags = cellsMarked(
+        Uint8Array.from(order, (cell) => marks[cell]),
+        MINED,
+      );
       expect(namesIn(realGround(turned, placed(turned, flags)))).toEqual(namesIn(ground));
     }
   }

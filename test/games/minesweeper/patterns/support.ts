@@ -2,7 +2,13 @@
 import { type Position, toIndex } from '../../../../source/core/grid.js';
 import { createRandom } from '../../../../source/core/random.js';
 import type { Shape } from '../../../../source/games/minesweeper/buscaminas.js';
-import { groundNow, luckyGuess, plainSteps, playCells, startGame } from '../../../../source/games/minesweeper/patterns/random-game.js';
+import {
+  groundNow,
+  luckyGuess,
+  plainSteps,
+  playCells,
+  startGame,
+} from '../../../../source/games/minesweeper/patterns/random-game.js';
 import { type Ground, decidedBy, provable } from '../../../../source/games/minesweeper/solver/deduction.js';
 import type { View } from '../../../../source/games/minesweeper/solver/view.js';
 import { touching } from '../solver/positions.js';
@@ -23,7 +29,12 @@ export function positionsOf(shape: Shape, seed: string): Ground[] {
 }
 
 /** Every way to put mines on the `free` cells around the numbers that, with the `known` mines, meets them. */
-export function waysToMeet(view: View, numbers: readonly Position[], isFree: (cell: number) => boolean, known: Set<number>) {
+export function waysToMeet(
+  view: View,
+  numbers: readonly Position[],
+  isFree: (cell: number) => boolean,
+  known: Set<number>,
+) {
   const seen = new Set<number>();
   let ways: number[][] = [[]];
   for (const at of numbers.map((number) => toIndex(view, number))) {
@@ -32,7 +43,9 @@ export function waysToMeet(view: View, numbers: readonly Position[], isFree: (ce
       seen.add(cell);
       ways = ways.flatMap((way) => [way, [...way, cell]]);
     }
-    ways = ways.filter((way) => around.filter((cell) => known.has(cell) || way.includes(cell)).length === view.cells[at]);
+    ways = ways.filter(
+      (way) => around.filter((cell) => known.has(cell) || way.includes(cell)).length === view.cells[at],
+    );
   }
   return { ways, cells: [...seen] };
 }

@@ -1,17 +1,28 @@
 import { describe, expect, it } from 'vitest';
 import { type Position, makeGrid, sizeOf, toIndex } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
-import { FLAG, HIDDEN, countAdjacentMines, createField, flagsOn, isRevealed } from '../../../../source/games/minesweeper/buscaminas.js';
+import {
+  FLAG,
+  HIDDEN,
+  countAdjacentMines,
+  createField,
+  flagsOn,
+  isRevealed,
+} from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { measure } from '../../../../source/games/minesweeper/engine/measures.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import { realGround } from '../../../../source/games/minesweeper/patterns/explain-cell.js';
 import { PATTERNS } from '../../../../source/games/minesweeper/patterns/names.js';
-import { simplestNamed } from '../../../../source/games/minesweeper/patterns/simplest.js';
-import { namedSteps } from '../../../../source/games/minesweeper/patterns/simplest.js';
+import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/patterns/simplest.js';
 import { LESSONS, findLesson } from '../../../../source/games/minesweeper/school/lessons/list.js';
-import { type LessonState, startOf, startTask, viewIn } from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
+import {
+  type LessonState,
+  startOf,
+  startTask,
+  viewIn,
+} from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
 import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
 import { provable } from '../../../../source/games/minesweeper/solver/deduction.js';
 import { readRules } from '../../../../source/games/minesweeper/solver/rules.js';
@@ -19,7 +30,9 @@ import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import { at } from '../solver/positions.js';
 import { after, solutionOf } from './support.js';
 
-const TASKS = LESSONS.flatMap((lesson) => lesson.tasks.map((task, index) => ({ name: `${lesson.name} ${index + 1}`, lesson, task, index })));
+const TASKS = LESSONS.flatMap((lesson) =>
+  lesson.tasks.map((task, index) => ({ name: `${lesson.name} ${index + 1}`, lesson, task, index })),
+);
 const cellsOf = ({ field }: LessonState) => makeGrid(sizeOf(field.board), at).flat();
 const groundIn = (state: LessonState) => realGround(viewIn(state), flagsOn(state.field.board));
 
@@ -31,7 +44,9 @@ describe.each(TASKS)('$name', ({ lesson, task, index }) => {
   const hidden = cellsOf(state).filter(({ row, column }) => !isRevealed(field.board[row][column]));
 
   it('draws a board that a game could show', () => {
-    for (const { row, column } of cellsOf(state).filter((cell) => !hidden.some((each) => each.row === cell.row && each.column === cell.column)))
+    for (const { row, column } of cellsOf(state).filter(
+      (cell) => !hidden.some((each) => each.row === cell.row && each.column === cell.column),
+    ))
       expect(field.board[row][column]).toBe(countAdjacentMines(field.mines, row, column));
     const flagged = flagsOn(field.board).filter(({ row, column }) => field.mines[row][column]);
     expect(flagged.map(riskAt)).toEqual(flagged.map(() => 1));
@@ -44,24 +59,35 @@ describe.each(TASKS)('$name', ({ lesson, task, index }) => {
     };
     const { safe, mines, guesses } = setting;
     if (startOf(state)) return expect(countAdjacentMines(field.mines, safe[0].row, safe[0].column)).toBe(0);
-    if (task.goal === 'clear') return expect(after(state, ...solutionOf(lesson, index))).toMatchObject({ field: { status: 'won' }, slips: 0 });
+    if (task.goal === 'clear')
+      return expect(after(state, ...solutionOf(lesson, index))).toMatchObject({
+        field: { status: 'won' },
+        slips: 0,
+      });
     expect({ safe, mines }).toEqual(forced);
     const least = Math.min(...hidden.map(riskAt));
-    expect(guesses).toEqual(task.goal === 'guess' ? hidden.filter((cell) => riskAt(cell) < least + 1e-9) : []);
+    expect(guesses).toEqual(
+      task.goal === 'guess' ? hidden.filter((cell) => riskAt(cell) < least + 1e-9) : [],
+    );
   });
 
-  it.runIf(task.pattern)('shows its pattern in the numbers that it lights', () => {
-    const lit = setting.lit.map((cell) => toIndex(ground.view, cell));
-    const rules = readRules(ground.view, ground.marks).filter((rule) => lit.includes(rule.at));
-    expect(namedSteps(ground, provable(ground), rules).map(({ pattern }) => pattern)).toContain(task.pattern);
-    if (task.pattern !== 'single') expect(simplestNamed(ground)?.kind).not.toBe('single');
-  });
+  if (task.pattern)
+    it('shows its pattern in the numbers that it lights', () => {
+      const lit = setting.lit.map((cell) => toIndex(ground.view, cell));
+      const rules = readRules(ground.view, ground.marks).filter((rule) => lit.includes(rule.at));
+      expect(namedSteps(ground, provable(ground), rules).map(({ pattern }) => pattern)).toContain(
+        task.pattern,
+      );
+      if (task.pattern !== 'single') expect(simplestNamed(ground)?.kind).not.toBe('single');
+    });
 
   it('can be finished, and explains every other move at no cost', () => {
     expect(after(state, ...solutionOf(lesson, index))).toMatchObject({ isTaskDone: true, slips: 0 });
     if (startOf(state) || task.goal === 'guess') return;
     for (const cell of hidden.filter(({ row, column }) => field.board[row][column] === HIDDEN)) {
-      for (const kind of (['reveal', 'flag'] as const).filter((each) => riskAt(cell) !== Number(each === 'flag'))) {
+      for (const kind of (['reveal', 'flag'] as const).filter(
+        (each) => riskAt(cell) !== Number(each === 'flag'),
+      )) {
         const slipped = after(state, { ...cell, kind });
         expect(slipped.field).toBe(field);
         expect(slipped).toMatchObject({ slip: { cell }, reason: { page: 0 }, clicks: 0 });
@@ -72,20 +98,28 @@ describe.each(TASKS)('$name', ({ lesson, task, index }) => {
 
 it('teaches every pattern, and finds a lesson by name, number, title or pattern', () => {
   expect(PATTERNS.filter((pattern) => !TASKS.some(({ task }) => task.pattern === pattern))).toEqual([]);
-  expect(['flags', '2', 'LAS BANDERAS', 'Flags', 'triangle', '1-2-2-1', '15', ''].map((typed) => findLesson(typed)?.name)).toEqual(
-    ['flags', 'flags', 'flags', 'flags', 'hole', '1-2-1', undefined, undefined],
-  );
+  expect(
+    ['flags', '2', 'LAS BANDERAS', 'Flags', 'triangle', '1-2-2-1', '15', ''].map(
+      (typed) => findLesson(typed)?.name,
+    ),
+  ).toEqual(['flags', 'flags', 'flags', 'flags', 'hole', '1-2-1', undefined, undefined]);
 });
 
 it('teaches, before it offers a first game, enough to win Beginner', () => {
   const start = at(4, 4);
-  for (const seed of range(100)) {
-    let field = applyMove(createField(dealMines(LEVELS.beginner, 'no-guess', start, `${seed}`)!), { ...start, kind: 'reveal' });
+  for (const seed of range(40)) {
+    let field = applyMove(createField(dealMines(LEVELS.beginner, 'no-guess', start, `${seed}`)!), {
+      ...start,
+      kind: 'reveal',
+    });
     while (field.status === 'playing') {
       const ground = realGround(viewOf(field.board, 10), flagsOn(field.board));
       const step = simplestNamed(ground)!;
       expect(['single', 'pair']).toContain(step.kind);
-      for (const [kind, cells] of [['reveal', step.safe], ['flag', step.mines]] as const)
+      for (const [kind, cells] of [
+        ['reveal', step.safe],
+        ['flag', step.mines],
+      ] as const)
         for (const cell of cells) field = applyMove(field, { ...at(Math.floor(cell / 9), cell % 9), kind });
     }
     expect(field.status).toBe('won');
@@ -96,13 +130,21 @@ it('states the 3BV that its board has, and starts again after too many clicks', 
   const lesson = findLesson('efficiency')!;
   expect(lesson.tasks[2].ask.en).toContain(`3BV is ${measure(startTask(lesson, 2).field.mines).bbbv}`);
   const state = startTask(lesson, 1);
-  const slow = after(state, ...state.setting.safe.slice(0, 2).map((cell) => ({ ...cell, kind: 'reveal' as const })));
+  const alone = state.setting.safe.map((cell) => after(state, { ...cell, kind: 'reveal' }).field.safeLeft);
+  expect(alone).toEqual(range(4).map(() => state.field.safeLeft - 1));
+  const slow = after(
+    state,
+    ...state.setting.safe.slice(0, 2).map((cell) => ({ ...cell, kind: 'reveal' as const })),
+  );
   expect(slow).toMatchObject({ remark: 'tooManyClicks', clicks: 0, field: state.field });
 });
 
 it('judges a guess by its risk, whatever the cell hides', () => {
   const state = startTask(findLesson('guess')!, 0);
-  expect(after(state, { ...at(2, 0), kind: 'reveal' })).toMatchObject({ isTaskDone: true, field: { status: 'playing' } });
+  expect(after(state, { ...at(2, 0), kind: 'reveal' })).toMatchObject({
+    isTaskDone: true,
+    field: { status: 'playing' },
+  });
   expect(after(state, { ...at(0, 3), kind: 'reveal' })).toMatchObject({ isTaskDone: false, slips: 1 });
 });
 

@@ -1,9 +1,16 @@
-/** A pupil who plays by the solver, and a stored game with a mistake in it. */
+/** A pupil who plays by the solver. */
 import { type Position, neighbours, sizeOf } from '../../../../source/core/grid.js';
 import { FLAG, HIDDEN, flagsOn } from '../../../../source/games/minesweeper/buscaminas.js';
 import { type Move, targetsOf } from '../../../../source/games/minesweeper/engine/moves.js';
 import type { Lesson } from '../../../../source/games/minesweeper/school/engine/lesson.js';
-import { type LessonState, pendingCells, startOf, startTask, taskOf, viewIn } from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
+import {
+  type LessonState,
+  pendingCells,
+  startOf,
+  startTask,
+  taskOf,
+  viewIn,
+} from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
 import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
 import { findHint } from '../../../../source/games/minesweeper/solver/hint.js';
 
@@ -24,11 +31,15 @@ function nextMove(state: LessonState): Move {
     return safe.length > 0 ? open(safe[0]) : flag(mines[0]);
   }
   const pending = pendingCells(state);
-  const toFlip = pending.find(({ row, column }) => field.board[row][column] === (field.mines[row][column] ? HIDDEN : FLAG));
+  const toFlip = pending.find(
+    ({ row, column }) => field.board[row][column] === (field.mines[row][column] ? HIDDEN : FLAG),
+  );
   if (toFlip) return flag(toFlip);
   const chord = { ...setting.lit[0], kind: 'chord' } as const;
-  if ((goal === 'chord' || mostClicks) && setting.lit.length > 0 && targetsOf(field, chord).length > 0) return chord;
-  const isEmpty = (at: Position) => neighbours(sizeOf(field.board), at).every(({ row, column }) => !field.mines[row][column]);
+  if ((goal === 'chord' || mostClicks) && setting.lit.length > 0 && targetsOf(field, chord).length > 0)
+    return chord;
+  const isEmpty = (at: Position) =>
+    neighbours(sizeOf(field.board), at).every(({ row, column }) => !field.mines[row][column]);
   return open(pending.find(isEmpty) ?? pending[0]);
 }
 
@@ -40,6 +51,3 @@ export function solutionOf(lesson: Lesson, index: number): Move[] {
   }
   return moves;
 }
-
-/** On this board, `3 1` opens the two lower rows, a 1-2-1 is left, and `1 2` is one of its mines. */
-export const WALL = '.*.*.\n.....\n.....\n';

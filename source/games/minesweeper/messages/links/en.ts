@@ -87,7 +87,7 @@ export function englishLinks(tense: Tense): LinkText {
       `Subtract the known mines from each number, and this ${values} ${is(1)} a ${less}.`,
     bound(number, cells, { side, amount: many, given, spare }, others) {
       const limit = { most: 'at most', least: 'at least', exactly: 'exactly' }[side];
-      const holds = `${v('hold', cells.many)} ${limit} ${many === 0 ? 'none' : amount(many)}.`;
+      const holds = `${v('hold', cells.many)} ${many === 0 ? 'none' : `${limit} ${amount(many)}`}.`;
       const elsewhere = `${amount(spare)} in its other ${spare === 1 ? 'cell' : 'cells'}`;
       if (others === undefined) {
         if (side === 'exactly')
@@ -115,7 +115,7 @@ export function englishLinks(tense: Tense): LinkText {
       return `${left(minesLeft)}, and ${share}. ${rest ? `So ${rest}.` : 'The count only just works.'}`;
     },
     rest: ({ name }, cells, many, found) =>
-      `For that to add up, ${name} ${tense === 'past' ? 'had to' : 'must'} have exactly ${counted(many, 'mine')} in ${lit(cells)}. So ${are(found, its)}.`,
+      `For that to add up, ${name} ${tense === 'past' ? 'had to' : 'must'} have ${many === 0 ? 'no mine' : `exactly ${counted(many, 'mine')}`} in ${lit(cells)}. So ${are(found, its)}.`,
     suppose: (cell, isMine) =>
       `Suppose that ${named(cell, 'this cell', '')} were ${isMine ? 'a mine' : 'safe'}.`,
     clash: ({ name }, hasTooMany) =>

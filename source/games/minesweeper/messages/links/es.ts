@@ -20,6 +20,7 @@ const VERBS = {
   toca: { past: 'tocaba', supposed: 'tocaría' },
   completa: { past: 'completaba', supposed: 'completaría' },
   comparte: { past: 'compartía', supposed: 'comparte' },
+  puede: { past: 'podía', supposed: 'podría' },
   hay: { past: 'había', supposed: 'habría' },
   es: { past: 'era', supposed: 'sería' },
 };
@@ -90,7 +91,7 @@ export function spanishLinks(tense: Tense): LinkText {
       `Si restas a cada número las minas ya conocidas, este ${values} ${v('es')} un ${less}.`,
     bound(number, cells, { side, amount: many, given, spare }, others) {
       const limit = { most: 'como mucho', least: 'al menos', exactly: 'exactamente' }[side];
-      const so = `en ${lit(cells)} ${v('hay')} ${limit} ${amount(many)}.`;
+      const so = `en ${lit(cells)} ${many === 0 ? `no ${v('hay')} ninguna` : `${v('hay')} ${limit} ${amount(many)}`}.`;
       const elsewhere = `${amount(spare)} en ${spare === 1 ? 'su otra casilla' : 'sus otras casillas'}`;
       if (others === undefined) {
         if (side === 'exactly') return `${needs(number)}, que solo ${v('cabe', many)} en ${lit(cells)}.`;
@@ -116,7 +117,7 @@ export function spanishLinks(tense: Tense): LinkText {
       return `${left(minesLeft)}, y junto ${to(others)} ${share}. ${rest ? `Así que ${rest}.` : 'La cuenta sale justa.'}`;
     },
     rest: ({ name }, cells, many, found) =>
-      `Para que salga la cuenta, ${name} ${v('tiene')} que tener justo ${mines(many)} en ${lit(cells)}. Así que ${are(found, its)}.`,
+      `Para que salga la cuenta, ${name} ${many === 0 ? `no ${v('puede')} tener` : `${v('tiene')} que tener justo`} ${mines(many)} en ${lit(cells)}. Así que ${are(found, its)}.`,
     suppose: (cell, isMine) =>
       `Supón que ${named(cell, 'esta casilla', '')} fuera ${isMine ? 'una mina' : 'segura'}.`,
     clash: ({ name }, hasTooMany) =>

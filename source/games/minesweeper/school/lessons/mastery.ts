@@ -136,7 +136,7 @@ export const MASTERY: readonly Lesson[] = [
       },
       {
         picture: `
-         #  S  S  M  1  .
+         *  S  S  M  1  .
          #  S [2] 2  1  .
          *  S  F  1  .  .
          *  #  3  2  .  .

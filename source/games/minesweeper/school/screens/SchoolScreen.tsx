@@ -87,7 +87,7 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
       <BoardPanel
         cells={scene.board}
         part={scene.part}
-        decor={{ ...scene.decor, odds: scene.odds?.probabilities }}
+        decor={{ ...scene.decor, odds: scene.odds?.probabilities, isFaded: scene.isOnCut }}
         textRows={TEXT_ROWS}
         fitsText
         status={({ columns, isBeside }) => <Lines lines={scene.status(columns, isBeside)} />}

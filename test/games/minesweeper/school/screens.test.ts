@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { KEY, click } from '../../../support/keys.js';
+import { play } from '../../../support/play.js';
+import { newFile } from '../../../support/program.js';
+
+it('a lesson is played by mouse and by keys, and is then marked as done', async () => {
+  const game = play('learn 1-1 --lang en');
+  await game.waitFor('Step 1 of 2');
+  const labels = game.lines().findIndex((line) => /1 +2 +3 +4 +5/.test(line));
+  const x = game.lines()[labels].indexOf('3');
+  const y = game.lines().findIndex((line) => /^ +3 /.test(line));
+  await game.send(click(x, y, 'right'), /There is no mine there[^]*It costs nothing/);
+  await game.send(click(x, y), 'Well done!');
+  await game.clickOn('Enter go on', 'Step 2 of 2');
+  await game.send(`${KEY.right}${KEY.right} `, 'Lesson finished!');
+  await game.send(KEY.escape, /The 1-1 +✓ done/);
+});
+
+it('a loss leads to its drill, whose reason is told link by link', async () => {
+  const game = play(`mines --board ${newFile('.*.*.\n.....\n.....\n')} --lang en`);
+  await game.waitFor('Esc');
+  await game.send(`${KEY.down} `, '━━━━─');
+  await game.send(`${KEY.up}${KEY.up}${KEY.left} `, 't drill');
+  await game.send('t', 'where you lost');
+  await game.send('!!', /This is the solution[^]*tomorrow/);
+  await game.send('e', '1-2-1 pattern (1/3)');
+});
