@@ -13,6 +13,11 @@ export type Cell = string | number | boolean | Date | null | undefined;
 /** A spreadsheet would turn a nick such as `007`, `1/2` or `1e5` into a number or a date. */
 const LIKE_A_NUMBER = /^[(.,$€]?\d[\d\s.,:/%$€)e+-]*$/i;
 
+/** A spreadsheet that splits at the other separator ignores the quotes, so no formula may follow one either. */
+function asText(text: string): string {
+  return LIKE_A_NUMBER.test(text) ? `'${text}` : text.replace(/([;,])(?=[=+@-])/g, '$1 ');
+}
+
 /**
  * Excel splits at the list separator of its country, and that goes with the decimal sign: `;` and `,` in Spain,
  * `,` and `.` in English and in Mexico. A `sep=` line would make it ignore the mark that says UTF-8.
@@ -28,7 +33,7 @@ export function writeCsv(call: Call, headings: readonly string[], rows: readonly
     // LibreOffice splits at both unless it is told otherwise.
     quoted_match: /[;,]/,
     cast: {
-      string: (value) => (LIKE_A_NUMBER.test(value) ? `'${value}` : printable(value).trim()),
+      string: (value) => asText(printable(value).trim()),
       number: (value) => `${value}`.replace('.', delimiter === ';' ? ',' : '.'),
       boolean: (value) => (value ? yes : no),
       date: (value) => `${dateAndTime(value.getTime())}:${`${value.getSeconds()}`.padStart(2, '0')}`,

@@ -10,6 +10,7 @@ import { dailiesText } from '../messages/dailies.js';
 import { recordsText } from '../messages/records.js';
 import { loadRecords } from '../records/load.js';
 import type { Finished } from '../records/results.js';
+import { longDay } from '../views/dates.js';
 import { showDayTable } from './day-page.js';
 import { dayTables } from './day-table.js';
 
@@ -38,7 +39,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
 ): Promise<void> {
   const language = app.language();
   const text = dailiesText[language];
-  const title = `${game.title[language]} · ${text.dailyOf(day)}`;
+  const title = `${game.title[language]} · ${text.dailyOf(longDay(day, language))}`;
   const shared = sharedResult(game)(result, app.look()) ?? [];
   const lines = (): string[] => [
     ...shared,
