@@ -3,7 +3,7 @@ import type { Progress } from '../../../core/match.js';
 import { revealCell } from '../buscaminas.js';
 import { NO_CLICKS } from '../engine/buttons.js';
 import type { Recording } from '../engine/recording.js';
-import { type Judgement, judgeRecording } from './solver/judge.js';
+import { type Judgement, weighRecording } from './solver/weigh.js';
 import { reportOf } from './transcript.js';
 import { restoreClassic } from '../classic/stored.js';
 
@@ -19,6 +19,6 @@ export function classicTranscript(progress: Progress): Transcript | undefined {
     safeStart: 'none',
     sparesFlags: false,
   };
-  const judge = (): Judgement => judgeRecording(recording, { apply: revealCell, hasReasons: false });
+  const judge = (): Judgement => weighRecording(recording, { apply: revealCell });
   return { toJson: () => reportOf(recording, judge()) };
 }

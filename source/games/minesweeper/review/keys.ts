@@ -1,5 +1,5 @@
 /** The review's keys. Those named as the game's follow the player's own choice for the game. */
-import { END_KEYS, type KeyTable, keyTable } from '../../../ui/keys.js';
+import { type KeyTable, keyTable } from '../../../ui/keys.js';
 import { reviewKeyLabels } from './messages/keys.js';
 import type { Offers } from './offers.js';
 import type { ReviewAction } from './reducer/reducer.js';
@@ -25,11 +25,10 @@ const KEYS: KeyTable = keyTable(reviewKeyLabels, {
   tiles: ['b'],
   race: ['x'],
   drill: ['t'],
-  share: ['c', ...END_KEYS.share.keys],
 });
 
-export function reviewKeys({ playOn, race, drill, share }: Offers): KeyTable {
-  const offered: Record<string, unknown> = { 'replay-practice': playOn, race, drill, share };
+export function reviewKeys({ playOn, race, drill }: Offers): KeyTable {
+  const offered: Record<string, unknown> = { 'replay-practice': playOn, race, drill };
   return KEYS.filter(({ command }) => !(command in offered) || offered[command]);
 }
 

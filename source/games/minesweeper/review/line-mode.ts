@@ -16,7 +16,7 @@ import type { ReviewData } from './offers.js';
 import type { ReviewAction } from './reducer/reducer.js';
 import { type ReviewState, cellOf, fieldOf, lastStep, moveToDrill } from './reducer/state.js';
 import { commentSentence, helpComment, stepTitle } from './views/comment.js';
-import { stepLines, summaryLines } from './views/lines.js';
+import { stepGrid, stepSentences, summaryLines } from './views/lines.js';
 
 type ReviewSession = LineSession<ReviewState, ReviewAction, ReviewData>;
 
@@ -38,14 +38,15 @@ const ACTIONS: Partial<Record<string, ReviewAction>> = {
   summary: { type: 'summary' },
 };
 
-const EXITS = { playOn: 'retry', race: 'race', drill: 'drill', share: 'share' } as const;
+const EXITS = { playOn: 'retry', race: 'race', drill: 'drill' } as const;
 const OFFERS = Object.keys(EXITS) as (keyof typeof EXITS)[];
 
 function printStep(state: ReviewState, io: LineIo): void {
-  if (state.lacks) io.print(reviewText[io.look.language].lacks[state.lacks]);
-  else if (state.focus === 'summary') io.print('', ...summaryLines(state, io.look));
-  else
-    io.print('', tint(io.look, 'strong', stepTitle(state, io.look.language)), ...stepLines(state, io.look));
+  const { look } = io;
+  if (state.lacks) return io.print(reviewText[look.language].lacks[state.lacks]);
+  if (state.focus === 'summary') return io.printWrapped('', ...summaryLines(state, look));
+  io.print('', tint(look, 'strong', stepTitle(state, look.language)), ...stepGrid(state, look));
+  io.printWrapped(...stepSentences(state, look));
 }
 
 async function printHelp(session: ReviewSession, type: 'hint' | 'odds', io: LineIo): Promise<void> {
@@ -58,7 +59,7 @@ async function printHelp(session: ReviewSession, type: 'hint' | 'odds', io: Line
   else if (odds) io.print(...heatMap(look, viewOf(board, state.shape.mineCount), odds));
   if (comment?.marks && !look.screenReader) io.print(...plainBoard(look, board, comment.marks));
   const sentence = comment && commentSentence(comment);
-  if (sentence) io.print(look.screenReader ? inWords(sentence, look.language) : sentence);
+  if (sentence) io.printWrapped(look.screenReader ? inWords(sentence, look.language) : sentence);
   await session.dispatch({ type });
 }
 
@@ -100,10 +101,10 @@ export async function playReviewLines(session: ReviewSession, io: LineIo): Promi
   }
 }
 
-/** True once the last move has been told, which ends the review. */
+/** True once the last move has been told, which ends the review; but not straight after a jump to it. */
 async function stepOn(session: ReviewSession, io: LineIo): Promise<boolean> {
   const before = session.state;
   const state = await session.dispatch({ type: 'step', by: 1 });
   if (before.focus !== 'last' || state.step > before.step) printStep(state, io);
-  return state.step === lastStep(state);
+  return state.step === lastStep(state) && before.focus !== 'next';
 }

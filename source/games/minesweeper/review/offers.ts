@@ -1,4 +1,3 @@
-import type { Look } from '../../../ui/text/look.js';
 import type { Recording } from '../engine/recording.js';
 import type { MinesData } from '../mines/data.js';
 
@@ -11,7 +10,6 @@ export type Offers = {
   readonly race?: () => Promise<void>;
   /** The position before a move that was a mistake, or slow. */
   readonly drill?: (moveIndex: number) => Promise<void>;
-  readonly share?: (look: Look) => string[];
 };
 
 export type ReviewData = Offers & Pick<MinesData, 'tiles' | 'setTiles'>;

@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/match.js';
 import { shapeOf } from '../buscaminas.js';
 import type { Recording } from '../engine/recording.js';
 import { makeRawvf } from '../formats/make-rawvf.js';
-import { type Judgement, judgeRecording } from './solver/judge.js';
+import { type Judgement, weighRecording } from './solver/weigh.js';
 
 export function reportOf(
   { layout, moves, clicks, timeMs }: Recording,
@@ -31,7 +31,7 @@ export function reportOf(
 /** `outcome` is the one in the history, where a game that was given up is lost. */
 export function transcriptOf(recording: Recording, outcome?: Outcome): Transcript {
   return {
-    toJson: () => reportOf(recording, judgeRecording(recording, { hasReasons: false }), outcome),
+    toJson: () => reportOf(recording, weighRecording(recording), outcome),
     toRawvf: () => makeRawvf(recording),
   };
 }

@@ -17,7 +17,6 @@ import { type ReviewState, moveToDrill, soFar, startReview } from './reducer/sta
 import { printout } from './views/lines.js';
 
 function reviewWith(offers: Offers): Playable<ReviewState, ReviewAction, ReviewData> {
-  const { share } = offers;
   return {
     title: { es: reviewText.es.title, en: reviewText.en.title },
     keys: reviewKeys(offers),
@@ -27,7 +26,6 @@ function reviewWith(offers: Offers): Playable<ReviewState, ReviewAction, ReviewD
       judgement ? consult(minesCoach, help?.request) : consult(judgeCoach, recording),
     pause: (state, now) => ({ ...tick(state, now), playingAt: undefined }),
     rules: (_state, language) => reviewText[language].rules,
-    share: share && ((_state, look) => share(look)),
     playLines: playReviewLines,
     screen: async () => (await import('./screens/ReviewScreen.js')).ReviewScreen,
   };

@@ -1,7 +1,7 @@
 export const reviewKeyLabels = {
   'replay-play': {
-    label: { es: 'ver', en: 'play' },
-    help: { es: 'reproducir en tiempo real, o parar', en: 'play in real time, or stop' },
+    label: { es: 'ver', en: 'watch' },
+    help: { es: 'ver la partida en tiempo real, o parar', en: 'watch in real time, or stop' },
   },
   'replay-next': {
     label: { es: 'siguiente', en: 'next' },
@@ -51,5 +51,4 @@ export const reviewKeyLabels = {
       en: 'at a mistake or a pause, drill that position',
     },
   },
-  share: { label: { es: 'compartir', en: 'share' } },
 };

@@ -4,23 +4,28 @@ import { Lines } from '../../../../components/Lines.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
 import { useClick } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { spread, tintedLines, widest } from '../../../../ui/text/layout.js';
+import { textWidth } from '../../../../core/width.js';
+import { clip, spread, tintedLines, widest } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
+import { Spare } from '../../screens/BoardPanel.js';
 import { reviewText } from '../messages/review.js';
+import type { ReviewAction } from '../reducer/reducer.js';
 import type { Moment, ReviewState } from '../reducer/state.js';
-import { type Finding, findingsOf } from '../views/summary.js';
+import { type Finding, findingsOf, mistakeBrief } from '../views/summary.js';
 import { momentSign } from '../views/track.js';
 
 type Props = {
   readonly state: ReviewState;
   readonly isBeside: boolean;
   readonly keyFor: (moment: Moment) => string;
-  readonly onJump: (moment: Moment) => void;
+  readonly dispatch: (action: ReviewAction) => void;
 };
 
 const GAP = 3;
-/** A side panel this tall has room for air between the findings. */
-const ROOMY_ROWS = 18;
+/** In a side panel: the result and the figures, the findings and their details, and the air between those. */
+const FIXED_ROWS = 13;
+const AIR_ROWS = 3;
+const MOST_LISTED = 8;
 
 function titleOf(look: Look, { text, moment, isClean }: Finding): string {
   const sign = moment ? momentSign(look, moment) : tint(look, 'dim', '•');
@@ -32,41 +37,80 @@ function inOneLine(look: Look, finding: Finding): string {
 }
 
 /** A click on it goes to the next of its kind, as its key does. */
-function Item({ finding, isBeside, keyFor, onJump }: Props & { readonly finding: Finding }): ReactElement {
+function Item({ finding, isBeside, keyFor, dispatch }: Props & { readonly finding: Finding }): ReactElement {
   const { look, room } = useScreenContext();
   const { detail, moment, isClean } = finding;
   const target = isClean ? undefined : moment;
-  const ref = useClick(() => target, onJump);
+  const ref = useClick(
+    () => target,
+    (to) => dispatch({ type: 'jump', to, by: 1 }),
+  );
   if (!isBeside) return <Lines ref={ref} lines={[inOneLine(look, finding)]} />;
   const key = target ? tint(look, 'title', keyFor(target)) : '';
   const details = detail ? tintedLines(look, 'dim', detail, room.columns - 2).map((line) => `  ${line}`) : [];
   return <Lines ref={ref} lines={[spread(titleOf(look, finding), key, room.columns), ...details]} />;
 }
 
-/** One column in a side panel. Under the board, two if they fit, and otherwise as many to a row as do. */
+/** What each mistake overlooked, and its risk. A click goes there. */
+function Mistakes({ state, dispatch, listed }: Props & { readonly listed: readonly number[] }): ReactElement {
+  const { look, room } = useScreenContext();
+  const ref = useClick(
+    (_x, y) => listed.at(y),
+    (index) => dispatch({ type: 'lookAt', index }),
+  );
+  const numberWidth = widest(listed.map((index) => `${index + 1}`));
+  const lines = listed.map((index) => {
+    const [what, risk] = mistakeBrief(state, index, look.language);
+    const number = `${index + 1}`.padStart(numberWidth);
+    const left = clip(`  ${number}. ${what}`, room.columns - textWidth(risk) - 1);
+    return tint(look, 'dim', spread(left, risk, room.columns));
+  });
+  return <Lines ref={ref} lines={lines} />;
+}
+
+/** In a side panel the mistakes are listed, as many as fit, up to the last: it may be what lost the game. */
+function Column({ findings, ...props }: Props & { readonly findings: readonly Finding[] }): ReactElement {
+  const { room } = useScreenContext();
+  const spareRows = Math.max(0, room.rows - FIXED_ROWS);
+  const [needless, ...others] = findings;
+  const listed = needless.moves.slice(Math.max(0, needless.moves.length - Math.min(spareRows, MOST_LISTED)));
+  return (
+    <Box flexDirection="column" gap={spareRows - listed.length >= AIR_ROWS ? 1 : 0} flexShrink={0}>
+      <Box flexDirection="column" flexShrink={0}>
+        <Item finding={needless} {...props} />
+        <Mistakes listed={listed} {...props} />
+      </Box>
+      {others.map((finding) => (
+        <Item key={finding.text} finding={finding} {...props} />
+      ))}
+    </Box>
+  );
+}
+
+/** Under the board they take two columns, if those fit. */
 export function Findings(props: Props): ReactElement {
   const { look, room } = useScreenContext();
   const { recording, judgement } = props.state;
   if (!judgement) return <Paragraph tone="dim">{reviewText[look.language].judging}</Paragraph>;
   const findings = findingsOf(recording, judgement, look.language);
-  const items = (some: readonly Finding[]): ReactElement[] =>
-    some.map((finding) => <Item key={finding.text} finding={finding} {...props} />);
   if (props.isBeside)
     return (
-      <Box flexDirection="column" gap={room.rows >= ROOMY_ROWS ? 1 : 0} flexShrink={0}>
-        {items(findings)}
-      </Box>
+      <Spare isBeside>
+        <Column findings={findings} {...props} />
+      </Spare>
     );
-  const [left, right] = [0, 1].map((side) => findings.filter((_, index) => index % 2 === side));
-  const widthOf = (some: readonly Finding[]): number => widest(some.map((each) => inOneLine(look, each)));
-  return widthOf(left) + GAP + widthOf(right) <= room.columns ? (
+  const halves = [0, 1].map((side) => findings.filter((_, index) => index % 2 === side));
+  const [left, right] = halves.map((half) => widest(half.map((each) => inOneLine(look, each))));
+  const columns = left + GAP + right <= room.columns ? halves : [findings];
+  return (
     <Box columnGap={GAP} flexShrink={0}>
-      <Box flexDirection="column">{items(left)}</Box>
-      <Box flexDirection="column">{items(right)}</Box>
-    </Box>
-  ) : (
-    <Box width={room.columns} flexWrap="wrap" justifyContent="center" columnGap={GAP} flexShrink={0}>
-      {items(findings)}
+      {columns.map((column) => (
+        <Box key={column[0].text} flexDirection="column">
+          {column.map((finding) => (
+            <Item key={finding.text} finding={finding} {...props} />
+          ))}
+        </Box>
+      ))}
     </Box>
   );
 }

@@ -15,7 +15,8 @@ import type { ReviewData } from '../offers.js';
 import type { ReviewAction } from '../reducer/reducer.js';
 import { type ReviewState, cellOf, fieldOf, moveToDrill, subjectOf } from '../reducer/state.js';
 import { boardName, commentOn } from '../views/comment.js';
-import { timelineRoom, wantedFor } from '../views/plan.js';
+import { hasBars } from '../views/pace.js';
+import { boardRoom, isCrowded, timelineRoom, wantedFor } from '../views/plan.js';
 import { Findings } from './Findings.js';
 import { StepHead, StepText } from './Step.js';
 import { SummaryHead } from './SummaryHead.js';
@@ -29,7 +30,6 @@ const EXITS: Partial<Record<string, Exit>> = {
   'replay-practice': 'retry',
   race: 'race',
   drill: 'drill',
-  share: 'share',
 };
 
 export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, ReviewData>): ReactElement {
@@ -42,10 +42,10 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
   const keyOf = (command: string): string => hintsFor(keys, [command], language).at(0)?.keys ?? '';
   usePlayback(state, dispatch);
 
-  const wanted = wantedFor(shape, tiles);
-  const timeline = timelineRoom(wanted, bodyOf(room));
-  const boardRoom = { ...room, rows: bodyOf(room).rows - 1 };
-  const { capacity } = planBoard(wanted, boardRoom);
+  const body = bodyOf(room);
+  const wanted = wantedFor(shape, tiles, body);
+  const timeline = timelineRoom(wanted, body, hasBars(look, state));
+  const { capacity, isBeside, panel } = planBoard(wanted, boardRoom(body));
   const scrolls = capacity.width < shape.width || capacity.height < shape.height;
   useWheel((down) => void (!scrolls && down !== 0 && dispatch({ type: 'step', by: down })));
 
@@ -57,7 +57,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
     if (action) dispatch(action);
     else if (exit) props.onExit(exit);
     else if (command === 'tiles') {
-      const next = nextTiles(wanted, boardRoom);
+      const next = nextTiles(wanted, boardRoom(body));
       setTiles(next);
       data.setTiles(next);
     } else return false;
@@ -73,6 +73,11 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
   );
   const comment = commentOn(state, { language, coordinates: false }, keyOf('hint'));
   const isSummary = focus === 'summary';
+  const hidesHead =
+    isBeside &&
+    comment !== undefined &&
+    state.playingAt === undefined &&
+    isCrowded(comment, { ...panel, rows: body.rows - timeline.rows });
   return (
     <Screen
       title={reviewText[language].title}
@@ -91,28 +96,31 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
         }}
         focus={cellOf(state)}
         tiles={tiles}
+        largest={wanted.largest}
+        fitsText
         otherRows={timeline.rows}
         onScroll={() => undefined}
-        status={({ isBeside }) =>
+        status={() =>
           isSummary ? (
             <SummaryHead state={state} isBeside={isBeside} />
           ) : (
-            <StepHead state={state} isBeside={isBeside} />
+            !hidesHead && <StepHead state={state} isBeside={isBeside} />
           )
         }
       >
-        {({ isBeside }) =>
+        {() =>
           isSummary && !state.lacks ? (
             <Findings
               state={state}
               isBeside={isBeside}
               keyFor={(moment) => keyOf(JUMP_COMMANDS[moment])}
-              onJump={(to) => dispatch({ type: 'jump', to, by: 1 })}
+              dispatch={dispatch}
             />
           ) : (
             <StepText
               state={state}
               comment={comment}
+              namesMove={!hidesHead}
               isBeside={isBeside}
               onPick={(step) => dispatch({ type: 'goTo', step })}
             />

@@ -9,6 +9,8 @@ import { tint } from '../../../../ui/text/look.js';
 import { flagsOn } from '../../buscaminas.js';
 import { solvedBbbv } from '../../engine/measures.js';
 import { Advice } from '../../screens/Advice.js';
+import { Spare } from '../../screens/BoardPanel.js';
+import { Legend } from '../../screens/Legend.js';
 import { Odds } from '../../screens/Odds.js';
 import { counterLines } from '../../views/counters.js';
 import { type ReviewState, fieldOf, subjectOf } from '../reducer/state.js';
@@ -16,7 +18,12 @@ import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js'
 import { moveRow, movesAround } from '../views/move-list.js';
 
 type Props = { readonly state: ReviewState; readonly isBeside: boolean };
-type Picks = { readonly onPick: (step: number) => void };
+type TextProps = Props & {
+  readonly comment?: Comment;
+  /** Whether there is room to name the move over a comment on it. */
+  readonly namesMove: boolean;
+  readonly onPick: (step: number) => void;
+};
 
 /** The counters and the figures, with a gap after each. */
 const ROWS_OVER_LIST = 6;
@@ -39,37 +46,33 @@ export function StepHead({ state, isBeside }: Props): ReactElement {
   return <Lines lines={[spread(`${counter} ${tint(look, 'strong', counters.time)}`, move, room.columns)]} />;
 }
 
-/** The 3BV done so far and its pace, over the moves nearby. */
-function Progress({ state, onPick }: Picks & Pick<Props, 'state'>): ReactElement {
-  const { look, room } = useScreenContext();
+/** The 3BV done so far, and its pace. */
+function Progress({ state, isBeside }: Props): ReactElement {
+  const { language } = useScreenContext().look;
   const { judgement, isTimed, playhead } = state;
   const field = fieldOf(state);
   const done = useMemo(() => solvedBbbv(field), [field]);
   const solved = ['3BV', judgement ? `${done}/${judgement.bbbv}` : `${done}`] as const;
-  const pace = ['3BV/s', playhead > 0 ? decimal((1000 * done) / playhead, 2, look.language) : '-'] as const;
+  const pace = ['3BV/s', playhead > 0 ? decimal((1000 * done) / playhead, 2, language) : '-'] as const;
+  return <Figures figures={isTimed ? [solved, pace] : [solved]} isColumn={isBeside} />;
+}
+
+/** The moves nearby. A click goes to one. */
+function MoveList({ state, onPick }: Pick<TextProps, 'state' | 'onPick'>): ReactElement {
+  const { look, room } = useScreenContext();
   const moves = movesAround(state, room.rows - ROWS_OVER_LIST - 1);
   const ref = useClick(
     (_x, y) => moves.at(y),
     (index) => onPick(index + 1),
   );
-  return (
-    <>
-      <Figures figures={isTimed ? [solved, pace] : [solved]} isColumn />
-      <Lines ref={ref} lines={moves.map((index) => moveRow(look, state, index, room.columns))} />
-    </>
-  );
+  return <Lines ref={ref} lines={moves.map((index) => moveRow(look, state, index, room.columns))} />;
 }
 
-export function StepText({
-  state,
-  comment,
-  isBeside,
-  onPick,
-}: Props & Picks & { readonly comment?: Comment }): ReactElement | null {
-  const { look } = useScreenContext();
-  const { help, playingAt } = state;
+export function StepText({ state, comment, isBeside, namesMove, onPick }: TextProps): ReactElement {
+  const { language } = useScreenContext().look;
+  const { help, playingAt, lacks } = state;
   const subject = subjectOf(state);
-  if (help?.kind === 'odds' && (help.request || help.answer) && !state.lacks)
+  if (help?.kind === 'odds' && (help.request || help.answer) && !lacks)
     return (
       <Odds
         board={fieldOf(state).board}
@@ -78,16 +81,27 @@ export function StepText({
         isBeside={isBeside}
       />
     );
-  // While it plays there is no time to read, and the list has the signs.
-  if (isBeside && (!comment || (playingAt !== undefined && !state.lacks)))
-    return <Progress state={state} onPick={onPick} />;
-  const said = comment ?? asideOn(state, look.language);
-  return said ? (
+  // While it plays there is no time to read, and the timeline has the signs.
+  if (comment && (playingAt === undefined || lacks))
+    return (
+      <>
+        {isBeside && namesMove && subject && !help && !lacks && (
+          <Lines lines={[moveName(state, subject.index, language)]} />
+        )}
+        <Advice {...comment} legend={[]} isBeside={isBeside} />
+        <Spare isBeside={isBeside}>
+          <Legend items={comment.legend ?? []} isBeside={isBeside} />
+        </Spare>
+      </>
+    );
+  const aside = isBeside ? undefined : asideOn(state, language);
+  return (
     <>
-      {isBeside && subject && !help && !state.lacks && (
-        <Lines lines={[moveName(state, subject.index, look.language)]} />
-      )}
-      <Advice {...said} isBeside={isBeside} />
+      <Progress state={state} isBeside={isBeside} />
+      <Spare isBeside={isBeside}>
+        {isBeside && <MoveList state={state} onPick={onPick} />}
+        {aside && <Advice {...aside} isBeside={false} />}
+      </Spare>
     </>
-  ) : null;
+  );
 }

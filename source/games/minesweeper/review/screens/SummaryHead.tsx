@@ -5,9 +5,8 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import { textWidth } from '../../../../core/width.js';
 import { spread, tintedLines } from '../../../../ui/text/layout.js';
 import { tint } from '../../../../ui/text/look.js';
-import { teachingText } from '../../messages/teaching.js';
 import { type ReviewState, fieldOf } from '../reducer/state.js';
-import { OUTCOME_TONES, figuresOf, headline } from '../views/summary.js';
+import { OUTCOME_TONES, figuresOf, headline, lossCause } from '../views/summary.js';
 
 type Props = { readonly state: ReviewState; readonly isBeside: boolean };
 
@@ -19,16 +18,15 @@ export function SummaryHead({ state, isBeside }: Props): ReactElement {
   const { status } = fieldOf(state);
   const outcome = status === 'playing' ? 'unfinished' : status;
   const title = tint(look, OUTCOME_TONES[outcome], headline(recording, outcome, language));
-  const figures = judgement ? figuresOf(recording, judgement, language) : [];
+  const figures = figuresOf(state, language);
   if (!isBeside) {
     const items = figures.map(([name, value]) => `${tint(look, 'dim', name)} ${value}`);
     while (items.length > 0 && textWidth([title, ...items].join('  ')) > room.columns) items.pop();
     return <Lines lines={[spread(title, items.join('  '), room.columns)]} />;
   }
-  const cause = judgement?.moves.at(-1)?.verdict === 'needless' ? 'lostByMistake' : 'lostByLuck';
   const why =
     judgement && outcome === 'lost'
-      ? tintedLines(look, 'dim', teachingText[language][cause], room.columns)
+      ? tintedLines(look, 'dim', lossCause(judgement.moves.at(-1), language), room.columns)
       : [];
   return (
     <>

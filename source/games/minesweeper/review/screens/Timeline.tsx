@@ -7,7 +7,7 @@ import { textWidth } from '../../../../core/width.js';
 import { indent } from '../../../../ui/text/layout.js';
 import type { ReviewAction } from '../reducer/reducer.js';
 import type { ReviewState } from '../reducer/state.js';
-import { paceLines } from '../views/pace.js';
+import { hasBars, paceLines } from '../views/pace.js';
 import { headColumn, placeAt, trackEnds, trackLine, trackOf } from '../views/track.js';
 
 type Props = {
@@ -50,8 +50,7 @@ export function Timeline({ state, columns, rows, dispatch }: Props): ReactElemen
     },
   );
 
-  const hasBars = state.isTimed && look.charset === 'unicode';
-  const barRows = hasBars ? BAR_ROWS[rows - 1] : 0;
+  const barRows = hasBars(look, state) ? BAR_ROWS[rows - 1] : 0;
   const airUnder = rows - barRows > 1 ? 1 : 0;
   const head = headColumn(state, track);
   const lines = [

@@ -26,7 +26,7 @@ export function footerOf(state: ReviewState, keys: KeyTable, language: Language)
       mistake,
       some('odds'),
     ],
-    summary: [play, mistake, steps, some('replay-practice', 'race', 'share'), drill],
+    summary: [play, mistake, steps, some('replay-practice', 'race'), drill],
     last: [play, steps, mistake, some('hint', 'odds', 'replay-practice', 'replay-summary')],
     next: [steps, mistake, some('replay-practice'), drill, some('hint', 'odds', 'replay-summary'), play],
   };

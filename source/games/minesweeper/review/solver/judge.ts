@@ -1,51 +1,10 @@
-/** A whole game, each move judged by what the player could know when making it. */
-import { type Field, createField, shapeOf } from '../../buscaminas.js';
-import { type Move, targetsOf } from '../../engine/moves.js';
-import { type Recording, applyRecorded } from '../../engine/recording.js';
-import { changesBetween } from '../../engine/timeline.js';
-import { playedOf } from '../../patterns/played.js';
-import { explainMove, weighMove } from '../../solver/review.js';
-import { markedCell, promisedMove } from './first-move.js';
-import { createKnowledge } from './knowledge.js';
-import { type Pause, pausesOf } from './pauses.js';
-import { type JudgedMove, type Summary, summarize } from './summary.js';
+import type { Recording } from '../../engine/recording.js';
+import { explainMove } from '../../solver/review.js';
+import { type Judgement, weighRecording } from './weigh.js';
 
-/** `moves` follows the recording's, one for one. */
-export type Judgement = Summary & { readonly moves: readonly JudgedMove[] };
+export type { Judgement };
 
-type Options = {
-  /** Makes a move, where the rules are not the recording's own: the classic board has no flood fill. */
-  readonly apply?: (field: Field, move: Move) => Field;
-  /** Without reasons there are only verdicts and risks, which come much sooner. */
-  readonly hasReasons?: boolean;
-};
-
-export function judgeRecording(recording: Recording, options: Options = {}): Judgement {
-  const { apply = (field, move) => applyRecorded(recording, field, move), hasReasons = true } = options;
-  const { mines } = recording.layout;
-  const knowledge = createKnowledge(shapeOf(mines));
-  const promised = promisedMove(recording);
-  const pauses = pausesOf(recording.moves);
-  let field = createField(mines);
-
-  function judge(move: Move, index: number): Omit<JudgedMove, keyof Pause> {
-    if (move.kind === 'flag') return { verdict: null, risk: null };
-    const marked = markedCell(recording, field);
-    if (marked) knowledge.trust(marked);
-    const targets = targetsOf(field, move);
-    if (index === promised || knowledge.areSafe(targets)) return { verdict: 'certain', risk: 0 };
-    const details = hasReasons
-      ? explainMove(knowledge.survey(), targets, playedOf(field, move, marked))
-      : weighMove(knowledge.survey(), targets, marked);
-    return { verdict: details.kind, risk: details.risk, details };
-  }
-
-  const moves = recording.moves.map((move, index): JudgedMove => {
-    const judged = { ...judge(move, index), ...pauses[index] };
-    const next = apply(field, move);
-    knowledge.see(changesBetween(field.board, next.board));
-    field = next;
-    return judged;
-  });
-  return { ...summarize(recording, moves, field), moves };
+/** A whole game with the reason for each risk. Those are most of the work, and of the code to load. */
+export function judgeRecording(recording: Recording): Judgement {
+  return weighRecording(recording, { explain: explainMove });
 }

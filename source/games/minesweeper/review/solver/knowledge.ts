@@ -3,11 +3,11 @@ import { type Position, toIndex } from '../../../../core/grid.js';
 import { type Shape, isRevealed } from '../../buscaminas.js';
 import type { Change } from '../../engine/timeline.js';
 import { aroundOf } from '../../solver/around.js';
-import { surveyOf } from '../../solver/review.js';
 import { MINED, type Rule, SAFE, UNDECIDED } from '../../solver/rules.js';
 import { pairProofs } from '../../solver/simple.js';
 import type { Survey } from '../../solver/survey.js';
 import { UNKNOWN } from '../../solver/view.js';
+import { surveyOf } from '../../solver/weigh.js';
 
 export type Knowledge = {
   see: (changes: readonly Change[]) => void;

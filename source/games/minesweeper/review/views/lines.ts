@@ -13,14 +13,10 @@ import { atStep } from '../reducer/playback.js';
 import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
 import { promisedMove } from '../solver/first-move.js';
 import { VERDICT_TONES, commentSentence, moveName, pauseSentence, reasonFor } from './comment.js';
-import { summarySentences } from './summary.js';
+import { headline, lossCause, summarySentences } from './summary.js';
 
-export function summaryLines({ recording, judgement }: ReviewState, look: Look): string[] {
-  if (!judgement) return [];
-  return [
-    tint(look, 'strong', reviewText[look.language].summary),
-    ...summarySentences(recording, judgement, look.language),
-  ];
+export function summaryLines(state: ReviewState, look: Look): string[] {
+  return [tint(look, 'strong', reviewText[look.language].summary), ...summarySentences(state, look.language)];
 }
 
 /** A forced guess has no more to say than its verdict, unless a wrong flag led to it. */
@@ -34,7 +30,8 @@ function moveLine(state: ReviewState, subject: Subject, look: Look): string {
   const name = look.screenReader
     ? moveName(state, index, look.language)
     : `${text.moves[move.kind]} ${cellName(move)}`;
-  if (!judged?.verdict || (look.screenReader && isExplained(subject))) return `${name}.`;
+  const isInBrief = look.screenReader || state.focus === 'next';
+  if (!judged?.verdict || (isInBrief && isExplained(subject))) return `${name}.`;
   if (index === promisedMove(state.recording)) return `${name}. ${text.first}`;
   const verdict = judged.details ? verdictSentence(judged.details, look.language) : text.certain;
   return tint(look, VERDICT_TONES[judged.verdict], `${name}. ${verdict}`);
@@ -43,55 +40,59 @@ function moveLine(state: ReviewState, subject: Subject, look: Look): string {
 function endingLines(state: ReviewState, { judged }: Subject, look: Look): string[] {
   const { status } = fieldOf(state);
   if (status === 'playing') return [];
+  if (status === 'won' && look.screenReader) return [`${headline(state.recording, status, look.language)}.`];
   if (status === 'won') return [tint(look, 'good', classicText[look.language].won)];
+  const cause = tint(look, 'bad', lossCause(judged, look.language));
+  return look.screenReader ? [reviewText[look.language].hitMine, cause] : [cause];
+}
+
+/** Aloud, the news is first: what the move opened and how the game ended, and then why, a sentence to a line. */
+function spokenStep(state: ReviewState, subject: Subject, look: Look): string[] {
+  const { fieldAt, step } = state;
+  const { language } = look;
+  const hasOpened = state.focus === 'last' && subject.move.kind !== 'flag';
   return [
-    tint(
-      look,
-      'bad',
-      teachingText[look.language][judged?.verdict === 'needless' ? 'lostByMistake' : 'lostByLuck'],
+    inWords(moveLine(state, subject, look), language),
+    ...(hasOpened ? changeSentences(fieldAt(step - 1).board, fieldAt(step).board, language) : []),
+    ...endingLines(state, subject, look),
+    ...remarksOn(state, subject, look).flatMap((remark) =>
+      inWords(remark, language).split(/(?<=\.) (?=\p{Lu})/u),
     ),
   ];
 }
 
-function sentencesOf(state: ReviewState, subject: Subject, look: Look): string[] {
-  const { language } = look;
-  const reason = reasonFor(state, subject.index, { language, coordinates: true });
+/** Why it was a mistake, and how long it took. */
+function remarksOn(state: ReviewState, subject: Subject, { language }: Look): string[] {
+  const reason = isExplained(subject) && reasonFor(state, subject.index, { language, coordinates: true });
   const pause = pauseSentence(subject, language);
-  return [
-    ...(state.focus === 'next' ? [reviewText[language].comesNext] : []),
-    moveLine(state, subject, look),
-    ...(reason && isExplained(subject) ? [commentSentence(reason)] : []),
-    ...(pause ? [pause] : []),
-    ...endingLines(state, subject, look),
-  ];
+  return [...(reason ? [commentSentence(reason)] : []), ...(pause ? [pause] : [])];
 }
 
-/** The verdict first, and then what the move opened. */
-function spokenStep(state: ReviewState, look: Look): string[] {
-  const { fieldAt, step, shape } = state;
-  const { language } = look;
+/** What is said of a step, under its grid. */
+export function stepSentences(state: ReviewState, look: Look): string[] {
+  const text = reviewText[look.language];
+  const { height, width, mineCount } = state.shape;
   const subject = subjectOf(state);
-  if (!subject) return [reviewText[language].size(shape.height, shape.width, shape.mineCount)];
-  const hasOpened = state.focus === 'last' && subject.move.kind !== 'flag';
-  return [
-    ...sentencesOf(state, subject, look).map((sentence) => inWords(sentence, language)),
-    ...(hasOpened ? changeSentences(fieldAt(step - 1).board, fieldAt(step).board, language) : []),
-  ];
+  if (!subject) return look.screenReader ? [text.size(height, width, mineCount)] : [];
+  const said = look.screenReader
+    ? spokenStep(state, subject, look)
+    : [
+        moveLine(state, subject, look),
+        ...remarksOn(state, subject, look),
+        ...endingLines(state, subject, look),
+      ];
+  return state.focus === 'next' ? [text.comesNext, ...said] : said;
 }
 
-/** The board and what is said of its move. */
-export function stepLines(state: ReviewState, look: Look): string[] {
-  if (look.screenReader) return spokenStep(state, look);
+export function stepGrid(state: ReviewState, look: Look): string[] {
+  if (look.screenReader) return [];
   const subject = subjectOf(state);
   const safeCell = subject?.judged?.details?.safeCell;
   const marks =
     subject && state.focus === 'next'
       ? reasonFor(state, subject.index, { language: look.language, coordinates: true })?.marks
       : safeCell && marksOf([['safe', [safeCell]]]);
-  return [
-    ...plainBoard(look, visibleBoard(fieldOf(state)), marks, subject?.move),
-    ...(subject ? sentencesOf(state, subject, look) : []),
-  ];
+  return plainBoard(look, visibleBoard(fieldOf(state)), marks, subject?.move);
 }
 
 /** Every step of a judged game in turn, with the summary before the first move. */
@@ -100,7 +101,8 @@ export function printout(state: ReviewState, look: Look): Replay {
     title: reviewText[look.language].title,
     steps: lastStep(state),
     draw: (step) => [
-      ...stepLines(atStep(state, step), look),
+      ...stepGrid(atStep(state, step), look),
+      ...stepSentences(atStep(state, step), look),
       ...(step === 0 ? ['', ...summaryLines(state, look)] : []),
     ],
   };

@@ -4,6 +4,10 @@ import { type Look, tint } from '../../../../ui/text/look.js';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 
+export function hasBars(look: Look, { isTimed }: { readonly isTimed: boolean }): boolean {
+  return isTimed && look.charset === 'unicode';
+}
+
 /** From the moves in each column, a share of the fastest stretch. The fewer they are, the wider each is spread. */
 export function paceOf(moves: readonly number[]): number[] {
   const reach = clamp(

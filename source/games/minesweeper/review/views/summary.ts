@@ -1,13 +1,20 @@
 /** What a review opens on, in pieces that each front end lays out in its own way. */
-import { decimal, duration } from '../../../../core/catalogue.js';
+import { duration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import type { Tone } from '../../../../ui/text/look.js';
 import { clickTotal } from '../../engine/buttons.js';
 import type { Recording } from '../../engine/recording.js';
+import { minesText } from '../../messages/mines.js';
+import { teachingText } from '../../messages/teaching.js';
+import { missedStep } from '../../patterns/mistake.js';
+import { stepTitle as patternTitle } from '../../views/explanations.js';
+import { gameFigures } from '../../views/figures.js';
 import { percent } from '../../views/teaching.js';
 import { reviewText } from '../messages/review.js';
-import type { Moment } from '../reducer/state.js';
+import type { Moment, ReviewState } from '../reducer/state.js';
 import type { Judgement } from '../solver/judge.js';
+import type { JudgedMove } from '../solver/summary.js';
+import { moveName } from './comment.js';
 
 /** One thing that the review found. `moment` is its mark on the timeline, and `moves` are where it happened. */
 export type Finding = {
@@ -35,21 +42,25 @@ export function headline({ timeMs }: Recording, outcome: Judgement['outcome'], l
     : text.outcomeIn(text.outcomes[outcome], time);
 }
 
+/** Whether the move that lost was a mistake or bad luck. */
+export function lossCause(fatal: JudgedMove | undefined, language: Language): string {
+  return teachingText[language][fatal?.verdict === 'needless' ? 'lostByMistake' : 'lostByLuck'];
+}
+
+/** The end screen's figures, but for the time and the clicks, which have their own lines here. */
 export function figuresOf(
-  { timeMs, clicks }: Recording,
-  { bbbv, solvedBbbv }: Judgement,
+  { recording, fieldAt }: ReviewState,
   language: Language,
 ): [name: string, value: string][] {
-  const efficiency = Math.round((100 * solvedBbbv) / Math.max(1, clickTotal(clicks)));
-  return [
-    ['3BV', solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`],
-    ['3BV/s', timeMs > 0 ? decimal((solvedBbbv * 1000) / timeMs, 2, language) : '-'],
-    [reviewText[language].efficiency, `${efficiency}${language === 'es' ? '\u00a0' : ''}%`],
-  ];
+  const { moves, timeMs, clicks } = recording;
+  const text = minesText[language];
+  return gameFigures(fieldAt(moves.length), timeMs, clicks, language).filter(
+    ([name]) => name !== text.time && name !== text.clicks,
+  );
 }
 
 export function findingsOf(
-  { clicks, isLuckless }: Recording,
+  { clicks, isLuckless, moves: made }: Recording,
   judgement: Judgement,
   language: Language,
 ): Finding[] {
@@ -72,19 +83,36 @@ export function findingsOf(
       moment: 'forced',
       moves: forced,
     },
-    {
+  ];
+  // A game that was stored without times has no count of its clicks either.
+  if (wastedClicks > 0 || made.every(({ atMs }) => atMs !== null))
+    findings.push({
       text: text.wasted(wastedClicks, clickTotal(clicks)),
       isClean: wastedClicks === 0,
       moves: [],
-    },
+    });
+  if (pauses.length > 0)
+    findings.push({
+      text: text.pauses(pauses),
+      detail: pauses.join(' · '),
+      moment: judgement.slow.length > 0 ? 'slow' : undefined,
+      moves: longestPauses,
+    });
+  return findings;
+}
+
+/** A mistake in a few words: the pattern that was missed, or else the move; and the risk. */
+export function mistakeBrief(
+  state: ReviewState,
+  index: number,
+  language: Language,
+): [what: string, risk: string] {
+  const { reason, risk = 1, exact = true } = state.judgement?.moves[index].details ?? {};
+  const missed = reason && missedStep(reason);
+  return [
+    missed ? patternTitle(missed, language) : moveName(state, index, language),
+    percent(risk, language, exact || risk === 1),
   ];
-  const slowest: Finding = {
-    text: text.pauses(pauses),
-    detail: pauses.join(' · '),
-    moment: judgement.slow.length > 0 ? 'slow' : undefined,
-    moves: longestPauses,
-  };
-  return pauses.length > 0 ? [...findings, slowest] : findings;
 }
 
 function movesNamed(moves: readonly number[], language: Language): string {
@@ -94,8 +122,10 @@ function movesNamed(moves: readonly number[], language: Language): string {
 }
 
 /** For line mode, where it reads as well aloud. */
-export function summarySentences(recording: Recording, judgement: Judgement, language: Language): string[] {
-  const figures = figuresOf(recording, judgement, language).map((figure) => figure.join(' '));
+export function summarySentences(state: ReviewState, language: Language): string[] {
+  const { recording, judgement } = state;
+  if (!judgement) return [];
+  const figures = figuresOf(state, language).map((figure) => figure.join(' '));
   return [
     headline(recording, judgement.outcome, language),
     ...(recording.player ? [reviewText[language].playedBy(recording.player)] : []),

@@ -75,12 +75,18 @@ export function trackLine(look: Look, { marks }: Track, head: number): string {
 
 /** What stands at each end of the track, always as wide: where the playhead is, and the length and the speed. */
 export function trackEnds(look: Look, state: ReviewState): [before: string, after: string] {
-  const { isTimed, playhead, playingAt, speed, step } = state;
+  const { isTimed, playhead, playingAt, speed } = state;
   const { language } = look;
-  const clock = (ms: number): string =>
-    clockTime(ms) + decimal(Math.floor((ms % 1000) / 100) / 10, 1, language).slice(1);
+  const clock = (ms: number): string => {
+    const tenths = Math.round(ms / 100);
+    return clockTime(100 * tenths) + decimal((tenths % 10) / 10, 1, language).slice(1);
+  };
   const length = isTimed ? clock(lengthOf(state)) : `${lengthOf(state)}`;
-  const here = tint(look, 'strong', (isTimed ? clock(playhead) : `${step}`).padStart(length.length));
+  const here = tint(
+    look,
+    'strong',
+    (isTimed ? clock(playhead) : `${Math.floor(playhead)}`).padStart(length.length),
+  );
   if (!isTimed) return [`${here} `, ` ${tint(look, 'dim', length)}`];
   const pace = `×${decimal(speed, `${speed % 1}`.slice(2).length, language)}`.padEnd(5);
   return [
