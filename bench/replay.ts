@@ -14,8 +14,10 @@ import { fieldOf, startReview } from '../source/games/minesweeper/review/reducer
 import { analyse } from '../source/games/minesweeper/solver/solve.js';
 import { viewOf } from '../source/games/minesweeper/solver/view.js';
 import { KEY, click } from '../test/support/keys.js';
+import { openPty } from '../test/support/pty.js';
 import {
   ONE_LINE,
+  PROGRAM,
   median,
   medians,
   ms,
@@ -86,13 +88,28 @@ row(
   judging <= 5 * node,
 );
 
+/** The row of the timeline, and the column at which its track begins. */
+async function findTrack(): Promise<{ x: number; y: number }> {
+  const terminal = openPty(process.execPath, [PROGRAM, 'replay', file], { columns: 120, rows: 40 });
+  await terminal.waitFor('━━━');
+  const track = { x: terminal.find('━━━').x, y: terminal.find('×1').y };
+  terminal.pty.kill('SIGKILL');
+  await terminal.exited;
+  return track;
+}
+
+const track = await findTrack();
 const review = watchProgram(`replay ${file} --lang en`);
-await review.until('needless');
+const opening = await review.until('needless');
+row('Opening its review, with every mistake explained', `${ms(opening)}, ${times(opening / node)}`);
 await review.answer(KEY.home, 300);
-// The timeline is on the second row above the footer. The clicks leap from one half of it to the other.
 const seeks = [];
-for (const turn of range(60))
-  seeks.push((await review.answer(click(25 + (turn % 2) * 40 + (turn >> 1), 37))).ms);
+// The clicks leap from one half of the track to the other.
+for (const turn of range(60)) {
+  const answer = await review.answer(click(track.x + (turn % 2) * 40 + (turn >> 1), track.y));
+  if (answer.bytes === 0) throw new Error('A click on the timeline got no answer');
+  seeks.push(answer.ms);
+}
 row(
   'Seeking anywhere in it',
   `${ms(median(seeks))}, p90 ${ms(quantile(seeks, 0.9))}`,

@@ -190,6 +190,15 @@ it.each([
   ['hola', { key: 'no-replay' }],
 ])('tells what is odd about file %#', (file, problem) => expect(game(file)).toMatchObject(problem));
 
+it.each(['utf8', 'utf16le'] as const)('reads a %s RAWVF of over 8 MB as it does a short one', (encoding) => {
+  const text = rawvf({ mines, events }).toString().replace(/\r?\n/g, '\r\n');
+  const travel = '0.040 mv (100 100)\r\n'.repeat(encoding === 'utf8' ? 430_000 : 215_000);
+  const long = text.replace('Events:\r\n', `Events:\r\n${travel}`);
+  const read = (content: string) => game(Buffer.from(`\ufeff${content}`, encoding));
+  expect(read(long)).toEqual(game(text));
+  expect(read(`${long}9.000 lr (4`)).toMatchObject({ key: 'rawvf-bad-event', line: long.split('\n').length });
+});
+
 describe('writing RAWVF', () => {
   const asked = fc.tuple(
     fc.constantFrom('reveal', 'flag', 'flag', 'chord'),

@@ -4,6 +4,7 @@ import { createField } from '../../../../source/games/minesweeper/buscaminas.js'
 import { applyMove, targetsOf } from '../../../../source/games/minesweeper/engine/moves.js';
 import { timeline } from '../../../../source/games/minesweeper/engine/timeline.js';
 import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
+import { weighRecording } from '../../../../source/games/minesweeper/review/solver/weigh.js';
 import { judgeMove } from '../../../../source/games/minesweeper/solver/review.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import { minesOf } from '../../../support/boards.js';
@@ -24,6 +25,7 @@ it('gives each move the verdict that the full solver gives it', () => {
       return { verdict: found?.kind ?? null, risk: found?.risk ?? null };
     });
     expect(judgeRecording(game).moves).toMatchObject(expected);
+    expect(weighRecording(game).moves).toMatchObject(expected);
   }
   expect(seen.size).toBe(4);
 });

@@ -8,6 +8,9 @@ import {
 import { type Move, applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import { parseMove } from '../../../../source/games/minesweeper/engine/notation.js';
 import type { Recording, TimedMove } from '../../../../source/games/minesweeper/engine/recording.js';
+import { reduceReview } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
+import { startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
+import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
 import { minesOf } from '../../../support/boards.js';
 
 const PLAIN = { safeStart: 'anywhere', sparesFlags: false } as const;
@@ -37,6 +40,10 @@ export const LOST = recordingOf('*.*.*/...../.....', [
   '1 2@1000',
   '1 1@9000',
 ]);
+
+/** The review as it opens, once the game has been judged. */
+export const reviewed = (recording: Recording) =>
+  reduceReview(startReview(recording), { type: 'judged', judgement: judgeRecording(recording) });
 
 function randomMove(field: Field, { width, height }: Shape, random: Random): Move {
   for (;;) {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { Lines } from '../../../../components/Lines.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
 import { useClick } from '../../../../components/input.js';
@@ -74,14 +74,16 @@ function Column({ findings, ...props }: Props & { readonly findings: readonly Fi
   const spareRows = Math.max(0, room.rows - FIXED_ROWS);
   const [needless, ...others] = findings;
   const listed = needless.moves.slice(Math.max(0, needless.moves.length - Math.min(spareRows, MOST_LISTED)));
+  const isRoomy = spareRows - listed.length >= AIR_ROWS;
   return (
-    <Box flexDirection="column" gap={spareRows - listed.length >= AIR_ROWS ? 1 : 0} flexShrink={0}>
-      <Box flexDirection="column" flexShrink={0}>
-        <Item finding={needless} {...props} />
-        <Mistakes listed={listed} {...props} />
-      </Box>
+    <Box flexDirection="column" flexShrink={0}>
+      <Item finding={needless} {...props} />
+      <Mistakes listed={listed} {...props} />
       {others.map((finding) => (
-        <Item key={finding.text} finding={finding} {...props} />
+        <Fragment key={finding.text}>
+          {isRoomy && <Box height={1} flexShrink={0} />}
+          <Item finding={finding} {...props} />
+        </Fragment>
       ))}
     </Box>
   );

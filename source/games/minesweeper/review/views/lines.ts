@@ -27,10 +27,11 @@ function isExplained({ judged }: Subject): boolean {
 function moveLine(state: ReviewState, subject: Subject, look: Look): string {
   const { index, move, judged } = subject;
   const text = teachingText[look.language];
-  const name = look.screenReader
+  // Aloud, or before the move, the explanation that follows is the verdict.
+  const isInBrief = look.screenReader || state.focus === 'next';
+  const name = isInBrief
     ? moveName(state, index, look.language)
     : `${text.moves[move.kind]} ${cellName(move)}`;
-  const isInBrief = look.screenReader || state.focus === 'next';
   if (!judged?.verdict || (isInBrief && isExplained(subject))) return `${name}.`;
   if (index === promisedMove(state.recording)) return `${name}. ${text.first}`;
   const verdict = judged.details ? verdictSentence(judged.details, look.language) : text.certain;

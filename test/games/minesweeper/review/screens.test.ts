@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { makeRawvf } from '../../../../source/games/minesweeper/formats/make-rawvf.js';
+import { KEY } from '../../../support/keys.js';
+import { play } from '../../../support/play.js';
+import { newFile } from '../../../support/program.js';
+import { LOST } from './support.js';
+
+const review = (flags = '', size = {}) => play(`replay ${newFile(makeRawvf(LOST))} --lang en ${flags}`, size);
+
+it('goes from the summary to a mistake, along the timeline, and into practice', async () => {
+  const game = review();
+  await game.waitFor(/Lost in 9\.0 s[^]*1 needless risk.*\n.*5\. One number +100%[^]*Longest pauses/);
+  await game.clickOn('5. One number', /Move 5 of 5[^]*The 2 at \(1,2\) needed/);
+  await game.send('o', /100%/);
+  await game.send(`o${KEY.home}`, '00:00.0');
+  await game.clickOn('z·', 'Move 5 of 5');
+  await game.send(`${KEY.home} `, /stop[^]*speed/);
+  await game.waitFor('Move 4 of 5');
+  await game.send('++++', /00:09\.0 .*00:09\.0 ×16/);
+  await game.send('p', /Minesweeper.*practice/);
+});
+
+it('jumps, helps and ends in line mode', async () => {
+  const game = review('--plain', { rows: 70 });
+  await game.waitFor('1 needless risk (move 5)');
+  await game.send('/guess\r', 'This game has no forced guess.');
+  await game.send('9\r', 'from 0 to 5');
+  await game.send('/mistake\r', /The position before the move[^]*The 2 at \(1,2\)/);
+  await game.send('/odds\r', '!!');
+  await game.send('\r', /This loss was a mistake\.\nEnter/);
+  await game.send('\r');
+  expect((await game.exited).exitCode).toBe(0);
+});
+
+it('speaks, with no grid', async () => {
+  const game = review('--screen-reader', { rows: 70 });
+  await game.waitFor('A board of 3 rows and 5 columns, with 3 mines.');
+  await game.send('2\r', 'Flag row 1 column 3.');
+  await game.send('\r', 'Unflag row 1 column 3.');
+  await game.send('/row 2\r', /Row 2: a 1 at 1/);
+  expect(game.screen()).not.toMatch(/[#|]/);
+});
