@@ -6,7 +6,7 @@ import type { Played } from '../patterns/played.js';
 import { groundOf, simplestSafeCell } from './deduction.js';
 import { type Survey, isExact } from './survey.js';
 import type { View } from './view.js';
-import { type Weight, surveyOf, weighMove } from './weigh.js';
+import { type Weight, surveyOf, weighMove } from '../review/solver/weigh-move.js';
 
 export type Verdict = Weight & {
   /** For a needless risk, the safe cell with the simplest reason, if any cell was safe. */

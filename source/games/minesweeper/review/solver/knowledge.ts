@@ -7,7 +7,7 @@ import { MINED, type Rule, SAFE, UNDECIDED } from '../../solver/rules.js';
 import { pairProofs } from '../../solver/simple.js';
 import type { Survey } from '../../solver/survey.js';
 import { UNKNOWN } from '../../solver/view.js';
-import { surveyOf } from '../../solver/weigh.js';
+import { surveyOf } from './weigh-move.js';
 
 export type Knowledge = {
   see: (changes: readonly Change[]) => void;

@@ -7,7 +7,7 @@ import { changesBetween } from '../../engine/timeline.js';
 import { type Played, playedOf } from '../../patterns/played.js';
 import type { Verdict } from '../../solver/review.js';
 import type { Survey } from '../../solver/survey.js';
-import { weighMove } from '../../solver/weigh.js';
+import { weighMove } from './weigh-move.js';
 import { markedCell, promisedMove } from './first-move.js';
 import { createKnowledge } from './knowledge.js';
 import { type Pause, pausesOf } from './pauses.js';

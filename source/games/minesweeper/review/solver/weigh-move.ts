@@ -1,8 +1,8 @@
 /** The risk of a move, and whether it could have been avoided. */
-import { type Position, toIndex } from '../../../core/grid.js';
-import { studyOf, suppose } from './suppose.js';
-import { type Survey, isExact, safestCell, survey } from './survey.js';
-import type { View } from './view.js';
+import { type Position, toIndex } from '../../../../core/grid.js';
+import { studyOf, suppose } from '../../solver/suppose.js';
+import { type Survey, isExact, safestCell, survey } from '../../solver/survey.js';
+import type { View } from '../../solver/view.js';
 
 export type Weight = {
   /** `forced`: a guess, with nothing safe. `needless`: a risk while a cell was safe, or a certain mine. */
