@@ -72,7 +72,7 @@ function dailyItems(app: App): Item[] {
   const dailies = dailiesOf(app, day).map(({ entry: { title, load }, status }): Item => ({
     // Line mode has no headings, and finds a choice by its label.
     label: app.ui.kind === 'ink' ? title[language] : text.dailyOf(title[language]),
-    detail: text.dailies[status],
+    detail: (status === 'done' && app.ui.kind === 'ink' ? '✓ ' : '') + text.dailies[status],
     tone: status === 'done' ? 'good' : 'dim',
     about: text.dailyAbout,
     value: () => leaveTo(async () => (await load()).flows.daily?.(app, day)),

@@ -19,7 +19,7 @@ export const homeText = catalogue(
     today: 'Retos de hoy',
     dailyOf: (game: string): string => `${game}: reto de hoy`,
     dailyAbout: 'El mismo para todo el mundo, y uno nuevo cada día.',
-    dailies: { new: 'por jugar', begun: 'a medias', done: '✓ hecho' },
+    dailies: { new: 'por jugar', begun: 'a medias', done: 'hecho' },
     calendar: 'Calendario',
     more: 'Más',
     about: {
@@ -52,7 +52,7 @@ export const homeText = catalogue(
     today: "Today's dailies",
     dailyOf: (game) => `${game}: today's daily`,
     dailyAbout: 'The same for everyone, and a new one each day.',
-    dailies: { new: 'to play', begun: 'begun', done: '✓ done' },
+    dailies: { new: 'to play', begun: 'begun', done: 'done' },
     calendar: 'Calendar',
     more: 'More',
     about: {

@@ -1,6 +1,7 @@
 /** Lines as a screen reader should get them: words, with no drawings and no alignment. */
 import { catalogue } from '../../core/catalogue.js';
 import type { Language } from '../../core/language.js';
+import { unstyled } from '../text/look.js';
 
 /** So wide that nothing wraps: a reader pauses at the end of each line, even in the middle of a sentence. */
 export const SPOKEN_COLUMNS = 1000;
@@ -30,15 +31,13 @@ const signs = catalogue<Record<string, string>>(
   },
 );
 
-// eslint-disable-next-line no-control-regex
-const STYLE = /\x1b\[[\d;]*m/g;
 /** Boxes, blocks, shapes and Braille, and ASCII's rules. A share code may hold any run of hyphens. */
 const DRAWING = /[\u2500-\u25ff\u2800-\u28ff]+|(?<!\S)[-=+|]{3,}(?!\S)/g;
 const GAP = /\s{2,}|(?<!\S)·(?!\S)/;
 
 /** What stands apart in a line: a table's cells, or the items between dots. */
 export function partsOf(line: string): string[] {
-  const words = line.replace(STYLE, '').replace(DRAWING, '  ').replaceAll('\u00a0', ' ');
+  const words = unstyled(line).replace(DRAWING, '  ').replaceAll('\u00a0', ' ');
   return words
     .split(GAP)
     .map((part) => part.trim())

@@ -82,6 +82,11 @@ export function paint(look: Look, style: Style, text: string): string {
   return codes.length === 0 || text === '' ? text : `\u001B[${codes.join('m\u001B[')}m${text}${RESET}`;
 }
 
+export function unstyled(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text.replace(/\u001B\[[\d;]*m/g, '');
+}
+
 /** What a piece of text means. The theme decides its colour. `faint` is for rules and tracks, never for words. */
 export type Tone =
   'plain' | 'strong' | 'dim' | 'faint' | 'title' | 'accent' | 'good' | 'bad' | 'warn' | 'selected';

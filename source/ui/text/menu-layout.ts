@@ -2,7 +2,7 @@
 import { clamp } from '../../core/lists.js';
 import type { Choice } from '../ui.js';
 import { type Room, clip, padEnd, widest } from './layout.js';
-import { type Look, tint } from './look.js';
+import { type Look, tint, unstyled } from './look.js';
 
 type Choices = readonly Choice<unknown>[];
 
@@ -39,10 +39,9 @@ export function menuLines(
     if (typeof row === 'string') return row && `  ${tint(look, 'accent', row)}`;
     const { detail, tone = 'dim' } = choices[row];
     const label = `${row === selected ? '›' : ' '} ${padEnd(labelOf(row), detail ? widths.detailed : widths.all)} `;
-    return (
-      tint(look, row === selected ? 'selected' : 'plain', label) +
-      (detail ? ` ${tint(look, tone, detail)}` : '')
-    );
+    // A label's own colours would cut the cursor's bar.
+    const shown = row === selected ? tint(look, 'selected', unstyled(label)) : label;
+    return detail ? `${shown} ${tint(look, tone, detail)}` : shown;
   });
 }
 
