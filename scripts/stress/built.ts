@@ -18,10 +18,23 @@ const STARTS = [
   'wordle',
   'hangman --secret murciélago',
   'mastermind --guest --pegs 4',
+  'learn 1-2-1',
+  'train',
+  'replay',
 ];
-const LINE_STARTS = [...STARTS, 'mastermind --reverse', 'hangman', 'wordle --rules classic', 'menu'];
+const LINE_STARTS = [
+  ...STARTS,
+  'mastermind --reverse',
+  'hangman',
+  'wordle --rules classic',
+  'hangman --class',
+  'calendar',
+  'menu',
+];
 const WORDS =
-  '/pista /help /undo /revisar /odds /pausa /retry /nueva /resign /x s y ana perro house a e o'.split(' ');
+  '/pista /help /undo /revisar /odds /pausa /retry /nueva /resign /estado /compartir /x s y ana perro house a e o'.split(
+    ' ',
+  );
 
 export type Pass = { runs: number; inputs: number; faults: string[] };
 
@@ -29,7 +42,10 @@ export type Pass = { runs: number; inputs: number; faults: string[] };
 const environment = (home: string) => ({ BUSCAMINAS_HOME: home, PATH: '' });
 
 function argumentsFor(starts: readonly string[], run: number, random: Random): string[] {
-  const looks = pick([[], [], ['--ascii'], ['--no-color'], ['--theme', 'light']], random);
+  const looks = pick(
+    [[], [], ['--ascii'], ['--no-color'], ['--theme', 'light'], ['--screen-reader']],
+    random,
+  );
   const seed = `${random.below(1e6)}`;
   return [
     ...starts[run % starts.length].split(' '),

@@ -1,4 +1,5 @@
 /** Moves that bring each game to an end. They look at the secret, since chance alone would never win. */
+import type { Position } from '../../source/core/grid.js';
 import { range } from '../../source/core/lists.js';
 import { type Random, pick, sample } from '../../source/core/random.js';
 import type { Round } from '../../source/games/hangman/reducer.js';
@@ -8,6 +9,11 @@ import type { ReverseState } from '../../source/games/mastermind/reducer/reverse
 import { type Field, HIDDEN } from '../../source/games/minesweeper/buscaminas.js';
 import type { ClassicState } from '../../source/games/minesweeper/classic/reducer.js';
 import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
+import type { DrillState } from '../../source/games/minesweeper/school/reducer/drill.js';
+import {
+  type LessonState,
+  pendingCells,
+} from '../../source/games/minesweeper/school/reducer/lesson-state.js';
 import type { WordleState } from '../../source/games/wordle/reducer.js';
 import { KEY } from '../../test/support/keys.js';
 import { chance } from './noise.js';
@@ -42,6 +48,39 @@ function mastermind(state: MastermindState | ReverseState, { random, wins, keyOf
   );
 }
 
+/** Walks the cursor to one of some cells, and marks it: as what it is, if the player is to win. */
+function markOne(
+  cursor: Position,
+  cells: readonly Position[],
+  mines: readonly Position[],
+  turn: Turn,
+): string {
+  const { random, wins, keyOf } = turn;
+  const cell = pick(cells, random);
+  const walk = (steps: number, back: string, on: string): string =>
+    keyOf(steps < 0 ? back : on).repeat(Math.abs(steps));
+  const isMine = wins ? mines.includes(cell) : chance(random, 50);
+  return (
+    walk(cell.row - cursor.row, 'up', 'down') +
+    walk(cell.column - cursor.column, 'left', 'right') +
+    keyOf(isMine ? 'flag' : 'open')
+  );
+}
+
+function lesson(state: LessonState, turn: Turn): string {
+  const cells = pendingCells(state);
+  if (state.isTaskDone) return KEY.enter;
+  return cells.length > 0 ? markOne(state.cursor, cells, state.setting.mines, turn) : turn.keyOf('hint');
+}
+
+/** For what is browsed and not won. */
+function wander(_state: unknown, { random }: Turn): string {
+  return pick(
+    [KEY.left, KEY.right, KEY.right, KEY.up, KEY.down, KEY.end, KEY.enter, ' ', KEY.pageDown],
+    random,
+  );
+}
+
 export const MOVES: Record<string, ((state: never, turn: Turn) => string) | undefined> = {
   classic({ field, row }: ClassicState, turn) {
     const answers = hiddenCell(field, turn).map((number) => `${number}\r`);
@@ -57,4 +96,9 @@ export const MOVES: Record<string, ((state: never, turn: Turn) => string) | unde
   hangman: ({ puzzle }: Round, { random, wins }) =>
     pick([...(wins ? puzzle.secret : 'bfghjkqvwxyzñpdm')], random),
   mastermind,
+  learn: lesson,
+  train: ({ cursor, step }: DrillState, turn) =>
+    markOne(cursor, [...step.mines, ...step.safe], step.mines, turn),
+  review: wander,
+  dailies: wander,
 };

@@ -1,7 +1,7 @@
 /** Input with no plan behind it. Never Ctrl+C, which ends the program. */
 import { type Random, pick } from '../../source/core/random.js';
 import type { Room } from '../../source/ui/text/layout.js';
-import { KEY, click, press, release } from '../../test/support/keys.js';
+import { KEY, click, drag, press, release } from '../../test/support/keys.js';
 
 /** One read from the terminal, a new window size, or a silence long enough to end an escape sequence. */
 export type Input = string | Room | typeof SILENCE;
@@ -46,6 +46,18 @@ export function anyRoom(random: Random): Room {
   return { columns: 10 + random.below(columns + 1), rows: 3 + random.below(rows + 1) };
 }
 
+/** Both buttons pressed, dragged and released in any order near the middle, where a board is. Some are never released. */
+function gesture(random: Random, { columns, rows }: Room): string[] {
+  const near = (side: number): number => Math.floor(side / 4) + random.below(Math.ceil(side / 2));
+  let [x, y] = [near(columns), near(rows)];
+  return Array.from({ length: 2 + random.below(6) }, () => {
+    const report = pick([press, press, drag, release, release], random);
+    if (report === drag)
+      [x, y] = [Math.max(0, x + random.below(9) - 4), Math.max(0, y + random.below(5) - 2)];
+    return report(x, y, pick(['left', 'right'] as const, random));
+  });
+}
+
 function mouse(random: Random, { columns, rows }: Room): string {
   const place = (): [number, number] => [
     random.below(columns + 2),
@@ -63,7 +75,8 @@ export function noise(random: Random, room: Room): Input[] {
   if (roll < 25) return [pick(CHARACTERS, random)];
   if (roll < 42) return [sequence()];
   if (roll < 50) return [pick(CONTROLS, random)];
-  if (roll < 72) return [mouse(random, room)];
+  if (roll < 62) return [mouse(random, room)];
+  if (roll < 72) return gesture(random, room);
   if (roll < 78)
     return [chance(random, 30) ? `${ESC}[200~${oddText(random)}\r\n${ESC}[201~` : oddText(random)];
   if (roll < 91) return [anyRoom(random)];

@@ -33,12 +33,12 @@ export const PATIENCE = 250;
 export const nameOf = (game: { name?: string; title: Localized }): string =>
   game.name ?? game.title.en.toLowerCase();
 
-/** `backup` is the path of a file that can be imported. */
-export function createPlayer(random: Random, backup: string) {
+/** `files` are the paths of a backup and of word lists. */
+export function createPlayer(random: Random, files: readonly string[]) {
   const picked = new Map<string, number>();
   let mood = { wins: true, noise: 0 };
 
-  function choose({ title, choices, initial = 0 }: Menu<unknown>): Input[] {
+  function choose({ title, choices, shortcuts = [], initial = 0 }: Menu<unknown>): Input[] {
     if (chance(random, choices.length > 20 ? 50 : 22)) return BACK;
     const labelOf = (index: number) =>
       `${title.slice(0, 3)} ${choices[index].label.slice(0, 16).replace(/\d/g, '')}`;
@@ -47,14 +47,17 @@ export function createPlayer(random: Random, backup: string) {
       .sort((one, other) => (picked.get(labelOf(one)) ?? 0) - (picked.get(labelOf(other)) ?? 0));
     picked.set(labelOf(index), (picked.get(labelOf(index)) ?? 0) + 1);
     const steps = (index < initial ? KEY.up : KEY.down).repeat(Math.abs(index - initial));
+    if (shortcuts.length > 1 && chance(random, 50)) return [steps + pick(shortcuts, random).key];
     return [choices[index].key ?? steps + KEY.enter];
   }
 
-  function answer({ label, masked, problem }: Question): Input[] {
+  function answer({ label, masked, problem, takesKey }: Question): Input[] {
     if (chance(random, problem ? 30 : 5)) return BACK;
+    if (takesKey) return [pick([...'qñ#$'], random)];
     const [least, most] = /(\d+)-(\d+)/.exec(label)?.slice(1).map(Number) ?? [];
     const number = () => least + random.below(Math.min(most - least + 1, chance(random, 90) ? 12 : Infinity));
-    const other = () => pick(/archivo|file/i.test(label) ? [backup] : [...NICKS, 'x', 'q y', ''], random);
+    const other = () =>
+      pick(/archivo|file/i.test(label) ? files : [...NICKS, 'inigo', 'x', 'q y', '2', ''], random);
     const text = chance(random, 15) ? oddText(random) : masked ? PASSWORD : most ? number() : other();
     return [`${KEY.ctrlU}${text}\r`];
   }
@@ -68,14 +71,16 @@ export function createPlayer(random: Random, backup: string) {
     if (isLeaving) return [...BACK, ...command('menu')];
     const commands = keys.map((binding) => binding.command);
     if (game.outcome(state)) {
-      const pages = commands.filter((name) => /review|share|help|undo|again|retry/.test(name));
+      const pages = commands.filter((name) =>
+        /review|share|help|undo|again|retry|race|drill|lesson/.test(name),
+      );
       if (chance(random, 50)) return command(pick(pages, random));
       return chance(random, 60)
         ? command('menu')
-        : [KEY.ctrlU + pick(['s\r', 'y\r', 'n\r', '1', '2'], random)];
+        : [KEY.ctrlU + pick(['\r', '\r', 's\r', 'y\r', 'n\r', '1', '2'], random)];
     }
     // In a game with few keys most of them lead away, and it would seldom be played to a win.
-    if (chance(random, commands.length)) return command(pick(commands, random));
+    if (chance(random, Math.min(20, commands.length + 2))) return command(pick(commands, random));
     const move = MOVES[nameOf(game)];
     if (!move) throw new Error(`scripts/stress/moves.ts has no moves for ${nameOf(game)}`);
     return [move(state as never, { random, wins: mood.wins, keyOf })];

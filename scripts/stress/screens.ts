@@ -24,6 +24,10 @@ import { type Match, PATIENCE, type Shown, createPlayer, nameOf } from './player
 
 const HANG_MS = 60_000;
 const HEAP_SAMPLES = 10;
+const LISTS = {
+  'clues.csv': 'Palabra;Pista\nMarte;El planeta rojo\nOso polar;Vive en el Ártico\n',
+  'columns.csv': 'frutas,colores\npera,rojo\nuva,verde\n',
+};
 const nothing = (): void => undefined;
 
 function heapInMegabytes(): number {
@@ -85,6 +89,10 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   const context = createContext({ seed, color: true, sound: false }, GAMES);
   const backup = join(folder, 'backup.json');
   writeFileSync(backup, makeStored(makeBackup(context.folder)));
+  const lists = Object.entries(LISTS).map(([name, text]) => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  });
   const terminal = createFakeTerminal(fault);
   const ui = watched(
     createInkUi(context, terminal.devices),
@@ -114,7 +122,7 @@ export async function stressScreens(wanted: number, seed: string, folder: string
     return hasCrashed ? undefined : shown;
   }
 
-  const player = createPlayer(random, backup);
+  const player = createPlayer(random, [backup, ...lists]);
   for (let screen; events < wanted && (screen = await nextScreen());) {
     if (turn > PATIENCE + 20) crash('A screen has no way out');
     if (turn === 0 && random.below(40) === 0) app.settings.override(LANGUAGE, pick(LANGUAGES, random));

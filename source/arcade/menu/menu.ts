@@ -52,11 +52,16 @@ export const mainMenu: Activity = async (app) => {
 };
 
 /** The match that the menu was opened over. */
-type Paused = { readonly recorder: Omit<Recorder<unknown>, 'update'>; readonly isTodaysDaily: boolean };
+type Paused = {
+  readonly recorder: Omit<Recorder<unknown>, 'update'>;
+  readonly isTodaysDaily: boolean;
+  /** It has nothing to save yet. */
+  readonly isUntouched?: boolean;
+};
 
 function pauseItems(app: App, paused: Paused | undefined): Item[] {
   const text = homeText[app.language()];
-  if (!paused || paused.recorder.isOver) {
+  if (!paused || paused.recorder.isOver || paused.isUntouched) {
     return [
       { label: text.backToGame, value: () => 'close' },
       { label: text.leaveGame, value: () => leaveTo('back') },
