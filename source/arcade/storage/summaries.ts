@@ -1,5 +1,6 @@
 /** The list of finished matches, through a cache that spares reading every file. It may be deleted freely. */
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Summary, oldestFirst, summarize } from '../records/results.js';
 import { type Cache, readCache, writeCache } from './cache.js';
 import type { Folder } from './folder.js';
@@ -51,8 +52,8 @@ function stampOf(folder: Folder, id: string): number {
   }
 }
 
-/** Everyone's results, oldest first. A file that changed since it was cached is read again. */
-export function listSummaries(folder: Folder): Summary[] {
+/** A file that changed since it was cached is read again. */
+function readSummaries(folder: Folder): Summary[] {
   const unread = new Set(folder.list('results'));
   const cached = readCache(folder, CACHE).map(fromRow);
   const entries = cached.filter(
@@ -68,5 +69,30 @@ export function listSummaries(folder: Folder): Summary[] {
   // Rewriting it costs more than reading a few new results again.
   if (kept < cached.length || entries.length - kept > Math.max(50, kept / 200))
     writeCache(folder, CACHE, entries.map(toRow));
+  return entries;
+}
+
+/** The coarsest clock of a file system, FAT's. A change within it may leave a folder's time as it was. */
+const TICK_MS = 2000;
+
+const lastRead = new WeakMap<Folder, { changedAt: number; entries: readonly Summary[] }>();
+
+/** When a result was last added, replaced or removed. Nothing if that is too recent to tell it from the next. */
+function settledAt(folder: Folder): number | undefined {
+  try {
+    const { mtimeMs } = statSync(join(folder.root, 'results'));
+    return Date.now() - mtimeMs > TICK_MS ? mtimeMs : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Everyone's results, oldest first. From one page to the next they are read again only if any has come or gone. */
+export function listSummaries(folder: Folder): readonly Summary[] {
+  const changedAt = settledAt(folder);
+  const known = lastRead.get(folder);
+  if (known && known.changedAt === changedAt) return known.entries;
+  const entries = readSummaries(folder);
+  if (changedAt !== undefined) lastRead.set(folder, { changedAt, entries });
   return entries;
 }

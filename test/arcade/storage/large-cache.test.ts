@@ -1,4 +1,5 @@
-import { truncateSync } from 'node:fs';
+import { truncateSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { listSummaries } from '../../../source/arcade/storage/summaries.js';
 import { newFolder } from '../../support/program.js';
@@ -12,4 +13,16 @@ it('passes over a cache of 1 GB without reading it', () => {
   truncateSync(folder.pathOf('cache/results'), 2 ** 30);
   expect(listSummaries(folder)).toMatchObject([{ id }]);
   expect(process.resourceUsage().maxRSS / 1024).toBeLessThan(800);
+});
+
+it('lists the results once for many pages, and again as soon as another terminal adds one', () => {
+  const home = newFolder();
+  const folder = folderAt(home);
+  addResult(home, {});
+  utimesSync(join(home, 'results'), 1000, 1000);
+  expect(listSummaries(folder)).toBe(listSummaries(folder));
+  for (const count of [2, 3]) {
+    addResult(home, {});
+    expect(listSummaries(folder)).toHaveLength(count);
+  }
 });
