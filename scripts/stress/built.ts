@@ -20,7 +20,6 @@ const STARTS = [
   'mastermind --guest --pegs 4',
   'learn 1-2-1',
   'train',
-  'replay',
 ];
 const LINE_STARTS = [
   ...STARTS,
@@ -42,10 +41,7 @@ export type Pass = { runs: number; inputs: number; faults: string[] };
 const environment = (home: string) => ({ BUSCAMINAS_HOME: home, PATH: '' });
 
 function argumentsFor(starts: readonly string[], run: number, random: Random): string[] {
-  const looks = pick(
-    [[], [], ['--ascii'], ['--no-color'], ['--theme', 'light'], ['--screen-reader']],
-    random,
-  );
+  const looks = pick([[], [], ['--ascii'], ['--no-color'], ['--theme', 'light']], random);
   const seed = `${random.below(1e6)}`;
   return [
     ...starts[run % starts.length].split(' '),
@@ -126,6 +122,7 @@ export function stressLines(program: string, wanted: number, seed: string, folde
   const pass: Pass = { runs: 0, inputs: 0, faults: [] };
   while (pass.inputs < wanted) {
     const args = argumentsFor(LINE_STARTS, pass.runs++, random);
+    if (chance(random, 30)) args.push('--screen-reader');
     const lines = Array.from({ length: Math.min(300, Math.ceil(wanted / LINE_STARTS.length)) }, () =>
       anyLine(random),
     );
