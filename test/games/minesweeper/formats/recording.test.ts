@@ -168,6 +168,7 @@ describe('RAWVF', () => {
     [TEXT.slice(0, -3), { key: 'rawvf-bad-event', line: 10 }],
     [TEXT.slice(0, -9), { key: 'rawvf-bad-event', line: 10 }],
     [TEXT.replace('1.0 lc', 'x lc'), { key: 'rawvf-bad-event', line: 9 }],
+    [`${TEXT}number1 1`, { key: 'rawvf-cut', moves: 2 }],
     [`Status: Won\n${TEXT}`, { key: 'rawvf-cut', moves: 2 }],
     [TEXT.replace('1.001', '-9.0'), { key: 'replay-clock', move: 2 }],
     [`SquareSize: 0\n${TEXT}`, { key: 'rawvf-bad-number', line: 1 }],

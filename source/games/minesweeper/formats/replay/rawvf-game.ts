@@ -18,8 +18,12 @@ const MEANT_AS_MOUSE_LINE = /(?:^|\s)(?:[lrm][cr]|sc)\s/i;
 /** Nearly all of a real file, and of no use here. */
 const PLAIN_TRAVEL = /^[\d.]{1,13} mv [\d ]*\(-?\d+ -?\d+\)$/;
 const CUT_LINE = /^\s*-?[\d.]+\s*[lrms]?$/i;
+/** Such as `number3 4 2`, or its start. Whole, it would have a line end after it. */
+const CELL_LINE = /^[a-z]+[\d ]*$/;
 
-function readEvents(lines: Iterable<string>, from: number, cellSize: number): Parsed<TapeEvent[]> {
+type Events = { readonly events: TapeEvent[]; readonly stopsInLine: boolean };
+
+function readEvents(lines: Iterable<string>, from: number, cellSize: number): Parsed<Events> {
   const events: TapeEvent[] = [];
   let [line, last] = [0, ''];
   for (last of lines) {
@@ -44,7 +48,7 @@ function readEvents(lines: Iterable<string>, from: number, cellSize: number): Pa
   }
   return line > from && CUT_LINE.test(last)
     ? fail({ key: 'rawvf-bad-event', line, value: last })
-    : ok(events);
+    : ok({ events, stopsInLine: line > from && CELL_LINE.test(last) });
 }
 
 /** Without the clicks that only take off a flag for other programs, where our zero opens it. Each is two events. */
@@ -84,7 +88,7 @@ export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<
   const openedFlags = headers.get('ink_openedflags');
   const tape = {
     layout,
-    events: withoutClicks(events.value, numbersIn(openedFlags?.value)),
+    events: withoutClicks(events.value.events, numbersIn(openedFlags?.value)),
     hasQuestionMarks: /^(on|true|yes|1)$/.test(valueOf('marks') || valueOf('questionmarks')),
     oddMode: [valueOf('mode'), valueOf('level')].find((mode) => mode === 'cheat' || mode === 'marathon'),
     player: headers.get('player')?.value,
@@ -94,7 +98,8 @@ export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<
   if (!played.ok) return played;
   const { recording, field } = played.value;
   const [moveCount = 0] = numbersIn(valueOf('ink_moves'));
-  const isShort = /^w[io]n$/.test(valueOf('status')) || recording.moves.length < moveCount;
+  const isShort =
+    events.value.stopsInLine || /^w[io]n$/.test(valueOf('status')) || recording.moves.length < moveCount;
   if (field.status === 'playing' && isShort) return fail({ key: 'rawvf-cut', moves: recording.moves.length });
   return ok(withOwnHeaders(recording, headers, layout));
 }
