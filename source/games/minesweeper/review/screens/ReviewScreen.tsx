@@ -74,10 +74,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
   const comment = commentOn(state, { language, coordinates: false }, keyOf('hint'));
   const isSummary = focus === 'summary';
   const hidesHead =
-    isBeside &&
-    comment !== undefined &&
-    state.playingAt === undefined &&
-    isCrowded(comment, { ...panel, rows: body.rows - timeline.rows });
+    isBeside && comment !== undefined && isCrowded(comment, { ...panel, rows: body.rows - timeline.rows });
   return (
     <Screen
       title={reviewText[language].title}

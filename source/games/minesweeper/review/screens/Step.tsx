@@ -70,7 +70,7 @@ function MoveList({ state, onPick }: Pick<TextProps, 'state' | 'onPick'>): React
 
 export function StepText({ state, comment, isBeside, namesMove, onPick }: TextProps): ReactElement {
   const { language } = useScreenContext().look;
-  const { help, playingAt, lacks } = state;
+  const { help, lacks } = state;
   const subject = subjectOf(state);
   if (help?.kind === 'odds' && (help.request || help.answer) && !lacks)
     return (
@@ -81,16 +81,16 @@ export function StepText({ state, comment, isBeside, namesMove, onPick }: TextPr
         isBeside={isBeside}
       />
     );
-  // While it plays there is no time to read, and the timeline has the signs.
-  if (comment && (playingAt === undefined || lacks))
+  if (comment)
     return (
       <>
         {isBeside && namesMove && subject && !help && !lacks && (
           <Lines lines={[moveName(state, subject.index, language)]} />
         )}
-        <Advice {...comment} legend={[]} isBeside={isBeside} />
+        <Advice {...comment} legend={isBeside ? comment.legend : []} isBeside={isBeside} />
+        {/* Under the board, a legend is not worth a row of it. */}
         <Spare isBeside={isBeside}>
-          <Legend items={comment.legend ?? []} isBeside={isBeside} />
+          {!isBeside && <Legend items={comment.legend ?? []} isBeside={false} />}
         </Spare>
       </>
     );

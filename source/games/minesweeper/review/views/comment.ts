@@ -75,7 +75,8 @@ export function commentOn(state: ReviewState, wording: Wording, hintKey: string)
   if (state.lacks) return { text: text.lacks[state.lacks], tone: 'plain' };
   if (state.help) return helpComment(state, wording);
   const subject = subjectOf(state);
-  if (!subject) return undefined;
+  // While it plays there is no time to read, and the timeline has the signs.
+  if (!subject || state.playingAt !== undefined) return undefined;
   const { index, judged } = subject;
   const reason = reasonFor(state, index, wording);
   if (reason || state.focus !== 'next' || !judged?.isSlow) return reason;
