@@ -9,7 +9,7 @@ import { spokenText } from '../messages/spoken.js';
 import { readingFor } from '../spoken/reading.js';
 import { schoolText } from './messages/school.js';
 import type { SchoolAction } from './reducer/actions.js';
-import { hasNews } from './reducer/reason.js';
+import { nextTurn } from './reducer/reason.js';
 import { boardLines, changeLines, headingOf, messageLines } from './views/lines.js';
 import type { Scene, Staged } from './views/scene.js';
 
@@ -44,8 +44,9 @@ async function perform<State>(session: Session<State>, action: SchoolAction, io:
   io.print(...changes);
   if (remark) io.printWrapped(remark.text);
   else if (isNews) io.printWrapped(...messageLines(scene, look));
-  if (reason?.pages[reason.page].kind === 'where') return io.print(schoolText[look.language].hintAgain);
-  if (reason && hasNews(reason)) return perform(session, { type: 'more' }, io);
+  const turn = reason && nextTurn(reason);
+  if (turn === 'why') return io.print(schoolText[look.language].hintAgain);
+  if (turn === 'solution') return perform(session, { type: 'more' }, io);
   if (note && isNews && !remark && (reason || scene.labels.next)) io.printWrapped(note);
 }
 

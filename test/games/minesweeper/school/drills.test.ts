@@ -61,6 +61,18 @@ describe('a drill', () => {
     expect([state.remark, state.result]).toEqual(['alsoRight', undefined]);
   });
 
+  it('asks for six of the cells where the mine counter decides many', () => {
+    const many = drillAt(viewFrom(1, '1#####', '######'), [], at(0, 5))!;
+    const states = many.step.safe
+      .slice(0, 6)
+      .reduce((all, cell) => [...all, mark(all.at(-1)!, 'reveal', cell)], [startDrill(many)]);
+    expect([many.step.safe.length, ...states.slice(-2).map(({ result }) => result)]).toEqual([
+      8,
+      undefined,
+      'right',
+    ]);
+  });
+
   it('names its pattern at one hint, and gives the answer at the next', () => {
     expect([solved(hint(start)).result, hint(hint(start)).result]).toEqual(['helped', 'shown']);
   });

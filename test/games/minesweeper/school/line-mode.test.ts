@@ -96,7 +96,7 @@ describe('drills', () => {
     const input = lines(...Array(10).fill(['/pista', '/pista', '']).flat());
     const { stdout } = run('train --pattern reduction --seed a', { input });
     expect(stdout.match(/Ejercicio \d+ de 10 · Reducción/g)).toHaveLength(10);
-    expect(stdout).toMatch(/0 de 10 en esta serie[^]*Reducción .* 0% +10[^]*Repasos: 10 para otro día/);
+    expect(stdout).toMatch(/0 de 10 en esta serie[^]*Repasos: 10 para otro día[^]*Reducción .* 0%/);
   });
 
   it('belong to their player, and travel with an export', () => {

@@ -14,12 +14,10 @@ export const drillText = catalogue(
       review: 'Antes de esa jugada',
       returning: 'Repaso de un fallo',
     },
-    ask: (cells: number): string =>
-      cells === 1
-        ? 'El razonamiento más sencillo decide una casilla. Márcala.'
-        : `El razonamiento más sencillo decide ${cells} casillas. Márcalas.`,
-    askNamed: (cells: number): string =>
-      cells === 1 ? 'Aquí decide una casilla. Márcala.' : `Aquí decide ${cells} casillas. Márcalas.`,
+    decides: (cells: number, isNamed: boolean): string =>
+      `${isNamed ? 'Aquí' : 'El razonamiento más sencillo'} decide ${cells === 1 ? 'una casilla' : `${cells} casillas`}.`,
+    mark: (asked: number, of: number): string =>
+      asked < of ? `Marca ${asked}.` : of === 1 ? 'Márcala.' : 'Márcalas.',
     keys: ({ open, flag }: Keys): string => `Segura: ${open} o clic. Mina: ${flag} o botón derecho.`,
     typing: '«2 3» dice que es segura, y «f 2 3» que es una mina.',
     left: (cells: number): string => (cells === 1 ? 'Queda una casilla.' : `Quedan ${cells} casillas.`),
@@ -75,12 +73,9 @@ export const drillText = catalogue(
       review: 'Before that move',
       returning: 'A miss comes back',
     },
-    ask: (cells) =>
-      cells === 1
-        ? 'The simplest reasoning decides one cell. Mark it.'
-        : `The simplest reasoning decides ${cells} cells. Mark them.`,
-    askNamed: (cells) =>
-      cells === 1 ? 'Here it decides one cell. Mark it.' : `Here it decides ${cells} cells. Mark them.`,
+    decides: (cells, isNamed) =>
+      `${isNamed ? 'Here it' : 'The simplest reasoning'} decides ${cells === 1 ? 'one cell' : `${cells} cells`}.`,
+    mark: (asked, of) => (asked < of ? `Mark ${asked} of them.` : of === 1 ? 'Mark it.' : 'Mark them.'),
     keys: ({ open, flag }) => `Safe: ${open} or click. Mine: ${flag} or right button.`,
     typing: '"2 3" says that it is safe, and "f 2 3" that it is a mine.',
     left: (cells) => (cells === 1 ? 'One cell to go.' : `${cells} cells to go.`),

@@ -51,9 +51,16 @@ export function withClock(state: DrillState, runs: boolean, now: number): DrillS
   return { ...state, clock: runs && !state.hasMarked && !state.result ? { banked, since: now } : { banked } };
 }
 
+/** The mine counter can decide dozens of cells, and this many show that the player has seen why. */
+const MOST_ASKED = 6;
+
+export function cellsAsked({ safe, mines }: Step): number {
+  return Math.min(safe.length + mines.length, MOST_ASKED);
+}
+
 export function cellsLeft({ step, board, safe }: DrillState): number {
-  const mines = step.mines.filter(({ row, column }) => board[row][column] !== FLAG);
-  return mines.length + step.safe.filter((cell) => !includes(safe, cell)).length;
+  const flagged = step.mines.filter(({ row, column }) => board[row][column] === FLAG);
+  return cellsAsked(step) - flagged.length - step.safe.filter((cell) => includes(safe, cell)).length;
 }
 
 function isShown({ window }: Drill, { row, column }: Position): boolean {
@@ -81,7 +88,7 @@ function ended(state: DrillState, result: DrillResult, first: Reason['pages'] = 
 /** A second case of the pattern is as good an answer as the first, if all of it can be seen. */
 function stepFor(state: DrillState, answer: CellAnswer): Step {
   const { step, drill } = state;
-  const isBegun = cellsLeft(state) < step.safe.length + step.mines.length;
+  const isBegun = cellsLeft(state) < cellsAsked(step);
   if (isBegun || forces(step, answer.cell) || !('step' in answer)) return step;
   const other = answer.step;
   const isInView = [...other.numbers, ...other.cells, ...other.safe, ...other.mines].every((cell) =>
@@ -112,7 +119,7 @@ function marked(before: DrillState, { kind, row, column }: Move, now: number): D
     board: mark === 'mine' ? withCell(state.board, cell, FLAG) : state.board,
     safe: mark === 'safe' ? [...state.safe, cell] : state.safe,
   };
-  if (cellsLeft(next) === 0) return ended(next, state.isHelped ? 'helped' : 'right');
+  if (cellsLeft(next) <= 0) return ended(next, state.isHelped ? 'helped' : 'right');
   return { ...next, remark: forces(next.step, cell) ? 'right' : 'alsoRight' };
 }
 

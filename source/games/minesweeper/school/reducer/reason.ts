@@ -34,10 +34,13 @@ export function hasMore(reason: Reason | undefined): boolean {
   return reason !== undefined && reason.page < reason.pages.length - 1;
 }
 
-/** Whether the next page says something new, and is not one link of what has been said. */
-export function hasNews({ pages, page }: Reason): boolean {
-  const next = pages.at(page + 1);
-  return next !== undefined && 'part' in next && next.part === 'whole';
+/** What turning the page would bring. `byLinks` and `more` only go over what has been said, a link at a time. */
+export function nextTurn({ pages, page }: Reason): 'why' | 'solution' | 'byLinks' | 'more' | 'again' {
+  const [now, next] = [pages[page], pages.at(page + 1)];
+  if (!next || next.kind === 'where') return 'again';
+  if (now.kind === 'where') return 'why';
+  if (next.part === 'whole') return 'solution';
+  return now.part === 'whole' ? 'byLinks' : 'more';
 }
 
 /** After the last page comes the first again. */

@@ -13,7 +13,7 @@ import { isDirection } from '../../mines/reducer/cursor.js';
 import { BoardPanel } from '../../screens/BoardPanel.js';
 import { schoolText } from '../messages/school.js';
 import type { SchoolAction } from '../reducer/actions.js';
-import { type Reason, hasMore, hasNews } from '../reducer/reason.js';
+import { nextTurn } from '../reducer/reason.js';
 import type { Scene, Staged } from '../views/scene.js';
 import { Teacher } from './Teacher.js';
 
@@ -22,17 +22,11 @@ const TEXT_ROWS = 6;
 /** Enter opens cells too. This soon after it has finished a board, it is not meant to skip what is said of it. */
 const ENTER_BOUNCE_MS = 400;
 
-function turnLabel(reason: Reason, language: Language): string {
-  const text = schoolText[language];
-  const page = reason.pages[reason.page];
-  if (!hasMore(reason)) return text.again;
-  return 'part' in page && page.part === 'whole' && !hasNews(reason) ? text.byLinks : text.more;
-}
-
 function footerOf({ labels, reason }: Scene, keys: KeyTable, language: Language): KeyHint[] {
   const item = (command: string, label?: string): KeyHint[] =>
     hintsFor(keys, [command], language).map((hint) => ({ ...hint, label: label ?? hint.label }));
-  const turn = reason && reason.pages.length > 1 ? item('explain', turnLabel(reason, language)) : [];
+  const turn =
+    reason && reason.pages.length > 1 ? item('explain', schoolText[language].turns[nextTurn(reason)]) : [];
   const play = labels.next
     ? [keyHint('enter', labels.next, language), ...turn]
     : [...turn, ...item('open', labels.open), ...item('flag', labels.flag), ...item('hint', labels.hint)];

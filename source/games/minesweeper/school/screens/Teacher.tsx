@@ -3,7 +3,7 @@ import { Paragraph } from '../../../../components/Paragraph.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { Advice } from '../../screens/Advice.js';
 import { schoolText } from '../messages/school.js';
-import { hasMore, hasNews } from '../reducer/reason.js';
+import { nextTurn } from '../reducer/reason.js';
 import type { Scene } from '../views/scene.js';
 
 type Props = { readonly scene: Scene; readonly isBeside: boolean; readonly moreKey: string };
@@ -16,8 +16,8 @@ export function Teacher({
 }: Props): ReactElement {
   const { look, room } = useScreenContext();
   const text = schoolText[look.language];
-  const turn = reason && hasMore(reason) && (reason.page === 0 || hasNews(reason)) ? reason : undefined;
-  const more = turn && (hasNews(turn) ? text.moreWith : text.byLinksWith)(moreKey);
+  const turn = reason && nextTurn(reason);
+  const more = turn && turn !== 'more' && turn !== 'again' && text.pressFor[turn](moreKey);
   const aside = [more, note].filter(Boolean).join(' ') || (labels.next && text.pressEnter);
   return (
     <>

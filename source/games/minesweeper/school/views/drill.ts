@@ -9,7 +9,7 @@ import { patternText } from '../../messages/patterns.js';
 import { marksOf } from '../../views/teaching.js';
 import type { DrillResult } from '../engine/attempts.js';
 import { drillText } from '../messages/drills.js';
-import { type DrillState, cellsLeft, isOnCut } from '../reducer/drill.js';
+import { type DrillState, cellsAsked, cellsLeft, isOnCut } from '../reducer/drill.js';
 import { type Message, type Scene, type Voice, told } from './scene.js';
 
 export type Source = keyof (typeof drillText)['es']['sources'];
@@ -68,9 +68,13 @@ function question(state: DrillState, { source, isNamed }: Occasion, language: La
   const text = drillText[language];
   const { name, rule } = patternText[language][state.drill.pattern];
   const cells = state.step.safe.length + state.step.mines.length;
-  if (state.isHelped) return { title: name, tone: 'title', text: `${rule} ${text.askNamed(cells)}` };
-  if (isNamed && source === 'generated') return { title: name, tone: 'title', text: text.askNamed(cells) };
-  return { title: text.sources[source], tone: 'title', text: text.ask(cells) };
+  const showsName = state.isHelped || (isNamed && source === 'generated');
+  const ask = `${text.decides(cells, showsName)} ${text.mark(cellsAsked(state.step), cells)}`;
+  return {
+    title: showsName ? name : text.sources[source],
+    tone: 'title',
+    text: state.isHelped ? `${rule} ${ask}` : ask,
+  };
 }
 
 /** The first page of the reason is headed by how the drill went. */

@@ -23,8 +23,18 @@ export type SetResult = { readonly right: number; readonly played: number; reado
 
 const LEVELS = '▁▂▃▄▅▆▇█';
 const MOST_IN_CHART = 30;
-const BAR = 10;
+const LEAST_IN_CHART = 6;
 const GAP = '   ';
+
+type Column = 'bar' | 'percent' | 'tries' | 'median';
+
+/** The first that fits is used. */
+const LAYOUTS: readonly (readonly Column[])[] = [
+  ['bar', 'percent', 'tries', 'median'],
+  ['bar', 'percent', 'median'],
+  ['percent', 'tries', 'median'],
+];
+const BAR = 10;
 
 function sparkline(ratings: readonly number[]): string {
   const least = Math.min(...ratings);
@@ -38,41 +48,42 @@ function timeOf({ medianMs }: Tally, language: Language): string | undefined {
   return medianMs === null ? undefined : duration(medianMs, language);
 }
 
-/** One side of the table, under its two rows of headings. */
-function side(look: Look, title: string, tallies: readonly Tally[], barWidth: number): string[] {
-  const text = drillText[look.language];
-  const dim = (words: string): string => tint(look, 'dim', words);
-  const rows = tallies.map((tally) => {
-    const { tries, right } = tally;
-    const share = tries === 0 ? 0 : right / tries;
-    const bar = progressBar(look, share, barWidth, share >= 0.8 ? 'good' : share >= 0.5 ? 'warn' : 'bad');
-    if (tries === 0) return [bar, tint(look, 'faint', '-')];
-    return [bar, `${Math.floor(100 * share)}%`, dim(`${tries}`), timeOf(tally, look.language) ?? dim('-')];
-  });
-  const head = [dim(barWidth > 0 ? text.accuracy : ''), dim('%'), dim(text.tries), dim(text.median)];
-  const table = [head, ...rows].map((row) => (barWidth > 0 ? row : row.slice(1)));
-  return [tint(look, 'strong', title), ...columns(table, barWidth > 0 ? 'lrrr' : 'rrr')];
+function cellsOf(look: Look, tally: Tally): Record<Column, string> {
+  const { tries, right } = tally;
+  if (tries === 0)
+    return { bar: progressBar(look, 0, BAR), percent: tint(look, 'faint', '-'), tries: '', median: '' };
+  const share = right / tries;
+  return {
+    bar: progressBar(look, share, BAR, share >= 0.8 ? 'good' : share >= 0.5 ? 'warn' : 'bad'),
+    percent: tint(look, share < 0.5 ? 'bad' : 'plain', `${Math.floor((100 * right) / tries)}%`),
+    tries: tint(look, 'dim', `${tries}`),
+    median: timeOf(tally, look.language) ?? tint(look, 'dim', '-'),
+  };
 }
 
-function table(look: Look, { skills, games, weakest }: Standing, barWidth: number): string[] {
+/** One side of the table, under its two rows of headings. */
+function side(look: Look, title: string, tallies: readonly Tally[], layout: readonly Column[]): string[] {
+  const { accuracy, tries, median } = drillText[look.language];
+  const head = layout.map((column) =>
+    tint(look, 'dim', { bar: accuracy, percent: '%', tries, median }[column]),
+  );
+  const rows = tallies
+    .map((tally) => cellsOf(look, tally))
+    .map((cells) => layout.map((column) => cells[column]));
+  const alignment = layout.map((column) => (column === 'bar' ? 'l' : 'r')).join('');
+  return [tint(look, 'strong', title), ...columns([head, ...rows], alignment)];
+}
+
+function table(look: Look, { skills, games, weakest }: Standing, layout: readonly Column[]): string[] {
   const text = drillText[look.language];
   const names = skills.map(({ pattern }) =>
     tint(look, pattern === weakest ? 'warn' : 'plain', patternText[look.language][pattern].name),
   );
+  const [inDrills, inGames] = [skills.map((skill) => skill.drills), skills.map((skill) => skill.games)];
   const blocks = [
     ['', '', ...names],
-    side(
-      look,
-      text.inDrills,
-      skills.map(({ drills }) => drills),
-      barWidth,
-    ),
-    side(
-      look,
-      text.inGames(games),
-      skills.map((skill) => skill.games),
-      barWidth,
-    ),
+    side(look, text.inDrills, inDrills, layout),
+    side(look, text.inGames(games), inGames, layout),
   ];
   return blocks[0].map((_name, row) =>
     blocks
@@ -114,20 +125,20 @@ export function progressLines(
 ): string[] {
   const { language } = look;
   const text = drillText[language];
-  const rows = [BAR, 0].map((bar) => table(look, standing, bar)).find((lines) => widest(lines) <= width);
+  const rows = LAYOUTS.map((layout) => table(look, standing, layout)).find((lines) => widest(lines) <= width);
   if (look.screenReader) return sentences(standing, set, language);
   if (!rows) return sentences(standing, set, language).flatMap((sentence) => wrap(sentence, width));
   const change = set?.change ? tint(look, set.change > 0 ? 'good' : 'bad', ` ${signed(set.change)}`) : '';
   const rating = `${tint(look, 'dim', text.rating)} ${tint(look, 'strong', `${standing.rating}`)}${change}`;
   const score = set ? text.set(set.right, set.played) : '';
   const room = Math.min(MOST_IN_CHART, widest(rows) - textWidth(rating + score) - 2 * GAP.length);
-  const hasChart = standing.ratings.length > 2 && room > 2 && look.charset === 'unicode';
+  const hasChart = Math.min(standing.ratings.length, room) >= LEAST_IN_CHART && look.charset === 'unicode';
   const chart = hasChart ? GAP + tint(look, 'accent', sparkline(standing.ratings.slice(-room))) : '';
   const said = advice(standing, language);
   return [
     spread(rating + chart, tint(look, 'strong', score), widest(rows)),
+    ...(said ? tintedLines(look, 'dim', said, widest(rows)) : []),
     '',
     ...rows,
-    ...(said ? ['', ...tintedLines(look, 'dim', said, widest(rows))] : []),
   ];
 }
