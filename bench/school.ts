@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toPosition } from '../source/core/grid.js';
@@ -100,21 +100,19 @@ row('The first drill, with no stored game', ms(none), `Node's start, ${ms(node)}
 row('  from one stored Expert game', `${ms(one)}, ${times(one / none)}`);
 row(
   '  with 1,000 of them',
-  `${ms(many)}, ${times(many / one)}`,
-  'at most 1.1× that with one',
-  many <= 1.1 * one,
+  `${ms(many)}, ${times(many / none)}`,
+  'at most 1.1× that with none',
+  many <= 1.1 * none,
 );
 
-const copy = newFolder();
-cpSync(folders[2], copy, { recursive: true, preserveTimestamps: true });
 for (const [what, home] of [
   ['The next drill', newFolder()],
-  ['  while 1,000 games are studied', copy],
+  ['  with 1,000 stored games', folders[2]],
 ]) {
   const program = train(home);
   await program.until('Esc');
-  const waits = [];
-  for (const _drill of range(9)) {
+  const waits: number[] = [];
+  while (waits.length < 9) {
     await program.answer('!');
     await program.answer('!');
     await sleep(THINKING_MS);

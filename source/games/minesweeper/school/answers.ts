@@ -15,7 +15,8 @@ import { type Study, makeMeetings } from './engine/study.js';
 
 export type DrillRequest =
   | { readonly from: 'seed'; readonly pattern: Pattern; readonly seed: string }
-  | { readonly from: 'game'; readonly game: Progress; readonly move: number }
+  /** Without a `move`, the last. */
+  | { readonly from: 'game'; readonly game: Progress; readonly move?: number }
   | { readonly from: 'recording'; readonly recording: Recording; readonly move: number }
   | { readonly from: 'attempt'; readonly position?: string; readonly focus?: string };
 
@@ -36,7 +37,7 @@ function drillFor(request: DrillRequest): Drill | undefined {
   if (request.from === 'seed') return generateDrill(request.pattern, request.seed);
   if (request.from === 'attempt') return restoreDrill(request);
   const recording = request.from === 'game' ? recordingIn(request.game) : request.recording;
-  return recording && drillBefore(recording, request.move);
+  return recording && drillBefore(recording, request.move ?? recording.moves.length - 1);
 }
 
 export function findDrill(request: DrillRequest): NamedDrill | undefined {

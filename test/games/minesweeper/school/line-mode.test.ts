@@ -64,7 +64,7 @@ describe('drills', () => {
     const home = lostGame();
     const { stdout } = run('train --lang en', { home, input: lines(...SOLVED) });
     expect(stdout).toMatch(
-      /Drill 1 of 10[^]*From your game: a risk you took[^]*Correct!.*\n1\. The 2 at \(2,3\)[^]*Rating: 1018 \(\+18\)/,
+      /Drill 1 of 10[^]*From your game: where you lost[^]*Correct!.*\n1\. The 2 at \(2,3\)[^]*Rating: 1018 \(\+18\)/,
     );
     expect(run('train --lang en', { home }).stdout).not.toContain('From your game');
     const { rating, patterns } = runJson('train', { home });
@@ -73,6 +73,16 @@ describe('drills', () => {
       { pattern: '1-2-1', drills: { tries: 1, right: 1 }, games: { tries: 1, right: 0 } },
     ]);
     expect(run('history --json', { home }).stdout.match(/"outcome"/g)).toHaveLength(1);
+  });
+
+  it('find a needless risk in a game that was won', () => {
+    const home = newFolder();
+    const board = newFile('.....*\n.*.*.*\n......\n......\n');
+    run(`mines --board ${board}`, {
+      home,
+      input: lines('4 1', '1 1', '1 2', '1 3', '1 4', '1 5', '2 1', '2 3', '2 5'),
+    });
+    expect(run('train --lang en', { home }).stdout).toContain('From your game: a risk you took');
   });
 
   it('bring a miss back when it is due, and no sooner', () => {

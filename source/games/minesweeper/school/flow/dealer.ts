@@ -13,6 +13,9 @@ import type { OwnGames } from './own-games.js';
 export const SET_SIZE = 10;
 /** Leaves room in every set for what is due, however many games there are to learn from. */
 const MOST_OWN = 5;
+const OWN: readonly Source[] = ['loss', 'risk', 'pause'];
+/** How many of the latest losses are tried for the first drill. */
+const QUICK_LOSSES = 3;
 /** Weak patterns are judged on this many of the latest games. */
 const RECENT_GAMES = 20;
 
@@ -42,10 +45,21 @@ export function createDealer({
   const fits = ({ drill, pattern }: { drill: string; pattern: Pattern }): boolean =>
     !used.has(drill) && (only ?? pattern) === pattern;
 
+  const triedDrills = (): Set<string> => new Set(attempts().map(({ drill }) => drill));
+
+  /** A fatal move is judged at once, where going over its whole game would keep the player waiting. */
+  async function lastLoss(ask: Ask): Promise<Dealt | undefined> {
+    for (const game of games.losses(QUICK_LOSSES)) {
+      const found = await ask(drillCoach, { from: 'game', game });
+      if (found && fits({ drill: found.id, pattern: found.drill.pattern }) && !triedDrills().has(found.id))
+        return { ...found, source: 'loss' };
+    }
+    return undefined;
+  }
+
   async function own(ask: Ask): Promise<Candidate | undefined> {
-    if (dealt.filter(({ source }) => source === 'risk' || source === 'pause').length >= MOST_OWN)
-      return undefined;
-    const tried = new Set(attempts().map(({ drill }) => drill));
+    if (dealt.filter(({ source }) => OWN.includes(source)).length >= MOST_OWN) return undefined;
+    const tried = triedDrills();
     const find = (): ReturnType<OwnGames['findMistake']> =>
       games.findMistake((each) => fits(each) && !tried.has(each.drill));
     // One batch at most, so that the wait does not grow with the number of games.
@@ -72,22 +86,26 @@ export function createDealer({
   function generated(): Candidate {
     const seed = nextSeed();
     const [older, last] = [dealt.at(-2), dealt.at(-1)].map((each) => each?.drill.pattern);
-    const met = (): ReturnType<OwnGames['meetings']>[number] => games.meetings(RECENT_GAMES).flat();
+    const met = games.meetings(RECENT_GAMES).flat();
     const pattern =
       only ??
-      choosePattern(attempts(), met(), createRandom(`pattern ${seed}`), older === last ? last : undefined);
+      choosePattern(attempts(), met, createRandom(`pattern ${seed}`), older === last ? last : undefined);
     return { request: { from: 'seed', pattern, seed }, source: 'generated' };
   }
 
-  return async (ask) => {
+  async function next(ask: Ask): Promise<Dealt> {
     for (;;) {
       const { request, source, id } = (await own(ask)) ?? due() ?? generated();
       if (id) used.add(id);
       const found = await ask(drillCoach, request);
-      if (!found) continue;
-      const next = { drill: found.drill, id: id ?? found.id, source };
-      dealt.push(next);
-      return next;
+      if (found) return { drill: found.drill, id: id ?? found.id, source };
     }
+  }
+
+  return async (ask) => {
+    const found = (dealt.length === 0 && (await lastLoss(ask))) || (await next(ask));
+    used.add(found.id);
+    dealt.push(found);
+    return found;
   };
 }

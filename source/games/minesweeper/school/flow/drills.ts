@@ -15,7 +15,7 @@ import { SET_SIZE, createDealer } from './dealer.js';
 import { GAME } from './newcomer.js';
 import { type OwnGames, openOwnGames } from './own-games.js';
 import { playDrill } from './play-drill.js';
-import { printProgress, showProgress } from './progress.js';
+import { LATEST_GAMES, printProgress, showProgress } from './progress.js';
 
 /** Lets the screen or the prompt of a drill come first. */
 function afterShowing(): Promise<void> {
@@ -48,9 +48,10 @@ async function playSet(app: App, log: PracticeLog, games: OwnGames, pattern?: Pa
   };
 }
 
-/** Where there is a thread, it goes over the stored games for as long as the player trains. */
+/** Where there is a thread, it gets the progress page's games ready while the player trains. */
 async function studyMeanwhile(app: App, games: OwnGames, signal: { isOver: boolean }): Promise<void> {
-  while (app.ui.consult && !signal.isOver && games.unstudied() > 0) await games.studyBatch(askAside(app));
+  while (app.ui.consult && !signal.isOver && games.unstudied(LATEST_GAMES) > 0)
+    await games.studyBatch(askAside(app));
 }
 
 export async function train(app: App, pattern?: Pattern): Promise<void> {

@@ -21,8 +21,10 @@ const MOST_CELLS = 2500;
 
 export type OwnGames = {
   /** How many of the `latest` games have not been studied. */
-  unstudied: (latest?: number) => number;
-  /** Studies the newest that have not been. */
+  unstudied: (latest: number) => number;
+  /** The `most` latest games that ended on a mine, of those that have not been. */
+  losses: (most: number) => Finished[];
+  /** Studies the next few. */
   studyBatch: (ask: Ask) => Promise<void>;
   /** The first that is wanted, from the newest game studied. */
   findMistake: (isWanted: (mistake: Mistake) => boolean) => (Mistake & { game: Finished }) | undefined;
@@ -40,6 +42,10 @@ function keyOf({ id, endedAt }: Summary): string {
 function isSmall({ moveCount, variant }: Summary): boolean {
   const [, width = 0, height = 0] = /^(\d+)x(\d+)/.exec(variant) ?? [];
   return moveCount <= MOST_MOVES && Number(width) * Number(height) <= MOST_CELLS;
+}
+
+function isBlownUp({ outcome, gaveUp }: Summary): boolean {
+  return outcome === 'lost' && !gaveUp;
 }
 
 export function openOwnGames(folder: Folder, player: string | null): OwnGames {
@@ -61,8 +67,7 @@ export function openOwnGames(folder: Folder, player: string | null): OwnGames {
   async function studyBatch(ask: Ask): Promise<void> {
     const batch = new Map<string, Finished>();
     let moves = 0;
-    const [losses, others] = [waiting(LATEST_LOSSES).filter(({ outcome }) => outcome === 'lost'), waiting()];
-    for (const game of new Set([...losses, ...others])) {
+    for (const game of new Set([...waiting(LATEST_LOSSES).filter(isBlownUp), ...waiting()])) {
       if (moves > 0 && moves + game.moveCount > BATCH_MOVES) break;
       const result = readResult(folder, game.id);
       if (result) batch.set(keyOf(game), result);
@@ -87,6 +92,11 @@ export function openOwnGames(folder: Folder, player: string | null): OwnGames {
   const forget = onExit(save);
   return {
     unstudied: (latest) => waiting(latest).length,
+    losses: (most) =>
+      waiting(LATEST_LOSSES)
+        .filter(isBlownUp)
+        .slice(0, most)
+        .flatMap(({ id }) => readResult(folder, id) ?? []),
     studyBatch,
     findMistake,
     meetings: (latest) =>

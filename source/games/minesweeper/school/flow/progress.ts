@@ -16,7 +16,7 @@ import { GAME } from './newcomer.js';
 import { type OwnGames, openOwnGames } from './own-games.js';
 
 /** Real games count from this many of the latest, so that the page tells how the player does now. */
-const LATEST_GAMES = 50;
+export const LATEST_GAMES = 50;
 
 /** A player who is waiting gets the page after this many batches, from the games studied so far. */
 const MOST_BATCHES = 3;
