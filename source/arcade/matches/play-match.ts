@@ -88,7 +88,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       recorder.checkpoint();
       if (exit === 'review') await game.replay(game.progress(recorder.state, performance.now()))?.(app);
       if (exit === 'menu')
-        await (await import('../menu/menu.js')).pauseMenu(app, { recorder, isTodaysDaily });
+        await (await import('../menu/menu.js')).pauseMenu(app, { recorder, isTodaysDaily, isUntouched: recorder.isUntouched });
     },
   };
 

@@ -41,6 +41,8 @@ export type Recorder<State> = {
   readonly id: string;
   readonly origin: Origin;
   readonly isOver: boolean;
+  /** It has no move and no save, and is no daily: leaving it loses nothing. */
+  readonly isUntouched: boolean;
   update: (state: State) => Update;
   /** Saves now, with the clock as it stands. */
   save: () => 'saved' | 'failed' | 'overtaken';
@@ -195,6 +197,10 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     if (stored && stored.elapsedMs <= game.progress(state, performance.now()).elapsedMs) write();
   }
 
+  function isUntouched(): boolean {
+    return !isSaved && state.moves.length === 0 && origin.daily === null;
+  }
+
   function checkpoint(): void {
     const result = refused;
     if (result) ifCurrent(() => store(result));
@@ -214,6 +220,9 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     get isOver() {
       return isOver;
     },
+    get isUntouched() {
+      return isUntouched();
+    },
     update,
     save: () => ifCurrent(write),
     checkpoint,
@@ -225,8 +234,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
       return player;
     },
     handTo(next) {
-      const isUntouched = !isSaved && state.moves.length === 0 && origin.daily === null;
-      if (isUntouched || next?.id === player?.id) player = next;
+      if (isUntouched() || next?.id === player?.id) player = next;
       return player === next;
     },
   };
