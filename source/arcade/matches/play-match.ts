@@ -88,7 +88,9 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       recorder.checkpoint();
       if (exit === 'review') await game.replay(game.progress(recorder.state, performance.now()))?.(app);
       if (exit === 'menu')
-        await (await import('../menu/menu.js')).pauseMenu(app, { recorder, isTodaysDaily, isUntouched: recorder.isUntouched });
+        await (
+          await import('../menu/menu.js')
+        ).pauseMenu(app, { recorder, isTodaysDaily, isUntouched: recorder.isUntouched });
     },
   };
 
