@@ -1,3 +1,4 @@
+import { localDay } from '../../core/calendar.js';
 import type { Choice } from '../../ui/ui.js';
 import type { Activity, App } from '../contract.js';
 import { confirm } from '../menu/confirm.js';
@@ -7,6 +8,7 @@ import { recordsText } from '../messages/records.js';
 import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
 import type { Save } from '../records/results.js';
 import { listSaves, readSave, recordResult, removeSave } from '../storage/matches.js';
+import { shortDay } from '../views/dates.js';
 import { dateAndTime, findEntry, saveName } from '../views/matches.js';
 import { givenUp, isGivingUp } from './giving-up.js';
 import { ownSaves } from './open-match.js';
@@ -22,9 +24,12 @@ export function resumableSaves(app: Pick<App, 'games' | 'folder' | 'player'>, ex
 
 function choicesOf(app: App, saves: readonly Save[]): Choice<Save>[] {
   const language = app.language();
+  const isInk = app.ui.kind === 'ink';
+  const dateOf = (time: number): string =>
+    isInk ? shortDay(localDay(time), localDay(Date.now()), language) : dateAndTime(time);
   return saves.map((save) => ({
     label: saveName(app.games, save, language),
-    detail: `${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`,
+    detail: `${matchText[language].moves(save.moves.length)} · ${dateOf(save.savedAt)}`,
     value: save,
   }));
 }
@@ -74,6 +79,7 @@ export async function chooseSave(app: App, except?: string): Promise<Save | unde
     if (holders.length > 0) extras.push({ label: playersText[app.language()].signInToSee, value: 'signIn' });
     const choice = await app.ui.choose<Save | 'delete' | 'signIn'>({
       title,
+      aside: app.ui.kind === 'ink' ? app.player?.nick : undefined,
       choices: [...choicesOf(app, saves), ...extras.map((extra, index) => ({ ...extra, gap: index === 0 }))],
     });
     if (typeof choice !== 'string') return choice;

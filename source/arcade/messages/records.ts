@@ -1,4 +1,4 @@
-/** The menu, and the pages of saves, history, rankings and statistics. */
+/** The pages of saves, history, rankings and statistics. */
 import { catalogue, listOf } from '../../core/catalogue.js';
 
 const NAMED = 4;
@@ -16,14 +16,6 @@ const englishNames = (nicks: readonly string[]): string => someOf(nicks, 'and', 
 
 export const recordsText = catalogue(
   {
-    menu: 'Menú',
-    goOn: 'Seguir jugando',
-    backToGame: 'Volver a la partida',
-    leaveGame: 'Salir de la partida',
-    saveAndLeave: 'Guardar y salir',
-    leaveUnsaved: 'Salir sin guardar',
-    dailyStays: 'el reto diario seguirá donde lo dejas',
-    quit: 'Salir',
     saves: 'Partidas guardadas',
     noSaves: 'No hay partidas guardadas.',
     othersHaveSaves: 'Las de un jugador se ven con --player NICK.',
@@ -75,14 +67,6 @@ export const recordsText = catalogue(
     record: (time: string): string => `récord ${time}`,
   },
   {
-    menu: 'Menu',
-    goOn: 'Go on playing',
-    backToGame: 'Back to the game',
-    leaveGame: 'Leave the game',
-    saveAndLeave: 'Save and leave',
-    leaveUnsaved: 'Leave without saving',
-    dailyStays: 'the daily will go on where you leave it',
-    quit: 'Quit',
     saves: 'Saved games',
     noSaves: 'There are no saved games.',
     othersHaveSaves: "A player's own are shown with --player NICK.",

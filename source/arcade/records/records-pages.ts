@@ -104,11 +104,11 @@ export async function rankingsPage(app: App): Promise<void> {
     { label: text.bestTimes, open: () => showBestTimes(app), gap: true },
   ];
   const choices = pages.map((page, value) => ({ ...page, value }));
-  for (
-    let initial: number | undefined = 0;
-    (initial = await app.ui.choose<number>({ title: text.ranking, choices, initial })) !== undefined;
-  ) {
-    await pages[initial].open();
+  for (let initial = 0; ;) {
+    const chosen = await app.ui.choose<number>({ title: text.ranking, choices, initial });
+    if (chosen === undefined) return;
+    await pages[chosen].open();
+    initial = chosen;
   }
 }
 

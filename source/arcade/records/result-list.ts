@@ -110,8 +110,8 @@ export async function listResults(
       initial,
     });
     if (answer === undefined || answer === 'other') return answer;
-    if (typeof answer === 'string')
-      [first, initial] = [first + (answer === 'older' ? pageSize : -pageSize), 0];
-    else await actOnResult(app, answer.action, page[(initial = answer.index)].id);
+    initial = typeof answer === 'string' ? 0 : answer.index;
+    if (typeof answer === 'string') first += answer === 'older' ? pageSize : -pageSize;
+    else await actOnResult(app, answer.action, page[answer.index].id);
   }
 }

@@ -97,7 +97,8 @@ export async function showRecords(app: App, player: Player | undefined): Promise
       enter: text.actions.open,
     });
     if (!answer) return;
-    const level = levels[(initial = answer.index)];
+    initial = answer.index;
+    const level = levels[answer.index];
     if (answer.action === 'race') await actOnResult(app, 'race', level.top[0].result.id);
     else await (answer.action === 'top' ? listTop : showLevel)(app, level, aside);
   }
