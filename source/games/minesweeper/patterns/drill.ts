@@ -22,6 +22,8 @@ export type Drill = {
   readonly focus: Position;
   /** What the player has to mark is its `safe` and its `mines`. */
   readonly step: Step;
+  /** So much else is as simple that the player has to be told which cell is meant. */
+  readonly isCrowded: boolean;
   /** The part of the board that matters. */
   readonly window: Window;
 };
@@ -29,6 +31,8 @@ export type Drill = {
 /** `lucky` is a mark that nothing proves, whatever the cell turns out to hold. */
 export type Checked = { readonly result: 'right' | 'wrong' | 'lucky'; readonly answer: CellAnswer };
 
+/** With more cases of the pattern than this, finding one is no exercise. */
+export const MOST_CASES = 3;
 const LEAST_WINDOW: Size = { width: 9, height: 7 };
 /** A side that is no longer than this is shown whole. */
 const SHORT_SIDE = 9;
@@ -62,12 +66,17 @@ export function drillOn(ground: Ground, focus: Position): Drill | undefined {
   const { view, marks } = ground;
   const cell = toIndex(view, focus);
   if (marks[cell] !== UNDECIDED || !isCertain(ground, cell)) return undefined;
-  const simplest = namedSteps(ground).filter((step) => decidedBy(step).includes(cell));
+  const all = namedSteps(ground);
+  const simplest = all.filter((step) => decidedBy(step).includes(cell));
   const named = bestOf(ground, simplest.length > 0 ? simplest : namedSteps(ground, new Set([cell])));
   if (!named) return undefined;
   const step = stepOf(ground, named);
   const flags = placed(view, cellsMarked(marks, MINED));
-  return { pattern: step.pattern, view, flags, focus, step, window: windowOn(ground, step) };
+  const { pattern } = step;
+  const cases = new Set(all.map((each) => decidedBy(each).join()));
+  const isCrowded =
+    simplest.length === 0 || cases.size > MOST_CASES || all.some((each) => each.pattern !== pattern);
+  return { pattern, view, flags, focus, step, isCrowded, window: windowOn(ground, step) };
 }
 
 /** The simplest step that decides the `focus`. Nothing if the position is impossible, or none does. */

@@ -9,14 +9,13 @@ import { LEVELS } from '../constants.js';
 import { decidedBy } from '../solver/deduction.js';
 import { UNDECIDED } from '../solver/rules.js';
 import type { Named } from './classify.js';
-import { type Drill, drillOn } from './drill.js';
+import { type Drill, MOST_CASES, drillOn } from './drill.js';
 import type { Pattern } from './names.js';
 import { type Plant, plantOf } from './plant.js';
 import { type Game, groundNow, luckyGuess, plainSteps, playCells, startGame } from './random-game.js';
 import { namedSteps } from './simplest.js';
 
 /** Beyond these a drill is a search, or a long read, and no longer a pattern to see. */
-const MOST_SINGLES = 3;
 const MOST_NUMBERS = 4;
 const LEAST_OPEN = 16;
 const LARGEST_WINDOW = { width: 14, height: 10 };
@@ -38,7 +37,7 @@ function simplestSteps(game: Game, looksDeep: boolean): Named[] {
 function wantedIn({ view }: Game, pattern: Pattern, steps: readonly Named[]): Named[] {
   // In a real game a zero has opened its neighbours before the player sees it.
   const isCalm = (): boolean =>
-    steps.length <= MOST_SINGLES && steps.every(({ rules }) => view.cells[rules[0].at] > 0);
+    steps.length <= MOST_CASES && steps.every(({ rules }) => view.cells[rules[0].at] > 0);
   const cases = steps.filter((step) => step.pattern === pattern && (step.isDrawn || pattern === 'chain'));
   const short = cases.filter(({ rules }) => rules.length > 0 && rules.length <= MOST_NUMBERS);
   return pattern === 'single' && short.length > 0 && !isCalm() ? [] : short;
@@ -50,7 +49,7 @@ function teachableDrill(game: Game, focus: number): Drill | undefined {
   const { step, window } = drill;
   const fits = window.width <= LARGEST_WINDOW.width && window.height <= LARGEST_WINDOW.height;
   const isTold = step.numbers.length <= MOST_NUMBERS && step.links.every(({ kind }) => kind !== 'cases');
-  return fits && isTold ? drill : undefined;
+  return fits && isTold && !drill.isCrowded ? drill : undefined;
 }
 
 /** Plays the game to its end, or until it gives a drill. */

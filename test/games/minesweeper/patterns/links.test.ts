@@ -108,7 +108,7 @@ function expectSound(ground: Ground, step: Step) {
     known.before.push(new Set(known.mines));
     cited.push(...link.numbers);
     // Enumerating a long frontier here would take longer than the rest of the file.
-    if (step.numbers.length <= 8) expectTrue(ground, link, known, cited);
+    if (step.cells.length <= 20) expectTrue(ground, link, known, cited);
     for (const at of [...link.safe, ...link.mines]) {
       const [cell, isMine] = [toIndex(view, at), link.mines.includes(at)];
       if (!link.isSupposed) expect(risks[cell]).toBe(Number(isMine));
@@ -146,7 +146,7 @@ describe('over positions from real play', () => {
               return (
                 !isTrue ||
                 !/^[A-Z].*\.$/.test(text) ||
-                /undefined|NaN|  | [.,:]|\b(a|de) el |-\d\b(?<!\d-\d)|(least|most|exactly) no|(menos|mucho|exactamente|justo|tiene|ya hay) ninguna/.test(
+                /undefined|NaN| [ .,:]| (a|de) el |-\d\b(?<!\d-\d)|(least|most|exactly) no|(menos|mucho|exactamente|justo|tiene|ya hay) ninguna/.test(
                   text,
                 )
               );

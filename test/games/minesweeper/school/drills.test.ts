@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../source/core/lists.js';
-import { createRandom } from '../../../../source/core/random.js';
-import type { Recording } from '../../../../source/games/minesweeper/engine/recording.js';
+import { createRandom, pick } from '../../../../source/core/random.js';
+import { createField, placeMines } from '../../../../source/games/minesweeper/buscaminas.js';
+import {
+  type Recording,
+  type TimedMove,
+  applyRecorded,
+} from '../../../../source/games/minesweeper/engine/recording.js';
 import { drillAt } from '../../../../source/games/minesweeper/patterns/drill.js';
 import { generateDrill } from '../../../../source/games/minesweeper/patterns/generate.js';
 import { PATTERNS } from '../../../../source/games/minesweeper/patterns/names.js';
@@ -59,6 +64,10 @@ describe('a drill', () => {
   it('accepts a cell that can be proved outside its pattern, and goes on', () => {
     const state = mark(startDrill(drill), 'reveal', at(1, 5));
     expect([state.remark, state.result]).toEqual(['alsoRight', undefined]);
+  });
+
+  it('says which cell is meant only where other steps are as simple', () => {
+    expect([drill.isCrowded, wall.isCrowded]).toEqual([true, false]);
   });
 
   it('asks for six of the cells where the mine counter decides many', () => {
@@ -196,6 +205,42 @@ describe('a real game', () => {
     expect(drillsOf(game([0, 1, 500]))).toEqual([['1-2-1', 'risk', 1]]);
     expect(drillsOf(game([0, 0, 60_000], [0, 2, 60_300], [0, 4, 60_600]))).toEqual([['1-2-1', 'pause', 1]]);
     expect(drillsOf(game([0, 0, 300], [0, 2, 600], [0, 4, 900]))).toEqual([]);
+  });
+
+  it('played carelessly gives drills that can each be solved, stored and brought back', () => {
+    const shape = { width: 9, height: 9, mineCount: 14 };
+    const found = range(Number(process.env.TEST_GAMES ?? 12)).flatMap((seed) => {
+      const random = createRandom(`${seed}`);
+      const recording = {
+        ...game([0, 0, 0]),
+        layout: { mines: placeMines(shape, random) },
+        moves: [] as TimedMove[],
+      };
+      for (let field = createField(recording.layout.mines); field.status === 'playing';) {
+        const cell = at(random.below(9), random.below(9));
+        const kind = pick(['reveal', 'reveal', 'reveal', 'chord', 'flag'] as const, random);
+        if (kind === 'reveal' && field.mines[cell.row][cell.column] && random.below(8) > 0) continue;
+        const move = { ...cell, kind, atMs: 400 * recording.moves.length };
+        const next = applyRecorded(recording, field, move);
+        if (next !== field) recording.moves.push(move);
+        field = next;
+      }
+      expect(patternsMet(recording).length).toBeLessThanOrEqual(recording.moves.length);
+      return drillsIn(recording, judgeRecording(recording));
+    });
+    expect(found.length).toBeGreaterThan(20);
+    for (const { drill } of found) {
+      const marks = [
+        ...drill.step.safe.map((cell) => ({ ...cell, kind: 'reveal' as const })),
+        ...drill.step.mines.map((cell) => ({ ...cell, kind: 'flag' as const })),
+      ];
+      const end = marks.reduce(
+        (state, move) => reduceDrill(state, { type: 'move', move, now: 0 }),
+        startDrill(drill),
+      );
+      expect(end.result).toBe('right');
+      expect(restoreDrill(storedDrill(drill))).toEqual(drill);
+    }
   });
 
   it('counts a pattern once, with the time that it took', () => {

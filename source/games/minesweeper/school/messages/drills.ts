@@ -16,6 +16,10 @@ export const drillText = catalogue(
     },
     decides: (cells: number, isNamed: boolean): string =>
       `${isNamed ? 'Aquí' : 'El razonamiento más sencillo'} decide ${cells === 1 ? 'una casilla' : `${cells} casillas`}.`,
+    decidesAt: (cell: string, others: number): string =>
+      others === 0
+        ? `Se puede saber qué hay en ${cell}.`
+        : `Un mismo razonamiento decide ${cell} y ${others === 1 ? 'otra casilla' : `${others} casillas más`}.`,
     mark: (asked: number, of: number): string =>
       asked < of ? `Marca ${asked}.` : of === 1 ? 'Márcala.' : 'Márcalas.',
     keys: ({ open, flag }: Keys): string => `Segura: ${open} o clic. Mina: ${flag} o botón derecho.`,
@@ -75,6 +79,10 @@ export const drillText = catalogue(
     },
     decides: (cells, isNamed) =>
       `${isNamed ? 'Here it' : 'The simplest reasoning'} decides ${cells === 1 ? 'one cell' : `${cells} cells`}.`,
+    decidesAt: (cell, others) =>
+      others === 0
+        ? `You can tell what is at ${cell}.`
+        : `One piece of reasoning decides ${cell} and ${others === 1 ? 'another cell' : `${others} more cells`}.`,
     mark: (asked, of) => (asked < of ? `Mark ${asked} of them.` : of === 1 ? 'Mark it.' : 'Mark them.'),
     keys: ({ open, flag }) => `Safe: ${open} or click. Mine: ${flag} or right button.`,
     typing: '"2 3" says that it is safe, and "f 2 3" that it is a mine.',

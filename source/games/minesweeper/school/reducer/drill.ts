@@ -89,7 +89,7 @@ function ended(state: DrillState, result: DrillResult, first: Reason['pages'] = 
 function stepFor(state: DrillState, answer: CellAnswer): Step {
   const { step, drill } = state;
   const isBegun = cellsLeft(state) < cellsAsked(step);
-  if (isBegun || forces(step, answer.cell) || !('step' in answer)) return step;
+  if (isBegun || drill.isCrowded || forces(step, answer.cell) || !('step' in answer)) return step;
   const other = answer.step;
   const isInView = [...other.numbers, ...other.cells, ...other.safe, ...other.mines].every((cell) =>
     isShown(drill, cell),

@@ -4,9 +4,9 @@ import { range } from '../../../../core/lists.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { spread } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
-import { flagsOn } from '../../buscaminas.js';
+import { HIDDEN, flagsOn } from '../../buscaminas.js';
 import { patternText } from '../../messages/patterns.js';
-import { marksOf } from '../../views/teaching.js';
+import { cellName, marksOf } from '../../views/teaching.js';
 import type { DrillResult } from '../engine/attempts.js';
 import { drillText } from '../messages/drills.js';
 import { type DrillState, cellsAsked, cellsLeft, isOnCut } from '../reducer/drill.js';
@@ -69,7 +69,9 @@ function question(state: DrillState, { source, isNamed }: Occasion, language: La
   const { name, rule } = patternText[language][state.drill.pattern];
   const cells = state.step.safe.length + state.step.mines.length;
   const showsName = state.isHelped || (isNamed && source === 'generated');
-  const ask = `${text.decides(cells, showsName)} ${text.mark(cellsAsked(state.step), cells)}`;
+  const { isCrowded, focus } = state.drill;
+  const what = isCrowded ? text.decidesAt(cellName(focus), cells - 1) : text.decides(cells, showsName);
+  const ask = `${what} ${text.mark(cellsAsked(state.step), cells)}`;
   return {
     title: showsName ? name : text.sources[source],
     tone: 'title',
@@ -104,6 +106,7 @@ export function drillScene(state: DrillState, occasion: Occasion, voice: Voice):
   const { earlier, setSize, source } = occasion;
   const telling = reason && told(reason, state.slip, voice);
   const lit = isHelped ? step.numbers : [];
+  const isPointed = drill.isCrowded && board[drill.focus.row][drill.focus.column] === HIDDEN;
   const minesLeft = drill.view.mineCount - flagsOn(board).length;
   const isPraise = remark === 'right' || remark === 'alsoRight';
   const isLast = earlier.length + 1 === setSize;
@@ -123,6 +126,7 @@ export function drillScene(state: DrillState, occasion: Occasion, voice: Voice):
         telling?.markOf ??
         marksOf([
           ['number', lit],
+          ['guess', isPointed ? [drill.focus] : []],
           ['safe', state.safe],
         ]),
     },
