@@ -15,12 +15,20 @@ export class DeepPlay extends Playthrough {
   readonly search: (cell: number) => Found;
   private readonly steps: Step[] = [];
   private readonly seenIn: Int32Array;
+  /** Each known cell's place in the trail. */
+  private readonly learntAt: Int32Array;
   private round = 0;
 
   constructor(size: Size) {
     super(size);
     this.search = createSearch(this);
     this.seenIn = new Int32Array(this.state.length);
+    this.learntAt = new Int32Array(this.state.length);
+  }
+
+  override learn(cell: number, firstClue: number, secondClue: number): void {
+    this.learntAt[cell] = this.trail.length;
+    super.learn(cell, firstClue, secondClue);
   }
 
   /** The deep steps that any exact solver takes. One that decides more at a step may be spared those after it. */
@@ -32,10 +40,22 @@ export class DeepPlay extends Playthrough {
     return this.unknown[0].size;
   }
 
-  /** The unknown cells beside a number. */
+  /** The unknown cells beside a number: the safe ones, then the mines. */
   frontier(): number[] {
-    this.work += (this.unknown[0].size + this.unknown[1].size) >> 2;
-    return [...this.unknown[0].list(), ...this.unknown[1].list()].filter((cell) => this.isTouched(cell));
+    const { trail, around, state, mine, unknownAround, seenIn } = this;
+    const round = ++this.round;
+    const found: number[][] = [[], []];
+    this.work += trail.length >> 4;
+    for (const number of trail) {
+      if (unknownAround[number] === 0 || state[number] !== OPEN) continue;
+      for (let side = 0; side < 8; side++) {
+        const cell = number + around[side];
+        if (state[cell] !== UNSEEN || seenIn[cell] === round) continue;
+        seenIn[cell] = round;
+        found[mine[cell]].push(cell);
+      }
+    }
+    return found[0].concat(found[1]);
   }
 
   /** The cells that the last deep step led to first. */
@@ -78,12 +98,24 @@ export class DeepPlay extends Playthrough {
     this.playOn();
   }
 
+  /** Whether a change to this cell leaves the first `depth` steps as they are: no number showed it before them. */
+  spares(cell: number, depth: number): boolean {
+    return depth === 0 || this.firstSeen(cell) >= this.steps[depth - 1].from;
+  }
+
+  /** How many cells were known when the first number beside this one opened. */
+  private firstSeen(cell: number): number {
+    const { trail, around, state, learntAt } = this;
+    let first = trail.length;
+    for (let side = 0; side < 8; side++)
+      if (state[cell + around[side]] === OPEN) first = Math.min(first, learntAt[cell + around[side]]);
+    return first;
+  }
+
   /** How much of the play stands whatever this cell holds. One or two numbers never lean on an unknown cell. */
   private unaffectedBy(cell: number): number {
-    const { trail, around, state } = this;
-    let firstSeen = trail.length;
-    for (const side of around)
-      if (state[cell + side] === OPEN) firstSeen = Math.min(firstSeen, trail.indexOf(cell + side));
+    const { trail, state } = this;
+    const firstSeen = this.firstSeen(cell);
     const step = this.steps.find(({ to }) => to > firstSeen)?.from ?? trail.length;
     return state[cell] === UNSEEN ? step : Math.min(step, firstSeen);
   }

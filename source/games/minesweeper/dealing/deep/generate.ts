@@ -6,7 +6,7 @@
 import { type Position, neighbours } from '../../../../core/grid.js';
 import { type Random, pick, sample } from '../../../../core/random.js';
 import type { Mines, Shape } from '../../buscaminas.js';
-import { UNSEEN } from '../no-guess/playthrough.js';
+import { OUTSIDE, UNSEEN } from '../no-guess/playthrough.js';
 import { drawNear, minesIn, routeFrom, scatter } from '../no-guess/scatter.js';
 import { DeepPlay } from './deep-play.js';
 import { promisedDepth } from './limit.js';
@@ -17,9 +17,10 @@ const PROBES = 30;
 /** How far past a deep step mines are moved in the way. */
 const BREACH_CELLS = 6;
 /** Moves without progress before starting over. The more steps a board has, the more it is worth. */
-const PATIENCE = 6;
+const PATIENCE = 15;
 const PATIENCE_PER_STEP = 30;
 const PARTNER_DRAWS = 24;
+const CELL_DRAWS = 40;
 /** Some counts of mines by zone allow no deep board, so after this many starts they are drawn again. */
 const STARTS_PER_DRAW = 400;
 const MOST_WORK = 200_000_000;
@@ -31,17 +32,25 @@ type Dealing = {
   readonly random: Random;
 };
 
-/** A cell of the same zone to trade with, out of sight if one turns up. */
-function partnerOf(cell: number, { play, zones, random }: Dealing): number | undefined {
+/** A cell of the same zone to trade with: out of sight if one turns up, or else one that spares the steps so far. */
+function partnerOf(cell: number, depth: number, { play, zones, random }: Dealing): number | undefined {
   const zone = zones.of.get(cell);
   let partner: number | undefined;
   for (let draw = 0; zone && draw < PARTNER_DRAWS; draw++) {
     const other = pick(zone, random);
     if (play.mine[other] === play.mine[cell]) continue;
-    partner = other;
-    if (play.state[other] === UNSEEN && !play.isTouched(other)) break;
+    if (play.state[other] === UNSEEN && !play.isTouched(other)) return other;
+    if (partner === undefined || play.spares(other, depth)) partner = other;
   }
   return partner;
+}
+
+/** A cell near one of these, which spares the steps so far if one turns up. */
+function cellNear(cells: readonly number[], depth: number, { play, random }: Dealing): number {
+  for (let draw = 1; ; draw++) {
+    const cell = drawNear(play, pick(cells, random), random);
+    if (draw === CELL_DRAWS || (play.state[cell] !== OUTSIDE && play.spares(cell, depth))) return cell;
+  }
 }
 
 function deepeningCell({ play, random }: Dealing): number | undefined {
@@ -64,8 +73,8 @@ function steer(dealing: Dealing): boolean {
     if (probes) probed = safeLeft;
     const cell =
       (probes ? deepeningCell(dealing) : undefined) ??
-      drawNear(play, pick(isBlocking ? play.breach(BREACH_CELLS) : play.frontier(), random), random);
-    const partner = partnerOf(cell, dealing);
+      cellNear(isBlocking ? play.breach(BREACH_CELLS) : play.frontier(), depth, dealing);
+    const partner = partnerOf(cell, depth, dealing);
     if (partner === undefined) continue;
     play.swap(cell, partner);
     if (depthNow() > depth) [stalled, fewestSafe, probed] = [0, Infinity, 0];

@@ -17,6 +17,8 @@ export function createSearch(play: Playthrough): (cell: number) => Found {
   const excess = new Int8Array(state.length);
   const isSettled = new Uint8Array(state.length);
   const changed: number[] = [];
+  /** The last other layout found for each cell. Most moves of a mine are far from it, and leave it true. */
+  const witnesses = new Map<number, readonly number[]>();
   let tries = 0;
 
   function shift(cell: number, by: number): void {
@@ -71,11 +73,30 @@ export function createSearch(play: Playthrough): (cell: number) => Found {
     return found;
   }
 
+  /** Whether changing these cells, all unknown, would break no number. */
+  function stillHolds(cells: readonly number[]): boolean {
+    for (const cell of cells) if (state[cell] !== UNSEEN) return false;
+    let holds = true;
+    for (const cell of cells) shift(cell, mine[cell] ? -1 : 1);
+    for (const cell of cells) {
+      for (let side = 0; side < 8; side++) {
+        const number = cell + around[side];
+        if (state[number] === OPEN && excess[number] !== 0) holds = false;
+        excess[number] = 0;
+      }
+    }
+    return holds;
+  }
+
   return (cell) => {
+    play.work++;
+    const witness = witnesses.get(cell);
+    if (witness && stillHolds(witness)) return witness;
     tries = 0;
     const found = change(cell);
     isSettled[cell] = 0;
     play.work += tries;
+    if (found) for (const each of found) witnesses.set(each, found);
     return found ?? (tries < MOST_TRIES ? 'certain' : 'tooHard');
   };
 }

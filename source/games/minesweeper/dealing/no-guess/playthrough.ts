@@ -54,7 +54,7 @@ export class Playthrough {
 
   private readonly nearby: Int32Array;
   /** For each cell, a bit for each unknown neighbour, and the number of mines among those. */
-  private readonly unknownAround: Uint8Array;
+  readonly unknownAround: Uint8Array;
   private readonly minesAround: Uint8Array;
   /** The known cells in the order learnt, and the two numbers (or one, twice) that gave each away. */
   readonly trail: number[] = [];
