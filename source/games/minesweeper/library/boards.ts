@@ -2,7 +2,7 @@
 import { dayFromNumber, dayNumber } from '../../../core/calendar.js';
 import { middleOf } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
-import { LEVELS, LEVEL_NAMES } from '../constants.js';
+import { LEVELS, LEVEL_NAMES, dealOf } from '../constants.js';
 import { dailyLayout } from '../dealing/daily.js';
 import { dealMines } from '../dealing/deal.js';
 import * as measures from '../engine/measures.js';
@@ -17,7 +17,7 @@ export function deal(
   options: { readonly seed: string; readonly deal?: Deal; readonly start?: Position },
 ): Result<Layout> {
   const shape = typeof size === 'string' ? LEVELS[size] : size;
-  const kind = options?.deal ?? 'no-guess';
+  const kind = options?.deal ?? dealOf('no-guess', undefined, typeof size === 'string' ? size : undefined);
   const problem = unless(typeof options?.seed === 'string', 'A seed is a text.') ?? checkShape(shape, kind);
   if (problem) return fail(problem);
   const start = options.start ?? middleOf(shape);

@@ -1,7 +1,7 @@
 /** What callers hand the library is checked before the engine sees it. Each gives nothing for a sound value. */
 import { type Size, isInside, sizeOf } from '../../../core/grid.js';
-import { DEALS, MAX_SIDE, MIN_SIDE } from '../constants.js';
-import { maxMines } from '../dealing/deal.js';
+import { ALL_DEALS, MAX_SIDE, MIN_SIDE } from '../constants.js';
+import { maxMines, minMines } from '../dealing/deal.js';
 import type { Deal, Game, Layout, Position, Problem, Shape, View } from './types.js';
 
 export function unless(holds: boolean, message: string): Problem | undefined {
@@ -41,11 +41,13 @@ export function checkShape(shape: Shape | undefined, deal: Deal): Problem | unde
       false,
       `A board is a level's name, or has a width and a height from ${MIN_SIDE} to ${MAX_SIDE}.`,
     );
-  if (!DEALS.includes(deal)) return unless(false, `A deal is one of ${DEALS.join(', ')}.`);
-  const most = maxMines(shape, deal);
-  return unless(
-    isWithin(shape.mineCount, 0, most),
-    `The ${deal} deal takes at most ${most} mines at this size.`,
+  if (!ALL_DEALS.includes(deal)) return unless(false, `A deal is one of ${ALL_DEALS.join(', ')}.`);
+  const [least, most] = [deal === 'deep' ? minMines(shape, deal) : 0, maxMines(shape, deal)];
+  return (
+    unless(
+      isWithin(shape.mineCount, 0, most),
+      `The ${deal} deal takes at most ${most} mines at this size.`,
+    ) ?? unless(shape.mineCount >= least, `The ${deal} deal takes at least ${least} mines at this size.`)
   );
 }
 

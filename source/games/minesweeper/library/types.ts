@@ -7,8 +7,11 @@ export type Shape = { readonly width: number; readonly height: number; readonly 
 
 export type Level = 'beginner' | 'intermediate' | 'expert' | 'evil';
 
-/** What the first cell promises: that logic alone wins, an opening, only its own safety, or nothing. */
-export type Deal = 'no-guess' | 'opening' | 'safe' | 'random';
+/**
+ * What the first cell promises: that logic alone wins, an opening, only its own safety, or nothing. `simple` and
+ * `deep` are the no-guess deal with that logic.
+ */
+export type Deal = 'no-guess' | 'simple' | 'deep' | 'opening' | 'safe' | 'random';
 
 /** What a no-guess board takes: single numbers, pairs of them, or steps of three numbers and more. */
 export type Logic = 'simple' | 'normal' | 'deep';

@@ -60,7 +60,7 @@ const es: Catalogue = {
   'rawvf-bad-event': ({ line, value }) =>
     `Línea ${line}: «${excerpt(value)}» está cortada o dañada. Un evento de RAWVF tiene la forma 1.250 lr (40 7).`,
   'rawvf-cut': ({ moves }) =>
-    `La repetición RAWVF está cortada: acaba tras ${count(moves, 'jugada')}, antes del final que indica su cabecera.`,
+    `La repetición RAWVF está cortada: acaba tras ${count(moves, 'jugada')}, antes de que termine la partida.`,
 };
 
 const en: Catalogue = {
@@ -91,7 +91,7 @@ const en: Catalogue = {
   'rawvf-bad-event': ({ line, value }) =>
     `Line ${line}: "${excerpt(value)}" is cut short or damaged. A RAWVF event looks like 1.250 lr (40 7).`,
   'rawvf-cut': ({ moves }) =>
-    `The RAWVF replay is cut short: it stops after ${count(moves, 'move')}, before the end that its header states.`,
+    `The RAWVF replay is cut short: it stops after ${count(moves, 'move')}, before the game is over.`,
 };
 
 export const replayProblems = { es, en };

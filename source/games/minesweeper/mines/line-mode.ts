@@ -3,10 +3,11 @@ import { excerpt } from '../../../core/text.js';
 import type { LineIo } from '../../../ui/line/io.js';
 import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
+import { visibleBoard } from '../buscaminas.js';
 import { parseMove } from '../engine/notation.js';
 import { MINES_WORDS, minesText } from '../messages/mines.js';
 import { spokenText } from '../messages/spoken.js';
-import { spokenReading } from '../spoken/mines.js';
+import { readingFor } from '../spoken/reading.js';
 import { endLines } from '../views/mines.js';
 import { raceIntro } from '../views/race.js';
 import { adviceOf } from '../views/teaching.js';
@@ -99,11 +100,12 @@ export async function playMinesLines(session: MinesSession, io: LineIo): Promise
   for (;;) {
     const { state } = session;
     const isOver = state.field.status !== 'playing';
-    const line = await io.ask(isOver ? text.lineEnd(state.field.status === 'lost') : text.prompt);
+    const line = await io.ask(
+      isOver ? text.lineEnd(state.field.status === 'lost' && !state.isUnaided) : text.prompt,
+    );
     const word = parseWord(line);
     if (word === 'again' || word === 'retry') return word;
-    const reading =
-      screenReader && word !== 'state' && spokenReading(line, state, performance.now(), language);
+    const reading = screenReader && readingFor(line, visibleBoard(state.field), state.cursor, language);
     if (reading) io.print(...reading);
     else if (word === 'state' && isOver) io.print(...endLines(state, io.look));
     else if (word === 'state') printState(state, io);

@@ -1,13 +1,11 @@
 /** The full game for a screen reader: what its line mode says in place of each grid. */
 import { elapsed } from '../../../core/clock.js';
 import type { Language } from '../../../core/language.js';
-import { parseWord } from '../../../ui/messages/common.js';
-import { flagsOn, visibleBoard } from '../buscaminas.js';
+import { flagsOn } from '../buscaminas.js';
 import { minesText } from '../messages/mines.js';
 import { spokenText } from '../messages/spoken.js';
 import { type MinesState, hasBegun } from '../mines/reducer/state.js';
 import { changeSentences } from './changes.js';
-import { readingFor } from './reading.js';
 import { stateSentences } from './state.js';
 
 /** How the game stands: when it opens, and for `/estado`. */
@@ -35,16 +33,4 @@ export function spokenChange(
     ...changeSentences(before.field.board, field.board, language),
     ...(flags === flagsBefore ? [] : [spokenText[language].unflagged(puzzle.shape.mineCount - flags)]),
   ];
-}
-
-/** The answer to `/estado` or to a word that reads the board; nothing for any other line. Once over, mines show. */
-export function spokenReading(
-  line: string,
-  state: MinesState,
-  now: number,
-  language: Language,
-): string[] | undefined {
-  return parseWord(line) === 'state'
-    ? spokenState(state, now, language)
-    : readingFor(line, visibleBoard(state.field), state.cursor, language);
 }

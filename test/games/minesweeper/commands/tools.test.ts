@@ -40,6 +40,7 @@ describe('solve', () => {
       ],
       best: [1, 3],
       exact: true,
+      step: null,
     });
   });
 

@@ -5,6 +5,7 @@ import { shapeOf } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS, type Level } from '../../../../source/games/minesweeper/constants.js';
 import { dailyLayout } from '../../../../source/games/minesweeper/dealing/daily.js';
 import { makeCode } from '../../../../source/games/minesweeper/formats/code.js';
+import { deepSteps } from './deep/checker.js';
 import { needsNoGuess } from './no-guess/checker.js';
 
 // A change here gives players of different versions different boards on the same day.
@@ -17,11 +18,17 @@ it.each<[string, Level, string]>([
   ['2028-02-29', 'expert', 'bm1-DwQMfAucjxkWCJDYEVJMnW0kwXsYMCwGTgBhbSCkGNsyaCOULnCDRDmCJ-bHqH8BVEAlM'],
 ])('keeps the board of %s, %s', (day, level, code) => expect(makeCode(dailyLayout(day, level))).toBe(code));
 
-it.each(Object.keys(LEVELS) as Level[])('gives a new no-guess %s board each day', (level) => {
+it.each<Level>(['beginner', 'intermediate', 'expert'])('gives a new no-guess %s board each day', (level) => {
   const month = range(31).map((day) => dailyLayout(dayFromNumber(dayNumber('2027-01-01') + day), level));
   expect(new Set(month.map(makeCode)).size).toBe(31);
   for (const { mines, start } of month) {
     expect(shapeOf(mines)).toEqual(LEVELS[level]);
     expect(needsNoGuess(mines, start!)).toBe(true);
   }
+});
+
+it('gives a deep board on Evil', () => {
+  const { mines, start } = dailyLayout('2027-01-01', 'evil');
+  expect(deepSteps(mines, start!)?.length).toBeGreaterThanOrEqual(4);
+  expect(makeCode({ mines, start })).toMatchInlineSnapshot(`"bm1-DwUIKLziSTugmIJdKfRB8sQJhZEsAFqAAiBjDjBg6hViu8HIAESlSWwSero3xMowSVaZowBTUQGsuQq08AibI8V"`);
 });

@@ -44,6 +44,11 @@ it.each([
   ['--width 3 --height 3', 'demasiado pequeño'],
   ['--mines 0', 'número entero de 1'],
   ['--level expert --width 9', 'no se puede usar junto con --width'],
+  ['--logic deep --width 5 --height 5', 'al menos 8 casillas por lado'],
+  ['--logic deep --width 9 --height 9 --mines 3', 'pon entre 10 y 20'],
+  ['--logic simple --width 9 --height 9 --mines 30', 'el máximo es 20'],
+  ['--logic deep --deal safe', 'sin adivinar'],
+  ['--race a --daily', 'no se puede usar junto con --daily'],
   ['--daily --seed a', 'no se puede usar junto con --seed'],
 ])('refuses mines %s', (flags, cause) => {
   expect(run(`mines ${flags}`)).toMatchObject({
@@ -56,4 +61,34 @@ it.each([
 it('tells a player the command that resumes their own save', () => {
   const { stdout } = run(['mines', '--player', "O'Hara 2"], { input: '/salir\n' });
   expect(stdout).toContain("buscaminas-ink resume --player 'O'\\''Hara 2'");
+});
+
+it('records a begun game that is dealt again or retried as given up, and no other', () => {
+  const home = newFolder();
+  playing('/repetir\n1 4\n/repetir\n1 4\n/nueva\n/nueva\n', home);
+  const givenUp = { outcome: 'lost', gaveUp: true };
+  expect(runJson('history', { home })).toMatchObject([givenUp, givenUp]);
+});
+
+it('races a game of the history, and shares the result as practice', () => {
+  const home = newFolder();
+  const moves = '1 4\n4 1\n3 4\n4 3\n4 4\n';
+  playing(moves, home);
+  const [{ id }] = runJson('history', { home });
+  expect(run(`mines --race ${id}`, { home, input: `${moves}/compartir\n` }).stdout).toMatch(
+    /Carrera contra[^]*Empieza por la fila 1, columna 4[^]*Tú 42 % · [^]*Enhorabuena[^]*[Ll]a carrera[^]*4×4 con 2.* \d{4}-\d\d-\d\d · ganada · práctica/,
+  );
+});
+
+it('explains a cell, says whether any is safe, and leads from a mistake to its drill', () => {
+  const input = '3 1\n/safe\n/explain 1 2\n/explain 9 9\n1 1\n/drill\n';
+  const { stdout } = run(['mines', '--board', newFile('*.*.\n....\n....\n'), '--lang', 'en'], { input });
+  expect(stdout).toMatch(
+    /No need to guess[^]*\(1,2\) is safe[^]*a row from 1 to 3[^]*A mistake[^]*\/drill\n[^]*your game/i,
+  );
+});
+
+it('plays a past daily as practice', () => {
+  const { stdout } = run('mines --daily --date 2026-01-01 --level beginner');
+  expect(stdout).toMatch(/práctica/);
 });

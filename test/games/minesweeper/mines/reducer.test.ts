@@ -4,15 +4,25 @@ import { elapsed } from '../../../../source/core/clock.js';
 import { visibleBoard } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { winPoints } from '../../../../source/games/minesweeper/engine/points.js';
-import { givenPuzzle, startMines } from '../../../../source/games/minesweeper/mines/reducer/state.js';
+import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
+import { movesIn } from '../../../../source/games/minesweeper/mines/reducer/log.js';
+import { raceOf, standingAt } from '../../../../source/games/minesweeper/mines/reducer/race.js';
+import { recordingOf } from '../../../../source/games/minesweeper/mines/reducer/recording.js';
+import { raceResult } from '../../../../source/games/minesweeper/views/race.js';
+import {
+  type MinesState,
+  givenPuzzle,
+  startMines,
+} from '../../../../source/games/minesweeper/mines/reducer/state.js';
 import { progressOf, restoreMines } from '../../../../source/games/minesweeper/mines/stored.js';
-import { hintSentences } from '../../../../source/games/minesweeper/views/mines.js';
-import { lossSentence } from '../../../../source/games/minesweeper/views/teaching.js';
+import { adviceOf, lossSentence, sentenceOf } from '../../../../source/games/minesweeper/views/teaching.js';
 import { after, minesOf, rowsOf } from '../../../support/boards.js';
 
 const given = (...rows: string[]) => startMines(givenPuzzle({ mines: minesOf(...rows) }));
 const BOARD = given('*...', '....', '..*.', '....');
 const hint = { type: 'hint', now: 0 } as const;
+const at = (now: number, text: string) => ({ type: 'typed', text, now }) as const;
+const said = (state: MinesState) => sentenceOf(adviceOf(state, { language: 'en', coordinates: true })!);
 const undo = { type: 'undo', now: 0 } as const;
 
 describe('moves', () => {
@@ -49,7 +59,9 @@ describe('moves', () => {
     ['5 1', 'outside'],
     ['f 0 1', 'outside'],
     ['c 1 1', 'notANumber'],
-  ])('refuses "%s" as %s', (text, remark) => expect(after(BOARD, text)).toMatchObject({ remark, moves: [] }));
+  ])('refuses "%s" as %s', (text, remark) =>
+    expect(after(BOARD, text)).toMatchObject({ remark, moves: { length: 0 } }),
+  );
 
   it('never opens on a mine, also after undoing the first reveal', () => {
     const cell = fc
@@ -76,7 +88,7 @@ describe('moves', () => {
     expect(after(BOARD, '1 4', '1 1', undo)).toMatchObject({
       field: { status: 'playing' },
       undos: 1,
-      moves: [{ column: 3 }],
+      moves: { length: 1, last: { move: { column: 3 } } },
     });
   });
 
@@ -94,8 +106,6 @@ describe('moves', () => {
 });
 
 describe('the clock', () => {
-  const at = (now: number, text: string) => ({ type: 'typed', text, now }) as const;
-
   it('runs from the first reveal to the end, but not in a pause', () => {
     const flagged = after(BOARD, at(1000, 'f 3 3'));
     expect(elapsed(flagged.clock, 5000)).toBe(0);
@@ -109,19 +119,46 @@ describe('the clock', () => {
 describe('teaching', () => {
   it('gives a hint in three steps, and counts it once', () => {
     const first = after(given('*.*.', '....', '....'), '3 1', hint);
-    expect(hintSentences(first, '!', 'es')).toMatchInlineSnapshot(
-      `"Compara el 2 de (2,2) con el 1 de (2,3). [!\u00a0explica\u00a0por\u00a0qué]"`,
-    );
-    expect(hintSentences(after(first, hint), '!', 'en')).toMatchInlineSnapshot(
-      `"The 2 at (2,2) still needs 2 mines, but the 1 at (2,3) allows only 1 in the cells they share: (1,1) is a mine; (1,4) is safe. [!\u00a0plays\u00a0it]"`,
-    );
+    expect(said(first)).not.toMatch(/is a mine|is safe/);
+    expect(said(after(first, hint))).toMatch(/\(1,\d\) is (a mine|safe)/);
     const played = after(first, hint, hint);
     expect([played.hints, played.hint, played.moves.length > 1]).toEqual([1, undefined, true]);
   });
 
   it('stays true with a wrong flag, and points it out', () => {
-    const state = after(given('*.*.', '....', '....'), '3 1', 'f 1 2', hint);
-    expect(hintSentences(state, '!', 'es')).toContain('la bandera de (1,2) está mal');
+    expect(said(after(given('*.*.', '....', '....'), '3 1', 'f 1 2', hint, hint))).toMatch(
+      /flag at \(1,2\) is wrong/,
+    );
+  });
+
+  it.each([
+    [0, 'mine'],
+    [1, 'safe'],
+  ])('says what is known of the cell under the cursor: column %i is %s', (column, kind) => {
+    const point = { type: 'point', at: { row: 0, column } } as const;
+    const state = after(given('*.*.', '....', '....'), '3 1', point, { type: 'explain', now: 0 });
+    expect(state).toMatchObject({ hints: 1, question: { answer: { kind } } });
+  });
+
+  it('says whether any cell is safe, and not which', () => {
+    const asked = (state: MinesState) => after(state, { type: 'anySafe', now: 0 });
+    const safe = asked(after(given('*.*.', '....', '....'), '3 1'));
+    expect(safe).toMatchObject({ question: { answer: 'yes' }, cursor: { row: 2, column: 0 } });
+    expect(said(safe)).not.toMatch(/\d/);
+    expect(asked(after(given('*...', '....'), '1 4')).question).toMatchObject({ answer: 'no' });
+  });
+
+  it.each(['hint', 'odds', 'explain', 'anySafe', 'undo'] as const)(
+    'refuses %s when assists are off',
+    (type) => {
+      const state = after({ ...BOARD, isUnaided: true }, '1 4', { type, now: 0 });
+      expect(state).toMatchObject({ remark: 'assistsOff', hints: 0, undos: 0, moves: { length: 1 } });
+    },
+  );
+
+  it('blames the wrong flag for a fatal chord', () => {
+    const { verdict } = after(given('*.*.', '....', '....'), '3 1', 'f 1 2', '2 1');
+    expect(lossSentence(verdict!, 'en')).toMatch(/flag at \(1,2\) was wrong/);
   });
 
   it('finishes any no-guess board by hints alone, with never a guess', () => {
@@ -157,9 +194,101 @@ describe('teaching', () => {
       'Bad luck: nothing was safe, and the risk was 50%.',
     );
     expect(lossSentence(after(given('*.*.', '....', '....'), '3 1', '1 1').verdict!, 'en')).toMatch(
-      /^A mistake: the risk was 100%, and \(1,[24]\) was safe/,
+      /^A mistake: the risk was 100%\. The 2 at \(2,2\) .*\(1,1\) was a mine/,
     );
   });
+});
+
+describe('a marked first cell', () => {
+  const start = { row: 0, column: 3 };
+  const marked = startMines(givenPuzzle({ mines: BOARD.field.mines, start }));
+
+  it('is only pointed to by a reveal elsewhere, where it is fixed', () => {
+    expect(after({ ...marked, isStartFixed: true }, '1 1')).toMatchObject({
+      remark: 'startHere',
+      cursor: start,
+      moves: { length: 0 },
+    });
+  });
+
+  it('makes any other first reveal a needless risk', () => {
+    expect(after(marked, '1 1').verdict).toMatchObject({ kind: 'needless', reason: { start } });
+  });
+});
+
+it('leaves a deep deal to a coach, keeps the cursor live, and starts the clock when it comes', () => {
+  const waiting = after(startMines({ shape: LEVELS.beginner, deal: 'deep', seed: 'a' }), '5 5', '1 1', {
+    type: 'step',
+    direction: 'up',
+  });
+  expect(waiting).toMatchObject({ cursor: { row: 3, column: 4 }, moves: { length: 0 } });
+  const { shape, deal, start, seed } = waiting.dealing!;
+  const dealt = after(waiting, { type: 'dealt', mines: dealMines(shape, deal, start, seed), now: 900 });
+  expect([dealt.field.board[4][4], elapsed(dealt.clock, 1000)]).toEqual([0, 100]);
+  expect(after(waiting, { type: 'dealt', mines: undefined, now: 0 }).remark).toBe('cannotDeal');
+});
+
+describe('a race', () => {
+  const won = after(
+    BOARD,
+    at(500, '1 4'),
+    at(2500, '4 1'),
+    at(3500, '3 4'),
+    at(4000, '4 3'),
+    at(4500, '4 4'),
+  );
+  const { layout, rival } = raceOf(recordingOf(won)!)!;
+
+  it('is against the time of each move, from the same first cell, and holds no other cell', () => {
+    expect(movesIn(won.moves).map(({ atMs }) => atMs)).toEqual([0, 2000, 3000, 3500, 4000]);
+    expect(layout.start).toEqual({ row: 0, column: 3 });
+    expect(rival).toEqual({
+      splits: [
+        [0, 6],
+        [2000, 11],
+        [3000, 12],
+        [3500, 13],
+        [4000, 14],
+      ],
+      timeMs: 4000,
+      status: 'won',
+      isEven: false,
+    });
+  });
+
+  it.each([
+    [11, 500, 1500],
+    [6, 1000, 0],
+    [6, 3200, -1200],
+  ])('with %i cells at %i ms leads by %i', (opened, atMs, leadMs) =>
+    expect(standingAt(rival, opened, atMs).leadMs).toBe(leadMs),
+  );
+
+  it.each([
+    [2500, 'You win the race by 1.5\u00a0s!'],
+    [4000, 'The race is a tie.'],
+    [6000, 'You lose the race by 2.0\u00a0s.'],
+  ])('won in %i ms: %s', (atMs, text) => expect(raceResult({ ...won, rival }, atMs, 'en').text).toBe(text));
+
+  it('is saved with its rival', () => {
+    expect(
+      restoreMines(JSON.parse(JSON.stringify(progressOf({ ...after(BOARD, '1 4'), rival }, 0))))?.rival,
+    ).toEqual(rival);
+  });
+});
+
+it('undoes any move to the very field that it was made on', () => {
+  const move = fc
+    .tuple(fc.constantFrom('', 'f '), fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 4 }))
+    .map(([kind, row, column]) => `${kind}${row} ${column}`);
+  fc.assert(
+    fc.property(fc.array(move, { maxLength: 8 }), move, (earlier, last) => {
+      const before = after(BOARD, ...earlier);
+      const next = after(before, last);
+      fc.pre(next.moves !== before.moves && next.field.status !== 'won');
+      expect(after(next, undo).field).toEqual(before.field);
+    }),
+  );
 });
 
 describe('storing', () => {
@@ -200,5 +329,6 @@ it('gives more points for harder games, and none for a custom size', () => {
     winPoints(LEVELS.expert, 'no-guess'),
     winPoints(LEVELS.expert, 'safe'),
   ]).toEqual([10, 100, 150]);
+  expect((['simple', 'deep'] as const).map((deal) => winPoints(LEVELS.expert, deal))).toEqual([50, 200]);
   expect(winPoints({ ...LEVELS.expert, mineCount: 98 }, 'safe')).toBe(0);
 });

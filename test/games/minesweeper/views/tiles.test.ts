@@ -93,3 +93,10 @@ it('goes through every size and back to the automatic one', () => {
   const next = (tiles) => nextTiles({ board: LEVELS.beginner, tiles }, { columns: 80, rows: 22 });
   expect(['auto', 'large', 'huge', 'small'].map(next)).toEqual(['large', 'huge', 'small', 'auto']);
 });
+
+it('lends the rows under the board to whichever needs them', () => {
+  const rowsShown = (board: typeof LEVELS.evil | typeof LEVELS.expert, neededRows: number) =>
+    planBoard({ board, statusRows: 1, neededRows }, { columns: 80, rows: 22 }).capacity.height;
+  expect([0, 3].map((rows) => rowsShown(LEVELS.evil, rows))).toEqual([20, 17]);
+  expect([0, 4, 6].map((rows) => rowsShown(LEVELS.expert, rows))).toEqual([16, 16, 14]);
+});

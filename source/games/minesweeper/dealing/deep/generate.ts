@@ -13,9 +13,9 @@ import { promisedDepth } from './limit.js';
 import { type Zones, shuffle, zonesOf } from './zones.js';
 
 /** The cells of a stuck frontier that are tried for a deep step. */
-const PROBES = 30;
+const PROBES = 60;
 /** How far past a deep step mines are moved in the way. */
-const BREACH_CELLS = 6;
+const BREACH_CELLS = 4;
 /** Moves without progress before starting over. The more steps a board has, the more it is worth. */
 const PATIENCE = 15;
 const PATIENCE_PER_STEP = 30;

@@ -3,7 +3,9 @@ import type { Size } from '../../../../core/grid.js';
 
 export const DEEP_LEAST_SIDE = 8;
 export const DEEP_MOST_CELLS = 2500;
-const LEAST_PERCENT = 12;
+/** A sparse board seldom gets stuck, and the larger it is, the more each try costs. */
+const LEAST_PERCENT = { small: 12, large: 15 };
+const SMALL_CELLS = 256;
 const MOST_PERCENT = 25;
 
 const CELLS_PER_STEP = 150;
@@ -18,5 +20,9 @@ export function promisedDepth({ width, height }: Size): number {
 export function deepRange({ width, height }: Size): { least: number; most: number } | undefined {
   const cells = width * height;
   if (Math.min(width, height) < DEEP_LEAST_SIDE || cells > DEEP_MOST_CELLS) return undefined;
-  return { least: Math.ceil((cells * LEAST_PERCENT) / 100), most: Math.floor((cells * MOST_PERCENT) / 100) };
+  const least =
+    cells <= SMALL_CELLS
+      ? Math.ceil((cells * LEAST_PERCENT.small) / 100)
+      : Math.floor((cells * LEAST_PERCENT.large) / 100);
+  return { least, most: Math.floor((cells * MOST_PERCENT) / 100) };
 }

@@ -6,7 +6,7 @@
 import { OPEN, type Playthrough, UNSEEN } from '../no-guess/playthrough.js';
 
 /** Changes that one search may try. Past them it proves nothing either way. */
-const MOST_TRIES = 40;
+const MOST_TRIES = 120;
 
 /** The cells in which another layout differs, or why there is none to give. */
 export type Found = readonly number[] | 'certain' | 'tooHard';

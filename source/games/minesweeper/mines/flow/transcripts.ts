@@ -4,10 +4,10 @@ import type { Finished } from '../../../../arcade/records/results.js';
 import type { Language } from '../../../../core/language.js';
 import { readRecording } from '../../commands/recording-argument.js';
 import { transcriptOf } from '../../review/transcript.js';
-import { recordingOf } from '../reducer/recording.js';
-import { restoreMines } from '../stored.js';
 
-export function storedTranscript(result: Finished): Transcript | undefined {
+export async function storedTranscript(result: Finished): Promise<Transcript | undefined> {
+  const { restoreMines } = await import('../stored.js');
+  const { recordingOf } = await import('../reducer/recording.js');
   const state = restoreMines(result);
   const recording = state && recordingOf(state);
   return recording && transcriptOf(recording, result.outcome);

@@ -61,6 +61,18 @@ describe('logic alone finishes', () => {
   );
 });
 
+it.each([...Object.values(LEVELS), { ...LEVELS.expert, mineCount: maxMines(LEVELS.expert, 'simple') }])(
+  'single numbers finish a simple %j',
+  (shape) => {
+    for (const game of range(20)) {
+      const start = toPosition(shape, (game * 37) % (shape.width * shape.height));
+      const mines = dealMines(shape, 'simple', start, `game ${game}`)!;
+      expect(shapeOf(mines)).toEqual(shape);
+      expect(needsNoGuess(mines, start, { usesPairs: false })).toBe(true);
+    }
+  },
+);
+
 it('gives up where no board exists', () => {
   const corner = { row: 0, column: 0 };
   expect(dealMines({ width: 2, height: 30, mineCount: 1 }, 'no-guess', corner, 'a')).toBeUndefined();
