@@ -1,5 +1,6 @@
 import type { Entry } from '../../arcade/contract.js';
-import { jsonOption } from '../../arcade/messages/commands.js';
+import { dateOption, jsonOption } from '../../arcade/messages/commands.js';
+import { DAILY_KIND } from './engine/limits.js';
 import { configFlags, mastermindLabels as labels, playFlags, sampleFlag } from './messages/entry.js';
 import { CONFIG_SETTINGS, MASTERMIND_KEYS } from './settings.js';
 import { variantName } from './views/variant.js';
@@ -9,13 +10,14 @@ export const mastermind: Entry = {
   command: {
     name: 'mastermind',
     summary: labels.summary,
-    options: { ...configFlags, ...playFlags },
+    options: { ...configFlags, ...playFlags, ...dateOption },
     examples: ['mastermind', 'mastermind --guest --pegs 5 --colors 8', 'mastermind --reverse'],
   },
   settings: CONFIG_SETTINGS,
   keys: MASTERMIND_KEYS,
   variantName,
   load: () => import('./flow/flow.js'),
+  dailyKind: () => DAILY_KIND,
   autoplay: {
     name: 'mastermind',
     summary: labels.autoplay,

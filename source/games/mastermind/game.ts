@@ -4,7 +4,8 @@ import { consult } from '../../ui/coach.js';
 import type { Playable } from '../../ui/playable.js';
 import { mastermindCoach } from './coach.js';
 import { winPoints } from './engine/rules.js';
-import { playMastermindLines, playReverseLines } from './line-mode.js';
+import { playMastermindLines } from './line-mode/play.js';
+import { playReverseLines } from './line-mode/reverse.js';
 import { mastermindLabels } from './messages/entry.js';
 import { reverseText } from './messages/menu.js';
 import { mastermindText } from './messages/play.js';
@@ -17,11 +18,11 @@ import {
 import { type ReverseAction, type ReverseState, isSolved, reduceReverse } from './reducer/reverse.js';
 import { MASTERMIND_KEYS } from './settings.js';
 import { progressOf, restoreMastermind } from './stored.js';
-import { type ReadStanding, farewell, hitsNothing, shareLines } from './views/play.js';
+import { type MastermindData, farewell, hitsNothing, shareLines } from './views/play.js';
 import { reviewOf } from './views/review.js';
 
 /** Its board shows the rank and points of whoever is playing. */
-export const mastermindGame: Game<MastermindState, MastermindAction, ReadStanding> = {
+export const mastermindGame: Game<MastermindState, MastermindAction, MastermindData> = {
   name: 'mastermind',
   title: mastermindLabels.title,
   keys: MASTERMIND_KEYS,
@@ -39,7 +40,7 @@ export const mastermindGame: Game<MastermindState, MastermindAction, ReadStandin
     rows === before.rows ? undefined : hitsNothing(rows.at(-1)) ? 'miss' : 'hit',
   rules: (_state, language) => [...mastermindText[language].rules, mastermindText[language].mouse],
   share: shareLines,
-  farewell,
+  farewell: (state, look, _room, { occasion }) => farewell(state, look, occasion),
   playLines: playMastermindLines,
   screen: async () => (await import('./screens/MastermindScreen.js')).MastermindScreen,
 };

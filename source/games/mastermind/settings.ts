@@ -65,3 +65,8 @@ export const MASTERMIND_KEYS: KeyTable = [
   ...keyTable(mastermindKeyLabels, OWN_KEYS, 'mastermind-'),
   ...Object.values(END_KEYS),
 ];
+
+/** The key table's name for a command, less the game's prefix. */
+export function ownCommand(command: string | undefined): string | undefined {
+  return command?.replace('mastermind-', '');
+}

@@ -1,20 +1,49 @@
 /** A match as it is stored, and back. */
 import type { Progress } from '../../core/match.js';
-import { type Config, checkConfig, parseCode } from './engine/rules.js';
+import { type Config, checkConfig, palette, parseCode } from './engine/rules.js';
 import {
+  EMPTY,
   type MastermindState,
   type Puzzle,
   RESIGN,
   reduceMastermind,
   startMastermind,
+  statusOf,
 } from './reducer/reducer.js';
 
 export function variantOf({ pegs, colors, tries, repeats }: Config): string {
   return `${pegs}x${colors}x${tries}${repeats ? '' : '/no-repeats'}`;
 }
 
-export function progressOf({ config, secret, moves, hints }: MastermindState): Progress {
-  return { puzzle: { ...config, secret }, moves, variant: variantOf(config), elapsedMs: 0, hints, undos: 0 };
+/** The row being filled. */
+type Notes = Pick<MastermindState, 'draft' | 'held' | 'cursor'>;
+
+export function progressOf(state: MastermindState): Progress {
+  const { config, secret, moves, hints, draft, held, cursor } = state;
+  const hasDraft = statusOf(state) === 'playing' && draft !== EMPTY.repeat(config.pegs);
+  return {
+    puzzle: { ...config, secret },
+    moves,
+    variant: variantOf(config),
+    elapsedMs: 0,
+    hints,
+    undos: 0,
+    ...(hasDraft && { notes: { draft, held, cursor } satisfies Notes }),
+  };
+}
+
+/** Notes that make no sense cost only the row being filled. */
+function readNotes(stored: unknown, config: Config): Notes | undefined {
+  const { draft, held, cursor } = Object(stored);
+  if (typeof draft !== 'string' || draft.length !== config.pegs || !Array.isArray(held)) return undefined;
+  const pegs = [...draft];
+  if (!pegs.every((digit) => digit === EMPTY || palette(config).includes(digit))) return undefined;
+  const isCursor = Number.isInteger(cursor) && cursor >= 0 && cursor <= config.pegs;
+  return {
+    draft,
+    held: pegs.map((digit, peg) => digit !== EMPTY && held[peg] === true),
+    cursor: isCursor ? cursor : 0,
+  };
 }
 
 function readPuzzle(stored: unknown): Puzzle | undefined {
@@ -27,7 +56,7 @@ function readPuzzle(stored: unknown): Puzzle | undefined {
 }
 
 /** Nothing unless the puzzle is a legal one and every move could have been made. */
-export function restoreMastermind({ puzzle, moves, hints }: Progress): MastermindState | undefined {
+export function restoreMastermind({ puzzle, moves, hints, notes }: Progress): MastermindState | undefined {
   const read = readPuzzle(puzzle);
   if (!read) return undefined;
   let state = startMastermind(read);
@@ -35,5 +64,5 @@ export function restoreMastermind({ puzzle, moves, hints }: Progress): Mastermin
     state = reduceMastermind(state, text === RESIGN ? { type: 'resign' } : { type: 'typed', text });
     if (state.moves.length === made) return undefined;
   }
-  return { ...state, hints };
+  return { ...state, ...readNotes(notes, read.config), hints };
 }

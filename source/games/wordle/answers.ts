@@ -1,4 +1,5 @@
 import type { Match } from './engine/rules.js';
+import { speller } from './engine/secrets.js';
 import type { AdviceRequest, Source, WordleAction } from './reducer.js';
 import { createCoach } from './solver/advise.js';
 import { type ReviewStep, reviewMatch } from './solver/review.js';
@@ -7,8 +8,10 @@ import { loadWords } from './words.js';
 export type ReviewRequest = { readonly match: Match; readonly source: Source };
 
 export async function advice({ rules, rows, source }: AdviceRequest): Promise<WordleAction> {
-  const { remaining, among, guess } = createCoach(rules, await loadWords(source))(rows);
-  return { type: 'advised', tip: { left: remaining.length, among, guess } };
+  const words = await loadWords(source);
+  const { remaining, among, guess } = createCoach(rules, words)(rows);
+  const written = guess && speller(words)(guess);
+  return { type: 'advised', tip: { left: remaining.length, among, guess, written } };
 }
 
 export async function reviewed({ match, source }: ReviewRequest): Promise<ReviewStep[]> {

@@ -1,5 +1,6 @@
 import type { Entry } from '../../arcade/contract.js';
-import { jsonOption } from '../../arcade/messages/commands.js';
+import { dateOption, jsonOption } from '../../arcade/messages/commands.js';
+import { columnsOption } from '../words/messages/entry.js';
 import { wordleLabels, wordleOptions, wordleRulesOption } from './messages/entry.js';
 import { USUAL_RULES, WORDLE_KEYS } from './settings.js';
 import { statisticsChart } from './views/chart.js';
@@ -10,13 +11,14 @@ export const wordle: Entry = {
   command: {
     name: 'wordle',
     summary: wordleLabels.summary,
-    options: wordleOptions,
+    options: { ...wordleOptions, ...columnsOption, ...dateOption },
     examples: ['wordle --daily', 'wordle --rules hard --lang en', 'wordle --rules classic --secret tigre'],
   },
   settings: [USUAL_RULES],
   keys: WORDLE_KEYS,
   variantName,
-  load: () => import('./flow.js'),
+  load: () => import('./flow/flow.js'),
+  dailyKind: (language) => language,
   chart: statisticsChart,
   autoplay: {
     name: 'wordle',

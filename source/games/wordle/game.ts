@@ -3,14 +3,15 @@ import type { Effect } from '../../sound/sound.js';
 import { consult } from '../../ui/coach.js';
 import { wordleCoach } from './coach.js';
 import { rowsOf } from './engine/rules.js';
+import type { WordleData } from './flow/series.js';
 import { playWordleLines } from './line-mode.js';
 import { wordleLabels } from './messages/entry.js';
 import { type WordleAction, type WordleState, endingOf, matchOf, reduceWordle } from './reducer.js';
-import type { Series } from './series.js';
 import { WORDLE_KEYS } from './settings.js';
 import { progressOf, restoreWordle } from './stored.js';
 import { review } from './views/review.js';
-import { ruleParagraphs, shareLines } from './views/sentences.js';
+import { ruleParagraphs } from './views/sentences.js';
+import { shareLines } from './views/share.js';
 
 function effect(before: WordleState, after: WordleState): Effect | undefined {
   if (after.moves === before.moves) return undefined;
@@ -18,7 +19,7 @@ function effect(before: WordleState, after: WordleState): Effect | undefined {
   return marks?.some((mark) => mark !== 'absent') ? 'hit' : 'miss';
 }
 
-export const wordleGame: Game<WordleState, WordleAction, Series> = {
+export const wordleGame: Game<WordleState, WordleAction, WordleData> = {
   name: 'wordle',
   title: wordleLabels.title,
   keys: WORDLE_KEYS,
@@ -35,8 +36,8 @@ export const wordleGame: Game<WordleState, WordleAction, Series> = {
   effect,
   rules: ruleParagraphs,
   share: shareLines,
-  farewell: (state, look, _room, series) => [
-    ...(endingOf(state) ? [...shareLines(state, look), ''] : []),
+  farewell: (state, look, _room, { series, occasion }) => [
+    ...(endingOf(state) ? [...shareLines(state, look, occasion), ''] : []),
     ...series.summary(),
   ],
   isExact: ({ puzzle }) => puzzle.rules === 'classic',

@@ -3,95 +3,116 @@ import type { LineIo } from '../../ui/line/io.js';
 import { type Word, commonText, parseWord } from '../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../ui/playable.js';
 import type { Look } from '../../ui/text/look.js';
-import { type Row, rowsOf } from './engine/rules.js';
-import { parseAgain, wordleText } from './messages/play.js';
+import { rowsOf } from './engine/rules.js';
+import type { WordleData } from './flow/series.js';
+import { wordleText } from './messages/play.js';
+import { wordleSpokenText } from './messages/spoken.js';
+import { parseAgain } from './messages/transcript.js';
 import { type WordleAction, type WordleState, endingOf, matchOf } from './reducer.js';
-import type { Series } from './series.js';
 import {
-  question,
+  clueSentences,
   recordSentences,
   refusalSentence,
   resultSentence,
   ruleParagraphs,
-  shareLines,
-  squares,
-  squaresLegend,
   tipSentence,
+  voiceOf,
 } from './views/sentences.js';
+import { shareLines, squares, squaresLegend } from './views/share.js';
+import { spokenGuess, spokenState } from './views/spoken.js';
 
-type WordleSession = LineSession<WordleState, WordleAction, Series>;
+type Session = LineSession<WordleState, WordleAction, WordleData>;
 
-/** Not even `--ascii` changes the classic transcript. */
-function lookOf({ puzzle }: WordleState, { look }: LineIo): Look {
-  return puzzle.rules === 'classic' && !process.stdout.isTTY ? { ...look, charset: 'unicode' } : look;
+/** Whether it prints the classic transcript, which has no slash words: `/pista` is a guess of six characters. */
+function isExact({ puzzle }: WordleState, { look }: LineIo): boolean {
+  return puzzle.rules === 'classic' && !look.screenReader;
 }
 
-function printRow(row: Row, io: LineIo, look: Look): void {
-  io.print(squares(look, row), [...row.guess].map((letter) => `${letter} `).join(''));
+/** Not even `--ascii` changes the classic transcript. */
+function lookOf(state: WordleState, io: LineIo): Look {
+  return isExact(state, io) && !process.stdout.isTTY ? { ...io.look, charset: 'unicode' } : io.look;
+}
+
+function printRows(state: WordleState, io: LineIo, from = 0): void {
+  for (const row of rowsOf(matchOf(state)).slice(from))
+    io.print(squares(lookOf(state, io), row), [...row.guess].map((letter) => `${letter} `).join(''));
+}
+
+function printState(state: WordleState, io: LineIo): void {
+  const { language, screenReader } = io.look;
+  if (screenReader) return io.print(...spokenState(state, language));
+  io.print(...clueSentences(state, language));
+  printRows(state, io);
 }
 
 function printHelp(state: WordleState, io: LineIo): void {
-  const { language } = io.look;
+  const { language, screenReader } = io.look;
   io.printWrapped(
     ...ruleParagraphs(state, language),
-    squaresLegend(lookOf(state, io)),
+    ...(screenReader ? [] : [squaresLegend(lookOf(state, io))]),
     commonText[language].lineWords,
+    wordleText[language].lineWords,
     wordleText[language].lineEnd,
   );
 }
 
-function printEnd(state: WordleState, io: LineIo, series: Series): void {
-  const { language } = io.look;
-  io.print(resultSentence(state, language), '');
-  if (state.puzzle.rules === 'classic') return;
-  const shared = shareLines(state, lookOf(state, io));
-  const record = series.record();
-  io.print(
-    // On one line a script cannot take it for more guesses. The daily's is the one that people paste.
-    ...(state.day ? shared : [shared.join(' ')]),
-    ...(record.played > 0 ? recordSentences(record, language) : []),
-  );
+function printEnd({ state, data }: Session, io: LineIo): void {
+  const { language, screenReader } = io.look;
+  if (!screenReader) io.print(resultSentence(state, language, voiceOf(true, language)), '');
+  if (isExact(state, io)) return;
+  const shared = shareLines(state, lookOf(state, io), data.occasion);
+  // On one line a script cannot take it for more guesses. The daily's is the one that people paste.
+  io.print(...(state.day ? shared : [shared.join(' ')]), ...recordSentences(data.series.record(), language));
   io.flush();
   io.print(wordleText[language].lineEnd, '');
 }
 
-/** The classic rules have no slash words: `/pista` is a guess of six characters. */
-async function read(state: WordleState, io: LineIo): Promise<{ line: string; word: Word | undefined }> {
-  const line = await io.ask(question(state, io.look.language));
-  return { line, word: state.puzzle.rules === 'classic' ? undefined : parseWord(line) };
+async function guess(session: Session, text: string, io: LineIo): Promise<void> {
+  const { language, screenReader } = io.look;
+  const state = await session.dispatch({ type: 'guess', text });
+  const refusal = refusalSentence(state, language);
+  if (refusal) return io.print(refusal);
+  if (screenReader) io.print(...spokenGuess(state, language));
+  else printRows(state, io, -1);
+  if (endingOf(state)) printEnd(session, io);
 }
 
-async function askAgain(state: WordleState, io: LineIo, series: Series): Promise<Exit> {
-  const { language } = io.look;
+/** Asks until the line is more than a wish for the help or the state. */
+async function read(state: WordleState, prompt: string, io: LineIo): Promise<{ line: string; word?: Word }> {
   for (;;) {
-    const { line, word } = await read(state, io);
-    const exit = exitFor({ word, isYes: parseAgain(line, language) }, true);
-    if (exit === 'done') io.print('', ...series.summary());
-    if (exit) return exit;
+    const line = await io.ask(prompt);
+    const word = isExact(state, io) ? undefined : parseWord(line);
     if (word === 'help') printHelp(state, io);
-    else io.print(wordleText[language].yesOrNo);
+    else if (word === 'state') printState(state, io);
+    else return { line, word };
   }
 }
 
-export async function playWordleLines(session: WordleSession, io: LineIo): Promise<Exit> {
-  const series = session.data;
-  const { language } = io.look;
-  const look = lookOf(session.state, io);
-  const rows = (): Row[] => rowsOf(matchOf(session.state));
-  if (!endingOf(session.state)) for (const row of rows()) printRow(row, io, look);
-  while (!endingOf(session.state)) {
-    const { line, word } = await read(session.state, io);
-    if (word === 'quit') return 'save';
-    if (word === 'help') printHelp(session.state, io);
-    else if (word === 'hint') io.print(tipSentence(await session.dispatch({ type: 'hint' }), language) ?? '');
-    else if (word) io.refuseWord(line);
-    else {
-      const state = await session.dispatch({ type: 'guess', text: line });
-      const refusal = refusalSentence(state, language);
-      if (refusal) io.print(refusal);
-      else printRow(rows()[state.moves.length - 1], io, look);
-      if (endingOf(state)) printEnd(state, io, series);
-    }
+async function askAgain({ state, data }: Session, io: LineIo): Promise<Exit> {
+  const { language, screenReader } = io.look;
+  const voice = voiceOf(!screenReader, language);
+  for (;;) {
+    const { line, word } = await read(state, voice.again, io);
+    const exit = word === 'share' ? word : exitFor({ word, isYes: parseAgain(line, language) }, true);
+    if (exit === 'done') io.print('', ...data.series.summary());
+    if (exit) return exit;
+    io.print(voice.yesOrNo);
   }
-  return askAgain(session.state, io, series);
+}
+
+export async function playWordleLines(session: Session, io: LineIo): Promise<Exit> {
+  const { language, screenReader } = io.look;
+  const voice = voiceOf(!screenReader, language);
+  if (!endingOf(session.state)) {
+    if (screenReader) io.print(wordleSpokenText[language].intro);
+    printState(session.state, io);
+  }
+  while (!endingOf(session.state)) {
+    const { line, word } = await read(session.state, voice.prompt(session.state.moves.length + 1), io);
+    if (word === 'quit') return 'save';
+    if (word === undefined) await guess(session, line, io);
+    else if (word !== 'hint') io.refuseWord(line);
+    else io.print(tipSentence(await session.dispatch({ type: 'hint' }), language, !screenReader) ?? '');
+  }
+  return askAgain(session, io);
 }

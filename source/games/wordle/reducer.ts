@@ -22,43 +22,41 @@ const MAX_DRAFT = 10;
 const POINTS_A_TRY: Record<Rules, number> = { standard: 10, hard: 15, classic: 5 };
 
 /** Where the answers come from: the dictionary of a language, or a player's own list. */
-export type Source = { readonly language: Language; readonly list?: readonly string[] };
+export type Source = {
+  readonly language: Language;
+  /** Its words as they were written. */
+  readonly list?: readonly string[];
+  /** The clues of the list, by folded word. */
+  readonly clues?: Readonly<Record<string, string | undefined>>;
+};
 
 export type AdviceRequest = { readonly rules: Rules; readonly source: Source; readonly rows: readonly Row[] };
 
-type Tip = Omit<Advice, 'remaining'> & { readonly left: number };
-
-/** A player's results so far. `wins[0]` counts the wins at the first try. */
-export type TrackRecord = {
-  readonly wins: readonly number[];
-  readonly played: number;
-  readonly streak: number;
-  readonly bestStreak: number;
-  readonly dailyStreak: number;
-};
+/** `written` is its guess with capitals and accents. */
+type Tip = Omit<Advice, 'remaining'> & { readonly left: number; readonly written?: string };
 
 export type WordleState = {
   readonly puzzle: Puzzle;
   readonly source: Source;
   /** The date of a daily word. */
   readonly day?: Day;
+  /** The secret came from `--secret` beside a list, so the round is no part of that list's scores. */
+  readonly isGiven?: boolean;
   readonly moves: readonly string[];
   readonly hints: number;
   /** The accepted guesses. A replay has none. */
   readonly dictionary?: ReadonlySet<string>;
-  /** A guess being typed, or after the end the answer to "another game?". */
+  /** The guess being typed. One that is refused stays, to be fixed. */
   readonly draft: string;
-  readonly refusal?: GuessProblem | { key: 'yes-or-no' };
+  readonly refusal?: GuessProblem;
   readonly request?: AdviceRequest;
   readonly tip?: Tip;
-  readonly record?: TrackRecord;
 };
 
 export type WordleAction =
   | { type: 'type' | 'guess'; text: string }
-  | { type: 'erase' | 'clear' | 'hint' | 'unclear-answer' }
-  | { type: 'advised'; tip: Tip }
-  | { type: 'record'; record: TrackRecord };
+  | { type: 'erase' | 'clear' | 'hint' }
+  | { type: 'advised'; tip: Tip };
 
 export function startWordle(puzzle: Puzzle, source: Source, day?: Day): WordleState {
   return { puzzle, source, day, moves: [], hints: 0, draft: '' };
@@ -68,11 +66,19 @@ export function matchOf({ puzzle, moves }: WordleState): Match {
   return { puzzle, guesses: moves };
 }
 
+export function clueOf({ puzzle, source }: WordleState): string | undefined {
+  return source.clues?.[fold(puzzle.secret)];
+}
+
 export function endingOf(state: WordleState): Ending | undefined {
   const outcome = outcomeOf(matchOf(state));
   if (outcome === 'playing') return undefined;
   const spare = MAX_TRIES + 1 - state.moves.length;
   return { outcome, score: outcome === 'won' ? spare * POINTS_A_TRY[state.puzzle.rules] : 0 };
+}
+
+export function missesOf({ puzzle, moves }: WordleState): number {
+  return moves.filter((move) => move !== fold(puzzle.secret)).length;
 }
 
 function withDraft(state: WordleState, text: string): WordleState {
@@ -83,16 +89,15 @@ function withDraft(state: WordleState, text: string): WordleState {
 /** Outside the classic rules, a guess takes only what its tiles can show. */
 function type(state: WordleState, text: string): WordleState {
   const letters = fold(state.draft + text);
-  const isFree = state.puzzle.rules === 'classic' || endingOf(state) !== undefined;
   const fits = letters.length <= WORD_LENGTH && /^[a-zñ]+$/.test(letters);
-  return isFree || fits ? withDraft(state, state.draft + text) : state;
+  return state.puzzle.rules === 'classic' || fits ? withDraft(state, state.draft + text) : state;
 }
 
 function guess(state: WordleState, text: string): WordleState {
   const played = playGuess(matchOf(state), text, state.dictionary);
   return played.ok
     ? { ...withDraft(state, ''), moves: played.value.guesses, request: undefined, tip: undefined }
-    : { ...state, draft: '', refusal: played.error };
+    : { ...state, refusal: played.error };
 }
 
 /** Asking again before the next guess is the same hint. */
@@ -112,13 +117,9 @@ export function reduceWordle(state: WordleState, action: WordleAction): WordleSt
       return withDraft(state, '');
     case 'guess':
       return guess(state, action.text);
-    case 'unclear-answer':
-      return { ...state, draft: '', refusal: { key: 'yes-or-no' } };
     case 'hint':
       return askCoach(state);
     case 'advised':
       return state.request ? { ...state, request: undefined, tip: action.tip } : state;
-    case 'record':
-      return { ...state, record: action.record };
   }
 }

@@ -7,3 +7,6 @@ export const LIMITS = {
 export type Config = { pegs: number; colors: number; tries: number; repeats: boolean };
 
 export const DEFAULT_CONFIG: Config = { pegs: 4, colors: 6, tries: 10, repeats: true };
+
+/** There is one daily a day, in every language. */
+export const DAILY_KIND = 'code';

@@ -1,11 +1,13 @@
 import { excludes, textOption } from '../../../arcade/command-line.js';
 import type { Activity, App, Call, Flows } from '../../../arcade/contract.js';
+import { dailyDay } from '../../../arcade/dailies/daily-match.js';
+import { sharedResult } from '../../../arcade/matches/occasion.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { CONFIG_FLAGS, configOptions, secretOption } from '../commands/config-options.js';
 import { mastermindGame } from '../game.js';
 import { startMastermind } from '../reducer/reducer.js';
 import { savedConfig } from '../settings.js';
-import { variantOf } from '../stored.js';
+import { restoreMastermind, variantOf } from '../stored.js';
 import { daily, dealt, reverseRounds, rounds } from './rounds.js';
 
 async function openMenu(app: App, isGuest = false): Promise<void> {
@@ -15,6 +17,7 @@ async function openMenu(app: App, isGuest = false): Promise<void> {
 function activityFor(call: Call): Activity {
   const { options } = call;
   const isGuest = Boolean(options.guest);
+  const day = dailyDay(call);
   const secret = textOption(call, 'secret');
   if (secret !== undefined) {
     const state = startMastermind(secretOption(call, secret));
@@ -23,11 +26,20 @@ function activityFor(call: Call): Activity {
   if (['daily', 'reverse', 'seed', ...CONFIG_FLAGS].every((name) => options[name] === undefined))
     return (app) => openMenu(app, isGuest);
 
-  const config = options.daily ? undefined : configOptions(call, savedConfig(call.context.settings.get));
-  return async (app) => {
-    if (config && options.reverse) return reverseRounds(app, config);
+  async function ensurePlayer(app: App): Promise<void> {
     if (!app.player && !isGuest) await (await import('./identify.js')).identify(app);
-    if (!config) return rounds(app, daily(app));
+  }
+
+  if (day) {
+    return async (app) => {
+      await ensurePlayer(app);
+      await rounds(app, await daily(app, day));
+    };
+  }
+  const config = configOptions(call, savedConfig(call.context.settings.get));
+  if (options.reverse) return (app) => reverseRounds(app, config);
+  return async (app) => {
+    await ensurePlayer(app);
     // Flags say which game is wanted: only a save of that configuration is offered in its place.
     const saved = await offerOldest(app, mastermindGame, ({ variant }) => variant === variantOf(config));
     await rounds(app, saved ?? dealt(app, config));
@@ -52,4 +64,11 @@ export const flows: Flows = {
   fromMenu: (app) => openMenu(app),
   resume: (app, save) => rounds(app, resumedMatch(app, mastermindGame, save)),
   replay: mastermindGame.replay,
+  daily: async (app, day) => rounds(app, await daily(app, day)),
+  retry(result) {
+    const played = restoreMastermind(result);
+    const origin = { chosen: true, daily: result.daily };
+    return played && ((app) => rounds(app, { state: startMastermind(played), origin }));
+  },
+  share: sharedResult(mastermindGame),
 };

@@ -3,9 +3,9 @@ import type { App } from '../../../arcade/contract.js';
 import { Leave } from '../../../arcade/leave.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import type { Player } from '../../../arcade/players/player.js';
-import { provesToBe, register } from '../../../arcade/players/sign-in.js';
+import { provesToBe, register, signIn } from '../../../arcade/players/sign-in.js';
 import { findPlayer, listPlayers } from '../../../arcade/storage/players.js';
-import { excerpt } from '../../../core/text.js';
+import { excerpt, fold } from '../../../core/text.js';
 import { menuText } from '../messages/menu.js';
 
 /** Why nobody was signed in. `player` is the one whose password was wrong. */
@@ -18,26 +18,55 @@ async function askPassword(app: App, player: Player): Promise<Refusal | undefine
   return isProved === false ? { reason, player } : undefined;
 }
 
-async function signIn(app: App): Promise<Refusal | undefined> {
+function knownPlayers(app: App): Player[] {
+  return listPlayers(app.folder).sort((one, other) => (fold(one.nick) < fold(other.nick) ? -1 : 1));
+}
+
+async function askNick(app: App): Promise<Refusal | undefined> {
   const text = playersText[app.language()];
-  const { who, nickIntro } = menuText[app.language()];
-  const nick = (await app.ui.ask({ title: who, intro: nickIntro, label: text.nick }))?.trim();
+  const { known, nickIntro } = menuText[app.language()];
+  const nicks = knownPlayers(app).map(({ nick }) => nick);
+  const intro = `${known(nicks.join(', '))}\n${nickIntro}`;
+  const nick = (await app.ui.ask({ title: text.who, intro, label: text.nick }))?.trim();
   if (nick === undefined) throw new Leave('back');
   if (nick === '') return undefined;
   const player = findPlayer(app.folder, nick);
   return player ? askPassword(app, player) : { reason: text.unknown(excerpt(nick)) };
 }
 
-/** Returns once a player is signed in, or has chosen to be a guest. Backing out leaves. */
-export async function identify(app: App): Promise<void> {
+/** On a screen, the player is picked from a list. Unlike the other games, Mastermind registers with a password. */
+async function pickFromList(app: App): Promise<void> {
   const text = playersText[app.language()];
-  const { who, retry, retryPassword } = menuText[app.language()];
+  for (let initial = 0; !app.player;) {
+    const players = knownPlayers(app);
+    const choice = await app.ui.choose<Player | 'register' | 'guest'>({
+      title: text.who,
+      intro: players.length > 0 ? undefined : text.none,
+      choices: [
+        ...players.map((player) => ({ label: player.nick, value: player })),
+        { label: text.register, value: 'register', gap: players.length > 0 },
+        { label: text.signOut, value: 'guest' },
+      ],
+      initial,
+    });
+    if (choice === undefined) throw new Leave('back');
+    if (choice === 'guest') return;
+    if (choice === 'register') await register(app, { needsPassword: true });
+    else if ((await signIn(app, choice))?.ok === false) app.ui.tell(text.problems.wrongPassword, 'bad');
+    initial = choice === 'register' ? players.length : players.indexOf(choice);
+  }
+}
+
+/** In line mode the nick is typed, and the options keep their numbers. */
+async function askInLines(app: App): Promise<void> {
+  const text = playersText[app.language()];
+  const { retry, retryPassword } = menuText[app.language()];
   const hasPlayers = listPlayers(app.folder).length > 0;
-  let refusal: Refusal | undefined = hasPlayers ? await signIn(app) : { reason: text.none };
+  let refusal: Refusal | undefined = hasPlayers ? await askNick(app) : { reason: text.none };
   while (!app.player) {
     const player = refusal?.player;
     const choice = await app.ui.choose({
-      title: who,
+      title: text.who,
       intro: refusal?.reason,
       choices: [
         { label: text.register, value: 'register' },
@@ -49,8 +78,13 @@ export async function identify(app: App): Promise<void> {
     });
     if (choice === undefined) throw new Leave('back');
     if (choice === 'guest') return;
-    if (choice === 'retry') refusal = await signIn(app);
+    if (choice === 'retry') refusal = await askNick(app);
     else if (choice === 'password' && player) refusal = await askPassword(app, player);
     else await register(app, { needsPassword: true });
   }
+}
+
+/** Returns once a player is signed in, or has chosen to be a guest. Backing out leaves. */
+export function identify(app: App): Promise<void> {
+  return app.ui.kind === 'ink' ? pickFromList(app) : askInLines(app);
 }

@@ -8,15 +8,17 @@ import { recordsText } from '../../../arcade/messages/records.js';
 import { playersPage } from '../../../arcade/players/players-page.js';
 import { historyPage, showRanking, showText } from '../../../arcade/records/records-pages.js';
 import { editSettings } from '../../../arcade/settings/settings-page.js';
+import { localDay } from '../../../core/calendar.js';
 import { type Config, DIGITS } from '../engine/rules.js';
 import { mastermindGame } from '../game.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { menuText, reverseText } from '../messages/menu.js';
 import { mastermindText } from '../messages/play.js';
 import { CONFIG_SETTINGS, conflictIn, savedConfig } from '../settings.js';
-import { pegs } from '../views/pegs.js';
+import { PEG_SIZES, codeLines } from '../views/pegs.js';
 import { identify } from './identify.js';
 import { daily, dealt, reverseRounds, rounds } from './rounds.js';
+import { showTitle } from './title.js';
 
 /** Leaving a game or a page leads back to this menu, and no further. */
 function comingBack(item: Item): Item {
@@ -52,7 +54,7 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
 
   async function playDaily(): Promise<void> {
     await ensurePlayer();
-    await rounds(app, daily(app));
+    await rounds(app, await daily(app, localDay(Date.now())));
   }
 
   return [
@@ -71,6 +73,14 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
   ];
 }
 
+function colorsInPlay(app: App, width: number): string[] {
+  const { colors } = savedConfig(app.settings.get);
+  const size = PEG_SIZES.find(
+    ({ shape, columns, gap }) => shape.length <= 3 && colors * (columns + gap) <= width,
+  );
+  return size ? codeLines(app.look(), size, DIGITS.slice(0, colors)) : [];
+}
+
 export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
   let staysGuest = isGuest;
   async function ensurePlayer(): Promise<void> {
@@ -78,9 +88,10 @@ export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
     staysGuest = !app.player;
   }
 
+  await showTitle(app);
   await runMenu(app, () => ({
     title: mastermindLabels.title[app.language()],
-    picture: () => [`  ${pegs(app.look(), DIGITS.slice(0, savedConfig(app.settings.get).colors))}`],
+    picture: (columns) => colorsInPlay(app, columns),
     choices: items(app, ensurePlayer).map(comingBack),
   }));
 }

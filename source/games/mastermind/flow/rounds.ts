@@ -1,14 +1,18 @@
 /** One match after another, until the player has had enough. */
 import type { App } from '../../../arcade/contract.js';
+import { dailyMatch } from '../../../arcade/dailies/daily-match.js';
 import { Leave } from '../../../arcade/leave.js';
-import { dailyMatch, newMatch } from '../../../arcade/matches/open-match.js';
+import { occasionOf } from '../../../arcade/matches/occasion.js';
+import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import { playPastime } from '../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
+import { type TrackRecord, trackRecord } from '../../../arcade/records/track-record.js';
 import { newId } from '../../../arcade/storage/ids.js';
 import { isFinished } from '../../../arcade/storage/matches.js';
-import { localDay } from '../../../core/calendar.js';
+import type { Day } from '../../../core/calendar.js';
 import { createRandom } from '../../../core/random.js';
+import { DAILY_KIND } from '../engine/limits.js';
 import { type Config, DEFAULT_CONFIG, dailyCode, randomCode } from '../engine/rules.js';
 import { mastermindGame, reverseGame } from '../game.js';
 import { type MastermindState, startMastermind } from '../reducer/reducer.js';
@@ -22,10 +26,9 @@ export function dealt(app: App, config: Config): Match {
   return newMatch(app, startMastermind({ config, secret: randomCode(config, createRandom(app.nextSeed())) }));
 }
 
-export function daily(app: App): Match {
-  const day = localDay(Date.now());
+export function daily(app: App, day: Day): Promise<Match> {
   const state = startMastermind({ config: DEFAULT_CONFIG, secret: dailyCode(day) });
-  return dailyMatch(app, mastermindGame, { day, kind: 'code', state });
+  return dailyMatch(app, mastermindGame, { day, kind: DAILY_KIND, state });
 }
 
 /** A match that is left for good shows its secret. Today's daily always waits to be finished. */
@@ -37,11 +40,13 @@ function revealIfAbandoned(app: App, { state, origin }: Match, id: string): void
 /** The matches after the first have its configuration. */
 export async function rounds(app: App, first: Match): Promise<void> {
   const { read, onFinish } = watchStanding(app);
+  const record = (): TrackRecord => trackRecord(app, mastermindGame.name);
   for (let match = first; ; match = dealt(app, match.state.config)) {
     const { id = newId() } = match;
+    const data = { standing: read, record, occasion: occasionOf(match) };
     try {
-      if ((await playMatch(app, mastermindGame, { ...match, id }, { data: read, onFinish })).exit === 'done')
-        return;
+      const { exit } = await playMatch(app, mastermindGame, { ...match, id }, { data, onFinish });
+      if (exit === 'done') return;
     } catch (error) {
       if (error instanceof Leave && error.to === 'back') revealIfAbandoned(app, match, id);
       throw error;

@@ -43,7 +43,7 @@ export const mastermindKeyLabels = {
   right: { label: { es: 'ficha siguiente', en: 'next peg' } },
   up: { label: { es: 'color siguiente', en: 'next colour' } },
   down: { label: { es: 'color anterior', en: 'previous colour' } },
-  erase: { label: { es: 'quitar', en: 'erase' }, help: { es: 'quitar una ficha', en: 'erase a peg' } },
+  erase: { label: { es: 'quitar una ficha', en: 'erase a peg' } },
   hold: {
     label: { es: 'fijar', en: 'hold' },
     help: { es: 'fijar la ficha para la fila siguiente', en: 'hold the peg for the next row' },

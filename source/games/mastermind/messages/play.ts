@@ -5,7 +5,10 @@ import type { Config, ConfigProblem, Marks } from '../engine/rules.js';
 import type { MastermindState } from '../reducer/reducer.js';
 import { mastermindLabels } from './entry.js';
 
-const digits = (colors: number): string => (colors === 10 ? '1-9, 0' : `1-${colors}`);
+/** The keys of the colours in play. */
+function digits(colors: number): string {
+  return colors === 10 ? '1-9, 0' : `1-${colors}`;
+}
 
 export const mastermindText = catalogue(
   {
@@ -16,7 +19,9 @@ export const mastermindText = catalogue(
     newRank: (rank: string): string => `¡Subes de rango! Ahora eres ${rank}.`,
     colors: 'Colores',
     marks: ({ black, white }: Marks): string => `negras: ${black}, blancas: ${white}`,
-    legend: '● negra: en su sitio   ○ blanca: en otro sitio',
+    legend: { black: 'negra: en su sitio', white: 'blanca: en otro' },
+    turn: (turn: number, tries: number): string => `Intento ${turn} de ${tries}`,
+    code: 'código',
     howToFill: 'Pon las fichas con los números, las flechas o el ratón.',
     nothing: 'Ni un acierto: ninguno de esos colores está en el código.',
     won: (guesses: number): string => `¡Has descubierto el código en ${count(guesses, 'intento')}!`,
@@ -30,6 +35,7 @@ export const mastermindText = catalogue(
       `Escribe cada intento con cifras, como ${example}. /ayuda explica las reglas.`,
     lineHelp:
       '/pista seguido de cifras dice si ese intento contradice alguna fila, y /rendirse descubre el código.',
+    lineWords: '/estado repite cómo vas y, al acabar, /compartir copia el resultado.',
     lineReview: '/revisar compara cada intento con el mejor.',
     incomplete: 'Faltan fichas: completa la fila antes de probarla.',
     notDigits: 'Escribe solo cifras, una por ficha.',
@@ -59,7 +65,7 @@ export const mastermindText = catalogue(
     sampled: (codes: number): string => `Es una muestra: hay ${codes.toLocaleString('es')} códigos posibles.`,
     rules: [
       'Descubre el código secreto, una fila de fichas de colores, antes de quedarte sin intentos. Cada color lleva su cifra; el décimo es el 0.',
-      'Cada intento recibe una negra (●) por cada ficha del color correcto en su sitio, y una blanca (○) por cada una del color correcto en otro sitio. Las marcas no dicen a qué ficha se refieren, y cada ficha del código cuenta una sola vez.',
+      'Cada intento recibe una negra por cada ficha del color correcto en su sitio, y una blanca por cada una del color correcto en otro sitio. Las marcas no dicen a qué ficha se refieren, y cada ficha del código cuenta una sola vez.',
       'Si se juega sin repetir, ni el código ni los intentos pueden repetir un color. Un intento incompleto o no válido no cuenta.',
       'Ganar da más puntos cuanto más difícil es la configuración y menos intentos gastas. Con pistas no hay puntos, y rendirse es perder. Con 500 puntos pasas de Novato a SuperUsuario, y quien llega primero a 1000 es el Maestro.',
     ],
@@ -74,7 +80,9 @@ export const mastermindText = catalogue(
     newRank: (rank) => `A new rank! You are now ${rank}.`,
     colors: 'Colours',
     marks: ({ black, white }) => `black: ${black}, white: ${white}`,
-    legend: '● black: in its place   ○ white: in another place',
+    legend: { black: 'black: in its place', white: 'white: elsewhere' },
+    turn: (turn, tries) => `Try ${turn} of ${tries}`,
+    code: 'code',
     howToFill: 'Place pegs with the digits, the arrows or the mouse.',
     nothing: 'Not one hit: none of those colours is in the code.',
     won: (guesses) => `You cracked the code in ${count(guesses, 'try', 'tries')}!`,
@@ -87,6 +95,7 @@ export const mastermindText = catalogue(
     lineIntro: (example) => `Type each guess as digits, such as ${example}. /help explains the rules.`,
     lineHelp:
       '/hint followed by digits says whether that guess contradicts a row, and /resign shows the code.',
+    lineWords: '/state repeats how you stand and, at the end, /share copies the result.',
     lineReview: '/review compares each guess with the best one.',
     incomplete: 'Pegs are missing: fill the row before you try it.',
     notDigits: 'Type only digits, one for each peg.',
@@ -113,7 +122,7 @@ export const mastermindText = catalogue(
     sampled: (codes) => `This is a sample: there are ${codes.toLocaleString('en')} possible codes.`,
     rules: [
       'Find the secret code, a row of coloured pegs, before your tries run out. Every colour carries its digit; the tenth is 0.',
-      'Each guess gets a black mark (●) for every peg of the right colour in its place, and a white one (○) for every peg of the right colour in another place. Marks do not say which peg they are for, and each peg of the code counts only once.',
+      'Each guess gets a black mark for every peg of the right colour in its place, and a white one for every peg of the right colour in another place. Marks do not say which peg they are for, and each peg of the code counts only once.',
       'With no repeats, neither the code nor a guess may repeat a colour. An incomplete or invalid guess costs nothing.',
       'A win earns more points for a harder configuration and for fewer guesses. Hints forfeit the points, and giving up is a loss. At 500 points a Novato becomes a SuperUsuario, and the first to reach 1000 is the Maestro.',
     ],

@@ -1,37 +1,43 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { NextDaily } from '../../../arcade/dailies/screens/NextDaily.js';
 import type { Standing } from '../../../arcade/records/ranks.js';
-import { Lines } from '../../../components/Lines.js';
-import { Screen } from '../../../components/Screen.js';
-import { useClick, useWheel } from '../../../components/input.js';
+import { Streaks, useTrackRecord } from '../../../arcade/records/screens/Streaks.js';
+import { ResultBanner } from '../../../components/ResultBanner.js';
+import { Screen, bodyOf } from '../../../components/Screen.js';
+import { useWheel } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { clamp } from '../../../core/lists.js';
+import { endOf } from '../../../core/match.js';
 import type { ScreenProps } from '../../../ui/playable.js';
-import { hintsFor } from '../../../ui/text/key-hints.js';
-import { center, indent, marginFor } from '../../../ui/text/layout.js';
-import { tint } from '../../../ui/text/look.js';
-import { palette } from '../engine/rules.js';
-import { mastermindLabels } from '../messages/entry.js';
+import type { MouseButton } from '../../../ui/terminal/decoder.js';
+import { gameHeading } from '../../../ui/text/frame.js';
+import { type KeyHint, endHints, hintsFor } from '../../../ui/text/key-hints.js';
 import { mastermindText } from '../messages/play.js';
 import { EMPTY, type MastermindAction, type MastermindState, statusOf } from '../reducer/reducer.js';
-import { FRAME_ROWS, PEGS_LEFT, boardWidth, drawBoard } from '../views/board.js';
-import { PEG_WIDTH, pegs } from '../views/pegs.js';
+import { ownCommand } from '../settings.js';
+import { variantOf } from '../stored.js';
+import { type Spot, drawBoard } from '../views/board.js';
+import { atFrame } from '../views/ending.js';
+import { layoutFor, leastRoom } from '../views/layout.js';
 import {
-  type ReadStanding,
+  type MastermindData,
   boardOf,
-  commentary,
   contradiction,
   playerLine,
-  verdictLine,
+  remarkOn,
+  verdictSentence,
 } from '../views/play.js';
-import { againQuestion, answerAgain, leastRoom, leaveHint, ownCommand } from './parts.js';
+import { variantName } from '../views/variant.js';
+import { Guessing } from './Guessing.js';
+import { Table } from './Table.js';
+import { useEnding } from './use-ending.js';
 
-type Props = ScreenProps<MastermindState, MastermindAction, ReadStanding>;
+type Props = ScreenProps<MastermindState, MastermindAction, MastermindData>;
 
-/** The colours and three lines of text. */
-const ROWS_BELOW = 4;
 /** Long enough for the first frame to be out before the results are read. */
 const STANDING_DELAY_MS = 50;
+const PAGE_ROWS = 5;
 
 const ACTIONS: Record<string, MastermindAction | undefined> = {
   submit: { type: 'submit' },
@@ -45,7 +51,7 @@ const ACTIONS: Record<string, MastermindAction | undefined> = {
 };
 
 export function MastermindScreen(props: Props): ReactElement {
-  const readStanding = props.data;
+  const readStanding = props.data.standing;
   const { look, room } = useScreenContext();
   const { language } = look;
   const text = mastermindText[language];
@@ -55,19 +61,28 @@ export function MastermindScreen(props: Props): ReactElement {
   const [back, setBack] = useState(0);
   const [standing, setStanding] = useState<Standing>();
   const { config, rows, cursor } = state;
-  const isPlaying = statusOf(state) === 'playing';
-  const hintsOf = (...commands: string[]): ReturnType<typeof hintsFor> =>
-    hintsFor(props.keys, commands, language);
+  const outcome = endOf(statusOf(state));
+  const frame = useEnding(outcome !== undefined, statusOf(props.initial) !== 'playing', props.onExit);
+  const record = useTrackRecord(props.data.record, outcome !== undefined);
+  const hintsOf = (...commands: string[]): KeyHint[] => hintsFor(props.keys, commands, language);
 
   useEffect(() => {
     const timer = setTimeout(() => setStanding(readStanding()), STANDING_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [readStanding, isPlaying]);
+  }, [readStanding, outcome]);
 
-  const height = room.rows - 2 - ROWS_BELOW;
-  const current = isPlaying ? rows.length : rows.length - 1;
-  const scroll = (by: number): void =>
-    setBack(clamp(back + by, 0, Math.max(0, current + 1 - height + FRAME_ROWS)));
+  const contradicted = useMemo(() => contradiction(state), [state]);
+  const whole = boardOf(look, state, hintsOf('mastermind-submit')[0]?.key, contradicted);
+  const layout = layoutFor(whole, bodyOf(room));
+  const current = outcome ? rows.length - 1 : rows.length;
+  const board = drawBoard(
+    look,
+    atFrame(whole, outcome === 'won', frame),
+    layout.size,
+    layout.height,
+    current - back,
+  );
+  const scroll = (by: number): void => setBack(clamp(back + by, 0, Math.max(0, current + 1 - board.shown)));
   useWheel((down) => scroll(-down));
 
   function act(action: MastermindAction): void {
@@ -80,8 +95,8 @@ export function MastermindScreen(props: Props): ReactElement {
     const command = ownCommand(named);
     const action = ACTIONS[command ?? ''];
     setResigning(false);
-    if (command === 'earlier' || command === 'later') scroll(command === 'earlier' ? 5 : -5);
-    else if (!isPlaying) return answerAgain(key, props.onExit);
+    if (command === 'earlier' || command === 'later') scroll(command === 'earlier' ? PAGE_ROWS : -PAGE_ROWS);
+    else if (outcome) return false;
     else if (/^\d$/.test(key)) act({ type: 'color', digit: key });
     else if (action) act(action);
     else if (command === 'hold') act({ type: 'hold', peg: cursor });
@@ -91,61 +106,46 @@ export function MastermindScreen(props: Props): ReactElement {
     return true;
   }
 
-  const contradicted = useMemo(() => contradiction(state), [state]);
-  const submitKey = hintsOf('mastermind-submit')[0]?.key;
-  const board = drawBoard(look, boardOf(look, state, submitKey, contradicted), height, current - back);
-  const margin = marginFor(boardWidth(config.pegs), room.columns);
-  const boardRef = useClick(
-    (x, y) => {
-      const isInside = x >= margin + PEGS_LEFT && x < margin + boardWidth(config.pegs);
-      if (!isInside || board.rowAt(y) !== rows.length) return undefined;
-      return Math.min(config.pegs, Math.floor((x - margin - PEGS_LEFT) / PEG_WIDTH));
-    },
-    (peg, button) => {
-      if (peg === config.pegs) act({ type: 'submit' });
-      else act({ type: button === 'left' || state.draft[peg] === EMPTY ? 'point' : 'hold', peg });
-    },
-  );
+  function onClick({ row, peg }: Spot, button: MouseButton): void {
+    if (row !== rows.length) return;
+    if (peg === config.pegs) act({ type: 'submit' });
+    else act({ type: button === 'left' || state.draft[peg] === EMPTY ? 'point' : 'hold', peg });
+  }
 
-  const colors = palette(config);
-  const colorsMargin = marginFor(colors.length * PEG_WIDTH - 1, room.columns);
-  const colorsRef = useClick(
-    (x) => colors[Math.floor((x - colorsMargin) / PEG_WIDTH)],
-    (digit) => act({ type: 'color', digit }),
-  );
-
-  const spare = height - board.lines.length;
-  const gap = spare >= 2 ? 1 : 0;
-  const said = !isPlaying
-    ? [verdictLine(look, state), againQuestion(language)]
-    : isResigning
-      ? [tint(look, 'warn', text.sure(hintsOf('mastermind-resign')[0]?.keys ?? ''))]
-      : commentary(look, state, contradicted);
+  const remark = isResigning
+    ? (['warn', text.sure(hintsOf('mastermind-resign')[0]?.keys ?? '')] as const)
+    : remarkOn(state, contradicted, language);
   const coach = state.advice ? 'mastermind-follow' : 'hint';
-  const hints = isPlaying
-    ? hintsOf(
-        'mastermind-submit',
-        coach,
-        'mastermind-resign',
-        'mastermind-hold',
-        'mastermind-erase',
-        'help',
-        'menu',
-      )
-    : [...hintsOf('end-again', 'end-review', 'end-share'), leaveHint(language), ...hintsOf('help', 'menu')];
-  const title = mastermindLabels.title[language];
+  const hints = outcome
+    ? endHints(props.keys, ['end-review', 'end-share'], language)
+    : hintsOf('mastermind-submit', coach, 'mastermind-resign', 'mastermind-hold', 'help', 'menu');
   return (
     <Screen
-      title={config.repeats ? title : `${title} · ${mastermindLabels.noRepeats[language]}`}
-      aside={playerLine(look, props.nick, standing)}
+      {...gameHeading(props, [variantName(variantOf(config), language)], language)}
+      aside={props.nick && playerLine(look, props.nick, standing)}
       hints={hints}
       least={leastRoom(config.pegs)}
     >
-      <Lines lines={[]} height={(spare - 2 * gap) >> 1} />
-      <Lines ref={boardRef} lines={indent(board.lines, margin)} />
-      {isPlaying && <Lines ref={colorsRef} lines={indent([pegs(look, colors.join(''))], colorsMargin)} />}
-      <Lines lines={[]} height={gap} />
-      <Lines lines={said.map((line) => center(line, room.columns))} />
+      <Table board={board} layout={layout} onClick={onClick}>
+        {outcome ? (
+          <>
+            <ResultBanner
+              outcome={outcome}
+              message={verdictSentence(state, language)}
+              isCentered={!layout.isBeside}
+            />
+            <NextDaily day={props.daily} />
+            <Streaks record={record} isColumn={layout.isBeside} />
+          </>
+        ) : (
+          <Guessing
+            state={state}
+            layout={layout}
+            remark={remark}
+            onColor={(digit) => act({ type: 'color', digit })}
+          />
+        )}
+      </Table>
     </Screen>
   );
 }

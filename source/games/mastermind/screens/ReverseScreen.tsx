@@ -1,25 +1,49 @@
-import type { ReactElement } from 'react';
+import { Box } from 'ink';
+import type { Dispatch, ReactElement } from 'react';
 import { Lines } from '../../../components/Lines.js';
-import { Screen } from '../../../components/Screen.js';
+import { Paragraph } from '../../../components/Paragraph.js';
+import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useClick, useWheel } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
-import { range } from '../../../core/lists.js';
+import { textWidth } from '../../../core/width.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
-import { hintsFor } from '../../../ui/text/key-hints.js';
-import { center, indent, marginFor, tintedLines } from '../../../ui/text/layout.js';
-import { tint } from '../../../ui/text/look.js';
+import { endHints, hintsFor } from '../../../ui/text/key-hints.js';
+import type { Marks } from '../engine/rules.js';
 import { reverseText } from '../messages/menu.js';
-import { mastermindText } from '../messages/play.js';
 import { type ReverseAction, type ReverseState, isSolved } from '../reducer/reverse.js';
-import { boardWidth, drawBoard } from '../views/board.js';
-import { COUNTER, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
-import { againQuestion, answerAgain, leastRoom, leaveHint, ownCommand } from './parts.js';
+import { ownCommand } from '../settings.js';
+import { variantOf } from '../stored.js';
+import { drawBoard } from '../views/board.js';
+import { atFrame } from '../views/ending.js';
+import { layoutFor, leastRoom } from '../views/layout.js';
+import { countAt, counterLabel, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
+import { variantName } from '../views/variant.js';
+import { Table } from './Table.js';
+import { useEnding } from './use-ending.js';
 
-const FIELDS = ['black', 'white'] as const;
-/** The two counters and two lines of text. */
-const ROWS_BELOW = 4;
+type CounterProps = {
+  readonly state: ReverseState;
+  readonly field: keyof Marks;
+  readonly dispatch: Dispatch<ReverseAction>;
+};
+
+/** Kept for the remark, so that the counters stay put. */
+const REMARK_ROWS = 3;
+
+function Counter({ state, field, dispatch }: CounterProps): ReactElement {
+  const { look, room } = useScreenContext();
+  const ref = useClick(countAt, (count) => dispatch({ type: 'count', field, count }));
+  const [label, numbers] = [counterLabel(look, state, field), counterLine(look, state, field)];
+  const isTight = textWidth(label + numbers) > room.columns;
+  return (
+    <Box flexDirection={isTight ? 'column' : 'row'} flexShrink={0}>
+      <Lines lines={[label]} />
+      <Lines ref={ref} lines={[numbers]} />
+    </Box>
+  );
+}
 
 export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): ReactElement {
   const { look, room } = useScreenContext();
@@ -28,75 +52,54 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
   const [state, dispatch] = useGame(props, onKey);
   const { config, selected, marks, field } = state;
   const isOver = isSolved(state);
+  const frame = useEnding(isOver, isSolved(props.initial), props.onExit);
+  const select = (row: number): void => dispatch({ type: 'select', row });
+  useWheel((down) => select(selected + down));
 
   function onKey(named: string | undefined, key: string): boolean {
     const command = ownCommand(named);
-    if (isOver) return answerAgain(key, props.onExit);
-    else if (/^\d$/.test(key)) dispatch({ type: 'count', field, count: Number(key) });
+    // There is nothing to review or to share.
+    if (isOver) return command === 'end-review' || command === 'end-share';
+    if (/^\d$/.test(key)) dispatch({ type: 'count', field, count: Number(key) });
     else if (command === 'submit') dispatch({ type: 'mark', row: selected, marks });
-    else if (command === 'up' || command === 'down')
-      dispatch({ type: 'select', row: selected + (command === 'up' ? -1 : 1) });
-    else if (command === 'erase') dispatch({ type: 'select', row: selected });
+    else if (command === 'up' || command === 'down') select(selected + (command === 'up' ? -1 : 1));
+    else if (command === 'erase') select(selected);
     else if (command === 'left' || command === 'right')
       dispatch({ type: 'field', field: command === 'left' ? 'black' : 'white' });
     else return false;
     return true;
   }
 
-  const height = room.rows - 2 - ROWS_BELOW;
-  const board = drawBoard(look, reverseBoard(look, state), height, selected);
-  const boardRef = useClick(
-    (_x, y) => board.rowAt(y),
-    (row) => dispatch({ type: 'select', row }),
-  );
-  useWheel((down) => dispatch({ type: 'select', row: selected + down }));
-
-  const margin = marginFor(COUNTER.label + COUNTER.number * (config.pegs + 1), room.columns);
-  const countersRef = useClick(
-    (x, y) => {
-      const count = range(config.pegs + 1)[Math.floor((x - margin - COUNTER.label) / COUNTER.number)];
-      return count === undefined ? undefined : { field: FIELDS[y], count };
-    },
-    (target) => dispatch({ type: 'count', ...target }),
-  );
-
-  const [tone, remark] = reverseRemark(look, state);
-  const said = tintedLines(look, tone, remark, room.columns);
-  const own = isOver
-    ? [...hintsFor(props.keys, ['end-again'], language), leaveHint(language)]
+  const whole = reverseBoard(state);
+  const layout = layoutFor(whole, bodyOf(room));
+  const board = drawBoard(look, atFrame(whole, true, frame), layout.size, layout.height, selected);
+  const [tone, remark] = reverseRemark(language, state);
+  const accept = { label: commonText[language].accept };
+  const hints = isOver
+    ? endHints(props.keys, [], language)
     : [
-        { keys: `0-${config.pegs}`, label: `${text.black}, ${text.white}`.toLowerCase() },
-        ...hintsFor(props.keys, ['mastermind-submit'], language).map((hint) => ({
-          ...hint,
-          label: commonText[language].accept,
-        })),
+        { keys: `0-${config.pegs}`, label: text.marks },
+        ...hintsFor(props.keys, ['mastermind-submit'], language).map((hint) => ({ ...hint, ...accept })),
         { keys: '↑↓', label: text.correct, key: 'up' },
+        ...hintsFor(props.keys, ['help', 'menu'], language),
       ];
-  const spare = height - board.lines.length;
   return (
     <Screen
       title={text.title}
-      aside={tint(look, 'dim', mastermindText[language].setup(config))}
-      hints={[...own, ...hintsFor(props.keys, ['help', 'menu'], language)]}
+      details={[variantName(variantOf(config), language)]}
+      aside={props.nick}
+      hints={hints}
       least={leastRoom(config.pegs)}
     >
-      <Lines lines={[]} height={spare >> 1} />
-      <Lines ref={boardRef} lines={indent(board.lines, marginFor(boardWidth(config.pegs), room.columns))} />
-      {!isOver && (
-        <Lines
-          ref={countersRef}
-          lines={indent(
-            FIELDS.map((each) => counterLine(look, state, each)),
-            margin,
-          )}
-        />
-      )}
-      <Lines lines={[]} height={Math.min(1, spare)} />
-      <Lines
-        lines={[...said, ...(isOver ? [againQuestion(language)] : [])].map((line) =>
-          center(line, room.columns),
-        )}
-      />
+      <Table board={board} layout={layout} onClick={({ row }) => select(row)}>
+        {!isOver && <Counter state={state} field="black" dispatch={dispatch} />}
+        {!isOver && <Counter state={state} field="white" dispatch={dispatch} />}
+        <Box height={REMARK_ROWS} flexShrink={0}>
+          <Paragraph tone={tone} width={layout.panel.columns} isCentered={!layout.isBeside}>
+            {remark}
+          </Paragraph>
+        </Box>
+      </Table>
     </Screen>
   );
 }

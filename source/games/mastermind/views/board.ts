@@ -1,17 +1,21 @@
-/** The framed board that play, reverse Mastermind and the review share. */
+/** The board that play, reverse Mastermind and the review share. */
 import { clamp, range } from '../../../core/lists.js';
-import { padEnd } from '../../../ui/text/layout.js';
-import { type Look, type Tone, WHITE, paint, tint } from '../../../ui/text/look.js';
+import { type Room, padEnd } from '../../../ui/text/layout.js';
+import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import type { Code, Marks } from '../engine/rules.js';
-import { PEG_WIDTH, markPegs, marksWidth, pegs } from './pegs.js';
+import { mastermindText } from '../messages/play.js';
+import { COVERED, PEG_SIZES, type PegSize, SMALLEST, codeLines, markLines, marksWidth } from './pegs.js';
 
 export type BoardRow = {
-  readonly pegs: string;
+  readonly guess: Code;
   /** Marks, or styled text in their place. */
   readonly marks?: Marks | string;
+  /** For the row being filled. */
+  readonly cursor?: number;
+  readonly held?: readonly boolean[];
   /** One character before the row's number, and the tone of both. */
   readonly sign?: readonly [string, Tone];
-  /** Outside the frame. */
+  /** After the marks. */
   readonly beside?: string;
 };
 
@@ -26,62 +30,81 @@ export type Board = {
   readonly heading?: string;
 };
 
-type DrawnBoard = {
+/** A row from 0, and a peg from 0. One past the last peg is the place of the marks. */
+export type Spot = { readonly row: number; readonly peg: number };
+
+export type DrawnBoard = {
   readonly lines: string[];
-  /** The row on a line, from 0. */
-  readonly rowAt: (y: number) => number | undefined;
+  /** How many rows are in view. */
+  readonly shown: number;
+  readonly spotAt: (x: number, y: number) => Spot | undefined;
 };
 
-export const FRAME_ROWS = 4;
-/** The column of the first peg. */
-export const PEGS_LEFT = 6;
+/** The column of the first peg, after the sign and the number. */
+const PEGS_LEFT = 5;
 
-export function boardWidth(pegCount: number): number {
-  return PEGS_LEFT + pegCount * PEG_WIDTH + marksWidth(pegCount) + 3;
+export function boardWidth(pegCount: number, { columns, gap }: PegSize): number {
+  return PEGS_LEFT + pegCount * (columns + gap) + 1 + marksWidth(pegCount);
 }
 
-/** In at most `height` lines: rows are spaced out where there is room, and scroll to `focus` where there is not. */
-export function drawBoard(look: Look, board: Board, height = Infinity, focus = 0): DrawnBoard {
-  const { pegCount, tries, secret, rows, heading } = board;
-  const inner = boardWidth(pegCount) - 2;
-  const shown = clamp(height - FRAME_ROWS, 1, tries);
-  const first = clamp(focus + 1 - shown, 0, tries - shown);
-  const pitch = Number.isFinite(height) && height >= FRAME_ROWS + 2 * tries - 1 ? 2 : 1;
-  const edge = tint(look, 'dim', '│');
-  const rule = (left: string, right: string, more = '─'): string =>
-    tint(look, 'dim', `${left}──${more}${'─'.repeat(inner - 3)}${right}`);
-  const framed = (text: string, beside?: string): string =>
-    edge + padEnd(text, inner) + edge + (beside ? ` ${beside}` : '');
+/** The largest pegs with which the secret and every row fit; the smallest if none do. */
+export function pegSizeIn(
+  { pegCount, tries }: Pick<Board, 'pegCount' | 'tries'>,
+  { columns, rows }: Room,
+): PegSize {
+  const fits = (size: PegSize): boolean =>
+    boardWidth(pegCount, size) <= columns && (tries + 1) * size.shape.length <= rows;
+  return PEG_SIZES.find(fits) ?? SMALLEST;
+}
 
-  function line(index: number): string {
-    const row: BoardRow = rows[index] ?? { pegs: pegs(look, ' '.repeat(pegCount)) };
-    const [sign, tone] = row.sign ?? [' ', 'dim'];
-    const marks = typeof row.marks === 'object' ? markPegs(look, row.marks, pegCount) : (row.marks ?? '');
-    const number = tint(look, tone, sign + `${index + 1}`.padStart(2));
-    return framed(`${number}  ${padEnd(row.pegs, pegCount * PEG_WIDTH)} ${marks}`, row.beside);
+/** In at most `height` lines, scrolled to the row in `focus` if they do not all fit. */
+export function drawBoard(
+  look: Look,
+  board: Board,
+  size = SMALLEST,
+  height = Infinity,
+  focus = 0,
+): DrawnBoard {
+  const { pegCount, tries, secret = COVERED.repeat(pegCount), rows, heading } = board;
+  const width = boardWidth(pegCount, size);
+  const pitch = size.shape.length;
+  const spare = height - (tries + 1) * pitch;
+  const isScrolling = spare < 0;
+  const shown = isScrolling ? clamp(Math.floor((height - 2) / pitch) - 1, 1, tries) : tries;
+  const first = clamp(focus + 1 - shown, 0, tries - shown);
+  const rule = (more: string | false): string =>
+    tint(look, 'dim', padEnd(more ? `  ${more}` : '', PEGS_LEFT)) +
+    tint(look, 'faint', '─'.repeat(width - PEGS_LEFT));
+
+  function rowLines(row: BoardRow, number: string): string[] {
+    const { guess, marks = '', sign: [sign, tone] = [' ', 'dim'], beside } = row;
+    const label = tint(look, tone, sign + number.padStart(2));
+    const plate = typeof marks === 'string' ? undefined : markLines(look, size, marks, pegCount);
+    return codeLines(look, size, guess, row).map((pegs, y) => {
+      const isFace = size.shape[y] === '#';
+      const after = plate?.[y] ?? (isFace ? marks : '');
+      const line = padEnd(`${padEnd(isFace ? label : '', PEGS_LEFT)}${pegs} ${after}`, width);
+      return isFace && beside ? `${line}  ${beside}` : line;
+    });
   }
 
-  const covered = range(pegCount).map(() =>
-    paint(look, { background: [238, 'blue'], color: WHITE, bold: true }, ' ? '),
-  );
-  const body = range((shown - 1) * pitch + 1).map((y) =>
-    y % pitch === 0 ? line(first + y / pitch) : framed(''),
+  const top = [
+    ...rowLines(
+      { guess: secret, marks: tint(look, 'dim', mastermindText[look.language].code), beside: heading },
+      '',
+    ),
+    ...(spare === 0 ? [] : [rule(first > 0 && '↑')]),
+  ];
+  const body = range(shown).flatMap((place) =>
+    rowLines(rows[first + place] ?? { guess: ' '.repeat(pegCount) }, `${first + place + 1}`),
   );
   return {
-    lines: [
-      rule('╭', '╮'),
-      framed(' '.repeat(PEGS_LEFT - 1) + (secret ? pegs(look, secret) : covered.join(' ')), heading),
-      rule('├', '┤', first > 0 ? '↑' : '─'),
-      ...body,
-      rule('╰', '╯', first + shown < tries ? '↓' : '─'),
-    ],
-    rowAt(y) {
-      const place = (y - FRAME_ROWS + 1) / pitch;
-      return Number.isInteger(place) && place >= 0 && place < shown ? first + place : undefined;
+    lines: [...top, ...body, ...(isScrolling ? [rule(first + shown < tries && '↓')] : [])],
+    shown,
+    spotAt(x, y) {
+      const place = Math.floor((y - top.length) / pitch);
+      const peg = clamp(Math.floor((x - PEGS_LEFT) / (size.columns + size.gap)), 0, pegCount);
+      return place >= 0 && place < shown ? { row: first + place, peg } : undefined;
     },
   };
-}
-
-export function markedRows(look: Look, rows: readonly { guess: Code; marks: Marks }[]): BoardRow[] {
-  return rows.map(({ guess, marks }) => ({ pegs: pegs(look, guess), marks }));
 }

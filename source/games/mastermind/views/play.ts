@@ -1,16 +1,27 @@
 /** A match in words and rows, for both front ends. */
 import type { Standing } from '../../../arcade/records/ranks.js';
+import type { TrackRecord } from '../../../arcade/records/track-record.js';
+import { occasionWords } from '../../../arcade/views/occasion.js';
+import type { Language } from '../../../core/language.js';
+import { type Occasion, endOf } from '../../../core/match.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { keyName } from '../../../ui/text/key-hints.js';
-import { type Look, tint } from '../../../ui/text/look.js';
+import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import { contradictedRow } from '../engine/contradiction.js';
 import type { Row } from '../engine/rules.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { describeProblem, mastermindText } from '../messages/play.js';
 import { EMPTY, type MastermindState, hasResigned, statusOf } from '../reducer/reducer.js';
 import type { Advice } from '../solver/advise.js';
-import { type Board, type BoardRow, drawBoard, markedRows } from './board.js';
-import { inlineCode, markSymbols, peg } from './pegs.js';
+import { type Board, type BoardRow, drawBoard } from './board.js';
+import { inlineCode, markSample, markSymbols } from './pegs.js';
+
+/** What a match's screen and prompts know besides its state. */
+export type MastermindData = {
+  readonly standing: ReadStanding;
+  readonly record: () => TrackRecord;
+  readonly occasion: Occasion;
+};
 
 /** The rank and points of whoever is playing; nothing for a guest. It may be slow, so it is never asked first. */
 export type ReadStanding = () => Standing | undefined;
@@ -27,15 +38,9 @@ export function contradiction(state: MastermindState): number | undefined {
 }
 
 function draftRow(look: Look, { draft, held, cursor }: MastermindState, submitKey: string): BoardRow {
-  const drawn = [...draft].map(
-    (digit, index) => peg(look, digit, index === cursor) + (held[index] ? tint(look, 'accent', '▼') : ' '),
-  );
-  const button = tint(
-    look,
-    cursor === draft.length ? 'selected' : 'accent',
-    ` ${keyName(submitKey, look.language)} `,
-  );
-  return { pegs: drawn.join(''), marks: draft.includes(EMPTY) ? '' : button, sign: ['›', 'title'] };
+  const tone = cursor === draft.length ? 'selected' : 'accent';
+  const button = tint(look, tone, ` ${keyName(submitKey, look.language)} `);
+  return { guess: draft, cursor, held, marks: draft.includes(EMPTY) ? '' : button, sign: ['›', 'title'] };
 }
 
 export function boardOf(
@@ -45,8 +50,9 @@ export function boardOf(
   contradicted?: number,
 ): Board {
   const { config, secret } = state;
-  const rows = markedRows(look, state.rows);
-  if (contradicted !== undefined) rows[contradicted] = { ...rows[contradicted], sign: ['×', 'bad'] };
+  const rows = state.rows.map((row, index): BoardRow =>
+    index === contradicted ? { ...row, sign: ['×', 'bad'] } : row,
+  );
   const board = { pegCount: config.pegs, tries: config.tries };
   return statusOf(state) === 'playing'
     ? { ...board, rows: [...rows, draftRow(look, state, submitKey)] }
@@ -67,42 +73,60 @@ export function secretLine(look: Look, secret: string): string {
   return `${mastermindText[look.language].secretWas} ${inlineCode(look, secret)}`;
 }
 
-export function verdictLine(look: Look, state: MastermindState): string {
-  const text = mastermindText[look.language];
-  if (statusOf(state) === 'won') return tint(look, 'good', text.won(state.rows.length));
-  return tint(look, 'bad', hasResigned(state) ? text.resigned : text.lost);
+export function verdictSentence(state: MastermindState, language: Language): string {
+  const text = mastermindText[language];
+  if (statusOf(state) === 'won') return text.won(state.rows.length);
+  return hasResigned(state) ? text.resigned : text.lost;
 }
 
-/** What goes under the board during play: three lines at most. */
-export function commentary(look: Look, state: MastermindState, contradicted: number | undefined): string[] {
-  const text = mastermindText[look.language];
-  const { problem, advice, request, rows } = state;
-  const remark = problem
-    ? tint(look, 'bad', describeProblem(problem, look.language))
-    : contradicted !== undefined
-      ? tint(look, 'warn', text.contradicts(contradicted + 1))
-      : hitsNothing(rows.at(-1))
-        ? tint(look, 'warn', text.nothing)
-        : tint(look, 'dim', rows.length === 0 ? text.howToFill : text.legend);
-  if (request) return [remark, tint(look, 'dim', commonText[look.language].thinking)];
-  return [remark, ...(advice ? adviceLines(look, advice) : [])];
+export function verdictLine(look: Look, state: MastermindState): string {
+  return tint(look, statusOf(state) === 'won' ? 'good' : 'bad', verdictSentence(state, look.language));
+}
+
+/** What there is to say of the row being filled, or of the last one. */
+export function remarkOn(
+  { problem, rows }: MastermindState,
+  contradicted: number | undefined,
+  language: Language,
+): [Tone, string] | undefined {
+  const text = mastermindText[language];
+  if (problem) return ['bad', describeProblem(problem, language)];
+  if (contradicted !== undefined) return ['warn', text.contradicts(contradicted + 1)];
+  if (hitsNothing(rows.at(-1))) return ['warn', text.nothing];
+  return rows.length === 0 ? ['dim', text.howToFill] : undefined;
+}
+
+export function legend(look: Look): string[] {
+  const meanings = mastermindText[look.language].legend;
+  return (['black', 'white'] as const).map(
+    (kind) => `${markSample(look, kind)} ${tint(look, 'dim', meanings[kind])}`,
+  );
 }
 
 /** A finished match without a colour of it. */
-export function shareLines(state: MastermindState, { language }: Look): string[] {
+export function shareLines(state: MastermindState, look: Look, occasion: Occasion): string[] {
+  const { language } = look;
   const { config, rows, hints } = state;
+  const outcome = endOf(statusOf(state));
   const heading = [
     `${mastermindLabels.title[language]} ${config.pegs}×${config.colors}`,
-    `${statusOf(state) === 'won' ? rows.length : 'X'}/${config.tries}`,
+    `${outcome === 'won' ? rows.length : 'X'}/${config.tries}`,
     !config.repeats && mastermindLabels.noRepeats[language],
     hints > 0 && mastermindText[language].hints(hints),
+    ...occasionWords(occasion, { outcome, isAssisted: hints > 0 }, language),
   ];
-  return [heading.filter(Boolean).join(' · '), ...rows.map(({ marks }) => markSymbols(marks, config.pegs))];
+  const grid = look.screenReader ? [] : rows.map(({ marks }) => markSymbols(marks, config.pegs));
+  return [heading.filter(Boolean).join(' · '), ...grid];
 }
 
 /** A finished board, for the scrollback. */
-export function farewell(state: MastermindState, look: Look): string[] {
+export function farewell(state: MastermindState, look: Look, occasion: Occasion): string[] {
   if (statusOf(state) === 'playing') return [];
   const board = { ...boardOf(look, state), tries: Math.max(1, state.rows.length) };
-  return [...drawBoard(look, board).lines, verdictLine(look, state), '', ...shareLines(state, look)];
+  return [
+    ...drawBoard(look, board).lines,
+    verdictLine(look, state),
+    '',
+    ...shareLines(state, look, occasion),
+  ];
 }

@@ -2,20 +2,24 @@
 import { decimal } from '../../../core/catalogue.js';
 import { consult } from '../../../ui/coach.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { type Room, center, indent, marginFor, wrap } from '../../../ui/text/layout.js';
+import { type Room, beside, measureIn, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Replay } from '../../../ui/ui.js';
 import { mastermindReviewer } from '../coach.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { mastermindText } from '../messages/play.js';
+import { mastermindSpokenText } from '../messages/spoken.js';
 import { type MastermindState, statusOf } from '../reducer/reducer.js';
 import type { ReviewedRow } from '../solver/advise.js';
-import { boardWidth, drawBoard, markedRows } from './board.js';
-import { inlineCode } from './pegs.js';
-import { secretLine, verdictLine } from './play.js';
+import { boardWidth, drawBoard, pegSizeIn } from './board.js';
+import { SMALLEST, inlineCode } from './pegs.js';
+import { secretLine, verdictLine, verdictSentence } from './play.js';
+import { spokenRows } from './spoken.js';
 
 /** Five sentences at most, one of which may wrap. */
 const TEXT_ROWS = 6;
+/** The same beside the board, with the gap before them. */
+const [TEXT_COLUMNS, GAP] = [30, 3];
 
 function sentences({ language }: Look, row: ReviewedRow): string[] {
   const text = mastermindText[language];
@@ -36,33 +40,51 @@ export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow
     step === moves.length && statusOf(state) !== 'playing' ? [verdictLine(look, state)] : [];
 
   function inWords(step: number, row: ReviewedRow | undefined): string[] {
-    if (step === 0) return [text.setup(config), secretLine(look, secret)];
+    const setup = look.screenReader ? mastermindSpokenText[look.language].setup : text.setup;
+    if (step === 0) return [setup(config), secretLine(look, secret)];
     if (!row) return ending(step);
-    const own = `${inlineCode(look, row.guess)}  ${text.marks(row.marks)}`;
-    return [`${own}  ${text.coach}: ${inlineCode(look, row.best)}`, ...sentences(look, row), ...ending(step)];
+    const best = `${text.coach}: ${inlineCode(look, row.best)}`;
+    const own = look.screenReader
+      ? [spokenRows(rows, look.language)[step - 1], `${best}.`]
+      : [`${inlineCode(look, row.guess)}  ${text.marks(row.marks)}  ${best}`];
+    return [...own, ...sentences(look, row), ...ending(step)];
+  }
+
+  function commentary(step: number, row: ReviewedRow | undefined, width: number): string[][] {
+    const waiting = rows[step - 1] ? [commonText[look.language].thinking] : [];
+    const tone = statusOf(state) === 'won' ? 'good' : 'bad';
+    const verdict = ending(step).map(() =>
+      tintedLines(look, tone, verdictSentence(state, look.language), width),
+    );
+    return [...(row ? sentences(look, row) : waiting).map((each) => wrap(each, width)), ...verdict];
   }
 
   function onBoard(step: number, room: Room, reviewed: readonly ReviewedRow[]): string[] {
-    const width = boardWidth(config.pegs) + 1;
-    const isRoomy = width + 3 * config.pegs <= room.columns;
-    const drawn = markedRows(look, rows.slice(0, step)).map((row, index) => {
+    const shape = { pegCount: config.pegs, tries: Math.max(1, rows.length) };
+    const least = boardWidth(config.pegs, SMALLEST) + 2;
+    const isRoomy = least + 3 * config.pegs <= room.columns;
+    const coachWidth = Math.max(text.coach.length, (isRoomy ? 3 : 1) * config.pegs);
+    const isBeside = least + coachWidth + GAP + TEXT_COLUMNS <= room.columns;
+    const columns = room.columns - 2 - coachWidth - (isBeside ? GAP + TEXT_COLUMNS : 0);
+    const height = room.rows - (isBeside ? 0 : TEXT_ROWS);
+    const size = pegSizeIn(shape, { columns, rows: height });
+    const drawn = rows.slice(0, step).map((row, index) => {
       const best = reviewed[index]?.best;
       const sign = index === step - 1 ? (['›', 'title'] as const) : undefined;
       return { ...row, sign, beside: best && isRoomy ? inlineCode(look, best) : best };
     });
-    const heading = tint(look, 'dim', text.coach);
-    const board = { pegCount: config.pegs, tries: config.tries, secret, rows: drawn, heading };
-    const row = reviewed[step - 1];
-    const waiting = rows[step - 1] ? [commonText[look.language].thinking] : [];
-    const said = (row ? sentences(look, row) : waiting).flatMap((each) => wrap(each, room.columns));
-    const margin = marginFor(
-      width + Math.max(text.coach.length, isRoomy ? 3 * config.pegs : 0),
-      room.columns,
-    );
-    return [
-      ...indent(drawBoard(look, board, room.rows - TEXT_ROWS, step - 1).lines, margin),
-      ...[...said, ...ending(step)].map((line) => center(line, room.columns)),
-    ];
+    const board = {
+      ...shape,
+      secret,
+      rows: drawn,
+      heading: padEnd(tint(look, 'dim', text.coach), coachWidth),
+    };
+    const { lines } = drawBoard(look, board, size, height, step - 1);
+    const width = isBeside ? TEXT_COLUMNS : measureIn(room.columns);
+    const said = commentary(step, reviewed[step - 1], width);
+    // Its first line has the whole width, so that the board stays put whatever is said.
+    if (!isBeside) return [...lines, ' '.repeat(width), ...said.flat()];
+    return beside(lines, [' '.repeat(width), ...said.flatMap((each) => [...each, ''])], GAP);
   }
 
   return {

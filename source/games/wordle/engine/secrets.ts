@@ -8,7 +8,7 @@ import type { Rules } from './rules.js';
  * a player's own, has none.
  */
 export function secretsFor(rules: Rules, { answers }: WordleWords): readonly string[] {
-  const plain = rules === 'classic' ? answers.filter((word) => /^[a-z]+$/.test(word)) : [];
+  const plain = rules === 'classic' ? answers.filter((word) => /^[a-z]+$/i.test(word)) : [];
   return plain.length > 0 ? plain : answers;
 }
 
@@ -31,4 +31,10 @@ export function drawSecret(secrets: readonly string[], seen: readonly string[], 
   };
   const pool = [seen, seen.slice(-1)].map(without).find(({ length }) => length > 0);
   return pick(pool ?? secrets, createRandom(seed));
+}
+
+/** Gives a folded word the capitals and accents that it has among the answers. */
+export function speller({ answers }: WordleWords): (word: string) => string {
+  const spellings = new Map(answers.map((word) => [fold(word), word]));
+  return (word) => spellings.get(word) ?? word;
 }

@@ -1,3 +1,5 @@
+import { count } from '../../../core/catalogue.js';
+
 /** Wordle's names and labels, which every start loads. */
 export const wordleLabels = {
   title: { es: 'Wordle', en: 'Wordle' },
@@ -14,6 +16,10 @@ export const wordleLabels = {
   },
   languages: { es: { es: 'en español', en: 'in Spanish' }, en: { es: 'en inglés', en: 'in English' } },
   chart: { es: 'Victorias por intentos', en: 'Wins by guesses' },
+  winsIn: {
+    es: (wins: number, tries: number): string => `${count(wins, 'victoria')} en ${count(tries, 'intento')}`,
+    en: (wins: number, tries: number): string => `${count(wins, 'win')} in ${count(tries, 'try', 'tries')}`,
+  },
 };
 
 export const wordleRulesOption = {

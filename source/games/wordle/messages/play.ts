@@ -1,22 +1,22 @@
-/** Wordle's sentences. The classic transcripts fix those down to `summary`, voseo and all. */
+/** Wordle's sentences. The classic transcripts fix `wrongLength`, `lost` and `summary`. */
 import { catalogue, count } from '../../../core/catalogue.js';
-import type { Language } from '../../../core/language.js';
-import { fold } from '../../../core/text.js';
-import { parseYesOrNo } from '../../../ui/messages/common.js';
 
 export const wordleText = catalogue(
   {
-    prompt: (attempt: number): string => `Intento ${attempt}/6 - Ingresá una palabra de 5 letras: `,
+    prompt: (attempt: number): string => `Intento ${attempt} de 6: `,
+    turn: (attempt: number): string => `Intento ${attempt} de 6`,
+    invitation: 'Escribe una palabra de 5 letras y pulsa Intro.',
+    clue: (clue: string): string => `Pista: ${clue}`,
     wrongLength: 'La palabra debe tener exactamente 5 letras. No se descuenta el intento.',
-    won: (tries: number): string => `¡Ganaste en ${tries} intento(s)!`,
+    won: (tries: number): string => `¡Has ganado en ${count(tries, 'intento')}!`,
     lost: (secret: string): string => `Se acabaron los intentos. La palabra secreta era ${secret}.`,
-    again: '¿Querés jugar otra partida? (si/no): ',
+    again: '¿Otra partida? (s/n): ',
     summary: (played: number, won: number): string[] => [
       '--- Resumen de la sesión ---',
       `Partidas jugadas: ${played}`,
       `Partidas ganadas: ${won}`,
     ],
-    yesOrNo: 'La respuesta debe ser si o no.',
+    yesOrNo: 'Responde sí o no.',
     noTryLost: 'No se descuenta el intento.',
     notLetters: 'La palabra solo puede tener letras.',
     unknownWord: (word: string): string => `«${word}» no está en el diccionario.`,
@@ -38,13 +38,8 @@ export const wordleText = catalogue(
     streak: (now: number, best: number): string => `Racha: ${now} · Mejor racha: ${best}`,
     dailyStreak: (days: number): string => `Reto diario: ${count(days, 'día seguido', 'días seguidos')}`,
     hints: (hints: number): string => count(hints, 'pista'),
+    lineWords: '/estado repite cómo vas y, al acabar, /compartir copia el resultado.',
     lineEnd: '/revisar compara tus jugadas con las del entrenador.',
-    atStart: (answers: number): string => `Respuestas posibles al empezar: ${answers}`,
-    reviewHeadings: ['Tu jugada', 'Quedan', 'Entrenador', 'Quedarían'],
-    reviewNote: 'Entre paréntesis, cuántas respuestas deja de media esa jugada, sin contar la suerte.',
-    reviewWins: 'acierta',
-    reviewBeaten:
-      '* La tuya deja menos de media. El entrenador busca acabar pronto y solo usa palabras habituales.',
     daily: 'Palabra del día',
     dailyHard: 'Palabra del día, en difícil',
     dailyDetail: 'la misma para todos',
@@ -71,13 +66,16 @@ export const wordleText = catalogue(
       `${count(games, 'palabra')} en ${seconds} s: ${mean} intentos de media y ${worst} como máximo.`,
   },
   {
-    prompt: (attempt) => `Try ${attempt}/6 - Enter a 5-letter word: `,
+    prompt: (attempt) => `Try ${attempt} of 6: `,
+    turn: (attempt) => `Try ${attempt} of 6`,
+    invitation: 'Type a five-letter word and press Enter.',
+    clue: (clue) => `Clue: ${clue}`,
     wrongLength: 'The word must have exactly 5 letters. No try is lost.',
     won: (tries) => `You won in ${count(tries, 'try', 'tries')}!`,
     lost: (secret) => `No tries left. The secret word was ${secret}.`,
-    again: 'Do you want to play another game? (yes/no): ',
+    again: 'Another game? (y/n): ',
     summary: (played, won) => ['--- Session summary ---', `Games played: ${played}`, `Games won: ${won}`],
-    yesOrNo: 'The answer must be yes or no.',
+    yesOrNo: 'Answer yes or no.',
     noTryLost: 'No try is lost.',
     notLetters: 'The word can only have letters.',
     unknownWord: (word) => `"${word}" is not in the dictionary.`,
@@ -96,13 +94,8 @@ export const wordleText = catalogue(
     streak: (now, best) => `Streak: ${now} · Best streak: ${best}`,
     dailyStreak: (days) => `Daily: ${count(days, 'day')} in a row`,
     hints: (hints) => count(hints, 'hint'),
+    lineWords: '/state repeats how you stand and, at the end, /share copies the result.',
     lineEnd: "/review compares your guesses with the coach's.",
-    atStart: (answers) => `Possible answers at the start: ${answers}`,
-    reviewHeadings: ['Your guess', 'Left', 'Coach', 'Would leave'],
-    reviewNote: 'In brackets, how many answers that guess leaves on average, luck aside.',
-    reviewWins: 'wins',
-    reviewBeaten:
-      '* Yours leaves fewer on average. The coach aims to finish soon, and uses only common words.',
     daily: 'Daily word',
     dailyHard: 'Daily word, hard',
     dailyDetail: 'the same for everyone',
@@ -129,8 +122,3 @@ export const wordleText = catalogue(
       `${count(games, 'word')} in ${seconds} s: ${mean} guesses on average, and ${worst} at most.`,
   },
 );
-
-/** The answer to "another game?". In Spanish only `si`, `sí`, `s`, `no` and `n` are answers. */
-export function parseAgain(typed: string, language: Language): boolean | undefined {
-  return language === 'es' && fold(typed.trim()).startsWith('y') ? undefined : parseYesOrNo(typed);
-}

@@ -1,36 +1,40 @@
 import type { ReactElement } from 'react';
-import { Lines } from '../../../components/Lines.js';
+import { Paragraph } from '../../../components/Paragraph.js';
 import { useScreenContext } from '../../../components/screen-context.js';
-import { textWidth } from '../../../core/width.js';
-import { centeredLines, marginFor, wrap } from '../../../ui/text/layout.js';
-import { type Tone, paint, withDistinctEnye } from '../../../ui/text/look.js';
+import { type Tone, withDistinctEnye } from '../../../ui/text/look.js';
 import { WORD_LENGTH } from '../engine/rules.js';
-import { type WordleState, endingOf } from '../reducer.js';
-import { question, refusalSentence, resultSentence, tipSentence } from '../views/sentences.js';
+import { wordleText } from '../messages/play.js';
+import { transcriptText } from '../messages/transcript.js';
+import type { WordleState } from '../reducer.js';
+import { clueSentences, refusalSentence, tipSentence } from '../views/sentences.js';
 
-type Props = { readonly state: WordleState; readonly height: number };
+type Props = { readonly state: WordleState; readonly showsClue: boolean };
 
-/** The sentences under the grid: the result, the question with what is typed, and a refusal or the advice. */
-export function Dialogue({ state, height }: Props): ReactElement {
+/** The sentences under the grid: whose try it is, and a refusal or the advice. */
+export function Dialogue({ state, showsClue }: Props): ReactElement {
   const { look, room } = useScreenContext();
   const { language } = look;
-  const ending = endingOf(state);
-
-  function say(tone: Tone, sentence: string | undefined): string[] {
-    return centeredLines(look, tone, sentence && withDistinctEnye(look, sentence), room.columns);
-  }
-
-  const asked = question(state, language);
-  const typed = state.draft + paint(look, { inverse: true }, ' ');
-  // Centred as if a word were there already, so that it stays put while one is typed.
-  const margin = marginFor(textWidth(asked) + WORD_LENGTH, room.columns);
-  const prompt = margin > 2 ? [' '.repeat(margin) + asked + typed] : wrap(asked + state.draft, room.columns);
-  const lines = [
-    ...(ending ? say(ending.outcome === 'won' ? 'good' : 'bad', resultSentence(state, language)) : []),
-    ...prompt,
-    ...(state.refusal
-      ? say('warn', refusalSentence(state, language))
-      : say('accent', tipSentence(state, language))),
+  const text = wordleText[language];
+  const attempt = state.moves.length + 1;
+  const isClassic = state.puzzle.rules === 'classic';
+  const invitation = attempt === 1 && !isClassic ? text.invitation : undefined;
+  const remarks: [Tone, string | undefined][] = [
+    ['warn', refusalSentence(state, language)],
+    ['accent', tipSentence(state, language)],
+    ['strong', showsClue ? clueSentences(state, language).at(0) : undefined],
+    ['dim', invitation],
   ];
-  return <Lines lines={lines} height={height} />;
+  const [tone, remark] = remarks.find(([, sentence]) => sentence) ?? [];
+  // The classic rules take more than the tiles can show. Padded, it stays put while a word is typed.
+  const prompt = transcriptText[language].prompt(attempt) + state.draft.padEnd(WORD_LENGTH);
+  return (
+    <>
+      <Paragraph tone={isClassic ? 'plain' : 'dim'} width={room.columns} isCentered>
+        {isClassic ? withDistinctEnye(look, prompt) : text.turn(attempt)}
+      </Paragraph>
+      <Paragraph tone={tone} width={room.columns} isCentered>
+        {remark && withDistinctEnye(look, remark)}
+      </Paragraph>
+    </>
+  );
 }

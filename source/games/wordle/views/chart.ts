@@ -16,10 +16,10 @@ export function winsByTries(results: readonly Summary[]): number[] {
 }
 
 /** `latest` is the number of tries of the win to point out. */
-export function chartBars(look: Look, wins: readonly number[], latest?: number): string[] {
+export function chartBars(look: Look, wins: readonly number[], latest?: number, width = BAR_WIDTH): string[] {
   return wins.map((amount, index) => {
     const isLatest = index + 1 === latest;
-    const drawn = tint(look, isLatest ? 'good' : 'accent', bar(amount, Math.max(...wins), BAR_WIDTH));
+    const drawn = tint(look, isLatest ? 'good' : 'accent', bar(amount, Math.max(...wins), width));
     return `${index + 1} ${amount > 0 ? `${drawn} ${amount}` : tint(look, 'dim', '0')}${isLatest ? ' ◀' : ''}`;
   });
 }
@@ -27,5 +27,9 @@ export function chartBars(look: Look, wins: readonly number[], latest?: number):
 export function statisticsChart(look: Look, results: readonly Summary[]): string[] {
   const wins = winsByTries(results);
   const title = `${wordleLabels.title[look.language]} · ${wordleLabels.chart[look.language]}`;
-  return wins.some(Boolean) ? [tint(look, 'strong', title), ...chartBars(look, wins)] : [];
+  if (!wins.some(Boolean)) return [];
+  if (!look.screenReader) return [tint(look, 'strong', title), ...chartBars(look, wins)];
+  const winsIn = wordleLabels.winsIn[look.language];
+  const counts = wins.flatMap((amount, index) => (amount > 0 ? winsIn(amount, index + 1) : []));
+  return [`${wordleLabels.title[look.language]}: ${counts.join('; ')}.`];
 }

@@ -1,58 +1,59 @@
 /** The on-screen keyboard: where its keys are, and what each shows. */
 import type { Language } from '../../../core/language.js';
-import { sum } from '../../../core/lists.js';
-import { type Key, drawKeys } from '../../../ui/text/keyboard.js';
-import { BLACK, type Look, paint, tint } from '../../../ui/text/look.js';
+import type { Look } from '../../../ui/text/look.js';
 import type { Mark } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
-import { glyph, smallTile } from './tiles.js';
+import { type TileSize, glyph, inRow, tileLines } from './tiles.js';
 
-/** Ten keys of three columns, with `spacing` columns between them. */
-export function keyboardWidth(spacing: number): number {
-  return 30 + 9 * spacing;
-}
+/** The largest first. */
+export const KEY_SIZES: readonly TileSize[] = [
+  { columns: 5, gap: 1, lines: '▄T▀' },
+  { columns: 3, gap: 1, lines: 'T▀' },
+  { columns: 3, gap: 1, lines: 'T' },
+  { columns: 3, gap: 0, lines: 'T▀' },
+  { columns: 3, gap: 0, lines: 'T' },
+];
 
-type LabelledKey = Key & { readonly label: string };
+export const KEY_ROWS = 4;
 
 const LETTERS: Record<Language, string[]> = {
   es: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
   en: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
 };
 
-/** The letters are those of the word's language. `pitch` is the lines from one row of keys to the next. */
-export function layKeys(look: Look, language: Language, pitch: number, spacing: number): LabelledKey[] {
-  const text = wordleText[look.language];
-  const rows = [
-    ...LETTERS[language].map((row) => [...row].map((name) => ({ name, label: ` ${glyph(look, name)} ` }))),
-    [
-      { name: 'enter', label: `   ${text.enter}   ` },
-      { name: 'backspace', label: `  ${text.erase}  ` },
-    ],
-  ];
-  return rows.flatMap((row, index) => {
-    const gap = index === rows.length - 1 ? 1 : spacing;
-    const widthOf = (keys: typeof row): number => sum(keys.map(({ label }) => label.length + gap));
-    const margin = (keyboardWidth(spacing) + gap - widthOf(row)) >> 1;
-    return row.map((key, place) => ({
-      ...key,
-      x: margin + widthOf(row.slice(0, place)),
-      y: index * pitch,
-      width: key.label.length,
-    }));
-  });
+export type KeyRow = {
+  readonly lines: string[];
+  /** The name of the key at a column. */
+  readonly keyAt: (x: number) => string | undefined;
+};
+
+export function keyboardWidth({ columns, gap }: TileSize): number {
+  return 10 * (columns + gap) - gap;
 }
 
-function drawKey(look: Look, { name, label }: LabelledKey, mark: Mark | undefined): string {
-  if (mark === 'absent') return tint(look, 'dim', look.color ? label.toLowerCase() : ' · ');
-  return mark
-    ? smallTile(look, name, mark)
-    : paint(look, { color: BLACK, background: [251, 'silver'] }, label);
-}
-
-export function keyboardLines(
+/** The letters are those of the word's `language`, each with what is `known` of it. */
+export function keyRows(
   look: Look,
-  keys: readonly LabelledKey[],
+  language: Language,
+  size: TileSize,
   known: ReadonlyMap<string, Mark>,
-): string[] {
-  return drawKeys(keys, (key) => drawKey(look, key, known.get(key.name)));
+): KeyRow[] {
+  const text = wordleText[look.language];
+  const labels: Record<string, string | undefined> = { enter: text.enter, backspace: text.erase };
+
+  function draw(name: string, place: number, own: TileSize): string[] {
+    const mark = known.get(name);
+    if (mark === 'absent') return tileLines(look, own, 'spent', look.color ? glyph(look, name) : '·');
+    // Keys that touch are told apart by their shade.
+    const untried = own.gap === 0 && place % 2 === 1 ? 'oddKey' : 'key';
+    return tileLines(look, own, mark ?? untried, labels[name] ?? glyph(look, name));
+  }
+
+  function rowOf(names: readonly string[], own: TileSize): KeyRow {
+    const keys = names.map((name, place) => draw(name, place, own));
+    return { lines: inRow(keys, own.gap), keyAt: (x) => names[Math.floor(x / (own.columns + own.gap))] };
+  }
+
+  const wide = { ...size, columns: 3 * size.columns + 2, gap: 1 };
+  return [...LETTERS[language].map((row) => rowOf([...row], size)), rowOf(Object.keys(labels), wide)];
 }

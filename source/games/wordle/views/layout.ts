@@ -1,40 +1,47 @@
-/** Where the grid, the keyboard and the text go in a window. */
+/** How large the tiles and the keys are in a window. */
 import { clamp } from '../../../core/lists.js';
-import { type Room, marginFor } from '../../../ui/text/layout.js';
-import { keyboardWidth } from './keyboard.js';
+import { MARGIN, type Room } from '../../../ui/text/layout.js';
+import type { Look } from '../../../ui/text/look.js';
+import { MAX_TRIES } from '../engine/rules.js';
+import { gridWidth } from './grid.js';
+import { KEY_ROWS, KEY_SIZES, keyboardWidth } from './keyboard.js';
+import { SMALLEST, TILE_SIZES, type TileSize } from './tiles.js';
 
 export const LEAST: Room = { columns: 40, rows: 12 };
 
+const LEAST_GAP = 3;
+/** Large tiles go with keys that stand apart. */
+const [WIDE_PANEL, NARROW_PANEL] = [KEY_SIZES[1], KEY_SIZES[3]].map(keyboardWidth);
+
 export type Layout = {
-  readonly isLarge: boolean;
-  /** Whether blank lines part the rows of small tiles, and the rows of keys. */
-  readonly isAiry: boolean;
-  /** Whether the keyboard, and at the end the chart, fit beside the grid. */
-  readonly hasPanel: boolean;
-  /** Columns between keys. */
-  readonly spacing: number;
-  readonly top: number;
-  readonly left: number;
+  readonly tile: TileSize;
+  /** Beside the grid, for the clue and the keyboard and then for the result. Missing in a narrow window. */
+  readonly panel?: Room;
   readonly gap: number;
-  /** Of the grid and the panel. */
-  readonly height: number;
+  /** Below both, for the sentences. */
+  readonly text: Room;
 };
 
-const [LARGE, SMALL] = [33, 19];
-const LEAST_GAP = 4;
-/** The heading, the footer and four lines of text. */
-const OTHER_ROWS = 6;
+export function layoutFor(look: Look, body: Room): Layout {
+  const columns = body.columns - 2 * MARGIN;
+  const text = { columns, rows: columns < 100 ? 3 : 2 };
+  const rows = body.rows - text.rows;
+  const beside = (size: TileSize): number => columns - gridWidth(size) - LEAST_GAP;
+  const tile = TILE_SIZES.find(
+    (size) =>
+      MAX_TRIES * size.lines.length <= rows &&
+      beside(size) >= (size.columns > SMALLEST.columns ? WIDE_PANEL : NARROW_PANEL) &&
+      (!size.font || look.charset === 'unicode'),
+  );
+  if (!tile) return { tile: SMALLEST, gap: 0, text: { columns, rows: body.rows - MAX_TRIES } };
+  const widest = KEY_SIZES.map(keyboardWidth).find((width) => width <= beside(tile)) ?? NARROW_PANEL;
+  const width = tile.columns > 5 ? widest : Math.min(widest, WIDE_PANEL);
+  const gap = clamp((columns - gridWidth(tile) - width) >> 1, LEAST_GAP, 10);
+  const panel = { columns: width, rows: clamp(rows, 0, Math.max(18, MAX_TRIES * tile.lines.length)) };
+  return { tile, panel, gap, text };
+}
 
-export function layoutFor({ columns, rows }: Room): Layout {
-  const isLarge = columns >= LARGE + LEAST_GAP + keyboardWidth(1) && rows >= 18 + OTHER_ROWS;
-  const isAiry = rows >= 13 + OTHER_ROWS;
-  const height = isLarge ? 18 : isAiry ? 13 : 6;
-  const grid = isLarge ? LARGE : SMALL;
-  const spacing = columns >= grid + LEAST_GAP + keyboardWidth(1) ? 1 : 0;
-  const panel = keyboardWidth(spacing);
-  const hasPanel = columns >= grid + LEAST_GAP + panel;
-  const gap = hasPanel ? clamp((columns - grid - panel) >> 1, LEAST_GAP, 8) : 0;
-  const width = hasPanel ? grid + gap + panel : grid;
-  const top = clamp((rows - height - OTHER_ROWS) >> 1, 0, 8);
-  return { isLarge, isAiry, hasPanel, spacing, top, left: marginFor(width, columns), gap, height };
+/** The largest keys that fit; nothing if none does. */
+export function keySizeIn({ columns, rows }: Room): TileSize | undefined {
+  return KEY_SIZES.find((size) => keyboardWidth(size) <= columns && KEY_ROWS * size.lines.length <= rows);
 }

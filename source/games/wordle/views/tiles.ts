@@ -1,37 +1,55 @@
-/** The grid. A mark is a colour and a shape: `[A]` in place, `(A)` elsewhere, a bare letter not in the word. */
-import { range } from '../../../core/lists.js';
+/** One tile, at any size. Where colour is not enough, a mark is also a shape: `[A]` in place, `(A)` elsewhere. */
 import { textWidth } from '../../../core/width.js';
-import { type Look, type Style, type Theme, WHITE, paint, tint } from '../../../ui/text/look.js';
-import { MAX_TRIES, type Mark, type Row, WORD_LENGTH } from '../engine/rules.js';
+import { type Size, glyphLines } from '../../../ui/text/font.js';
+import { center, padEnd } from '../../../ui/text/layout.js';
+import { type Look, type Tone, needsShapes, paint, tint } from '../../../ui/text/look.js';
+import type { Mark, Row } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
+import { FACES, type Face } from './palette.js';
 
-const STYLES: Record<Theme, Record<Mark, Style>> = {
-  dark: {
-    correct: { color: [231, 'black'], background: [28, 'green'] },
-    present: { color: [16, 'white'], background: [178, 'brown'] },
-    absent: { color: WHITE, background: [239, 'black'] },
-  },
-  light: {
-    correct: { color: [231, 'black'], background: [28, 'green'] },
-    present: { color: [16, 'white'], background: [220, 'brown'] },
-    absent: { color: WHITE, background: [242, 'black'] },
-  },
-  colorblind: {
-    correct: { color: WHITE, background: [26, 'blue'] },
-    present: { color: [16, 'white'], background: [214, 'brown'] },
-    absent: { color: WHITE, background: [239, 'black'] },
-  },
+export type TileSize = {
+  readonly columns: number;
+  /** Between two tiles. */
+  readonly gap: number;
+  /** A character for each line: `T` has the letter as text, `L` part of it drawn large, and `S` its shape. */
+  readonly lines: string;
+  readonly font?: Size;
 };
 
-const BRACKETS: Record<Mark, string> = { correct: '[]', present: '()', absent: '  ' };
+export const SMALLEST: TileSize = { columns: 3, gap: 1, lines: 'T' };
 
-/** The top, the sides and the bottom of a large tile that has no colour to fill it. */
-const FRAMES: Record<Mark | 'open', [string, string, string]> = {
-  correct: ['╔═══╗', '║', '╚═══╝'],
-  present: ['╭───╮', '│', '╰───╯'],
-  absent: ['     ', ' ', '     '],
-  open: ['┌───┐', '│', '└───┘'],
+/** The largest first. */
+export const TILE_SIZES: readonly TileSize[] = [
+  {
+    columns: 16,
+    gap: 2,
+    lines: 'LLLLLLLS ',
+    font: { isFine: true, width: 8, height: 10, top: 3, pen: [2, 2], rows: 7 },
+  },
+  {
+    columns: 11,
+    gap: 1,
+    lines: '▄LLLLS',
+    font: { isFine: true, width: 5, height: 7, top: 1, pen: [1, 1], rows: 4 },
+  },
+  { columns: 7, gap: 2, lines: '█T█ ' },
+  { columns: 5, gap: 2, lines: '▄T▀' },
+  { columns: 3, gap: 1, lines: 'T▀' },
+  SMALLEST,
+];
+
+const BRACKETS: Partial<Record<Face, string>> = { correct: '[]', present: '()' };
+
+/** The corners, the top and the side of a tile that has no colour to fill it. */
+const FRAMES: Partial<Record<Face, string>> = {
+  correct: '╔╗╚╝═║',
+  present: '╭╮╰╯─│',
+  glow: '******',
+  alarm: '××××××',
+  absent: '      ',
+  spent: '      ',
 };
+const USUAL_FRAME = '┌┐└┘─│';
 
 /** One column wide, whatever was typed. ASCII would show ñ as n, which is another letter. */
 export function glyph(look: Look, letter: string): string {
@@ -39,59 +57,89 @@ export function glyph(look: Look, letter: string): string {
   return [letter.toUpperCase(), letter].find((each) => textWidth(each) === 1) ?? '?';
 }
 
-function face(look: Look, letter: string, mark: Mark): string {
-  return BRACKETS[mark][0] + glyph(look, letter) + BRACKETS[mark][1];
+function middle(text: string, columns: number): string {
+  return padEnd(center(text, columns), columns);
 }
 
-export function smallTile(look: Look, letter: string, mark: Mark): string {
-  return paint(look, { ...STYLES[look.theme][mark], bold: true }, face(look, letter, mark));
-}
-
-export function smallRow(look: Look, { guess, marks }: Row): string {
-  return [...guess].map((letter, index) => smallTile(look, letter, marks[index])).join(' ');
-}
-
-function largeTile(look: Look, letter: string, mark: Mark): string[] {
-  const style = STYLES[look.theme][mark];
-  if (look.color && look.charset === 'unicode') {
-    const edge = (half: string): string => paint(look, { color: style.background }, half.repeat(5));
-    return [edge('▄'), paint(look, { ...style, bold: true }, ` ${face(look, letter, mark)} `), edge('▀')];
-  }
-  const [top, side, bottom] = FRAMES[mark];
-  return [top, side + smallTile(look, letter, mark) + side, bottom];
-}
-
-function openTile(look: Look, letter: string | undefined, isCurrent: boolean, isLarge: boolean): string[] {
-  const frame = (text: string): string => tint(look, isCurrent ? 'accent' : 'dim', text);
-  const typed = letter && tint(look, 'strong', glyph(look, letter));
-  if (!isLarge) return [` ${typed ?? frame(isCurrent ? '_' : '·')} `];
-  const [top, side, bottom] = FRAMES.open;
-  return [frame(top), `${frame(side)} ${typed ?? ' '} ${frame(side)}`, frame(bottom)];
-}
-
-/** Six rows of tiles: three lines each if large, otherwise one. `draft` fills the row after the last guess. */
-export function gridRows(
-  look: Look,
-  rows: readonly Row[],
-  draft: string | undefined,
-  isLarge: boolean,
-): string[][] {
-  return range(MAX_TRIES).map((index) => {
-    const row = rows.at(index);
-    if (row && !isLarge) return [smallRow(look, row)];
-    const isCurrent = index === rows.length && draft !== undefined;
-    const letters = [...(row?.guess ?? (isCurrent ? draft : ''))];
-    const tiles = range(WORD_LENGTH).map((place) =>
-      row
-        ? largeTile(look, letters[place], row.marks[place])
-        : openTile(look, letters.at(place), isCurrent, isLarge),
-    );
-    return tiles[0].map((_, line) => tiles.map((tile) => tile[line]).join(isLarge ? '  ' : ' '));
+/** A character that the font lacks, as the classic rules allow, stays small. */
+function largeLetter(label: string, font: Size): string[] {
+  const letter = label.toLowerCase();
+  // The tilde takes its room from the letter.
+  const squeeze = letter === 'ñ' ? font.pen[1] : 0;
+  const lines = glyphLines(letter, { ...font, top: font.top + squeeze, height: font.height - squeeze });
+  const isDrawn = /^[a-zñ]$/.test(letter);
+  return Array.from({ length: font.rows }, (_, line) => {
+    if (isDrawn) return lines[line] ?? '';
+    return line === font.rows >> 1 ? label : '';
   });
+}
+
+function withShape(look: Look, face: Face, label: string): string | undefined {
+  const brackets = needsShapes(look) ? BRACKETS[face] : undefined;
+  return brackets && brackets[0] + label + brackets[1];
+}
+
+function filled(look: Look, { columns, lines, font }: TileSize, face: Face, label: string): string[] {
+  const style = FACES[look.theme][face];
+  const shape = withShape(look, face, label);
+  const large = font ? largeLetter(label, font) : [];
+  return [...lines].map((kind, line) => {
+    const texts: Record<string, string | undefined> = {
+      T: shape ?? label,
+      L: large[line - lines.indexOf('L')],
+      S: shape ?? '',
+      '█': '',
+    };
+    const text = texts[kind];
+    const edge = look.charset === 'unicode' ? kind : ' ';
+    if (text === undefined) return paint(look, { color: style.background }, edge.repeat(columns));
+    return paint(look, { ...style, bold: style.bold && kind !== 'L' }, middle(text, columns));
+  });
+}
+
+function framed(look: Look, { columns, lines, font }: TileSize, face: Face, label: string): string[] {
+  const shape = withShape(look, face, label);
+  const isBlank = face === 'empty' || face === 'spent';
+  const ink = (text: string): string =>
+    isBlank ? tint(look, 'dim', text) : paint(look, FACES[look.theme][face], text);
+  const padded = (drawn: string[]): string[] =>
+    [...lines].map((_, line) => drawn[line] ?? ' '.repeat(columns));
+  if (lines.length < 3) return padded([ink(middle(shape ?? (label.trim() || '·'), columns))]);
+
+  const [topLeft, topRight, bottomLeft, bottomRight, rule, side] = FRAMES[face] ?? USUAL_FRAME;
+  const tone: Tone = face === 'current' || face === 'typed' ? 'accent' : isBlank ? 'dim' : 'plain';
+  const edge = (text: string): string => tint(look, tone, text);
+  const width = columns - 2;
+  const inside = font ? largeLetter(label, font) : [shape ?? label];
+  const foot = middle(font && shape ? shape : '', width).replaceAll(' ', rule);
+  return padded([
+    edge(topLeft + rule.repeat(width) + topRight),
+    ...inside.map((text) => edge(side) + ink(middle(text, width)) + edge(side)),
+    edge(bottomLeft + foot + bottomRight),
+  ]);
+}
+
+/** `label` is ready to show: a capital, a space, or the name of a key. */
+export function tileLines(look: Look, size: TileSize, face: Face, label: string): string[] {
+  // Among 16 colours there is no dark grey for a blank tile.
+  const hasShade = look.depth === 256 || (face !== 'empty' && face !== 'spent');
+  return (look.color && hasShade ? filled : framed)(look, size, face, label);
+}
+
+/** Tiles side by side. */
+export function inRow(tiles: readonly (readonly string[])[], gap: number): string[] {
+  return tiles[0].map((_, line) => tiles.map((tile) => tile[line]).join(' '.repeat(gap)));
+}
+
+export function smallRow(look: Look, { guess, marks }: Row, gap = 1): string {
+  const tiles = [...guess].map((letter, place) =>
+    tileLines(look, SMALLEST, marks[place], glyph(look, letter)),
+  );
+  return inRow(tiles, gap)[0];
 }
 
 export function legend(look: Look): string[] {
   return Object.entries(wordleText[look.language].marks).map(
-    ([mark, meaning]) => `${smallTile(look, 'a', mark as Mark)} ${tint(look, 'dim', meaning)}`,
+    ([mark, meaning]) => `${tileLines(look, SMALLEST, mark as Mark, 'A')[0]} ${tint(look, 'dim', meaning)}`,
   );
 }

@@ -1,8 +1,7 @@
 /** The `--words` argument, with its `--columns`. */
 import { choiceOption } from '../../../arcade/command-line.js';
-import type { Call, Context } from '../../../arcade/contract.js';
+import type { Call } from '../../../arcade/contract.js';
 import { usageFault } from '../../../platform/fault.js';
-import type { Category } from '../dictionaries.js';
 import { type ListWord, READINGS } from '../formats/word-list.js';
 import { wordFileText } from '../messages/word-file.js';
 import { type WordTest, readList, warningsOf } from './read-list.js';
@@ -14,17 +13,4 @@ export function wordsArgument(call: Call, path: string, test: WordTest): ListWor
   const list = readList(path, { ...test, language, reading: choiceOption(call, 'columns', READINGS) });
   for (const warning of warningsOf(path, list, language)) call.context.warn(warning);
   return list.words;
-}
-
-/** The same in lower case and without clues, until Wordle reads its lists by `wordsArgument`. */
-export function readWordList(
-  path: string,
-  isUsable: (word: string) => boolean,
-  context: Context,
-  whyUnusable?: string,
-): Pick<Category, 'words'>[] {
-  const call = { context, language: context.language(), args: [], options: {} };
-  return [
-    { words: wordsArgument(call, path, { isUsable, whyUnusable }).map(({ word }) => word.toLowerCase()) },
-  ];
 }

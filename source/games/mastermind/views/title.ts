@@ -1,0 +1,25 @@
+/** The game's name in block letters, each the colour of a peg. */
+import { range } from '../../../core/lists.js';
+import { WIDTHS, glyphLines, sizeOf } from '../../../ui/text/font.js';
+import type { Room } from '../../../ui/text/layout.js';
+import { type Look, paint, tint } from '../../../ui/text/look.js';
+import { DIGITS } from '../engine/rules.js';
+import { pegColors } from './pegs.js';
+
+export const NAME = 'mastermind';
+
+/** The first `lit` letters have their colour. */
+export function titleLines(look: Look, { columns, rows }: Room, lit: number): string[] {
+  const size = WIDTHS.map((width) => sizeOf(width, look.charset === 'unicode')).find(
+    (each) => NAME.length * (each.width + each.pen[0]) - each.pen[0] <= columns && each.rows <= rows,
+  );
+  const letters = [...NAME].map((letter, index) =>
+    (size ? glyphLines(letter, size) : [letter.toUpperCase()]).map((line) =>
+      index < lit
+        ? paint(look, { color: pegColors(look, DIGITS[index % 6])?.[0] }, line)
+        : tint(look, 'faint', line),
+    ),
+  );
+  const gap = ' '.repeat(size?.pen[0] ?? 1);
+  return range(letters[0].length).map((y) => letters.map((lines) => lines[y]).join(gap));
+}

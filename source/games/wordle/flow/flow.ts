@@ -1,0 +1,83 @@
+import { choiceOption, excludes, textOption } from '../../../arcade/command-line.js';
+import type { App, Call, Flows } from '../../../arcade/contract.js';
+import { dailyDay } from '../../../arcade/dailies/daily-match.js';
+import { sharedResult } from '../../../arcade/matches/occasion.js';
+import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
+import { localDay } from '../../../core/calendar.js';
+import { excerpt } from '../../../core/text.js';
+import { usageFault } from '../../../platform/fault.js';
+import type { Choice } from '../../../ui/ui.js';
+import { RULES, isWordleWord } from '../engine/rules.js';
+import { wordleGame } from '../game.js';
+import { wordleLabels } from '../messages/entry.js';
+import { wordleText } from '../messages/play.js';
+import { missesOf, startWordle } from '../reducer.js';
+import { USUAL_RULES } from '../settings.js';
+import { restoreWordle } from '../stored.js';
+import { type WordleMatch, daily, dealt, rounds } from './rounds.js';
+
+function secretOption(call: Call): string | undefined {
+  const typed = textOption(call, 'secret');
+  if (typed === undefined) return undefined;
+  if (!isWordleWord(typed.trim())) throw usageFault(wordleText[call.language].badSecret(excerpt(typed)));
+  return typed.trim().toLowerCase().normalize('NFC');
+}
+
+async function chooseMatch(app: App): Promise<WordleMatch | undefined> {
+  const language = app.language();
+  const text = wordleText[language];
+  const today = (): string => localDay(Date.now());
+  const choices: Choice<() => Promise<WordleMatch>>[] = [
+    ...RULES.map((rules) => ({
+      label: wordleLabels.rules[rules][language],
+      detail: text.details[rules],
+      value: () => dealt(app, rules),
+    })),
+    { label: text.daily, detail: text.dailyDetail, value: () => daily(app, 'standard', today()), gap: true },
+    { label: text.dailyHard, value: () => daily(app, 'hard', today()) },
+  ];
+  const initial = RULES.indexOf(app.settings.get(USUAL_RULES));
+  return (await app.ui.choose({ title: wordleLabels.title[language], choices, initial }))?.();
+}
+
+export const flows: Flows = {
+  async fromCommand(call) {
+    excludes(call, 'daily', ['secret', 'words', 'seed']);
+    const flagged = choiceOption(call, 'rules', RULES);
+    const rules = flagged ?? call.context.settings.get(USUAL_RULES);
+    const day = dailyDay(call);
+    if (day && flagged === 'classic') throw usageFault(wordleText[call.language].dailyNotClassic);
+    if (day) return async (app) => rounds(app, await daily(app, rules, day));
+    const secret = secretOption(call);
+    const path = textOption(call, 'words');
+    const own = path === undefined ? undefined : (await import('./list.js')).listArgument(call, path);
+    return async (app) => {
+      const language = app.language();
+      if (secret) {
+        const state = { ...startWordle({ rules, secret }, { ...own, language }), isGiven: own && true };
+        return rounds(app, newMatch(app, state, true));
+      }
+      // The classic transcript has no room for a question.
+      const offers = !own && (rules !== 'classic' || app.ui.kind === 'ink');
+      const saved =
+        offers && (await offerOldest(app, wordleGame, ({ variant }) => variant === `${rules}/${language}`));
+      await rounds(app, saved || (await dealt(app, rules, own)));
+    };
+  },
+  fromMenu: async (app) => rounds(app, (await offerOldest(app, wordleGame)) ?? (await chooseMatch(app))),
+  resume: (app, save) => rounds(app, resumedMatch(app, wordleGame, save)),
+  replay: wordleGame.replay,
+  daily: async (app, day) => rounds(app, await daily(app, app.settings.get(USUAL_RULES), day)),
+  retry(result) {
+    const played = restoreWordle(result);
+    if (!played) return undefined;
+    const state = { ...played, moves: [], hints: 0 };
+    return (app) => rounds(app, { state, origin: { chosen: true, daily: result.daily } });
+  },
+  share: sharedResult(wordleGame),
+  factsOf(result) {
+    const state = restoreWordle(result);
+    return state && { word: state.puzzle.secret, misses: missesOf(state) };
+  },
+  listRounds: async (call, path) => (await import('./list.js')).listRounds(call, path),
+};

@@ -1,0 +1,28 @@
+/** The games played one after another, and the player's results behind them. */
+import type { App } from '../../../arcade/contract.js';
+import { type TrackRecord, trackRecord } from '../../../arcade/records/track-record.js';
+import type { Occasion, Outcome } from '../../../core/match.js';
+import { wordleText } from '../messages/play.js';
+
+export type Series = {
+  readonly add: (outcome: Outcome) => void;
+  /** No lines until a game has ended. */
+  readonly summary: () => string[];
+  /** Reads every stored result, so it is for the end of a game only. */
+  readonly record: () => TrackRecord;
+};
+
+/** What a match's screen and prompts know besides its state. */
+export type WordleData = { readonly series: Series; readonly occasion: Occasion };
+
+export function createSeries(app: App): Series {
+  const outcomes: Outcome[] = [];
+  return {
+    add: (outcome) => void outcomes.push(outcome),
+    summary() {
+      const won = outcomes.filter((outcome) => outcome === 'won').length;
+      return outcomes.length > 0 ? wordleText[app.language()].summary(outcomes.length, won) : [];
+    },
+    record: () => trackRecord(app, 'wordle'),
+  };
+}

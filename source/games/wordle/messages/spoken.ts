@@ -1,0 +1,36 @@
+/** A match for a screen reader. Lists have no "and", which in Spanish is the letter y. */
+import { catalogue, count } from '../../../core/catalogue.js';
+
+export const wordleSpokenText = catalogue(
+  {
+    intro: 'Escribe una palabra de 5 letras. /estado repite cómo vas y /ayuda explica las reglas.',
+    ordinals: ['primera', 'segunda', 'tercera', 'cuarta', 'quinta'],
+    groups: {
+      correct: (letters: readonly string[]): string => `${letters.join(', ')} en su sitio`,
+      present: (letters: readonly string[]): string => `${letters.join(', ')} en otro sitio`,
+      spare: (letters: readonly string[]): string => `${letters.join(', ')} de más`,
+      absent: (letters: readonly string[]): string =>
+        `${letters.join(', ')} no ${letters.length === 1 ? 'está' : 'están'}`,
+    },
+    tries: (tries: number): string => `${tries === 1 ? 'Queda' : 'Quedan'} ${count(tries, 'intento')}.`,
+    gap: 'hueco',
+    placed: (letters: readonly string[]): string => `Tienes: ${letters.join(', ')}.`,
+    unplaced: (letters: readonly string[]): string => `Por colocar: ${letters.join(', ')}.`,
+    ruledOut: (letters: readonly string[]): string => `Descartadas: ${letters.join(', ')}.`,
+  },
+  {
+    intro: 'Type a five-letter word. /state repeats how you stand, and /help explains the rules.',
+    ordinals: ['first', 'second', 'third', 'fourth', 'fifth'],
+    groups: {
+      correct: (letters) => `${letters.join(', ')} in place`,
+      present: (letters) => `${letters.join(', ')} elsewhere`,
+      spare: (letters) => `${letters.join(', ')} not needed`,
+      absent: (letters) => `${letters.join(', ')} not in it`,
+    },
+    tries: (tries) => `${count(tries, 'try', 'tries')} left.`,
+    gap: 'blank',
+    placed: (letters) => `You have: ${letters.join(', ')}.`,
+    unplaced: (letters) => `Still to place: ${letters.join(', ')}.`,
+    ruledOut: (letters) => `Ruled out: ${letters.join(', ')}.`,
+  },
+);

@@ -1,0 +1,25 @@
+/** The words of the classic transcripts, voseo and all. Plain line mode has them under any rules, for scripts. */
+import { catalogue, count } from '../../../core/catalogue.js';
+import type { Language } from '../../../core/language.js';
+import { fold } from '../../../core/text.js';
+import { parseYesOrNo } from '../../../ui/messages/common.js';
+
+export const transcriptText = catalogue(
+  {
+    prompt: (attempt: number): string => `Intento ${attempt}/6 - Ingresá una palabra de 5 letras: `,
+    won: (tries: number): string => `¡Ganaste en ${tries} intento(s)!`,
+    again: '¿Querés jugar otra partida? (si/no): ',
+    yesOrNo: 'La respuesta debe ser si o no.',
+  },
+  {
+    prompt: (attempt) => `Try ${attempt}/6 - Enter a 5-letter word: `,
+    won: (tries) => `You won in ${count(tries, 'try', 'tries')}!`,
+    again: 'Do you want to play another game? (yes/no): ',
+    yesOrNo: 'The answer must be yes or no.',
+  },
+);
+
+/** The answer to "another game?". In Spanish only `si`, `sí`, `s`, `no` and `n` are answers. */
+export function parseAgain(typed: string, language: Language): boolean | undefined {
+  return language === 'es' && fold(typed.trim()).startsWith('y') ? undefined : parseYesOrNo(typed);
+}

@@ -1,0 +1,49 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { NextDaily } from '../../../arcade/dailies/screens/NextDaily.js';
+import { Streaks, useTrackRecord } from '../../../arcade/records/screens/Streaks.js';
+import { Lines } from '../../../components/Lines.js';
+import { ResultBanner } from '../../../components/ResultBanner.js';
+import { useScreenContext } from '../../../components/screen-context.js';
+import type { Outcome } from '../../../core/match.js';
+import { tint, withDistinctEnye } from '../../../ui/text/look.js';
+import type { WordleData } from '../flow/series.js';
+import { wordleLabels } from '../messages/entry.js';
+import type { WordleState } from '../reducer.js';
+import { chartBars, winsByTries } from '../views/chart.js';
+import { resultSentence, voiceOf } from '../views/sentences.js';
+
+type Props = { readonly state: WordleState; readonly outcome: Outcome; readonly data: WordleData };
+
+/** The least that the panel needs to show the chart, and its figures as a column. */
+const [CHART_ROWS, COLUMN_ROWS] = [13, 18];
+/** Beside a bar: its number of tries, its count and the pointer. */
+const BAR_MARGIN = 10;
+
+/** The result, and the player's chart and streaks with this game in them if it counts. */
+export function Ending({ state, outcome, data: { series, occasion } }: Props): ReactElement {
+  const { look, room } = useScreenContext();
+  const { language } = look;
+  const record = useTrackRecord(series.record, true);
+  const wins = winsByTries(record?.results ?? []);
+  const result = resultSentence(state, language, voiceOf(state.puzzle.rules === 'classic', language));
+  const isCounted = outcome === 'won' && !occasion.chosen && state.hints === 0;
+  const latest = isCounted ? state.moves.length : undefined;
+  return (
+    <Box flexDirection="column" gap={room.rows >= CHART_ROWS ? 1 : 0} flexShrink={0}>
+      <Box flexDirection="column">
+        <ResultBanner outcome={outcome} message={withDistinctEnye(look, result)} />
+        <NextDaily day={occasion.daily} />
+      </Box>
+      {wins.some(Boolean) && room.rows >= CHART_ROWS && (
+        <Lines
+          lines={[
+            tint(look, 'dim', wordleLabels.chart[language]),
+            ...chartBars(look, wins, latest, room.columns - BAR_MARGIN),
+          ]}
+        />
+      )}
+      <Streaks record={record} isColumn={room.rows >= COLUMN_ROWS} />
+    </Box>
+  );
+}

@@ -1,0 +1,47 @@
+/** A match as squares, which give no letter away. */
+import { matchText } from '../../../arcade/messages/match.js';
+import { occasionWords } from '../../../arcade/views/occasion.js';
+import type { Occasion } from '../../../core/match.js';
+import type { Look } from '../../../ui/text/look.js';
+import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
+import { wordleLabels } from '../messages/entry.js';
+import { wordleText } from '../messages/play.js';
+import { type WordleState, endingOf, matchOf } from '../reducer.js';
+
+const SQUARES: Record<'usual' | 'colorblind' | 'ascii', Record<Mark, string>> = {
+  usual: { correct: '🟩', present: '🟨', absent: '⬜' },
+  colorblind: { correct: '🟦', present: '🔶', absent: '⬜' },
+  ascii: { correct: '#', present: '+', absent: '.' },
+};
+
+function squaresFor({ charset, theme }: Look): Record<Mark, string> {
+  return SQUARES[charset !== 'unicode' ? 'ascii' : theme === 'colorblind' ? theme : 'usual'];
+}
+
+export function squares(look: Look, { marks }: Row): string {
+  return marks.map((mark) => squaresFor(look)[mark]).join('');
+}
+
+export function squaresLegend(look: Look): string {
+  return Object.entries(wordleText[look.language].marks)
+    .map(([mark, meaning]) => `${squaresFor(look)[mark as Mark]} ${meaning}`)
+    .join(', ');
+}
+
+export function shareLines(state: WordleState, look: Look, occasion: Occasion): string[] {
+  const { puzzle, source, moves, hints } = state;
+  const { language } = look;
+  const outcome = endingOf(state)?.outcome;
+  const [date, ...verdict] = occasionWords(occasion, { outcome, isAssisted: hints > 0 }, language);
+  const heading = [
+    `${wordleLabels.title[language]} (${source.language})`,
+    occasion.daily,
+    `${outcome === 'won' ? moves.length : 'X'}/${MAX_TRIES}`,
+    wordleLabels.rules[puzzle.rules][language],
+    hints > 0 && wordleText[language].hints(hints),
+    occasion.daily ? matchText[language].daily : date,
+    ...verdict,
+  ];
+  const grid = look.screenReader ? [] : rowsOf(matchOf(state)).map((row) => squares(look, row));
+  return [heading.filter(Boolean).join(' · '), ...grid];
+}
