@@ -1,14 +1,12 @@
 /** Deciding which match to play: a saved one, today's daily, or a new deal. */
-import type { Day } from '../../core/calendar.js';
 import { commonText } from '../../ui/messages/common.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { Leave } from '../leave.js';
 import { confirm } from '../menu/confirm.js';
 import { matchText } from '../messages/match.js';
 import type { Save } from '../records/results.js';
-import { idFor } from '../storage/ids.js';
 import { withListRead } from '../storage/lists.js';
-import { isFinished, listSaves, readSave } from '../storage/matches.js';
+import { listSaves } from '../storage/matches.js';
 import { describeSave } from '../views/matches.js';
 import type { OpenMatch } from './recorder.js';
 
@@ -72,24 +70,4 @@ export async function offerOldest<State extends MoveLog, Action, Data>(
 
 export function newMatch<State>(app: App, state: State, isChosen = false): OpenMatch<State> {
   return { state, origin: { chosen: isChosen || app.isSeeded, daily: null } };
-}
-
-/**
- * A daily has one id for each player, date and `kind`, so it can have only one result. One that was begun goes
- * on where it was left; one that is over is played again for practice.
- */
-export function dailyMatch<State extends MoveLog, Action, Data>(
-  app: App,
-  game: Game<State, Action, Data>,
-  { day, kind, state }: { day: Day; kind: string; state: State },
-): OpenMatch<State> {
-  const id = idFor(`daily ${game.name} ${kind} ${day} ${app.player?.id ?? ''}`);
-  const text = matchText[app.language()];
-  const isOver = isFinished(app.folder, id);
-  if (!isOver && !app.folder.exists(`saves/${id}`))
-    return { state, origin: { chosen: false, daily: day }, id };
-  const save = isOver ? undefined : readSave(app.folder, id);
-  const match = save && restoreSave(app, game, save);
-  app.ui.tell(match ? text.dailyResumed : text.dailyPractice, 'warn');
-  return match ?? { state, origin: { chosen: true, daily: day } };
 }

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { openFolder } from '../../../source/arcade/storage/folder.js';
 import { newId } from '../../../source/arcade/storage/ids.js';
 import { readResult, recordResult } from '../../../source/arcade/storage/matches.js';
-import { localDay } from '../../../source/core/calendar.js';
+import { dayFromNumber, dayNumber, localDay } from '../../../source/core/calendar.js';
 import { createRandom } from '../../../source/core/random.js';
 import { DEFAULT_CONFIG, dailyCode, randomCode } from '../../../source/games/mastermind/engine/rules.js';
 import { newFolder, run, runJson } from '../../support/program.js';
@@ -59,7 +59,7 @@ it('tells no players, an unknown nick and a wrong password apart', () => {
   const secret = randomCode(DEFAULT_CONFIG, createRandom('x'));
   const input = `eva\n3\nana\nmala\n3\nana\nclave123\n${secret}\n`;
   expect(run('mastermind --seed x', { input, home }).stdout).toMatch(
-    /llamado eva[^]*Contraseña incorrecta[^]*ana · Novato · 0 puntos/,
+    /Jugadores: ana\.[^]*llamado eva[^]*Contraseña incorrecta[^]*ana · Novato · 0 puntos/,
   );
 });
 
@@ -72,6 +72,19 @@ it('offers a saved game, and announces a new rank after the daily', () => {
   recordResult(folder, { ...played, id: newId(), chosen: false, score: 499 });
   const input = `${dailyCode(localDay(Date.now()))}\n`;
   expect(run('mastermind --player ana --daily', { input, home }).stdout).toContain('Ahora eres SuperUsuario');
+});
+
+it('reopens a finished daily on its result, and plays it again or a past one as practice', () => {
+  const home = newFolder();
+  const today = localDay(Date.now());
+  const past = dayFromNumber(dayNumber(today) - 1);
+  const play = (day: string) =>
+    run(`mastermind --player ana --daily --date ${day}`, { home, input: `${dailyCode(day)}\n/compartir\n` })
+      .stdout;
+  expect(play(today)).toContain(`1/10 · reto diario ${today} · ganada\n●●●●`);
+  expect(play(today)).toMatch(/· ganada\n●●●●\s+El próximo reto[^]*· ganada · práctica\n/);
+  expect(play(past)).toContain(`reto diario ${past} · ganada · práctica`);
+  expect(runJson('stats --player ana --game mastermind', { home })).toMatchObject({ played: 3, streak: 1 });
 });
 
 it('names conflicting rows in reverse, and stores nothing', () => {

@@ -66,14 +66,25 @@ describe('a match', () => {
   it('comes back from its stored form', () => {
     fc.assert(
       fc.property(
-        fc.string({ unit: fc.constantFrom(...'1234561234=r!'), maxLength: 60, size: 'max' }),
+        fc.string({ unit: fc.constantFrom(...'1234561234=r!h<x'), maxLength: 60, size: 'max' }),
         (keys) => {
-          const { rows, moves, hints } = after(keys);
-          expect(restoreMastermind(progressOf(after(keys)))).toMatchObject({ rows, moves, hints });
+          const state = after(keys);
+          const { rows, moves, hints, draft, held } = state;
+          const restored = restoreMastermind(JSON.parse(JSON.stringify(progressOf(state))));
+          expect(restored).toMatchObject({ rows, moves, hints });
+          if (statusOf(state) === 'playing') expect(restored).toMatchObject({ draft, held });
         },
       ),
     );
   });
+
+  it.each([null, 7, { draft: '19..', held: [] }, { draft: '1', held: [] }, { draft: '1...' }])(
+    'loses only the row being filled to the notes %j',
+    (notes) => {
+      const state = after('1122=');
+      expect(restoreMastermind({ ...progressOf(state), notes })).toEqual(state);
+    },
+  );
 
   it.each([
     { puzzle: null },

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { localDay } from '../../../source/core/calendar.js';
+import { dayFromNumber, dayNumber, localDay } from '../../../source/core/calendar.js';
 import { dailyWord } from '../../../source/games/wordle/engine/daily.js';
 import { loadWordleWords } from '../../../source/games/words/dictionaries.js';
 import { newFile, newFolder, readFixture, run, runJson } from '../../support/program.js';
 
 const lines = (...typed: string[]) => `${typed.join('\n')}\n`;
+const today = () => localDay(Date.now());
+const wordOf = async (day: string) => dailyWord(day, (await loadWordleWords('es')).schedule);
 
 describe('the classic rules', () => {
   it.each([
@@ -38,7 +40,9 @@ describe('the other rules', () => {
     });
     expect(stdout.match(/^[🟩🟨⬜]+$/gmu)).toEqual(['⬜🟩⬜⬜🟩', '🟩⬜⬜⬜⬜', '🟩🟩🟩🟩🟩']);
     expect(stdout).toContain('«xxxxx» no está en el diccionario.');
-    expect(stdout).toContain('Wordle (es) · 3/6 ⬜🟩⬜⬜🟩 🟩⬜⬜⬜⬜ 🟩🟩🟩🟩🟩\n');
+    expect(stdout).toContain(
+      `Wordle (es) · 3/6 · Estándar · ${today()} · ganada · práctica ⬜🟩⬜⬜🟩 🟩⬜⬜⬜⬜ 🟩🟩🟩🟩🟩\n`,
+    );
   });
 
   it('accept a secret from outside the dictionary', () => {
@@ -68,7 +72,6 @@ describe('the other rules', () => {
     const row = new RegExp(`N +\\[I\\] +E +V +\\[E\\] +${left} \\(`);
     expect(stdout).toMatch(row);
     expect(run(`replay ${runJson('history', { home })[0].id}`, { home }).stdout).toMatch(row);
-    expect(run('stats', { home }).stdout).toMatch(/Victorias por intentos\n1 0\n2 █+ 1\n/);
   });
 
   it('review each row once, name a win, and explain a coach who leaves more', () => {
@@ -78,7 +81,9 @@ describe('the other rules', () => {
     expect(rows).toHaveLength(3);
     expect(rows[0]).toContain('TERCO *');
     expect(rows[2]).toMatch(/\[L\] +acierta/);
-    expect(review.filter((line) => line.startsWith('* La tuya deja menos'))).toHaveLength(1);
+    expect(review.filter((line) => line.startsWith('* Tu jugada descarta más'))).toHaveLength(1);
+    expect(review).toContain('Habilidad: 100. Suerte: 53.');
+    expect(review.join(' ')).toContain('Quedaban 8: atrás, burla, durar, hurra, jurar, mural, rural, zurda.');
     expect(Math.max(...review.map(({ length }) => length))).toBeLessThanOrEqual(70);
   });
 
@@ -97,14 +102,6 @@ describe('the other rules', () => {
     expect(stdout).toMatch(/clasificación.*\n\/revisar compara/);
   });
 
-  it('score the daily once, whichever rules it is played by', async () => {
-    const home = newFolder();
-    const input = lines(dailyWord(localDay(Date.now()), (await loadWordleWords('es')).schedule), 'no');
-    expect(run('wordle --daily --rules hard --player ana', { home, input }).stdout).toContain('+90 puntos');
-    expect(run('wordle --daily --player ana', { home, input }).stdout).toContain('de práctica');
-    expect(runJson('ranking', { home })).toMatchObject([{ player: 'ana', points: 90 }]);
-  });
-
   it("draw from a player's list, which a save keeps", () => {
     const home = newFolder();
     const started = run(['wordle', '--words', newFile('Zzyzx\nsol\n')], { home, input: '/salir\n' });
@@ -113,7 +110,66 @@ describe('the other rules', () => {
   });
 });
 
+describe('the daily', () => {
+  it('counts once, whichever rules it is played by, and then reopens on its result', async () => {
+    const home = newFolder();
+    const word = await wordOf(today());
+    const first = run('wordle --daily --rules hard --player ana', { home, input: lines(word) }).stdout;
+    const heading = `Wordle (es) · ${today()} · 1/6 · Difícil · reto diario · ganada\n`;
+    expect(first).toContain(heading);
+    expect(first).toContain('+90 puntos');
+
+    const again = run('wordle --daily --player ana', { home, input: lines('audio', word) }).stdout;
+    const [before, after] = again.split('Intento 1/6');
+    expect(before).toContain(heading);
+    expect(before).toMatch(/El próximo reto llega en[^]*de práctica/);
+    expect(after).toContain('2/6 · Estándar · reto diario · ganada · práctica');
+    expect(after).toContain('Jugadas: 1 · Ganadas: 1\nRacha: 1');
+    expect(runJson('ranking', { home })).toMatchObject([{ player: 'ana', points: 90 }]);
+    expect(run('stats --player ana', { home }).stdout).toMatch(/Victorias por intentos.*\n1 █+ 1.*\n2 0/);
+    expect(run('stats --player ana --screen-reader', { home }).stdout).toContain(
+      'Wordle: 1 victoria en 1 intento.',
+    );
+  });
+
+  it('of a past date is practice', async () => {
+    const day = dayFromNumber(dayNumber(today()) - 1);
+    const { stdout } = run(`wordle --daily --date ${day} --player ana`, { input: lines(await wordOf(day)) });
+    expect(stdout).toContain(`${day} · 1/6 · Estándar · reto diario · ganada · práctica`);
+    expect(stdout).not.toContain('Racha');
+  });
+});
+
+describe("a teacher's list", () => {
+  const LIST = 'palabra;pista\nMarte;El planeta rojo\nárbol;Tiene tronco\n';
+  const CLUES: Record<string, string> = { Marte: 'El planeta rojo', árbol: 'Tiene tronco' };
+  const misses = Array<string>(6).fill('audio');
+
+  it('shows each word as it was written, with its clue, also after a save', () => {
+    const home = newFolder();
+    run(['wordle', '--words', newFile(LIST, 'list.csv')], { home, input: '/salir\n' });
+    const { stdout } = run('resume', { home, input: lines('1', ...misses, 'si', ...misses) });
+    const rounds = [...stdout.matchAll(/Pista: (.*)\n[^]*?secreta era (.*)\./g)];
+    expect(Object.fromEntries(rounds.map(([, clue, word]) => [word, clue]))).toEqual(CLUES);
+  });
+
+  it('scores the first round with each word in a spreadsheet, and no chosen secret', () => {
+    const home = newFolder();
+    const list = newFile('palabra;pista\nMarte;=1+1\n', 'list.csv');
+    const play = (flags: string[], ...typed: string[]) =>
+      run(['wordle', '--words', list, '--player', 'ana', ...flags], { home, input: lines(...typed) });
+    play(['--secret', 'marte'], 'marte');
+    play([], 'audio', 'marte', 'si', 'marte');
+    const rows = run(['history', '--csv', '--words', list], { home }).stdout.trim().split('\r\n').slice(1);
+    expect(rows).toHaveLength(2);
+    expect(rows.filter((row) => /^ana;Marte;ganada;1;50;/i.test(row))).toHaveLength(1);
+    expect(rows.filter((row) => /^ana;Marte;ganada;0;0;/i.test(row))).toHaveLength(1);
+  });
+});
+
 it.each([
+  ['--date 2026-01-01', '--daily'],
+  ['--daily --date 2999-01-01', 'No hay reto'],
   ['--daily --rules classic', 'tilde o ñ'],
   ['--daily --secret tigre', '--secret'],
   ['--secret sol', '5 letras'],

@@ -47,6 +47,13 @@ describe('a match', () => {
     expect([...typed].reduce(type, after(rules, 'tigre')).draft).toBe(draft);
   });
 
+  it('keeps a refused guess, to be fixed', () => {
+    const state = { ...after('standard', 'tigre'), dictionary: new Set(['nieve']), draft: 'nievx' };
+    const refused = guess(state, state.draft);
+    expect(refused).toMatchObject({ draft: 'nievx', moves: [], refusal: { key: 'unknown-word' } });
+    expect(reduceWordle(refused, { type: 'erase' })).toMatchObject({ draft: 'niev', refusal: undefined });
+  });
+
   it('counts one hint a position, and drops advice that comes after the next guess', () => {
     const asked = reduceWordle(reduceWordle(after('standard', 'tigre'), { type: 'hint' }), { type: 'hint' });
     expect(asked.hints).toBe(1);
@@ -70,6 +77,20 @@ describe('a stored match', () => {
         expect(restoreWordle(stored)).toEqual({ ...state, refusal: undefined });
       }),
     );
+  });
+
+  it('keeps every clue of its list while it lasts, and then only its own', () => {
+    const source = {
+      language: 'es',
+      list: ['Marte', 'Venus'],
+      clues: { marte: 'Rojo', venus: 'Lucero' },
+    } as const;
+    const state = startWordle({ rules: 'standard', secret: 'Marte' }, source);
+    expect(restoreWordle(progressOf(state))?.source).toEqual(source);
+    expect(restoreWordle(progressOf(guess(state, 'marte')))?.source.clues).toEqual({ marte: 'Rojo' });
+    const notes = { clues: { marte: '\u001B[2J' } };
+    expect(restoreWordle({ ...progressOf(state), notes })?.source.clues).toEqual({ marte: '?[2J' });
+    expect(restoreWordle({ ...progressOf(state), notes: 7 })?.source.clues).toEqual({ marte: 'Rojo' });
   });
 
   const good = progressOf(after('standard', 'tigre', 'campo'));
