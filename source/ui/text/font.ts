@@ -17,6 +17,8 @@ const STROKES: Record<string, string | undefined> = {
   l: '00 06 46',
   m: '06 00 22 40 46, 22 23',
   n: '00 06, 01 45, 40 46',
+  // Corner to corner, so that it is no H where the tilde leaves it little room.
+  ñ: '06 00 46 40',
   o: '10 30 41 45 36 16 05 01 10',
   p: '06 00 30 41 42 33 03',
   q: '26 16 05 01 10 30 41 44 26, 24 46',
@@ -83,7 +85,10 @@ export function glyphLines(character: string, { isFine, width, height, top, pen 
   const across = (x: number): number => scaled(x, 4, width - pen[0]);
   const foot = top - pen[1] - Math.max(1, Math.floor(pen[1] * 0.7));
   const strokes = [
-    ...pointsOf(STROKES[letter], (x, y) => [across(x), top + scaled(y, 6, height - pen[1])]),
+    ...pointsOf(STROKES[character] ?? STROKES[letter], (x, y) => [
+      across(x),
+      top + scaled(y, 6, height - pen[1]),
+    ]),
     ...pointsOf(ACCENTS[accent], (x, y) => [across(x), y === 1 ? foot : Math.max(0, foot - pen[1])]),
   ];
   for (const points of strokes) canvas.stroke(points, pen);

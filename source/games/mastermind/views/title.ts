@@ -10,8 +10,10 @@ export const NAME = 'mastermind';
 
 /** The first `lit` letters have their colour. */
 export function titleLines(look: Look, { columns, rows }: Room, lit: number): string[] {
-  const size = WIDTHS.map((width) => sizeOf(width, look.charset === 'unicode')).find(
-    (each) => NAME.length * (each.width + each.pen[0]) - each.pen[0] <= columns && each.rows <= rows,
+  // The smallest letters take 59 columns, and go without a margin.
+  const width = Math.max(Math.min(columns, 59), columns - 8);
+  const size = WIDTHS.map((each) => sizeOf(each, look.charset === 'unicode')).find(
+    (each) => NAME.length * (each.width + each.pen[0]) - each.pen[0] <= width && each.rows <= rows,
   );
   const letters = [...NAME].map((letter, index) =>
     (size ? glyphLines(letter, size) : [letter.toUpperCase()]).map((line) =>
