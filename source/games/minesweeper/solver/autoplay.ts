@@ -1,64 +1,92 @@
 /** The solver at play. The mines are consulted only to learn what an opened cell shows. */
 import { type Position, toIndex } from '../../../core/grid.js';
 import { type Mines, countAdjacentMines, shapeOf } from '../buscaminas.js';
-import { aroundOf } from './around.js';
+import { OPEN, Playthrough, UNSEEN } from '../dealing/no-guess/playthrough.js';
 import { chooseGuess } from './guess.js';
-import { survey } from './survey.js';
+import { type Survey, survey } from './survey.js';
 import { UNKNOWN, type View } from './view.js';
+
+/** A dealt board that plays itself from one guess to the next. */
+export type Table = {
+  readonly isMine: (cell: number) => boolean;
+  /** Opens a cell with no mine, and all that is then safe. Gives the position, or nothing once it is won. */
+  readonly open: (cell: number) => Survey | undefined;
+};
+
+export function tableOf(mines: Mines): Table {
+  const shape = shapeOf(mines);
+  const { width, height } = shape;
+  // Safe cells lead to the same position in whatever order they open, so the plain ones skip the solver.
+  const play = new Playthrough(shape);
+  const places: number[] = [];
+  const numbers: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      play.hide(play.cellAt(row, column), Number(mines[row][column]));
+      places.push(play.cellAt(row, column));
+      numbers.push(countAdjacentMines(mines, row, column));
+    }
+  }
+
+  const learn = (cell: number): void => {
+    const place = places[cell];
+    if (play.state[place] === UNSEEN) play.learn(place, place, place);
+  };
+  const look = (): Survey => {
+    const view: View = { width, height, mineCount: shape.mineCount, cells: new Int8Array(places.length) };
+    const flagged: number[] = [];
+    for (let cell = 0; cell < places.length; cell++) {
+      const state = play.state[places[cell]];
+      view.cells[cell] = state === OPEN ? numbers[cell] : UNKNOWN;
+      if (state !== OPEN && state !== UNSEEN) flagged.push(cell);
+    }
+    const position = survey(view, flagged);
+    if (!position.ok) throw new Error('A dealt board cannot be impossible');
+    return position.value;
+  };
+  const open = (cell: number): Survey | undefined => {
+    learn(cell);
+    for (;;) {
+      play.deduce();
+      if (play.unknown[0].size === 0) return undefined;
+      const position = look();
+      position.mines.forEach(learn);
+      if (position.safe.length === 0) return position;
+      position.safe.forEach(learn);
+    }
+  };
+  return { isMine: (cell) => play.mine[places[cell]] === 1, open };
+}
+
+/** Positions with no more numbers than this come up game after game. */
+const OPENING_NUMBERS = 12;
+const MAX_OPENINGS = 200_000;
+const openings = new Map<string, number | undefined>();
+
+/** A guess depends on the view alone, so those of the first moves are worked out once. */
+export function guessIn(position: Survey): number | undefined {
+  const { width, height, mineCount, cells } = position.view;
+  const shown = [width, height, mineCount];
+  for (let cell = 0, numbers = 0; cell < cells.length; cell++) {
+    if (cells[cell] === UNKNOWN) continue;
+    if (++numbers > OPENING_NUMBERS) return chooseGuess(position)?.cell;
+    shown.push(cell, cells[cell]);
+  }
+  const key = shown.join();
+  if (openings.has(key)) return openings.get(key);
+  const cell = chooseGuess(position)?.cell;
+  if (openings.size < MAX_OPENINGS) openings.set(key, cell);
+  return cell;
+}
 
 /** Plays a dealt board from its first cell to the end, and tells whether it was won. */
 export function playOut(mines: Mines, start: Position): boolean {
-  const shape = shapeOf(mines);
-  const cells = new Int8Array(shape.width * shape.height).fill(UNKNOWN);
-  const view: View = { ...shape, cells };
-  const around = aroundOf(shape);
-  const flagged = new Uint8Array(cells.length);
-  /** Numbers to look at again, because something next to them has changed. */
-  const pending: number[] = [];
-  let safeLeft = cells.length - shape.mineCount;
-
-  const wake = (cell: number): void => {
-    for (const next of around(cell)) if (cells[next] > 0) pending.push(next);
-  };
-  const open = (cell: number): boolean => {
-    const row = Math.floor(cell / shape.width);
-    const column = cell % shape.width;
-    if (mines[row][column]) return false;
-    cells[cell] = countAdjacentMines(mines, row, column);
-    safeLeft--;
-    wake(cell);
-    pending.push(cell);
-    return true;
-  };
-  // Safe cells lead to the same position in whatever order they open, so the plain ones skip the solver.
-  const playSingles = (): void => {
-    for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
-      let need = cells[at];
-      let room = 0;
-      for (const cell of around(at)) {
-        if (flagged[cell]) need--;
-        else if (cells[cell] === UNKNOWN) room++;
-      }
-      if (room === 0 || (need > 0 && need < room)) continue;
-      for (const cell of around(at)) {
-        if (flagged[cell] || cells[cell] !== UNKNOWN) continue;
-        if (need === 0) open(cell);
-        else {
-          flagged[cell] = 1;
-          wake(cell);
-        }
-      }
-    }
-  };
-
-  let next: readonly number[] = [toIndex(shape, start)];
-  while (next.length > 0 && next.every(open)) {
-    playSingles();
-    if (safeLeft === 0) return true;
-    const position = survey(view);
-    if (!position.ok) throw new Error('A dealt board cannot be impossible');
-    const guess = position.value.safe.length === 0 ? chooseGuess(position.value) : undefined;
-    next = guess ? [guess.cell] : position.value.safe;
+  const table = tableOf(mines);
+  let cell: number | undefined = toIndex({ width: mines[0].length, height: mines.length }, start);
+  while (cell !== undefined && !table.isMine(cell)) {
+    const position = table.open(cell);
+    if (!position) return true;
+    cell = guessIn(position);
   }
   return false;
 }

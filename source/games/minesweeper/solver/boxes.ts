@@ -5,37 +5,46 @@ import type { Rule } from './rules.js';
 /** `rules` are indexes into the list that the box was made from. */
 export type Box = { readonly cells: number[]; readonly rules: readonly number[] };
 
-type Draft = Box & { splitBy: number; splitInto: number; placed: boolean };
+type Draft = { readonly cells: number[]; readonly rules: number[]; placed: boolean };
 
 /** Working space: the draft that each cell is in. All zeros between calls. */
 const draftOf = new Int32Array(MAX_SIDE * MAX_SIDE);
-
-function draft(rules: readonly number[]): Draft {
-  return { cells: [], rules, splitBy: -1, splitInto: 0, placed: false };
-}
+/** For each draft: the latest rule that split it, the draft that took that rule's cells, and its box. */
+const splitBy: number[] = [];
+const splitInto: number[] = [0];
+const boxOf: (Draft | undefined)[] = [undefined];
 
 /** The boxes of each rule. Every rule in turn splits the boxes so far into its cells and the others. */
 function boxesByRule(rules: readonly Rule[]): Draft[][] {
-  const drafts = [draft([])];
+  let drafts = 1;
+  splitBy[0] = -1;
   for (let rule = 0; rule < rules.length; rule++) {
     for (const cell of rules[rule].cells) {
-      const from = drafts[draftOf[cell]];
-      if (from.splitBy !== rule) {
-        from.splitBy = rule;
-        from.splitInto = drafts.push(draft([...from.rules, rule])) - 1;
+      const from = draftOf[cell];
+      if (splitBy[from] !== rule) {
+        splitBy[from] = rule;
+        splitInto[from] = drafts;
+        splitBy[drafts] = -1;
+        boxOf[drafts++] = undefined;
       }
-      draftOf[cell] = from.splitInto;
+      draftOf[cell] = splitInto[from];
     }
   }
-  const byRule = rules.map((): Draft[] => []);
-  for (const { cells } of rules) {
-    for (const cell of cells) {
-      if (draftOf[cell] === 0) continue;
-      const box = drafts[draftOf[cell]];
-      draftOf[cell] = 0;
-      if (box.cells.push(cell) === 1) for (const rule of box.rules) byRule[rule].push(box);
+  const byRule: Draft[][] = [];
+  for (let rule = 0; rule < rules.length; rule++) {
+    const boxes: Draft[] = [];
+    for (const cell of rules[rule].cells) {
+      const box = boxOf[draftOf[cell]];
+      if (!box) boxes.push((boxOf[draftOf[cell]] = { cells: [cell], rules: [rule], placed: false }));
+      else if (box.rules[0] === rule) box.cells.push(cell);
+      else if (box.rules[box.rules.length - 1] !== rule) {
+        box.rules.push(rule);
+        boxes.push(box);
+      }
     }
+    byRule.push(boxes);
   }
+  for (const { cells } of rules) for (const cell of cells) draftOf[cell] = 0;
   return byRule;
 }
 

@@ -1,162 +1,138 @@
-/** Chooses among the near-safest cells by the chance of surviving this move and the next. */
-import { spend } from './budget.js';
-import { ANY } from './graph.js';
-import { cellsOf } from './part.js';
+/** Chooses among the near-safest cells by what their numbers would leave, and by the best move after that. */
+import { type Move, type Scout, moveAt, scoutOf, studyAfter, traitsOf } from './outlook.js';
 import { UNDECIDED } from './rules.js';
-import { NO_PART, type Outcome, type Study, type Supposition, suppose, undecidedAround } from './suppose.js';
-import { join, outsideRisk, outsideWeights, spreadRisks, weightsFor } from './tally.js';
+import { NO_PART, type Outcome, type Study } from './suppose.js';
+import { type DeepTraits, type Scales, type Traits, scalesFor } from './traits.js';
 
 /** Cells are tried down to this fraction of the safety of the safest one that tells anything. */
-const NEAR_SAFEST = 0.88;
+const NEAR_SAFEST = 0.92;
 const OUTSIDE_CANDIDATES = 8;
-/** The worth of a position with a safe cell to go on with, where 1 is a next guess without risk. */
-const PROGRESS = 1.03;
-/** The weight of the second-best next move, since one good move is worth less than two. */
-const SECOND_MOVE = 0.2;
-/** How much of the risk that is lost to coin tosses anyway is forgiven. */
-const FORGIVEN = 0.9;
-/** Scores this close are a tie, which the safer cell wins. */
-const TIE = 1e-12;
 
-type Scout = {
-  readonly study: Study;
-  /** The risks after a supposed move; NaN for the cells that are still outside. */
-  readonly after: Float64Array;
-  readonly openings: Map<number, Supposition | undefined>;
-};
+/** So many cells get a second look, if they are this close to the best score. */
+const FINALISTS = 3;
+const CLOSE = 0.015;
+/** It passes over the numbers that are rarer than this, or that leave less doubt about going on. */
+const RARE = 0.04;
+const UNSTUCK = 0.3;
+/** With no safe cell, it tries so many next guesses, none much riskier than the first. */
+const NEXT_GUESSES = 3;
+const RISKIER = 0.06;
+/** In the order of next moves, each outside neighbour counts as this much risk. */
+const CROWD_RISK = 0.004;
 
-/** The cell supposed safe, with an outcome for each number that it can show. */
-function open({ study, openings }: Scout, cell: number): Supposition | undefined {
-  if (!openings.has(cell)) {
-    const shown = { at: cell, cells: undecidedAround(study, cell), need: ANY };
-    const supposed = suppose(study, [{ at: cell, cells: [cell], need: 0 }, shown]);
-    openings.set(cell, supposed.ok ? supposed.value : undefined);
-  }
-  return openings.get(cell);
-}
+/** Scores this close are a tie, which the earlier cell wins. */
+const TIE = 1e-9;
 
-function outsideAround({ around, marks, partOf }: Study, cell: number): number {
-  let count = 0;
-  for (const next of around(cell)) if (marks[next] === UNDECIDED && partOf[next] === NO_PART) count++;
-  return count;
-}
+/** `traits` has an entry for each of the move's outcomes. */
+export type Appraisal = { readonly move: Move; readonly traits: readonly Traits[]; readonly score: number };
 
-/** A dead cell can show only one number, so opening it tells nothing new. */
-function isDead(scout: Scout, cell: number): boolean {
-  return outsideAround(scout.study, cell) === 0 && open(scout, cell)?.outcomes.length === 1;
-}
-
-/** Whether a cell that has turned safe would tell anything: surely so if its mean number is a fraction. */
-function wouldTell({ study, after }: Scout, cell: number): boolean {
-  let mean = 0;
-  for (const next of study.around(cell)) {
-    if (study.marks[next] !== UNDECIDED) continue;
-    if (Number.isNaN(after[next])) return true;
-    mean += after[next];
-  }
-  return Math.abs(mean - Math.round(mean)) > 1e-9;
-}
-
-function countTelling(scout: Scout, cells: readonly number[], opened: number): number {
-  let count = 0;
-  for (const cell of cells) if (scout.after[cell] === 0 && cell !== opened && wouldTell(scout, cell)) count++;
-  return count;
-}
-
-/** A supposed move, with the cells of its new part and those of them that were outside before. */
-type Move = {
-  readonly cell: number;
-  readonly supposed: Supposition;
-  readonly cells: readonly number[];
-  readonly fresh: readonly number[];
-};
-
-/** How good the position is once the move shows a number, as a chance of surviving what comes next. */
-function valueOf(scout: Scout, move: Move, outcome: Outcome): number {
-  const { study, after } = scout;
-  const { mines } = study.frontier;
-  const { rest, outside } = move.supposed;
-  for (const cell of study.frontierCells) after[cell] = study.risks[cell];
-  spreadRisks(outcome.tally, outcome.weights, after);
-  if (countTelling(scout, move.cells, move.cell) >= 2) return PROGRESS;
-
-  const whole = join(outcome.tally, rest);
-  const weights = outsideWeights(whole, outside, mines);
-  spreadRisks(rest, weightsFor(rest, outcome.tally, weights), after);
-  const far = outside > 0 ? outsideRisk(whole, weights, outside, mines) : 1;
-  const cells = study.frontierCells.concat(move.fresh);
-  const safe = far === 0 ? outside : countTelling(scout, cells, move.cell);
-  const isWon = outside === 0 && cells.every((cell) => after[cell] === 0 || after[cell] === 1);
-  if (safe >= 2 || isWon) return PROGRESS;
-
-  // No next move counts as worse than a coin toss.
-  let lowest = Math.min(far, 0.5);
-  let second = outside > 1 ? lowest : 0.5;
-  for (const cell of cells) {
-    const risk = after[cell];
-    if (risk === 0 || risk >= second || isDead(scout, cell)) continue;
-    second = Math.max(risk, lowest);
-    lowest = Math.min(risk, lowest);
-  }
-  if (safe === 1) return PROGRESS * (1 - SECOND_MOVE * lowest);
-  return 1 - (1 - SECOND_MOVE) * lowest - SECOND_MOVE * second;
-}
-
-/** The cell's score, or any figure up to `toBeat` once it is plain that it is no better. */
-function scoreOf(scout: Scout, cell: number, safety: number, toBeat: number): number {
-  const { study, after } = scout;
-  let score = safety * PROGRESS;
-  const supposed = score > toBeat ? open(scout, cell) : undefined;
-  if (!supposed || supposed.outcomes.length < 2) return 0;
-  const cells = cellsOf(supposed.part);
-  const fresh = cells.filter((next) => study.partOf[next] === NO_PART);
-  const move = { cell, supposed, cells, fresh };
-  const scale = safety / (1 - study.risks[cell]);
-  const steps = study.frontierCells.length + supposed.part.ways.length + supposed.rest.logs.length ** 2;
-  for (const outcome of supposed.outcomes.toSorted((one, other) => other.chance - one.chance)) {
-    spend(study.budget, steps);
-    score -= scale * outcome.chance * (PROGRESS - valueOf(scout, move, outcome));
-    if (score <= toBeat) break;
-  }
-  for (const next of fresh) after[next] = NaN;
-  return score;
+function crowdOf({ around, marks, partOf }: Study, cell: number): number {
+  let crowd = 0;
+  for (const next of around(cell)) if (marks[next] === UNDECIDED && partOf[next] === NO_PART) crowd++;
+  return crowd;
 }
 
 /** Outside cells with the fewest outside neighbours, whose numbers say the most. Lookalikes count once. */
-function outsideCandidates({ around, marks, partOf, frontier }: Study): number[] {
+function outsideCandidates({ around, marks, partOf, frontier }: Study, count: number): number[] {
   const byCrowd: number[][] = [[], [], [], [], [], [], [], [], []];
   const seen: boolean[] = [];
   for (const cell of frontier.outside) {
     let crowd = 0;
     let isApart = true;
     for (const next of around(cell)) {
-      if (partOf[next] !== NO_PART) isApart = false;
-      else if (marks[next] === UNDECIDED) crowd++;
+      if (marks[next] !== UNDECIDED) continue;
+      if (partOf[next] === NO_PART) crowd++;
+      else isApart = false;
     }
-    if (isApart && seen[crowd]) continue;
+    if (isApart && (crowd === 0 || seen[crowd])) continue;
     seen[crowd] ||= isApart;
     byCrowd[crowd].push(cell);
   }
-  return ([] as number[]).concat(...byCrowd).slice(0, OUTSIDE_CANDIDATES);
+  return ([] as number[]).concat(...byCrowd).slice(0, count);
+}
+
+function appraise(scout: Scout, scales: Scales, cell: number, excused: number): Appraisal | undefined {
+  const move = moveAt(scout.study, cell);
+  if (!move) return undefined;
+  const traits = move.outcomes.map((outcome) => traitsOf(scout, move, outcome, excused));
+  let score = 0;
+  move.outcomes.forEach(({ chance }, index) => (score += chance * scales.first(traits[index])));
+  return { move, traits, score };
+}
+
+/** The near-safest cells that tell anything, from the best score down. */
+export function firstLook(scout: Scout, scales: Scales, excused: ReadonlyMap<number, number>): Appraisal[] {
+  const { study } = scout;
+  const candidates = [...study.frontierCells, ...outsideCandidates(study, OUTSIDE_CANDIDATES)]
+    .map((cell) => ({ cell, safety: 1 - study.risks[cell] + (excused.get(cell) ?? 0) }))
+    .sort((one, other) => other.safety - one.safety);
+  const appraisals: Appraisal[] = [];
+  let floor = 0;
+  for (const { cell, safety } of candidates) {
+    if (safety < floor || study.budget.steps < 0) break;
+    const appraisal = appraise(scout, scales, cell, excused.get(cell) ?? 0);
+    if (!appraisal) continue;
+    appraisals.push(appraisal);
+    floor ||= safety * NEAR_SAFEST;
+  }
+  return appraisals.sort((one, other) =>
+    Math.abs(other.score - one.score) < TIE ? 0 : other.score - one.score,
+  );
+}
+
+/** The best score among the few most promising moves, or nothing if none tells anything. */
+function bestNext(study: Study, scales: Scales, tries: number): number | undefined {
+  const { risks, frontier, frontierCells } = study;
+  const lowest = frontierCells.reduce((least, cell) => Math.min(least, risks[cell]), 1);
+  const isNear = (cell: number): boolean => risks[cell] <= lowest + RISKIER;
+  const outside = frontier.outside.length > 0 && isNear(frontier.outside[0]);
+  const candidates = [...frontierCells.filter(isNear), ...(outside ? outsideCandidates(study, tries) : [])]
+    .map((cell) => ({ cell, cost: risks[cell] + CROWD_RISK * crowdOf(study, cell) }))
+    .sort((one, other) => one.cost - other.cost);
+  const scout = scoutOf(study);
+  let best: number | undefined;
+  for (const { cell, cost } of candidates) {
+    if (tries === 0 || (best !== undefined && cost > candidates[0].cost + RISKIER)) break;
+    const score = appraise(scout, scales, cell, 0)?.score;
+    if (score === undefined) continue;
+    best = Math.max(best ?? score, score);
+    tries--;
+  }
+  return best;
+}
+
+/** For each outcome, its traits with the move that would follow; nothing for those that are passed over. */
+export function secondLook(
+  scout: Scout,
+  scales: Scales,
+  { move, traits }: Appraisal,
+): (DeepTraits | undefined)[] {
+  return move.outcomes.map((outcome: Outcome, index) => {
+    const { stuck, noneSafe } = traits[index];
+    if (stuck < UNSTUCK || outcome.chance < RARE * move.safety) return undefined;
+    const score = bestNext(studyAfter(scout, move, outcome), scales, noneSafe ? NEXT_GUESSES : 1);
+    return score === undefined ? undefined : { ...traits[index], nextMove: stuck * score };
+  });
 }
 
 /** Nothing if every cell is dead, or if the budget allowed no look at all. */
 export function lookAhead(study: Study, excused: ReadonlyMap<number, number>): number | undefined {
-  const after = new Float64Array(study.risks.length).fill(NaN);
-  const scout: Scout = { study, after, openings: new Map() };
-  const candidates = [...study.frontierCells, ...outsideCandidates(study)]
-    .map((cell) => ({ cell, safety: 1 - study.risks[cell] + FORGIVEN * (excused.get(cell) ?? 0) }))
-    .sort((one, other) => other.safety - one.safety);
+  const scout = scoutOf(study);
+  const scales = scalesFor(study);
+  const finalists = firstLook(scout, scales, excused)
+    .slice(0, FINALISTS)
+    .filter(({ score }, _, [best]) => score >= best.score - CLOSE);
+  if (finalists.length < 2) return finalists.at(0)?.move.cell;
 
-  let best: number | undefined;
-  let bestScore = 0;
-  let floor = 0;
-  for (const { cell, safety } of candidates) {
-    if (safety < floor || study.budget.steps < 0) break;
-    const score = scoreOf(scout, cell, safety, bestScore);
-    if (score <= bestScore + TIE) continue;
-    [best, bestScore] = [cell, score];
-    floor ||= safety * NEAR_SAFEST;
+  let best = finalists[0].move.cell;
+  let bestScore = -Infinity;
+  for (const finalist of finalists) {
+    let { score } = finalist;
+    secondLook(scout, scales, finalist).forEach((traits, index) => {
+      if (traits) score += finalist.move.outcomes[index].chance * scales.second(traits);
+    });
+    if (study.budget.steps < 0) break;
+    if (score > bestScore + TIE) [best, bestScore] = [finalist.move.cell, score];
   }
   return best;
 }

@@ -32,6 +32,8 @@ export type Outcome = {
 
 export type Supposition = {
   readonly part: Part;
+  /** The indexes of the parts that went into it, and the others joined. */
+  readonly touched: readonly number[];
   readonly rest: Tally;
   /** How many cells are still outside every rule. */
   readonly outside: number;
@@ -45,7 +47,7 @@ export function studyOf(position: Survey, logLayouts: number, budget: Budget): S
   frontier.parts.forEach((part, index) => {
     for (const cell of cellsOf(part)) {
       partOf[cell] = index;
-      frontierCells.push(cell);
+      if (marks[cell] === UNDECIDED) frontierCells.push(cell);
     }
   });
   const around = aroundOf(view);
@@ -116,5 +118,5 @@ export function suppose(study: Study, rules: readonly Rule[]): Result<Suppositio
     const log = logTotal(tally, own);
     if (log > -Infinity) outcomes.push({ chance: Math.exp(log - study.logLayouts), tally, weights: own });
   }
-  return ok({ part, rest, outside, outcomes });
+  return ok({ part, touched, rest, outside, outcomes });
 }

@@ -2,7 +2,6 @@
  * Coin tosses: pairs of layouts that no number could ever tell apart. One of each such pair is lost
  * whatever is played, so a guess that fails on just that one has cost nothing.
  */
-import type { Size } from '../../../core/grid.js';
 import { MINED, UNDECIDED } from './rules.js';
 import { NO_PART, type Study, suppose } from './suppose.js';
 
@@ -25,51 +24,47 @@ const PATTERNS: readonly Toss[] = [
   { heads: [[0, 0], [1, 1]], tails: [[0, 1], [1, 0]], walls: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
 ];
 
-/** The cell at an offset, or -1 if that is off the board. */
-function shift({ width, height }: Size, row: number, column: number, offset: Offsets[number]): number {
-  const y = row + offset[0];
-  const x = column + offset[1];
-  return y < 0 || y >= height || x < 0 || x >= width ? -1 : y * width + x;
-}
+/** How far a pattern reaches off the board. */
+const MARGIN = 2;
+/** What a cell adds to the walls that a toss still lacks: a mine and the edge add nothing. */
+const MISSING = 1;
+const NEVER = MAX_WALLS + 1;
 
-/** Whether the pattern, with its top left on an undecided cell, is near enough to being a toss. */
-function fits({ view, marks }: Study, row: number, column: number, { heads, tails, walls }: Toss): boolean {
-  let missing = 0;
-  for (let index = 0; index < walls.length; index++) {
-    const wall = shift(view, row, column, walls[index]);
-    if (wall < 0 || marks[wall] === MINED) continue;
-    if (marks[wall] !== UNDECIDED || ++missing > MAX_WALLS) return false;
-  }
-  const isUndecided = (offset: Offsets[number]): boolean => {
-    const cell = shift(view, row, column, offset);
-    return cell >= 0 && marks[cell] === UNDECIDED;
-  };
-  return tails.every(isUndecided) && heads.every(isUndecided);
-}
-
-/** The undecided cells of each pattern that fits somewhere. */
-function placeTosses(study: Study): Toss<number[]>[] {
-  const { view, marks } = study;
-  const found: [number, number, Toss][] = [];
-  for (let row = 0; row < view.height; row++) {
-    for (let column = 0; column < view.width; column++) {
-      if (marks[row * view.width + column] !== UNDECIDED) continue;
-      for (let index = 0; index < PATTERNS.length; index++) {
-        if (fits(study, row, column, PATTERNS[index])) found.push([row, column, PATTERNS[index]]);
-      }
+/** The undecided cells of each pattern that is near enough to being a toss somewhere. */
+function placeTosses({ view: { width, height }, marks }: Study): Toss<number[]>[] {
+  const stride = width + MARGIN;
+  const gaps = new Uint8Array(stride * (height + 2 * MARGIN));
+  const places: number[] = [];
+  for (let row = 0, cell = 0; row < height; row++) {
+    for (let place = (row + MARGIN) * stride; cell < (row + 1) * width; cell++, place++) {
+      if (marks[cell] === UNDECIDED) places.push(place);
+      if (marks[cell] !== MINED) gaps[place] = marks[cell] === UNDECIDED ? MISSING : NEVER;
     }
   }
-  return found.map(([row, column, { heads, tails, walls }]) => {
-    const place = (offsets: Offsets): number[] => {
-      const cells: number[] = [];
-      for (const offset of offsets) {
-        const cell = shift(view, row, column, offset);
-        if (cell >= 0 && marks[cell] === UNDECIDED) cells.push(cell);
-      }
-      return cells;
-    };
-    return { heads: place(heads), tails: place(tails), walls: place(walls) };
-  });
+  const undecided = (place: number, steps: readonly number[]): number[] =>
+    steps
+      .filter((step) => gaps[place + step] === MISSING)
+      .map((step) => (Math.floor((place + step) / stride) - MARGIN) * width + ((place + step) % stride));
+
+  const found: Toss<number[]>[] = [];
+  for (const pattern of PATTERNS) {
+    const [heads, tails, walls] = [pattern.heads, pattern.tails, pattern.walls].map((offsets) =>
+      offsets.map(([down, across]) => down * stride + across),
+    );
+    for (const place of places) {
+      let missing = 0;
+      for (let index = 0; index < walls.length; index++) missing += gaps[place + walls[index]];
+      for (let index = 0; index < heads.length; index++)
+        if (gaps[place + heads[index]] !== MISSING || gaps[place + tails[index]] !== MISSING) missing = NEVER;
+      if (missing > MAX_WALLS) continue;
+      found.push({
+        heads: undecided(place, heads),
+        tails: undecided(place, tails),
+        walls: undecided(place, walls),
+      });
+    }
+  }
+  return found;
 }
 
 /** The chance that some cells are all mines and some others all safe; zero too if it cannot be counted. */
