@@ -9,7 +9,7 @@
 import { range, sum } from '../../source/core/lists.js';
 import { guessIn } from '../../source/games/minesweeper/solver/autoplay.js';
 import { chooseGuess, studyForGuess } from '../../source/games/minesweeper/solver/guess.js';
-import { type Appraisal, firstLook, secondLook } from '../../source/games/minesweeper/solver/lookahead.js';
+import { type Appraisal, deeperLook, firstLook } from '../../source/games/minesweeper/solver/lookahead.js';
 import { scoutOf } from '../../source/games/minesweeper/solver/outlook.js';
 import { findTosses } from '../../source/games/minesweeper/solver/tosses.js';
 import { type Weight, earlinessOf, scalesFor } from '../../source/games/minesweeper/solver/traits.js';
@@ -27,7 +27,7 @@ const [count, seed] = process.argv.slice(2);
 if (!seed || !(Number(count) > 0)) throw new Error('Usage: fit.ts GAMES SEED');
 
 const guess: Guesser = (position) => guessIn(position)!;
-const weights = [WEIGHTS.first, WEIGHTS.second].flatMap((table: Table) => Object.values(table).flat());
+const weights = [WEIGHTS.first, WEIGHTS.deeper].flatMap((table: Table) => Object.values(table).flat());
 const firstCount = 2 * Object.keys(WEIGHTS.first).length;
 
 /** Two inputs a trait, for its two weights: its sum over the outcomes, each by its chance. */
@@ -51,7 +51,7 @@ function rowsAt(board: Board, stop: Stop): Row[] {
   return best.map((cell) => ({
     inputs: [
       ...inputsOf(WEIGHTS.first, cell, cell.traits, earliness),
-      ...inputsOf(WEIGHTS.second, cell, secondLook(scout, scales, cell), earliness),
+      ...inputsOf(WEIGHTS.deeper, cell, deeperLook(scout, scales, cell, 1), earliness),
     ],
     score: scoreGuess(board, stop, cell.move.cell, guess) / usualChance(stop.position),
   }));

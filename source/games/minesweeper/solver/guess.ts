@@ -20,9 +20,9 @@ export type Guess = { readonly cell: number; readonly reason: GuessReason };
 type Reach = { readonly layouts: number; readonly breadth: Breadth; readonly steps: number };
 
 /** Every line of play. */
-const FULL: Reach = { layouts: 500, breadth: [MAX_LISTED_CELLS], steps: 500_000 };
+const FULL: Reach = { layouts: 1000, breadth: [MAX_LISTED_CELLS], steps: 600_000 };
 /** Only the safer guesses. Searching more layouts than this costs much and wins next to nothing. */
-const NARROW: Reach = { layouts: 6000, breadth: [8, 2, 1], steps: 2_000_000 };
+const NARROW: Reach = { layouts: 20_000, breadth: [8, 2, 1], steps: 3_500_000 };
 const LOOKAHEAD_STEPS = 2_000_000;
 
 function safestOf({ risks }: Study, cells: readonly number[]): number {

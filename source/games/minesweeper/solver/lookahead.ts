@@ -1,17 +1,17 @@
-/** Chooses among the near-safest cells by what their numbers would leave, and by the best move after that. */
+/** Chooses among the near-safest cells by what their numbers would leave, and by the best moves after that. */
 import { type Move, type Scout, moveAt, scoutOf, studyAfter, traitsOf } from './outlook.js';
 import { UNDECIDED } from './rules.js';
-import { NO_PART, type Outcome, type Study } from './suppose.js';
+import { NO_PART, type Study } from './suppose.js';
 import { type DeepTraits, type Scales, type Traits, scalesFor } from './traits.js';
 
 /** Cells are tried down to this fraction of the safety of the safest one that tells anything. */
-const NEAR_SAFEST = 0.92;
-const OUTSIDE_CANDIDATES = 8;
+const NEAR_SAFEST = 0.85;
+const OUTSIDE_CANDIDATES = 12;
 
-/** So many cells get a second look, if they are this close to the best score. */
+/** So many cells get a deeper look: one move further for each of these gaps to the best that they are within. */
 const FINALISTS = 3;
-const CLOSE = 0.015;
-/** It passes over the numbers that are rarer than this, or that leave less doubt about going on. */
+const GAPS = [0.015, 0.005];
+/** A deeper look passes over the numbers that are rarer than this, or that leave less doubt about going on. */
 const RARE = 0.04;
 const UNSTUCK = 0.3;
 /** With no safe cell, it tries so many next guesses, none much riskier than the first. */
@@ -25,6 +25,10 @@ const TIE = 1e-9;
 
 /** `traits` has an entry for each of the move's outcomes. */
 export type Appraisal = { readonly move: Move; readonly traits: readonly Traits[]; readonly score: number };
+
+function byScore(one: { readonly score: number }, other: { readonly score: number }): number {
+  return Math.abs(other.score - one.score) < TIE ? 0 : other.score - one.score;
+}
 
 function crowdOf({ around, marks, partOf }: Study, cell: number): number {
   let crowd = 0;
@@ -75,13 +79,12 @@ export function firstLook(scout: Scout, scales: Scales, excused: ReadonlyMap<num
     appraisals.push(appraisal);
     floor ||= safety * NEAR_SAFEST;
   }
-  return appraisals.sort((one, other) =>
-    Math.abs(other.score - one.score) < TIE ? 0 : other.score - one.score,
-  );
+  return appraisals.sort(byScore);
 }
 
-/** The best score among the few most promising moves, or nothing if none tells anything. */
-function bestNext(study: Study, scales: Scales, tries: number): number | undefined {
+/** The best of the few most promising moves, or nothing if none tells anything. */
+function bestNext(scout: Scout, scales: Scales, tries: number): Appraisal | undefined {
+  const { study } = scout;
   const { risks, frontier, frontierCells } = study;
   const lowest = frontierCells.reduce((least, cell) => Math.min(least, risks[cell]), 1);
   const isNear = (cell: number): boolean => risks[cell] <= lowest + RISKIER;
@@ -89,50 +92,57 @@ function bestNext(study: Study, scales: Scales, tries: number): number | undefin
   const candidates = [...frontierCells.filter(isNear), ...(outside ? outsideCandidates(study, tries) : [])]
     .map((cell) => ({ cell, cost: risks[cell] + CROWD_RISK * crowdOf(study, cell) }))
     .sort((one, other) => one.cost - other.cost);
-  const scout = scoutOf(study);
-  let best: number | undefined;
+  const tried: Appraisal[] = [];
   for (const { cell, cost } of candidates) {
-    if (tries === 0 || (best !== undefined && cost > candidates[0].cost + RISKIER)) break;
-    const score = appraise(scout, scales, cell, 0)?.score;
-    if (score === undefined) continue;
-    best = Math.max(best ?? score, score);
-    tries--;
+    if (tried.length === tries || (tried.length > 0 && cost > candidates[0].cost + RISKIER)) break;
+    const appraisal = appraise(scout, scales, cell, 0);
+    if (appraisal) tried.push(appraisal);
   }
-  return best;
+  return tried.sort(byScore).at(0);
 }
 
-/** For each outcome, its traits with the move that would follow; nothing for those that are passed over. */
-export function secondLook(
+/** For each outcome, its traits with so many `moves` after it; nothing for those that are passed over. */
+export function deeperLook(
   scout: Scout,
   scales: Scales,
   { move, traits }: Appraisal,
+  moves: number,
 ): (DeepTraits | undefined)[] {
-  return move.outcomes.map((outcome: Outcome, index) => {
+  return move.outcomes.map((outcome, index) => {
     const { stuck, noneSafe } = traits[index];
-    if (stuck < UNSTUCK || outcome.chance < RARE * move.safety) return undefined;
-    const score = bestNext(studyAfter(scout, move, outcome), scales, noneSafe ? NEXT_GUESSES : 1);
-    return score === undefined ? undefined : { ...traits[index], nextMove: stuck * score };
+    if (stuck < UNSTUCK || outcome.chance < RARE * move.safety || scout.study.budget.steps < 0)
+      return undefined;
+    const later = scoutOf(studyAfter(scout, move, outcome));
+    const next = bestNext(later, scales, noneSafe ? NEXT_GUESSES : 1);
+    return next && { ...traits[index], nextMove: stuck * deepScore(later, scales, next, moves - 1) };
   });
+}
+
+function deepScore(scout: Scout, scales: Scales, appraisal: Appraisal, moves: number): number {
+  let { score } = appraisal;
+  if (moves === 0) return score;
+  deeperLook(scout, scales, appraisal, moves).forEach((traits, index) => {
+    if (traits) score += appraisal.move.outcomes[index].chance * scales.deeper(traits);
+  });
+  return score;
 }
 
 /** Nothing if every cell is dead, or if the budget allowed no look at all. */
 export function lookAhead(study: Study, excused: ReadonlyMap<number, number>): number | undefined {
   const scout = scoutOf(study);
   const scales = scalesFor(study);
-  const finalists = firstLook(scout, scales, excused)
+  let ranked = firstLook(scout, scales, excused)
     .slice(0, FINALISTS)
-    .filter(({ score }, _, [best]) => score >= best.score - CLOSE);
-  if (finalists.length < 2) return finalists.at(0)?.move.cell;
-
-  let best = finalists[0].move.cell;
-  let bestScore = -Infinity;
-  for (const finalist of finalists) {
-    let { score } = finalist;
-    secondLook(scout, scales, finalist).forEach((traits, index) => {
-      if (traits) score += finalist.move.outcomes[index].chance * scales.second(traits);
-    });
+    .map((appraisal) => ({ appraisal, score: appraisal.score }));
+  for (const [index, gap] of GAPS.entries()) {
+    const close = ranked.filter(({ score }, _, [best]) => score >= best.score - gap);
+    if (close.length < 2) break;
+    const deeper = close.map(({ appraisal }) => ({
+      appraisal,
+      score: deepScore(scout, scales, appraisal, index + 1),
+    }));
     if (study.budget.steps < 0) break;
-    if (score > bestScore + TIE) [best, bestScore] = [finalist.move.cell, score];
+    ranked = deeper.sort(byScore);
   }
-  return best;
+  return ranked.at(0)?.appraisal.move.cell;
 }

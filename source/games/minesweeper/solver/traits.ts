@@ -41,7 +41,7 @@ export type Traits = {
   readonly secondRisk: number;
 };
 
-/** After a second look, `nextMove` is the score of the best move that follows, multiplied by `stuck`. */
+/** After a deeper look, `nextMove` is the score of the best move that follows, multiplied by `stuck`. */
 export type DeepTraits = Traits & { readonly nextMove: number };
 
 /** A weight for an untouched board, and one for a game that is under way. */
@@ -49,7 +49,7 @@ export type Weight = readonly [early: number, later: number];
 export type Weights = {
   readonly first: Readonly<Record<keyof Traits, Weight>>;
   /** These give a correction to the first look. */
-  readonly second: Readonly<Record<keyof DeepTraits, Weight>>;
+  readonly deeper: Readonly<Record<keyof DeepTraits, Weight>>;
 };
 
 /** The shares of undecided cells between which a game goes from early to under way. */
@@ -77,10 +77,10 @@ function scaleOf<Name extends string>(
 /** What traits are worth in a position. */
 export type Scales = {
   readonly first: (traits: Traits) => number;
-  readonly second: (traits: DeepTraits) => number;
+  readonly deeper: (traits: DeepTraits) => number;
 };
 
 export function scalesFor(study: Study): Scales {
   const earliness = earlinessOf(study);
-  return { first: scaleOf(WEIGHTS.first, earliness), second: scaleOf(WEIGHTS.second, earliness) };
+  return { first: scaleOf(WEIGHTS.first, earliness), deeper: scaleOf(WEIGHTS.deeper, earliness) };
 }

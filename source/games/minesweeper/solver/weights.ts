@@ -24,7 +24,7 @@ export const WEIGHTS: Weights = {
     guessCrowd: [-0.0044, -0.0025],
     noneSafe: [0.0311, 0.0117],
   },
-  second: {
+  deeper: {
     survived: [-0.0219, -0.0007],
     excused: [0.0698, 0.014],
     risk: [0.0385, -0.0142],
