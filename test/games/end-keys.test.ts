@@ -6,9 +6,9 @@ it('Minesweeper takes the end-of-game keys besides its letters', async () => {
   const game = play('mines --width 2 --height 2 --mines 3 --deal safe');
   await game.waitFor('abrir');
   await game.send(' ', 'revisar');
-  await game.send('<', 'Jugada 1 de 1');
+  await game.send('<', 'Revisión');
   await game.send(KEY.escape, 'revisar');
-  await game.send('=', 'listo para copiar');
+  await game.send('=', 'portapapeles');
   await game.send(KEY.escape, 'revisar');
   await game.send('+', 'abrir');
 });

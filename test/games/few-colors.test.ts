@@ -34,9 +34,9 @@ function unreadable({ emulator }: Pty) {
 const GAMES = [
   ['mastermind --guest --colors 10 --secret 1234', '1245\r7890\r', '7 .* 8 .* 9 .* 0'],
   ['wordle --secret tigre', 'tarde\r!', 'uedan?'],
-  ['hangman --secret tigre', 'tx', '\\[T\\]'],
-  ['mines --level expert --seed a', ' \tf\to', 'Probabilidad'],
-  ['mines --board BOARD', ':1 4\r:f 4 4\r:1 1\r', 'error|suerte'],
+  ['hangman --secret tigre', 'tx', 'Fallo'],
+  ['mines --level expert --seed a', ' \tf\to', 'Riesgo de mina'],
+  ['mines --board BOARD', ':1 4\r:f 4 4\r:1 1\r', 'Error'],
   ['menu', '', 'Wordle'],
 ];
 

@@ -70,7 +70,7 @@ it('stores a value of a setting so that it reads back, or refuses it and keeps t
       const get = async () => (await command(home, ['config', 'get', setting])).text;
       const before = await get();
       const { refused, text } = await command(home, ['config', 'set', '--', setting, typed]);
-      expect(await get()).toBe(refused ? before : text.slice(`${setting} = `.length));
+      expect(await get()).toBe(refused ? before : `${text.split('\n')[0].slice(`${setting} = `.length)}\n`);
     }),
     { numRuns: 100 },
   );

@@ -74,7 +74,9 @@ export async function command(home: string, args: string[]): Promise<{ refused: 
     for (const spy of spies) spy.mockRestore();
     vi.unstubAllEnvs();
   }
-  expectPrintable(text, args.join(' '));
+  // A CSV opens with a byte order mark, and ends its lines as spreadsheets do.
+  const shown = args.includes('--csv') ? text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') : text;
+  expectPrintable(shown, args.join(' '));
   return { refused, text };
 }
 

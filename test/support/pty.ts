@@ -43,8 +43,11 @@ export function openPty(file: string, args: string[], { columns = 80, rows = 24,
       typeof wanted === 'function'
         ? wanted
         : () => (typeof wanted === 'string' ? screen().includes(wanted) : wanted.test(screen()));
-    for (const limit = Date.now() + Number(process.env.TEST_PATIENCE ?? 30_000); !holds(); await sleep(10)) {
+    const limit = Date.now() + Number(process.env.TEST_PATIENCE ?? 30_000);
+    // A frame may come in several reads, and half of one proves nothing.
+    while (emulator.modes.synchronizedOutputMode || !holds()) {
       if (Date.now() > limit) throw new Error(`Never saw ${wanted} on:\n${screen()}`);
+      await sleep(10);
     }
   }
 

@@ -71,7 +71,7 @@ test('ñ is free where no word can have it, and a miss where one could', () => {
   expect(run('hangman --lang en --secret cat', { input: 'ñ\n' }).stdout).toContain('Miss: “ñ”');
 });
 
-test('a name is called a name, the points come before the choices, and a list has no id in the history', () => {
+test('a name is called a name, the result comes before the choices, and a list has no id in the history', () => {
   const home = newFolder();
   const { stdout } = run(`hangman --words ${newFile('[Fauna]\ngato\n')} --level normal --music 0`, {
     home,
@@ -79,7 +79,7 @@ test('a name is called a name, the points come before the choices, and a list ha
   });
   expect(stdout).toContain('El nombre debe tener');
   expect(stdout).toContain('Categoría: Fauna · 4 letras');
-  expect(stdout).toMatch(/clasificación.*\n\n 1 {2}Jugar otra vez\n 2 {2}Salir\nOpción/);
+  expect(stdout).toMatch(/«gato».\n\n 1 {2}Jugar otra vez\n 2 {2}Salir\nOpción/);
   expect(run('history', { home }).stdout).toContain('lista propia');
 });
 

@@ -110,7 +110,7 @@ it('times a game by a clock that the system cannot set', async () => {
 });
 
 it('draws Unicode under a locale that names no encoding', async () => {
-  await play('wordle', { env: { LANG: 'es_CU' } }).waitFor(/┌───┐[^]*Ñ/);
+  await play('wordle', { env: { LANG: 'es_CU' } }).waitFor(/▀▀▀[^]*Ñ/);
 });
 
 it.each([[[]], [['--plain']]])('reads and writes ñ as one byte on a Latin-1 terminal %j', async (flags) => {
@@ -123,7 +123,7 @@ it.each([[[]], [['--plain']]])('reads and writes ñ as one byte on a Latin-1 ter
   pty.onData((bytes) => (output += bytes.toString('latin1')));
   await vi.waitFor(() => expect(output).toContain('palabra'), 20_000);
   pty.write(Buffer.from('sueño\r', 'latin1'));
-  await vi.waitFor(() => expect(output).toMatch(/¡Felicidades|¡Ganaste|¡Enhorabuena/), 20_000);
+  await vi.waitFor(() => expect(output).toMatch(/¡Has|¡Ganaste/), 20_000);
   expect(output).not.toMatch(/[\xc2\xc3\xe2][\x80-\xbf]/);
 });
 

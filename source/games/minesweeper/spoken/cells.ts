@@ -104,8 +104,9 @@ export function cellsWhere(
 
 /** A sentence with its `(4,5)` in words. Read aloud, that would be a decimal. */
 export function inWords(sentence: string, language: Language): string {
-  return sentence.replace(/(^|\. )?\((\d+),(\d+)\)/g, (_, opening: string | undefined, row, column) => {
+  return sentence.replace(/\((\d+),(\d+)\)/g, (_, row, column, offset: number) => {
     const cell = spokenText[language].shortAt(row, column);
-    return opening === undefined ? cell : opening + capital(cell);
+    const opensSentence = offset === 0 || sentence.endsWith('. ', offset);
+    return opensSentence ? capital(cell) : cell;
   });
 }

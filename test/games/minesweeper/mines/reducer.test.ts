@@ -117,11 +117,11 @@ describe('the clock', () => {
 });
 
 describe('teaching', () => {
-  it('gives a hint in three steps, and counts it once', () => {
+  it('gives a hint as where, why link by link, and the move, and counts it once', () => {
     const first = after(given('*.*.', '....', '....'), '3 1', hint);
     expect(said(first)).not.toMatch(/is a mine|is safe/);
     expect(said(after(first, hint))).toMatch(/\(1,\d\) is (a mine|safe)/);
-    const played = after(first, hint, hint);
+    const played = after(first, hint, hint, hint, hint);
     expect([played.hints, played.hint, played.moves.length > 1]).toEqual([1, undefined, true]);
   });
 

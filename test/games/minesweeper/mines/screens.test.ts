@@ -51,11 +51,12 @@ it('hides the board in a pause, and asks before giving a game up', async () => {
 it('hints, answers questions, shows the odds, and leads from a mistake to its drill', async () => {
   const game = play([...board('*.*.\n....\n....\n'), '--lang', 'en']);
   await game.send(':3 1\r!', '! why');
-  await game.send('!', '! play it');
+  await game.send('!', '(1/3)');
+  await game.send('!!', '! play it');
   await game.send('i', 'No need to guess');
   await game.send('KHe', /Mine: /);
   await game.send(':3 1\rKHfo', 'At the cursor: 100%');
-  await game.send('f ', /Mistake[^]*t drill/);
+  await game.send('f ', /A mistake[^]*t drill/);
   await game.send('t', /your game/i);
 });
 
@@ -127,8 +128,11 @@ it('saves every move, so that a killed game resumes whole and scores once', asyn
   await first.send(':1 4\r:f 1 1\r!', 'con ayudas');
   first.pty.kill('SIGKILL');
   await first.exited;
-  const [one, other] = [play('resume', { home }), play('resume', { home })];
-  for (const game of [one, other]) await game.choose('Buscaminas', () => /^⚑1.*\/.211\//.test(tiles(game)));
+  const [one, other] = [1, 2].map(() => play('resume --no-color --ascii', { home }));
+  for (const game of [one, other]) {
+    await game.waitFor('2 jugadas');
+    await game.send(KEY.enter, () => /^F1.*\/.211\//.test(tiles(game)));
+  }
   expect(one.screen()).toContain('con ayudas');
   await one.send(':3 3\r', 'Bum!');
   await other.send(':3 3\r', 'en otra ventana');

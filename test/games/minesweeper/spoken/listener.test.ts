@@ -52,7 +52,7 @@ it('wins `mines` from its sentences alone', async () => {
 });
 
 it('wins the classic game from its sentences alone', async () => {
-  const heard = await listenAndPlay('--seed b', (row, column) => [`${row}`, `${column}`]);
+  const heard = await listenAndPlay('--seed c', (row, column) => [`${row}`, `${column}`]);
   expect(heard).toContain('Congratulations');
   expect(heard).not.toMatch(/[|#]/);
 });

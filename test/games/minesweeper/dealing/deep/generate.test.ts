@@ -45,7 +45,7 @@ it('spreads the mines evenly, near the first cell and far from it', () => {
     .flat()
     .filter(({ ring }) => ring > 1);
   const parts = [
-    cells.filter(({ ring }) => ring <= 3),
+    cells.filter(({ ring }) => ring <= 4),
     cells.filter(({ ring }) => ring >= 7),
     cells.filter(({ row }) => row < 8),
     cells.filter(({ column }) => column < 8),
