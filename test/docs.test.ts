@@ -62,7 +62,7 @@ it('the examples of --help run', () => {
   const examples = [...new Set(COMMANDS.flatMap(examplesOf))];
   // They speak of a finished game, of Ana, and of Begoña once she has answered the question of her password.
   const before = [
-    "printf '1 1\\n' | buscaminas-ink mines --board tablero.txt --player ana",
+    "printf '2 2\\n1 1\\n' | buscaminas-ink mines --board tablero.txt --player ana",
     'buscaminas-ink replay --to rawvf --output partida.avf',
   ];
   expectToRun(
