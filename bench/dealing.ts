@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { middleOf } from '../source/core/grid.js';
 import { range } from '../source/core/lists.js';
-import { LEVELS } from '../source/games/minesweeper/constants.js';
+import { LEVELS, LEVEL_NAMES } from '../source/games/minesweeper/constants.js';
 import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
 import { medians, ms, row, runProcess, runProgram, timed, times } from './measure.js';
 
@@ -47,3 +47,17 @@ row(
   `at most 200× one Expert board, ${ms(expert)}`,
   large <= 200 * expert,
 );
+
+const DEEP_BOARDS = 60;
+for (const level of LEVEL_NAMES) {
+  const shape = LEVELS[level];
+  const dealAll = () =>
+    range(DEEP_BOARDS).map((seed) => dealMines(shape, 'deep', middleOf(shape), `${seed}`));
+  const mean = timed(dealAll) / DEEP_BOARDS;
+  row(
+    `A deep ${level} board, mean of ${DEEP_BOARDS}`,
+    `${ms(mean)}, ${times(mean / expert)}`,
+    'at most 500× one Expert board',
+    mean <= 500 * expert,
+  );
+}

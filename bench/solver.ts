@@ -38,4 +38,5 @@ row(
   'p99 under a 16 ms frame',
   quantile(probabilities, 0.99) < 16,
 );
-row('  with the best cell too', spread(withBest), `slowest ${ms(quantile(withBest, 1))}`);
+const slowest = quantile(withBest, 1);
+row('  with the best cell too', spread(withBest), `slowest ${ms(slowest)}, at most 200 ms`, slowest <= 200);

@@ -8,12 +8,12 @@ const perGame = (1000 * seconds * threads) / games;
 row(
   `Expert win rate, ${games} games`,
   `${rate}% (${low} to ${high})`,
-  'at least 40.5%; best published 41.13%',
+  'at least 40.5%; it takes a million games to compare with 41.13%',
   wins / games >= 0.405,
 );
 row(
   `Time a game on one core (${seconds.toFixed(0)} s on ${threads})`,
   ms(perGame),
-  'at most 30 ms',
-  perGame <= 30,
+  'at most 8 ms',
+  perGame <= 8,
 );
