@@ -41,10 +41,6 @@ export type Logic = (typeof LOGICS)[number];
 export const ALL_DEALS = [...DEALS, 'simple', 'deep'] as const;
 export type Deal = (typeof ALL_DEALS)[number];
 
-export function isNoGuess(deal: Deal): boolean {
-  return deal === 'no-guess' || deal === 'simple' || deal === 'deep';
-}
-
 /** Unless a logic is asked for, `evil` is deep and the rest normal. Only the no-guess deal has one. */
 export function dealOf(deal: BasicDeal, logic: Logic | undefined, level?: Level): Deal {
   const wanted = logic ?? (level === 'evil' ? 'deep' : 'normal');

@@ -15,5 +15,5 @@ export const classic: Entry = {
   variantName: (variant) => variant.replace('x', '×'),
   load: () => import('./flow.js'),
   records: async () => (await import('../records/classic.js')).records,
-  transcript: async (result) => (await import('../review/classic-transcript.js')).classicTranscript(result),
+  transcript: async (result) => (await import('./transcript.js')).classicTranscript(result),
 };

@@ -16,19 +16,19 @@ import { describeFormatProblem } from '../messages/formats.js';
 import { teachingText } from '../messages/teaching.js';
 import { stepTo } from '../patterns/explain-cell.js';
 import type { Pattern } from '../patterns/names.js';
-import { boardOf, placed } from '../patterns/places.js';
-import { markFound } from '../patterns/plain-links.js';
+import { placed } from '../patterns/places.js';
 import { simplestNamed } from '../patterns/simplest.js';
 import { stepOf } from '../patterns/tell.js';
 import { type Ground, groundOf } from '../solver/deduction.js';
 import { findHint } from '../solver/hint.js';
+import { markFound } from '../solver/simple.js';
 import { type Solution, solve } from '../solver/solve.js';
+import { boardOf } from '../solver/view.js';
 import { inWords } from '../spoken/cells.js';
-import { oddsSentences } from '../spoken/odds.js';
-import { chainLines, explainHint } from '../views/explanations.js';
-import { heatMap } from '../views/heat-map.js';
+import { chainLines, conflictSentence, explainHint } from '../views/explanations.js';
 import { type Wording, cellsOf } from '../views/links.js';
-import { conflictSentence } from '../views/teaching.js';
+import { withPlainSpaces } from '../views/percent.js';
+import { oddsLines } from '../views/plain-board.js';
 import { cellPair } from './boards.js';
 
 type Told = { readonly pattern?: Pattern; readonly lines: string[] };
@@ -108,12 +108,10 @@ function explain(solved: Solved, look: Look): string[] {
   const wrong = flags.filter((at) => solution.probabilities[toIndex(view, at)] === 0);
   const warning = wrong.length > 0 ? [teachingText[look.language].wrongFlags(cellsOf(wrong))] : [];
   const sentences = [...warning, ...reasons(solved, { language: look.language, coordinates: true })];
-  const lines = sentences.map((line) => line.replaceAll('\u00a0', ' '));
-  if (!look.screenReader) return [...heatMap(look, view, solution, solution.best), '', ...lines];
-  return [
-    ...oddsSentences(boardOf(view), solution, look.language),
-    ...lines.filter(Boolean).map((line) => inWords(line, look.language)),
-  ];
+  const lines = sentences.map(withPlainSpaces);
+  const odds = oddsLines(look, boardOf(view), solution, solution.best);
+  if (!look.screenReader) return [...odds, '', ...lines];
+  return [...odds, ...lines.filter(Boolean).map((line) => inWords(line, look.language))];
 }
 
 /** One line for each position on stdin, as soon as its last row arrives. */

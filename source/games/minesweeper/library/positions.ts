@@ -1,17 +1,19 @@
 /** The solver, and positions as text. It is given only what a player sees. */
 import { makeGrid, toIndex } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
-import { FLAG, HIDDEN, flagsOn } from '../buscaminas.js';
+import { flagsOn } from '../buscaminas.js';
 import * as formats from '../formats/position.js';
 import { findHint } from '../solver/hint.js';
 import * as solver from '../solver/solve.js';
-import { UNKNOWN, viewOf } from '../solver/view.js';
-import { conflictSentence, explainHint, sentenceOf } from '../views/teaching.js';
+import type { Conflict } from '../solver/survey.js';
+import { boardOf, viewOf } from '../solver/view.js';
+import { conflictSentence, explainHint, sentenceOf } from '../views/explanations.js';
+import { withPlainSpaces } from '../views/percent.js';
 import { checkView, unless } from './checks.js';
 import { withMessage } from './messages.js';
-import type { Cell, Hint, Problem, Result, Solution, View } from './types.js';
+import type { Hint, Problem, Result, Solution, View } from './types.js';
 
-function impossible(conflict: solver.Conflict, { mineCount }: View): Problem {
+function impossible(conflict: Conflict, { mineCount }: View): Problem {
   return { code: 'impossible', message: conflictSentence(conflict, mineCount, 'en') };
 }
 
@@ -44,7 +46,7 @@ export function hint(view: View, language: 'en' | 'es' = 'en'): Result<Hint | nu
   const numbers = found.numbers.map(({ row, column }) => ({ row, column }));
   const guess = found.kind === 'guess' ? { cell: found.cell, risk: found.risk } : null;
   const text = sentenceOf(explainHint(found, 'whole', { language, coordinates: true }));
-  return ok({ pattern, numbers, safe, mines, wrongFlags, guess, text: text.replaceAll('\u00a0', ' ') });
+  return ok({ pattern, numbers, safe, mines, wrongFlags, guess, text: withPlainSpaces(text) });
 }
 
 /** A position as the `solve` command reads it. */
@@ -53,12 +55,7 @@ export function parsePosition(text: string): Result<View> {
   const parsed = problem ? fail(problem) : withMessage(formats.parsePosition(text));
   if (!parsed.ok) return parsed;
   const { view, flags } = parsed.value;
-  const board = makeGrid<Cell>(view, (row, column) => {
-    const cell = view.cells[toIndex(view, { row, column })];
-    return cell === UNKNOWN ? HIDDEN : cell;
-  });
-  for (const { row, column } of flags) board[row][column] = FLAG;
-  return ok({ board, mineCount: view.mineCount });
+  return ok({ board: boardOf(view, flags), mineCount: view.mineCount });
 }
 
 export function makePosition(view: View): Result<string> {

@@ -1,4 +1,5 @@
 /** What is wrong with a board or a position, where, and how to mend it. */
+import { count } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
 import { MAX_SIDE, MIN_SIDE } from '../constants.js';
@@ -10,10 +11,6 @@ type Catalogue = {
 };
 
 const MEBIBYTE = 1024 * 1024;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** `*.012` as `* . 0-2`. */
 function symbols(allowed: string): string {
@@ -42,12 +39,12 @@ const es: Catalogue = {
   'start-on-mine': ({ row, column }) =>
     `La primera casilla (fila ${row}, columna ${column}) es una mina. Comprueba que has copiado bien el tablero.`,
   'wrong-mine-count': ({ declared, found }) =>
-    `La cabecera indica ${counted(declared, 'mina')}, pero el tablero tiene ${found}. Corrige la cifra o el tablero.`,
+    `La cabecera indica ${count(declared, 'mina')}, pero el tablero tiene ${found}. Corrige la cifra o el tablero.`,
   'bad-cell': ({ line, value, allowed }) =>
     `Línea ${line}: «${excerpt(value)}» no es una casilla. Usa uno de estos signos para cada una: ${symbols(allowed)}`,
   'empty-cell': ({ line }) => `Línea ${line}: hay una casilla vacía. Escribe un punto donde no haya mina.`,
   'ragged-row': ({ line, found, expected }) =>
-    `Línea ${line}: la fila tiene ${counted(found, 'casilla')} y debería tener ${expected}.`,
+    `Línea ${line}: la fila tiene ${count(found, 'casilla')} y debería tener ${expected}.`,
   'missing-rows': ({ line, found, expected }) =>
     `Línea ${line}: el tablero se corta con ${found} de sus ${expected} filas. Añade las que faltan o corrige la cabecera.`,
   'extra-row': ({ line, expected }) =>
@@ -111,12 +108,12 @@ const en: Catalogue = {
   'start-on-mine': ({ row, column }) =>
     `The first cell (row ${row}, column ${column}) is a mine. Check that the board was copied correctly.`,
   'wrong-mine-count': ({ declared, found }) =>
-    `The header says ${counted(declared, 'mine')}, but the board has ${found}. Correct the number or the board.`,
+    `The header says ${count(declared, 'mine')}, but the board has ${found}. Correct the number or the board.`,
   'bad-cell': ({ line, value, allowed }) =>
     `Line ${line}: "${excerpt(value)}" is not a cell. Use one of these for each cell: ${symbols(allowed)}`,
   'empty-cell': ({ line }) => `Line ${line}: a cell is empty. Write a dot where there is no mine.`,
   'ragged-row': ({ line, found, expected }) =>
-    `Line ${line}: the row has ${counted(found, 'cell')} and should have ${expected}.`,
+    `Line ${line}: the row has ${count(found, 'cell')} and should have ${expected}.`,
   'missing-rows': ({ line, found, expected }) =>
     `Line ${line}: the board stops after ${found} of its ${expected} rows. Add the rest or correct the header.`,
   'extra-row': ({ line, expected }) =>
@@ -150,7 +147,7 @@ const en: Catalogue = {
   'tatham-syntax': ({ value }) =>
     `"${excerpt(value)}" is not a Tatham ID with mines. It must look like 9x9:4,4,m followed by hex digits; a seed will not do.`,
   'tatham-length': ({ found, expected }) =>
-    `The Tatham ID has ${counted(found, 'hex digit')}, and its size calls for ${expected}. Copy all of it, on one line.`,
+    `The Tatham ID has ${count(found, 'hex digit')}, and its size calls for ${expected}. Copy all of it, on one line.`,
   'code-damaged': () =>
     'The code is incomplete or has a typo. Copy all of it, on one line, keeping upper and lower case.',
   'code-version': ({ version }) =>

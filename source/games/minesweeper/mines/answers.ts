@@ -1,8 +1,8 @@
 /** The slow half of the teaching: it is loaded only when asked, and in Ink it runs in a worker thread. */
 import { explainCell } from '../patterns/explain-cell.js';
 import { findHint } from '../solver/hint.js';
-import { judgeMove } from '../solver/review.js';
 import { type Analysis, analyse } from '../solver/solve.js';
+import { judgeMove } from '../solver/verdict.js';
 import type { AnySafe, CoachRequest, Coached } from './reducer/teaching-state.js';
 
 function anySafeIn({ safe, exact }: Analysis): AnySafe {

@@ -8,11 +8,12 @@ import { parseMove } from '../engine/notation.js';
 import { MINES_WORDS, minesText } from '../messages/mines.js';
 import { spokenText } from '../messages/spoken.js';
 import { readingFor } from '../spoken/reading.js';
+import { adviceOf } from '../views/advice.js';
 import { endLines } from '../views/mines.js';
+import { oddsLines } from '../views/plain-board.js';
 import { raceIntro } from '../views/race.js';
-import { adviceOf } from '../views/teaching.js';
 import type { MinesData } from './data.js';
-import { printChange, printHelp, printOdds, printState } from './line-output.js';
+import { printChange, printHelp, printState } from './line-output.js';
 import type { MinesAction } from './reducer/reducer.js';
 import { type MinesState, hasBegun, offersDrill } from './reducer/state.js';
 
@@ -29,7 +30,7 @@ async function perform(session: MinesSession, action: MinesAction, io: LineIo): 
   printChange(before, state, advice, io);
   if (advice?.next === 'more') return perform(session, action, io);
   if (state.odds?.analysis) {
-    printOdds(state, state.odds.analysis, io);
+    io.print(...oddsLines(io.look, state.field.board, state.odds.analysis));
     await session.dispatch({ type: 'odds', now: performance.now() });
   }
   if (state.isPaused) {

@@ -5,15 +5,15 @@ import { commonText } from '../../../ui/messages/common.js';
 import { minesText } from '../messages/mines.js';
 import { spokenText } from '../messages/spoken.js';
 import { teachingText } from '../messages/teaching.js';
-import type { Analysis } from '../solver/solve.js';
-import { viewOf } from '../solver/view.js';
 import { inWords } from '../spoken/cells.js';
 import { spokenChange, spokenState } from '../spoken/mines.js';
-import { oddsSentences } from '../spoken/odds.js';
-import { heatMap } from '../views/heat-map.js';
-import { minesLeft, plainBoard, remarkSentence } from '../views/mines.js';
+import type { Advice } from '../views/advice.js';
+import { sentenceOf } from '../views/explanations.js';
+import type { MarkOf } from '../views/marks.js';
+import { minesLeft, remarkSentence } from '../views/mines.js';
+import { withPlainSpaces } from '../views/percent.js';
+import { plainBoard } from '../views/plain-board.js';
 import { raceLine } from '../views/race.js';
-import { type Advice, type MarkOf, sentenceOf } from '../views/teaching.js';
 import { type MinesState, hasBegun } from './reducer/state.js';
 
 function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[] {
@@ -21,7 +21,7 @@ function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[
   // The first cell is told in words, so that a script reads the grid as it always does.
   const start = hasBegun(state) ? undefined : state.puzzle.layout?.start;
   return [
-    ...plainBoard(look, state.field.board, marks),
+    ...plainBoard(look, state.field.board, { marks }),
     '',
     `${text.minesLeft}: ${minesLeft(state)}`,
     ...(start ? [text.lineStart(start.row + 1, start.column + 1)] : []),
@@ -63,16 +63,7 @@ export function printChange(
     io.print('', ...gridLines(state, io, advice?.marks));
   if (state.field.safeLeft !== before.field.safeLeft) io.print(...raceLines(state, io));
   for (const sentence of [advice && adviceSentence(advice, io), remarkSentence(state, language)])
-    if (sentence) io.print((screenReader ? inWords(sentence, language) : sentence).replaceAll('\u00a0', ' '));
-}
-
-export function printOdds({ field: { board }, puzzle }: MinesState, analysis: Analysis, io: LineIo): void {
-  const { look } = io;
-  io.print(
-    ...(look.screenReader
-      ? oddsSentences(board, analysis, look.language)
-      : heatMap(look, viewOf(board, puzzle.shape.mineCount), analysis)),
-  );
+    if (sentence) io.print(withPlainSpaces(screenReader ? inWords(sentence, language) : sentence));
 }
 
 export function printHelp(io: LineIo): void {

@@ -1,10 +1,11 @@
 /** A position to practise a pattern on, and the check of what the player marks in it. */
 import { type Position, type Size, toIndex } from '../../../core/grid.js';
 import { clamp } from '../../../core/lists.js';
-import { type Ground, decidedBy, isCertain } from '../solver/deduction.js';
+import { type Ground, decidedBy, groundIn, isCertain } from '../solver/deduction.js';
 import { MINED, UNDECIDED, cellsMarked } from '../solver/rules.js';
+import { survey } from '../solver/survey.js';
 import type { View } from '../solver/view.js';
-import { explainCell, groundAt } from './explain-cell.js';
+import { explainCell } from './explain-cell.js';
 import type { Pattern } from './names.js';
 import { placed } from './places.js';
 import { bestOf, namedSteps } from './simplest.js';
@@ -81,8 +82,9 @@ export function drillOn(ground: Ground, focus: Position): Drill | undefined {
 
 /** The simplest step that decides the `focus`. Nothing if the position is impossible, or none does. */
 export function drillAt(view: View, flags: readonly Position[], focus: Position): Drill | undefined {
-  const ground = focus.column >= 0 && focus.column < view.width ? groundAt(view, flags) : undefined;
-  return ground && drillOn(ground, focus);
+  if (focus.column < 0 || focus.column >= view.width) return undefined;
+  const position = survey(view);
+  return position.ok ? drillOn(groundIn(position.value, flags), focus) : undefined;
 }
 
 /** Any cell that can be proved is right, inside the drill's step or not. */

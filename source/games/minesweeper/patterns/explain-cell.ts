@@ -1,16 +1,15 @@
 /** Whether one cell is safe, a mine or undecided, with the whole chain of reasons that leads to it. */
 import { type Position, samePosition, toIndex, toPosition } from '../../../core/grid.js';
 import { aroundOf } from '../solver/around.js';
-import { type Ground, groundOf, isCertain, provable } from '../solver/deduction.js';
+import { type Ground, isCertain, provable, realGround } from '../solver/deduction.js';
 import { MINED, type Rule, SAFE, UNDECIDED, overlapsIn, readRules, ruleAt } from '../solver/rules.js';
-import type { Proof } from '../solver/simple.js';
+import { type Proof, markFound } from '../solver/simple.js';
 import { circleAround, trimProof } from '../solver/smallest-set.js';
-import { isExact, survey } from '../solver/survey.js';
 import { UNKNOWN, type View } from '../solver/view.js';
 import type { Named } from './classify.js';
 import { PATTERNS } from './names.js';
 import { clueOf, lowest, placed } from './places.js';
-import { markFound, plainProofs, rulesLeft } from './plain-links.js';
+import { plainProofs, rulesLeft } from './plain-links.js';
 import { bestOf, namedSteps } from './simplest.js';
 import type { CellAnswer, Link, Step } from './step.js';
 import { type Stage, joinStages, tellStage } from './tell.js';
@@ -104,20 +103,6 @@ export function answerFor(ground: Ground, cell: number): CellAnswer {
   const rule = lowest(rules, ({ cells }) => [cells.length]);
   const beside = rule && { number: clueOf(view, rule), cells: placed(view, rule.cells) };
   return { kind: 'undecided', cell: at, risk: risks[cell], exact, beside };
-}
-
-/** Nothing if no board could give the position. */
-export function groundAt(view: View, flags: readonly Position[]): Ground | undefined {
-  const surveyed = survey(view);
-  const flagged = flags.map((flag) => toIndex(view, flag));
-  return surveyed.ok ? groundOf(view, surveyed.value.risks, isExact(surveyed.value), flagged) : undefined;
-}
-
-/** As `groundAt`, for a view that comes from a real game. */
-export function realGround(view: View, flags: readonly Position[]): Ground {
-  const ground = groundAt(view, flags);
-  if (!ground) throw new Error('A position from a real game cannot be impossible');
-  return ground;
 }
 
 export function explainCell(view: View, flags: readonly Position[], cell: Position): CellAnswer {

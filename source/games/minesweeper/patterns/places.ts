@@ -1,23 +1,12 @@
 /** From the solver's indexes to the positions that a step is told in. */
-import { type Position, type Size, makeGrid, toIndex, toPosition } from '../../../core/grid.js';
-import { type Board, type Cell, FLAG, HIDDEN } from '../buscaminas.js';
+import { type Position, type Size, toPosition } from '../../../core/grid.js';
 import type { Rule } from '../solver/rules.js';
-import { UNKNOWN, type View } from '../solver/view.js';
+import type { View } from '../solver/view.js';
 import type { Clue, Link } from './step.js';
 
 /** In reading order, each once. */
 export function placed(size: Size, cells: Iterable<number>): Position[] {
   return [...new Set(cells)].sort((one, other) => one - other).map((cell) => toPosition(size, cell));
-}
-
-/** A position as the player sees it. */
-export function boardOf(view: View, flags: readonly Position[] = []): Board {
-  const board = makeGrid<Cell>(view, (row, column) => {
-    const cell = view.cells[toIndex(view, { row, column })];
-    return cell === UNKNOWN ? HIDDEN : cell;
-  });
-  for (const { row, column } of flags) board[row][column] = FLAG;
-  return board;
 }
 
 export function clueOf(view: View, { at, need }: Rule): Clue {

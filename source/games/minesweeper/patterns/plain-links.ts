@@ -1,5 +1,5 @@
 /** What one number, or two, decide: as a link, and as the next move of a chain of them. */
-import { MINED, type Marks, type Rule, SAFE, ruleAt } from '../solver/rules.js';
+import { type Marks, type Rule, ruleAt } from '../solver/rules.js';
 import { type Proof, pairProofs, singleProofs } from '../solver/simple.js';
 import type { View } from '../solver/view.js';
 import { linkParts } from './places.js';
@@ -9,11 +9,6 @@ export function plainLink(view: View, proof: Proof): Link {
   const { rules } = proof;
   const shared = rules[0].cells.filter((cell) => rules.every(({ cells }) => cells.includes(cell)));
   return { kind: rules.length === 1 ? 'single' : 'pair', ...linkParts(view, rules, shared, proof) };
-}
-
-export function markFound(marks: Marks, { safe, mines }: Pick<Proof, 'safe' | 'mines'>): void {
-  for (const cell of safe) marks[cell] = SAFE;
-  for (const cell of mines) marks[cell] = MINED;
 }
 
 /** What the same numbers still ask for, now that more is marked. */

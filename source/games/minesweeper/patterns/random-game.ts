@@ -3,12 +3,11 @@ import { range } from '../../../core/lists.js';
 import { type Random, pick, sample } from '../../../core/random.js';
 import type { Shape } from '../buscaminas.js';
 import { aroundOf } from '../solver/around.js';
-import type { Ground } from '../solver/deduction.js';
+import { type Ground, realGround } from '../solver/deduction.js';
 import { MINED, type Marks, REVEALED, UNDECIDED, cellsMarked, readRules } from '../solver/rules.js';
 import { pairProofs, singleProofs } from '../solver/simple.js';
 import { UNKNOWN, type View } from '../solver/view.js';
 import { type Named, classify, namedSingle } from './classify.js';
-import { realGround } from './explain-cell.js';
 import { placed } from './places.js';
 import type { Plant } from './plant.js';
 

@@ -1,15 +1,15 @@
-/** What a recorded game says of the player's patterns: the drills in it, and how each pattern was played. */
+/** The drills in a recorded game. */
 import { type Position, toIndex, toPosition } from '../../../core/grid.js';
 import { type Field, HIDDEN, countMines, createField, flagsOn } from '../buscaminas.js';
 import { type Move, targetsOf } from '../engine/moves.js';
 import { type Recording, applyRecorded } from '../engine/recording.js';
 import { timeline } from '../engine/timeline.js';
-import { type Ground, isCertain } from '../solver/deduction.js';
+import { type Ground, isCertain, realGround } from '../solver/deduction.js';
 import { MINED, UNDECIDED } from '../solver/rules.js';
 import { settleSingles } from '../solver/simple.js';
 import { viewOf } from '../solver/view.js';
 import { type Drill, drillOn } from './drill.js';
-import { hardestOf, realGround, stagesTo } from './explain-cell.js';
+import { hardestOf, stagesTo } from './explain-cell.js';
 import { culpritOf, nearestSafe } from './mistake.js';
 import { playedOf } from './played.js';
 
@@ -65,7 +65,7 @@ export function drillBefore(recording: Recording, move: number): Drill | undefin
 }
 
 /** The lists are those of `judgeRecording`. Risks come first, and a step that was missed twice comes once. */
-export function drillsIn(
+export function ownDrillsIn(
   recording: Recording,
   { needless, slow }: { readonly needless: readonly number[]; readonly slow: readonly number[] },
 ): OwnDrill[] {

@@ -7,6 +7,13 @@ export type Clue = Position & { readonly value: number; readonly need: number };
 
 export type Side = 'most' | 'least' | 'exactly';
 
+export type Bound = {
+  readonly side: Side;
+  readonly amount: number;
+  readonly given: number;
+  readonly spare: number;
+};
+
 type Reasoning =
   /** One number has all its mines, or needs all its cells. */
   | { readonly kind: 'single' }
@@ -18,13 +25,7 @@ type Reasoning =
    * The first number puts at `side` that `amount` of mines in the `cells`. Earlier links put `given` mines in
    * those that it shares with the other numbers, and it has `spare` cells besides.
    */
-  | {
-      readonly kind: 'bound';
-      readonly side: Side;
-      readonly amount: number;
-      readonly given: number;
-      readonly spare: number;
-    }
+  | ({ readonly kind: 'bound' } & Bound)
   /** The `given` mines in the `cells` that the first number shares with the others decide its remaining cells. */
   | { readonly kind: 'sum'; readonly given: number }
   /** The same for the mine counter. The numbers take at `side` the `given` mines. */
@@ -67,6 +68,9 @@ export type Step = {
   /** At least one. */
   readonly links: readonly Link[];
 };
+
+/** A link of a step, from 0, or all of it at once. */
+export type Part = number | 'whole';
 
 /** What can be known of one cell, and why. */
 export type CellAnswer = { readonly cell: Position } & (

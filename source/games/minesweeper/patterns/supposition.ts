@@ -1,9 +1,9 @@
 /** Tells a step by supposing the opposite of a cell, and following the numbers until one cannot be met. */
 import type { Ground } from '../solver/deduction.js';
 import { type Rule, ruleAt } from '../solver/rules.js';
-import type { Proof } from '../solver/simple.js';
+import { type Proof, markFound } from '../solver/simple.js';
 import { linkParts, lowest } from './places.js';
-import { markFound, plainLink, plainProofs, rulesLeft } from './plain-links.js';
+import { plainLink, plainProofs, rulesLeft } from './plain-links.js';
 import type { Link } from './step.js';
 
 function refute(ground: Ground, rules: readonly Rule[], cell: number): Link[] | undefined {

@@ -5,17 +5,15 @@ import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common
 import type { Exit, LineSession } from '../../../ui/playable.js';
 import { tint } from '../../../ui/text/look.js';
 import { spokenText } from '../messages/spoken.js';
-import { viewOf } from '../solver/view.js';
 import { inWords } from '../spoken/cells.js';
-import { oddsSentences } from '../spoken/odds.js';
 import { readingFor } from '../spoken/reading.js';
-import { heatMap } from '../views/heat-map.js';
-import { plainBoard } from '../views/mines.js';
+import { sentenceOf } from '../views/explanations.js';
+import { oddsLines, plainBoard } from '../views/plain-board.js';
 import { reviewText } from './messages/review.js';
 import type { ReviewData } from './offers.js';
 import type { ReviewAction } from './reducer/reducer.js';
 import { type ReviewState, cellOf, fieldOf, lastStep, moveToDrill } from './reducer/state.js';
-import { commentSentence, helpComment, stepTitle } from './views/comment.js';
+import { helpComment, stepTitle } from './views/comment.js';
 import { stepGrid, stepSentences, summaryLines } from './views/lines.js';
 
 type ReviewSession = LineSession<ReviewState, ReviewAction, ReviewData>;
@@ -55,10 +53,9 @@ async function printHelp(session: ReviewSession, type: 'hint' | 'odds', io: Line
   const { board } = fieldOf(state);
   const odds = state.help?.answer?.odds;
   const comment = helpComment(state, { language: look.language, coordinates: true });
-  if (odds && look.screenReader) io.print(...oddsSentences(board, odds, look.language));
-  else if (odds) io.print(...heatMap(look, viewOf(board, state.shape.mineCount), odds));
-  if (comment?.marks && !look.screenReader) io.print(...plainBoard(look, board, comment.marks));
-  const sentence = comment && commentSentence(comment);
+  if (odds) io.print(...oddsLines(look, board, odds));
+  if (comment?.marks && !look.screenReader) io.print(...plainBoard(look, board, { marks: comment.marks }));
+  const sentence = comment && sentenceOf(comment);
   if (sentence) io.printWrapped(look.screenReader ? inWords(sentence, look.language) : sentence);
   await session.dispatch({ type });
 }

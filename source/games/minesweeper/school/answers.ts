@@ -8,7 +8,7 @@ import type { Drill } from '../patterns/drill.js';
 import { generateDrill } from '../patterns/generate.js';
 import type { Pattern } from '../patterns/names.js';
 import { patternsMet } from '../patterns/patterns-met.js';
-import { drillBefore, drillsIn } from '../patterns/real-games.js';
+import { drillBefore, ownDrillsIn } from '../patterns/real-games.js';
 import { judgeRecording } from '../review/solver/judge.js';
 import { restoreDrill, storedDrill } from './engine/stored-drill.js';
 import { type Study, makeMeetings } from './engine/study.js';
@@ -49,7 +49,7 @@ export function findDrill(request: DrillRequest): NamedDrill | undefined {
 function study(game: Progress): Study {
   const recording = recordingIn(game);
   if (!recording) return { mistakes: [], met: '' };
-  const mistakes = drillsIn(recording, judgeRecording(recording))
+  const mistakes = ownDrillsIn(recording, judgeRecording(recording))
     .map(({ drill, cause, move }) => ({ drill: idOf(drill), move, cause, pattern: drill.pattern }))
     .sort(
       (one, other) => Number(other.cause === 'risk') - Number(one.cause === 'risk') || other.move - one.move,

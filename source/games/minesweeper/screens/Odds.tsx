@@ -5,7 +5,7 @@ import { commonText } from '../../../ui/messages/common.js';
 import { type Board, touchesNumber } from '../buscaminas.js';
 import { boardText } from '../messages/board.js';
 import type { Analysis } from '../solver/solve.js';
-import { percent } from '../views/teaching.js';
+import { percent } from '../views/percent.js';
 import { Advice } from './Advice.js';
 
 type Props = {

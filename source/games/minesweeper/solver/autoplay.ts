@@ -1,9 +1,9 @@
 /** The solver at play. The mines are consulted only to learn what an opened cell shows. */
-import { type Position, toIndex } from '../../../core/grid.js';
+import { type Position, sizeOf, toIndex } from '../../../core/grid.js';
 import { type Mines, countAdjacentMines, shapeOf } from '../buscaminas.js';
 import { OPEN, Playthrough, UNSEEN } from '../dealing/no-guess/playthrough.js';
 import { chooseGuess } from './guess.js';
-import { type Survey, survey } from './survey.js';
+import { type Survey, surveyOf } from './survey.js';
 import { UNKNOWN, type View } from './view.js';
 
 /** A dealt board that plays itself from one guess to the next. */
@@ -40,9 +40,7 @@ export function tableOf(mines: Mines): Table {
       view.cells[cell] = state === OPEN ? numbers[cell] : UNKNOWN;
       if (state !== OPEN && state !== UNSEEN) flagged.push(cell);
     }
-    const position = survey(view, flagged);
-    if (!position.ok) throw new Error('A dealt board cannot be impossible');
-    return position.value;
+    return surveyOf(view, flagged);
   };
   const open = (cell: number): Survey | undefined => {
     learn(cell);
@@ -82,7 +80,7 @@ export function guessIn(position: Survey): number | undefined {
 /** Plays a dealt board from its first cell to the end, and tells whether it was won. */
 export function playOut(mines: Mines, start: Position): boolean {
   const table = tableOf(mines);
-  let cell: number | undefined = toIndex({ width: mines[0].length, height: mines.length }, start);
+  let cell: number | undefined = toIndex(sizeOf(mines), start);
   while (cell !== undefined && !table.isMine(cell)) {
     const position = table.open(cell);
     if (!position) return true;

@@ -1,4 +1,5 @@
 /** The simplest reasons why some cell is certain. */
+import { type Position, toIndex } from '../../../core/grid.js';
 import { weighFrontier } from './frontier.js';
 import {
   MINED,
@@ -12,7 +13,7 @@ import {
 } from './rules.js';
 import { type Proof, pairProofs, singleProofs } from './simple.js';
 import { smallestSets, trimProof } from './smallest-set.js';
-import { type Survey, isExact } from './survey.js';
+import { type Survey, isExact, surveyOf } from './survey.js';
 import type { View } from './view.js';
 
 export type Deduction = Proof & { readonly kind: 'single' | 'pair' | 'set' | 'count' };
@@ -33,6 +34,17 @@ export function groundOf(view: View, risks: Float64Array, exact: boolean, flags:
   const marks = marksOf(view);
   for (const cell of flags) if (risks[cell] === 1) marks[cell] = MINED;
   return { view, risks, exact, marks };
+}
+
+export function groundIn(position: Survey, flags: readonly Position[]): Ground {
+  const { view, risks } = position;
+  const flagged = flags.map((flag) => toIndex(view, flag));
+  return groundOf(view, risks, isExact(position), flagged);
+}
+
+/** The view must come from a real game. */
+export function realGround(view: View, flags: readonly Position[]): Ground {
+  return groundIn(surveyOf(view), flags);
 }
 
 export function isCertain({ risks }: Ground, cell: number): boolean {

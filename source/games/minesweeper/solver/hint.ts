@@ -4,9 +4,9 @@ import { placed } from '../patterns/places.js';
 import { simplestNamed } from '../patterns/simplest.js';
 import type { Step } from '../patterns/step.js';
 import { stepOf } from '../patterns/tell.js';
-import { type Deduction, groundOf } from './deduction.js';
+import { type Deduction, groundIn } from './deduction.js';
 import { type GuessReason, chooseGuess } from './guess.js';
-import { isExact, safestCell, survey } from './survey.js';
+import { safestCell, survey } from './survey.js';
 import type { View } from './view.js';
 
 /** Nothing is certain. The `cell` may carry a flag, and need not be the one with the `lowestRisk`. */
@@ -33,14 +33,10 @@ export function findHint(view: View, flags: readonly Position[], near?: Position
   const surveyed = survey(view);
   if (!surveyed.ok) return undefined;
   const position = surveyed.value;
-  const { risks } = position;
-  const exact = isExact(position);
-  const flagged = flags.map((flag) => toIndex(view, flag));
-  const wrongFlags = placed(
-    view,
-    flagged.filter((cell) => risks[cell] === 0),
-  );
-  const ground = groundOf(view, risks, exact, flagged);
+  const ground = groundIn(position, flags);
+  const { risks, exact } = ground;
+  const onSafeCells = flags.map((flag) => toIndex(view, flag)).filter((cell) => risks[cell] === 0);
+  const wrongFlags = placed(view, onSafeCells);
   const named = simplestNamed(ground, near);
   if (named) return { kind: named.kind, ...stepOf(ground, named), wrongFlags };
 

@@ -45,12 +45,13 @@ export function readRules(view: View, marks: Marks): Rule[] {
 
 /** The rule of one number, which has no cells once they are all decided. */
 export function ruleAt(view: View, marks: Marks, at: number): Rule {
-  const around = aroundOf(view)(at);
-  return {
-    at,
-    cells: around.filter((cell) => marks[cell] === UNDECIDED),
-    need: view.cells[at] - around.filter((cell) => marks[cell] === MINED).length,
-  };
+  const cells: number[] = [];
+  let need = view.cells[at];
+  for (const cell of aroundOf(view)(at)) {
+    if (marks[cell] === MINED) need--;
+    else if (marks[cell] === UNDECIDED) cells.push(cell);
+  }
+  return { at, cells, need };
 }
 
 /** Working space: the latest rule seen on each cell, from 1. All zeros between calls. */

@@ -10,6 +10,11 @@ export type Proof = {
   readonly mines: readonly number[];
 };
 
+export function markFound(marks: Marks, { safe, mines }: Pick<Proof, 'safe' | 'mines'>): void {
+  for (const cell of safe) marks[cell] = SAFE;
+  for (const cell of mines) marks[cell] = MINED;
+}
+
 /** Marks all that single numbers decide, one after another. Returns a number that cannot be met, if any. */
 export function settleSingles(view: View, marks: Marks): number | undefined {
   const around = aroundOf(view);

@@ -6,8 +6,6 @@ import { chooseGuess } from './guess.js';
 import { type Conflict, type Survey, isExact, survey } from './survey.js';
 import type { View } from './view.js';
 
-export type { Conflict };
-
 export type Analysis = {
   /** Certain even when the probabilities are not exact. In reading order. */
   readonly safe: Position[];

@@ -13,7 +13,7 @@ import {
   marksOf,
   readRules,
 } from './rules.js';
-import { pairProofs, settleSingles } from './simple.js';
+import { markFound, pairProofs, settleSingles } from './simple.js';
 import type { View } from './view.js';
 
 /** Why a position is impossible. The numbers allow no fewer mines than `least` and no more than `most`. */
@@ -49,10 +49,7 @@ function settle(view: View, marks: Marks): Result<Rule[][], Conflict> {
     if (round === PAIR_ROUNDS) return ok(groups);
     const proofs = groups.filter((group) => group.length > LARGE_GROUP).flatMap(pairProofs);
     if (proofs.length === 0) return ok(groups);
-    for (const { safe, mines } of proofs) {
-      for (const cell of safe) marks[cell] = SAFE;
-      for (const cell of mines) marks[cell] = MINED;
-    }
+    for (const proof of proofs) markFound(marks, proof);
   }
 }
 
@@ -92,6 +89,13 @@ export function survey(view: View, knownMines: readonly number[] = []): Result<S
     else if (risks[cell] === 1) mines.push(cell);
   }
   return ok({ view, marks, frontier: frontier.value, risks, safe, mines });
+}
+
+/** The view must come from a real game. */
+export function surveyOf(view: View, knownMines?: readonly number[]): Survey {
+  const surveyed = survey(view, knownMines);
+  if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
+  return surveyed.value;
 }
 
 export function isExact({ frontier }: Survey): boolean {

@@ -1,6 +1,6 @@
 /** All that the solver is told: what the player sees, and never where the mines are. */
-import { sizeOf } from '../../../core/grid.js';
-import { type Board, type Shape, isRevealed } from '../buscaminas.js';
+import { type Position, makeGrid, sizeOf, toIndex } from '../../../core/grid.js';
+import { type Board, type Cell, FLAG, HIDDEN, type Shape, isRevealed } from '../buscaminas.js';
 
 /** A hidden cell, flagged or not: a flag is only the player's opinion. */
 export const UNKNOWN = -1;
@@ -14,4 +14,14 @@ export function viewOf(board: Board, mineCount: number): View {
   let index = 0;
   for (const row of board) for (const cell of row) cells[index++] = isRevealed(cell) ? cell : UNKNOWN;
   return { width, height, mineCount, cells };
+}
+
+/** A position as the player sees it. */
+export function boardOf(view: View, flags: readonly Position[] = []): Board {
+  const board = makeGrid<Cell>(view, (row, column) => {
+    const cell = view.cells[toIndex(view, { row, column })];
+    return cell === UNKNOWN ? HIDDEN : cell;
+  });
+  for (const { row, column } of flags) board[row][column] = FLAG;
+  return board;
 }

@@ -3,6 +3,7 @@ import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { groupBy, range } from '../../../core/lists.js';
 import { type Board, type Cell, HIDDEN } from '../buscaminas.js';
+import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
 
 const MOST_LISTED = 24;
@@ -18,10 +19,6 @@ function runsOf<Item>(items: readonly (Item | undefined)[]): Run<Item>[] {
     else runs.push({ item, first: index + 1, last: index + 1 });
   });
   return runs;
-}
-
-export function capital(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
 }
 
 function cellWord(cell: Cell, language: Language, isSeveral = false): string {

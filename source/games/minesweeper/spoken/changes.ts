@@ -2,8 +2,9 @@
 import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { type Board, type Cell, FLAG, HIDDEN, isRevealed } from '../buscaminas.js';
+import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
-import { capital, cellList, cellPhrase, linesName, rowSentences } from './cells.js';
+import { cellList, cellPhrase, linesName, rowSentences } from './cells.js';
 
 /** Nobody can keep more than these in mind, so the listener then asks for the part that they want. */
 const MOST_NUMBERS_TOLD = 60;

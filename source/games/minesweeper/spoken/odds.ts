@@ -5,7 +5,7 @@ import { groupBy, sum } from '../../../core/lists.js';
 import { type Board, FLAG, isRevealed, touchesNumber } from '../buscaminas.js';
 import { spokenText } from '../messages/spoken.js';
 import type { Analysis } from '../solver/solve.js';
-import { wholePercent } from '../views/teaching.js';
+import { wholePercent } from '../views/percent.js';
 import { cellList, cellsWhere } from './cells.js';
 
 const MOST_RISKS_TOLD = 4;

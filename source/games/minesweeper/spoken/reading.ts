@@ -5,16 +5,9 @@ import { parseInteger } from '../../../core/text.js';
 import { parseOwnWord } from '../../../ui/messages/common.js';
 import { type Board, type Cell, FLAG, HIDDEN, isRevealed } from '../buscaminas.js';
 import { parseMove } from '../engine/notation.js';
+import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
-import {
-  boardSentences,
-  capital,
-  cellList,
-  cellPhrase,
-  cellsWhere,
-  columnSentence,
-  rowSentences,
-} from './cells.js';
+import { boardSentences, cellList, cellPhrase, cellsWhere, columnSentence, rowSentences } from './cells.js';
 
 const WORDS = {
   cell: ['casilla', 'celda', 'cell'],

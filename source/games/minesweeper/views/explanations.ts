@@ -1,20 +1,13 @@
 /** A step, a hint or the answer about one cell, as a heading, a text and marks on the board. */
 import type { Language } from '../../../core/language.js';
-import { clamp } from '../../../core/lists.js';
 import { patternText } from '../messages/patterns.js';
 import { teachingText } from '../messages/teaching.js';
-import type { CellAnswer, Link, Step } from '../patterns/step.js';
+import type { CellAnswer, Link, Part, Step } from '../patterns/step.js';
 import type { Hint } from '../solver/hint.js';
+import type { Conflict } from '../solver/survey.js';
 import { type Voice, type Wording, called, cellName, cellsOf, linkSentence, linkText } from './links.js';
-import {
-  type Legend,
-  type MarkGroup,
-  type MarkOf,
-  type Part,
-  legendOf,
-  marksOf,
-  stepGroups,
-} from './marks.js';
+import { type Legend, type MarkGroup, type MarkOf, legendOf, marksOf, stepGroups } from './marks.js';
+import { percent } from './percent.js';
 
 export type Explanation = {
   readonly title: string;
@@ -22,15 +15,6 @@ export type Explanation = {
   readonly marks: MarkOf;
   readonly legend: Legend;
 };
-
-/** Only a certainty rounds to 0 or to 100. */
-export function wholePercent(risk: number): number {
-  return risk === 0 || risk === 1 ? risk * 100 : clamp(Math.round(risk * 100), 1, 99);
-}
-
-export function percent(risk: number, language: Language, exact = true): string {
-  return `${exact ? '' : '~'}${wholePercent(risk)}${language === 'es' ? '\u00a0' : ''}%`;
-}
 
 export function explanation(
   title: string,
@@ -46,17 +30,17 @@ export function explanation(
   };
 }
 
-export function sentenceOf({ title, text }: Explanation): string {
-  return `${title}. ${text}`;
+export function sentenceOf({ title, text }: { readonly title?: string; readonly text: string }): string {
+  return title ? `${title}. ${text}` : text;
 }
 
-export function stepTitle({ pattern, reducesTo }: Step, language: Language): string {
+export function patternTitle({ pattern, reducesTo }: Step, language: Language): string {
   return reducesTo ? teachingText[language].reducedTo(reducesTo) : patternText[language][pattern].name;
 }
 
 /** Such as "A mistake: 1-2 pattern". */
 export function titleWith(heading: string, step: Step, language: Language): string {
-  const name = stepTitle(step, language);
+  const name = patternTitle(step, language);
   return `${heading}: ${name.charAt(0).toLowerCase()}${name.slice(1)}`;
 }
 
@@ -115,7 +99,7 @@ function partText(step: Step, part: Part, wording: Wording, isAboutCell = false)
 
 export function explainStep(step: Step, part: Part, wording: Wording): Explanation {
   const { language } = wording;
-  const title = numbered(stepTitle(step, language), step, part);
+  const title = numbered(patternTitle(step, language), step, part);
   return explanation(title, [partText(step, part, wording)], stepGroups(step, part), language);
 }
 
@@ -128,7 +112,7 @@ export function linkLines({ links }: Step, wording: Wording): string[] {
 
 /** The pattern's name, and then its links. */
 export function chainLines(step: Step, wording: Wording): string[] {
-  const title = stepTitle(step, wording.language);
+  const title = patternTitle(step, wording.language);
   const lines = linkLines(step, wording);
   return lines.length === 1 ? [`${title}. ${lines[0]}`] : [`${title}:`, ...lines];
 }
@@ -145,35 +129,26 @@ function whereToLook({ pattern, numbers }: Step, wording: Wording): string {
 }
 
 function hintGroups(hint: Hint, part: 'where' | Part): MarkGroup[] {
-  const shown: MarkGroup[] =
-    hint.kind === 'guess'
-      ? [['guess', [hint.cell]]]
-      : part === 'where'
-        ? [['number', hint.numbers]]
-        : stepGroups(hint, part);
-  return [...shown, ['wrongFlag', hint.wrongFlags]];
+  if (hint.kind === 'guess') return [['guess', [hint.cell]]];
+  return part === 'where' ? [['number', hint.numbers]] : stepGroups(hint, part);
 }
 
 /** `where` only says where to look. */
 export function explainHint(hint: Hint, part: 'where' | Part, wording: Wording): Explanation {
   const { language, coordinates } = wording;
   const text = teachingText[language];
-  const groups = hintGroups(hint, part);
+  const groups: MarkGroup[] = [...hintGroups(hint, part), ['wrongFlag', hint.wrongFlags]];
   const isFirst = typeof part !== 'number' || part === 0;
   const warning =
     isFirst && hint.wrongFlags.length > 0 && text.wrongFlags(cellsOf(hint.wrongFlags, coordinates));
   if (hint.kind === 'guess') {
     const [risk, lowest] = [hint.risk, hint.lowestRisk].map((each) => percent(each, language, hint.exact));
     const guess = text.guess(coordinates ? cellName(hint.cell) : undefined, risk);
-    return explanation(
-      text.mustGuess,
-      [warning, guess, risk !== lowest && text.notSafest(lowest)],
-      groups,
-      language,
-    );
+    const safer = risk !== lowest && text.notSafest(lowest);
+    return explanation(text.mustGuess, [warning, guess, safer], groups, language);
   }
   if (part === 'where')
-    return explanation(stepTitle(hint, language), [warning, whereToLook(hint, wording)], groups, language);
+    return explanation(patternTitle(hint, language), [warning, whereToLook(hint, wording)], groups, language);
   const step = explainStep(hint, part, wording);
   return explanation(step.title, [warning, step.text], groups, language);
 }
@@ -215,4 +190,12 @@ export function explainAnswer(answer: CellAnswer, part: Part, wording: Wording):
   const { step } = answer;
   const heading = numbered(titleWith(title, step, language), step, part);
   return explanation(heading, [partText(step, part, wording, true)], groups, language);
+}
+
+/** Why no board could give a position. */
+export function conflictSentence(conflict: Conflict, mineCount: number, language: Language): string {
+  const text = teachingText[language];
+  return conflict.key === 'number'
+    ? text.conflictNumber(conflict.value, conflict.at.row + 1, conflict.at.column + 1)
+    : text.conflictCount(mineCount);
 }

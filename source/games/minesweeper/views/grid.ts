@@ -65,20 +65,20 @@ function colorOf(cell: Cell, isOnWhite: boolean): string {
   return isOnWhite ? ON_WHITE[color] : color;
 }
 
-export type GridOptions = {
+type GridOptions = {
   /** What an empty cell shows. */
   readonly zero?: string;
   /** Off in line mode, whose colours are part of the transcript. */
   readonly followsTheme?: boolean;
   readonly highlight?: Partial<Position>;
   /** A character to put before a cell's own. */
-  readonly markOf?: (row: number, column: number) => string | undefined;
+  readonly signAt?: (row: number, column: number) => string | undefined;
 };
 
 /** A `highlight` with no column is a whole row. */
 export function gridSkin(
   look: Look,
-  { zero = '0', highlight, markOf, followsTheme = false }: GridOptions = {},
+  { zero = '0', highlight, signAt, followsTheme = false }: GridOptions = {},
 ): Skin<Cell> {
   const light = (row: number, column: number | undefined, text: string): string =>
     row === highlight?.row && (highlight.column ?? column) === column
@@ -91,7 +91,7 @@ export function gridSkin(
         viewport,
         (row, column, width) => {
           const cell = cells[row][column];
-          const padded = `${markOf?.(row, column) ?? ''}${cell === 0 ? zero : cell}`.padStart(width);
+          const padded = `${signAt?.(row, column) ?? ''}${cell === 0 ? zero : cell}`.padStart(width);
           return light(
             row,
             column,

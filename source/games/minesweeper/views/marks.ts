@@ -2,7 +2,7 @@
 import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { teachingText } from '../messages/teaching.js';
-import type { Step } from '../patterns/step.js';
+import type { Part, Step } from '../patterns/step.js';
 
 export type Mark = 'number' | 'involved' | 'safe' | 'mine' | 'guess' | 'wrongFlag';
 
@@ -23,9 +23,6 @@ export type MarkGroup = readonly [Mark, readonly Position[], label?: Label];
 type Label = keyof (typeof teachingText)[Language]['legend'];
 
 export type Legend = readonly { readonly mark: Mark; readonly label: string }[];
-
-/** A link of a step, from 0, or all of it at once. */
-export type Part = number | 'whole';
 
 const IN_LEGEND: readonly Mark[] = ['mine', 'safe', 'guess', 'wrongFlag', 'involved'];
 

@@ -1,13 +1,11 @@
 /** What both front ends say about a match of the full game. */
-import { occasionWords } from '../../../arcade/views/occasion.js';
 import { isAssisted } from '../../../arcade/records/results.js';
-import { sizeOf } from '../../../core/grid.js';
+import { occasionWords } from '../../../arcade/views/occasion.js';
 import type { Language } from '../../../core/language.js';
 import { type Occasion, endOf } from '../../../core/match.js';
 import { type Room, wrap } from '../../../ui/text/layout.js';
-import { type Look } from '../../../ui/text/look.js';
-import { wholeBoard } from '../../../ui/text/viewport.js';
-import { type Board, flagsOn, visibleBoard } from '../buscaminas.js';
+import type { Look } from '../../../ui/text/look.js';
+import { flagsOn, visibleBoard } from '../buscaminas.js';
 import { classicText } from '../messages/classic.js';
 import { minesLabels } from '../messages/entry.js';
 import { minesText } from '../messages/mines.js';
@@ -16,11 +14,12 @@ import { codeOf, variantOf } from '../mines/stored.js';
 import { inWords } from '../spoken/cells.js';
 import { wrongFlagSentences } from '../spoken/state.js';
 import { gameFigures } from './figures.js';
-import { type GridOptions, gridSkin } from './grid.js';
-import { MARK_SIGNS, type MarkOf, lossSentence, marksOf } from './teaching.js';
-import { stillBoard } from './tiles/still.js';
+import { type MarkOf, marksOf } from './marks.js';
+import { plainBoard } from './plain-board.js';
 import { raceResult } from './race.js';
+import { stillBoard } from './tiles/still.js';
 import { variantName } from './variant.js';
+import { lossSentence } from './verdicts.js';
 
 /** Mines less flags. A win accounts for them all. */
 export function minesLeft({ puzzle, field }: Pick<MinesState, 'puzzle' | 'field'>): number {
@@ -31,20 +30,6 @@ export function minesLeft({ puzzle, field }: Pick<MinesState, 'puzzle' | 'field'
 export function startMark(state: MinesState): MarkOf | undefined {
   const start = state.puzzle.layout?.start;
   return start && !hasBegun(state) ? marksOf([['safe', [start]]]) : undefined;
-}
-
-/** The classic grid, as line mode prints the full game. */
-export function plainBoard(
-  look: Look,
-  cells: Board,
-  markOf?: MarkOf,
-  highlight?: GridOptions['highlight'],
-): string[] {
-  const sign = (row: number, column: number): string | undefined => {
-    const mark = markOf?.(row, column);
-    return mark && MARK_SIGNS[mark];
-  };
-  return gridSkin(look, { zero: '.', markOf: sign, highlight }).draw(cells, wholeBoard(sizeOf(cells)));
 }
 
 export function remarkSentence({ remark }: MinesState, language: Language): string | undefined {

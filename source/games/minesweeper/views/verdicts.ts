@@ -4,19 +4,19 @@ import { missedText } from '../messages/patterns.js';
 import { teachingText } from '../messages/teaching.js';
 import { type Reason, missedStep } from '../patterns/mistake.js';
 import type { Step } from '../patterns/step.js';
-import type { Verdict } from '../solver/review.js';
+import type { Verdict } from '../solver/verdict.js';
 import {
   type Explanation,
   answerGroups,
   briefText,
   explanation,
-  percent,
   titleWith,
   undecidedText,
   wholeText,
 } from './explanations.js';
 import { type Voice, type Wording, called, cellName, cellsOf, linkText } from './links.js';
 import { type MarkGroup, stepGroups } from './marks.js';
+import { percent } from './percent.js';
 
 /** The verdict alone, without its reason. */
 export function verdictSentence(

@@ -3,19 +3,21 @@ import { describe, expect, it } from 'vitest';
 import { elapsed } from '../../../../source/core/clock.js';
 import { visibleBoard } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
-import { winPoints } from '../../../../source/games/minesweeper/engine/points.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
+import { winPoints } from '../../../../source/games/minesweeper/engine/points.js';
 import { movesIn } from '../../../../source/games/minesweeper/mines/reducer/log.js';
 import { raceOf, standingAt } from '../../../../source/games/minesweeper/mines/reducer/race.js';
 import { recordingOf } from '../../../../source/games/minesweeper/mines/reducer/recording.js';
-import { raceResult } from '../../../../source/games/minesweeper/views/race.js';
 import {
   type MinesState,
   givenPuzzle,
   startMines,
 } from '../../../../source/games/minesweeper/mines/reducer/state.js';
 import { progressOf, restoreMines } from '../../../../source/games/minesweeper/mines/stored.js';
-import { adviceOf, lossSentence, sentenceOf } from '../../../../source/games/minesweeper/views/teaching.js';
+import { adviceOf } from '../../../../source/games/minesweeper/views/advice.js';
+import { sentenceOf } from '../../../../source/games/minesweeper/views/explanations.js';
+import { raceResult } from '../../../../source/games/minesweeper/views/race.js';
+import { lossSentence } from '../../../../source/games/minesweeper/views/verdicts.js';
 import { after, minesOf, rowsOf } from '../../../support/boards.js';
 
 const given = (...rows: string[]) => startMines(givenPuzzle({ mines: minesOf(...rows) }));

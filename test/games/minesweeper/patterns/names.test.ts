@@ -3,10 +3,9 @@ import { sizeOf } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { placed } from '../../../../source/games/minesweeper/patterns/places.js';
-import { realGround } from '../../../../source/games/minesweeper/patterns/explain-cell.js';
 import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/patterns/simplest.js';
 import { stepOf } from '../../../../source/games/minesweeper/patterns/tell.js';
-import type { Ground } from '../../../../source/games/minesweeper/solver/deduction.js';
+import { type Ground, realGround } from '../../../../source/games/minesweeper/solver/deduction.js';
 import {
   MINED,
   REVEALED,

@@ -5,7 +5,7 @@ import { applyMove, targetsOf } from '../../../../source/games/minesweeper/engin
 import { timeline } from '../../../../source/games/minesweeper/engine/timeline.js';
 import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
 import { weighRecording } from '../../../../source/games/minesweeper/review/solver/weigh.js';
-import { judgeMove } from '../../../../source/games/minesweeper/solver/review.js';
+import { judgeMove } from '../../../../source/games/minesweeper/solver/verdict.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import { minesOf } from '../../../support/boards.js';
 import { LOST, randomGame, recordingOf } from './support.js';

@@ -11,7 +11,7 @@ import { drillAt } from '../../../../source/games/minesweeper/patterns/drill.js'
 import { generateDrill } from '../../../../source/games/minesweeper/patterns/generate.js';
 import { PATTERNS } from '../../../../source/games/minesweeper/patterns/names.js';
 import { patternsMet } from '../../../../source/games/minesweeper/patterns/patterns-met.js';
-import { drillsIn } from '../../../../source/games/minesweeper/patterns/real-games.js';
+import { ownDrillsIn } from '../../../../source/games/minesweeper/patterns/real-games.js';
 import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
 import type { DrillAttempt } from '../../../../source/games/minesweeper/school/engine/attempts.js';
 import { ratingHistory } from '../../../../source/games/minesweeper/school/engine/rating.js';
@@ -195,7 +195,7 @@ describe('a real game', () => {
     };
   }
   const drillsOf = (recording: Recording) =>
-    drillsIn(recording, judgeRecording(recording)).map(({ drill, cause, move }) => [
+    ownDrillsIn(recording, judgeRecording(recording)).map(({ drill, cause, move }) => [
       drill.pattern,
       cause,
       move,
@@ -226,7 +226,7 @@ describe('a real game', () => {
         field = next;
       }
       expect(patternsMet(recording).length).toBeLessThanOrEqual(recording.moves.length);
-      return drillsIn(recording, judgeRecording(recording));
+      return ownDrillsIn(recording, judgeRecording(recording));
     });
     expect(found.length).toBeGreaterThan(20);
     for (const { drill } of found) {

@@ -13,7 +13,6 @@ import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { measure } from '../../../../source/games/minesweeper/engine/measures.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
-import { realGround } from '../../../../source/games/minesweeper/patterns/explain-cell.js';
 import { PATTERNS } from '../../../../source/games/minesweeper/patterns/names.js';
 import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/patterns/simplest.js';
 import { LESSONS, findLesson } from '../../../../source/games/minesweeper/school/lessons/list.js';
@@ -24,7 +23,7 @@ import {
   viewIn,
 } from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
 import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
-import { provable } from '../../../../source/games/minesweeper/solver/deduction.js';
+import { provable, realGround } from '../../../../source/games/minesweeper/solver/deduction.js';
 import { readRules } from '../../../../source/games/minesweeper/solver/rules.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import { at } from '../solver/positions.js';

@@ -1,6 +1,6 @@
 /** What the sentences of a step are made from, in either language. */
 import { listOf } from '../../../../core/catalogue.js';
-import type { Side } from '../../patterns/step.js';
+import type { Bound, Side } from '../../patterns/step.js';
 
 /** A hint is in the present, a mistake in the past, and what follows from a supposition in the conditional. */
 export type Tense = 'present' | 'past' | 'supposed';
@@ -17,13 +17,6 @@ export type Called = {
 };
 
 export type Findings = { readonly safe: Cells; readonly mines: Cells };
-
-export type Bound = {
-  readonly side: Side;
-  readonly amount: number;
-  readonly given: number;
-  readonly spare: number;
-};
 
 export type Place = 'left' | 'right' | 'upper' | 'lower';
 

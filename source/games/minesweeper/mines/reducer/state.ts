@@ -1,6 +1,6 @@
 /** A match of the full game, with all that either front end shows of it. */
 import { type Clock, elapsed } from '../../../../core/clock.js';
-import { type Position, makeGrid, middleOf, samePosition } from '../../../../core/grid.js';
+import { type Position, makeGrid, middleOf } from '../../../../core/grid.js';
 import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
 import type { DealRequest } from '../../dealing/deal.js';
@@ -94,11 +94,6 @@ export function hasBegun({ puzzle: { shape }, field }: MinesState): boolean {
 /** A loss that could have been avoided is something to practise. */
 export function offersDrill({ field, verdict }: MinesState): boolean {
   return field.status === 'lost' && verdict?.kind === 'needless';
-}
-
-/** Whether the player was told that this first move is safe: by the deal, or by the mark on the cell. */
-export function isPromisedStart({ seed, deal, layout }: Puzzle, at: Position): boolean {
-  return seed === null ? samePosition(layout?.start, at) : deal !== 'random';
 }
 
 export function withClockStopped(state: MinesState, now: number): MinesState {

@@ -3,8 +3,8 @@ import type { Position } from '../../../../core/grid.js';
 import type { Played } from '../../patterns/played.js';
 import type { CellAnswer, Step } from '../../patterns/step.js';
 import type { Hint } from '../../solver/hint.js';
-import type { Verdict } from '../../solver/review.js';
 import type { Analysis } from '../../solver/solve.js';
+import type { Verdict } from '../../solver/verdict.js';
 import type { View } from '../../solver/view.js';
 
 /** `unsure` where none was found in a position too large to count. */

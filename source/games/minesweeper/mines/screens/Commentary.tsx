@@ -14,10 +14,10 @@ import type { OwnRecord } from '../../records/watch.js';
 import { Advice } from '../../screens/Advice.js';
 import { type Slot, Spare } from '../../screens/BoardPanel.js';
 import { Odds } from '../../screens/Odds.js';
+import { type Advice as Told, isThinking } from '../../views/advice.js';
 import { describeViewport } from '../../views/in-view.js';
 import { remarkSentence } from '../../views/mines.js';
 import { raceIntro } from '../../views/race.js';
-import { type Advice as Told, isThinking } from '../../views/teaching.js';
 import { type MinesState, type Remark, hasBegun } from '../reducer/state.js';
 
 type Props = {

@@ -7,10 +7,10 @@ import type { Outcome } from '../../../../core/match.js';
 import { boardText } from '../../messages/board.js';
 import { Advice } from '../../screens/Advice.js';
 import { type Slot, Spare } from '../../screens/BoardPanel.js';
+import type { Explanation } from '../../views/explanations.js';
 import { gameFigures } from '../../views/figures.js';
 import { remarkSentence } from '../../views/mines.js';
 import { raceResult } from '../../views/race.js';
-import type { Explanation } from '../../views/teaching.js';
 import type { MinesState } from '../reducer/state.js';
 
 type Props = {

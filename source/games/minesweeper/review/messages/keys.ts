@@ -1,3 +1,5 @@
+import { minesKeyLabels } from '../../messages/entry.js';
+
 export const reviewKeyLabels = {
   'replay-play': {
     label: { es: 'ver', en: 'watch' },
@@ -35,10 +37,7 @@ export const reviewKeyLabels = {
     label: { es: 'jugar', en: 'play on' },
     help: { es: 'jugar desde aquí, como práctica', en: 'play on from here, as practice' },
   },
-  odds: {
-    label: { es: 'riesgo', en: 'odds' },
-    help: { es: 'ver la probabilidad de mina', en: 'show mine probabilities' },
-  },
+  odds: minesKeyLabels.odds,
   tiles: { label: { es: 'tamaño de las casillas', en: 'size of the tiles' } },
   race: {
     label: { es: 'carrera', en: 'race' },

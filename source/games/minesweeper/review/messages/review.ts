@@ -5,8 +5,6 @@ export const reviewText = catalogue(
   {
     title: 'Revisión',
     summary: 'Resumen',
-    size: (rows: number, columns: number, mines: number): string =>
-      `Tablero de ${rows} filas y ${columns} columnas, con ${count(mines, 'mina')}.`,
     judging: 'Revisando las jugadas…',
     outcomes: { won: 'Ganada', lost: 'Perdida', unfinished: 'Sin terminar' },
     outcomeIn: (outcome: string, time: string): string => `${outcome} en ${time}`,
@@ -60,8 +58,6 @@ export const reviewText = catalogue(
   {
     title: 'Review',
     summary: 'Summary',
-    size: (rows, columns, mines) =>
-      `A board of ${rows} rows and ${columns} columns, with ${count(mines, 'mine')}.`,
     judging: 'Going over the moves…',
     outcomes: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
     outcomeIn: (outcome, time) => `${outcome} in ${time}`,

@@ -5,8 +5,8 @@ import { NO_CLICKS, withClick } from '../../engine/buttons.js';
 import { type Recording, type TimedMove, applyRecorded } from '../../engine/recording.js';
 import { type Timeline, timeline } from '../../engine/timeline.js';
 import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
-import type { Judgement } from '../solver/judge.js';
 import type { JudgedMove } from '../solver/summary.js';
+import type { Judgement } from '../solver/weigh.js';
 
 /** The kinds of move that can be jumped to. */
 export type Moment = 'needless' | 'forced' | 'slow';

@@ -3,11 +3,10 @@ import { type Position, toIndex } from '../../../../core/grid.js';
 import { type Shape, isRevealed } from '../../buscaminas.js';
 import type { Change } from '../../engine/timeline.js';
 import { aroundOf } from '../../solver/around.js';
-import { MINED, type Rule, SAFE, UNDECIDED } from '../../solver/rules.js';
+import { MINED, SAFE, UNDECIDED, ruleAt } from '../../solver/rules.js';
 import { pairProofs } from '../../solver/simple.js';
-import type { Survey } from '../../solver/survey.js';
+import { type Survey, surveyOf } from '../../solver/survey.js';
 import { UNKNOWN } from '../../solver/view.js';
-import { surveyOf } from './weigh-move.js';
 
 export type Knowledge = {
   see: (changes: readonly Change[]) => void;
@@ -29,16 +28,6 @@ export function createKnowledge(shape: Shape): Knowledge {
   let surveyed: Survey | undefined;
   const survey = (): Survey => (surveyed ??= surveyOf(view));
 
-  function ruleAt(at: number): Rule {
-    const cells: number[] = [];
-    let need = view.cells[at];
-    for (const cell of around(at)) {
-      if (marks[cell] === MINED) need--;
-      else if (marks[cell] === UNDECIDED) cells.push(cell);
-    }
-    return { at, cells, need };
-  }
-
   function decide(cells: readonly number[], mark: number): void {
     for (const cell of cells) {
       if (marks[cell] !== UNDECIDED) continue;
@@ -49,14 +38,14 @@ export function createKnowledge(shape: Shape): Knowledge {
 
   function bySingles(): void {
     for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
-      const { cells, need } = ruleAt(at);
+      const { cells, need } = ruleAt(view, marks, at);
       if (need === 0 || need === cells.length) decide(cells, need === 0 ? SAFE : MINED);
     }
   }
 
   function byPairs(cells: readonly number[]): void {
-    const beside = cells.flatMap(numbersAround).flatMap((at) => ruleAt(at).cells);
-    const rules = [...new Set(beside.flatMap(numbersAround))].map(ruleAt);
+    const beside = cells.flatMap(numbersAround).flatMap((at) => ruleAt(view, marks, at).cells);
+    const rules = [...new Set(beside.flatMap(numbersAround))].map((at) => ruleAt(view, marks, at));
     for (const { safe, mines } of pairProofs(rules)) {
       decide(safe, SAFE);
       decide(mines, MINED);

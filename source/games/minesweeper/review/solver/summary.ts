@@ -5,7 +5,7 @@ import type { Field } from '../../buscaminas.js';
 import { clickTotal } from '../../engine/buttons.js';
 import { measure, solvedBbbv } from '../../engine/measures.js';
 import type { Recording } from '../../engine/recording.js';
-import type { Verdict } from '../../solver/review.js';
+import type { Verdict } from '../../solver/verdict.js';
 import type { Pause } from './pauses.js';
 
 export type JudgedMove = Pause & {

@@ -5,15 +5,11 @@ import { commonText } from '../../../../ui/messages/common.js';
 import type { Tone } from '../../../../ui/text/look.js';
 import type { Shape } from '../../buscaminas.js';
 import { sizeName } from '../../mines/stored.js';
-import {
-  type Explanation,
-  type Wording,
-  cellName,
-  explainHint,
-  explainVerdict,
-  marksOf,
-} from '../../views/teaching.js';
+import { type Explanation, explainHint } from '../../views/explanations.js';
+import { type Wording, cellName } from '../../views/links.js';
+import { marksOf } from '../../views/marks.js';
 import { partName } from '../../views/variant.js';
+import { explainVerdict } from '../../views/verdicts.js';
 import { reviewText } from '../messages/review.js';
 import { isAtSafeStart } from '../reducer/help.js';
 import { type ReviewState, type Subject, lastStep, subjectOf } from '../reducer/state.js';
@@ -21,10 +17,6 @@ import { type ReviewState, type Subject, lastStep, subjectOf } from '../reducer/
 export type Comment = Partial<Explanation> & { readonly text: string; readonly tone: Tone };
 
 export const VERDICT_TONES = { certain: 'good', forced: 'warn', needless: 'bad' } as const;
-
-export function commentSentence({ title, text }: Comment): string {
-  return title ? `${title}. ${text}` : text;
-}
 
 export function boardName(shape: Shape, language: Language): string {
   return partName(sizeName(shape), language);

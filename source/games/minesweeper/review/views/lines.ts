@@ -3,16 +3,20 @@ import { type Look, tint } from '../../../../ui/text/look.js';
 import type { Replay } from '../../../../ui/ui.js';
 import { visibleBoard } from '../../buscaminas.js';
 import { classicText } from '../../messages/classic.js';
+import { spokenText } from '../../messages/spoken.js';
 import { teachingText } from '../../messages/teaching.js';
 import { inWords } from '../../spoken/cells.js';
 import { changeSentences } from '../../spoken/changes.js';
-import { plainBoard } from '../../views/mines.js';
-import { cellName, marksOf, verdictSentence } from '../../views/teaching.js';
+import { sentenceOf } from '../../views/explanations.js';
+import { cellName } from '../../views/links.js';
+import { marksOf } from '../../views/marks.js';
+import { plainBoard } from '../../views/plain-board.js';
+import { verdictSentence } from '../../views/verdicts.js';
 import { reviewText } from '../messages/review.js';
 import { atStep } from '../reducer/playback.js';
 import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
 import { promisedMove } from '../solver/first-move.js';
-import { VERDICT_TONES, commentSentence, moveName, pauseSentence, reasonFor } from './comment.js';
+import { VERDICT_TONES, moveName, pauseSentence, reasonFor } from './comment.js';
 import { headline, lossCause, summarySentences } from './summary.js';
 
 export function summaryLines(state: ReviewState, look: Look): string[] {
@@ -66,7 +70,7 @@ function spokenStep(state: ReviewState, subject: Subject, look: Look): string[] 
 function remarksOn(state: ReviewState, subject: Subject, { language }: Look): string[] {
   const reason = isExplained(subject) && reasonFor(state, subject.index, { language, coordinates: true });
   const pause = pauseSentence(subject, language);
-  return [...(reason ? [commentSentence(reason)] : []), ...(pause ? [pause] : [])];
+  return [...(reason ? [sentenceOf(reason)] : []), ...(pause ? [pause] : [])];
 }
 
 /** What is said of a step, under its grid. */
@@ -74,7 +78,7 @@ export function stepSentences(state: ReviewState, look: Look): string[] {
   const text = reviewText[look.language];
   const { height, width, mineCount } = state.shape;
   const subject = subjectOf(state);
-  if (!subject) return look.screenReader ? [text.size(height, width, mineCount)] : [];
+  if (!subject) return look.screenReader ? [spokenText[look.language].size(height, width, mineCount)] : [];
   const said = look.screenReader
     ? spokenStep(state, subject, look)
     : [
@@ -93,7 +97,7 @@ export function stepGrid(state: ReviewState, look: Look): string[] {
     subject && state.focus === 'next'
       ? reasonFor(state, subject.index, { language: look.language, coordinates: true })?.marks
       : safeCell && marksOf([['safe', [safeCell]]]);
-  return plainBoard(look, visibleBoard(fieldOf(state)), marks, subject?.move);
+  return plainBoard(look, visibleBoard(fieldOf(state)), { marks, highlight: subject?.move });
 }
 
 /** Every step of a judged game in turn, with the summary before the first move. */

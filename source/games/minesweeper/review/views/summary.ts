@@ -7,13 +7,13 @@ import type { Recording } from '../../engine/recording.js';
 import { minesText } from '../../messages/mines.js';
 import { teachingText } from '../../messages/teaching.js';
 import { missedStep } from '../../patterns/mistake.js';
-import { stepTitle as patternTitle } from '../../views/explanations.js';
+import { patternTitle } from '../../views/explanations.js';
 import { gameFigures } from '../../views/figures.js';
-import { percent } from '../../views/teaching.js';
+import { percent, withPlainSpaces } from '../../views/percent.js';
 import { reviewText } from '../messages/review.js';
 import type { Moment, ReviewState } from '../reducer/state.js';
-import type { Judgement } from '../solver/judge.js';
 import type { JudgedMove } from '../solver/summary.js';
+import type { Judgement } from '../solver/weigh.js';
 import { moveName } from './comment.js';
 
 /** One thing that the review found. `moment` is its mark on the timeline, and `moves` are where it happened. */
@@ -136,5 +136,5 @@ export function summarySentences(state: ReviewState, language: Language): string
         (moves.length > 0 ? ` (${movesNamed(moves, language)})` : ''),
     ),
     figures.join('; '),
-  ].map((sentence) => `${sentence}.`.replaceAll('\u00a0', ' '));
+  ].map((sentence) => withPlainSpaces(`${sentence}.`));
 }

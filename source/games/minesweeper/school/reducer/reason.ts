@@ -1,8 +1,6 @@
 /** A reason as it is told: a page at a time, with the board following. */
-import type { CellAnswer, Step } from '../../patterns/step.js';
+import type { CellAnswer, Part, Step } from '../../patterns/step.js';
 import type { Hint } from '../../solver/hint.js';
-
-type Part = number | 'whole';
 
 export type ReasonPage =
   | { readonly kind: 'answer'; readonly answer: CellAnswer; readonly part: Part }

@@ -2,14 +2,12 @@
 import { isInside, samePosition, sizeOf } from '../../../../core/grid.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { wholeBoard } from '../../../../ui/text/viewport.js';
+import { capital } from '../../messages/links/parts.js';
 import { spokenText } from '../../messages/spoken.js';
-import { viewOf } from '../../solver/view.js';
-import { boardSentences, capital, cellList, inWords, rowSentences } from '../../spoken/cells.js';
+import { boardSentences, cellList, inWords, rowSentences } from '../../spoken/cells.js';
 import { changeSentences } from '../../spoken/changes.js';
-import { oddsSentences } from '../../spoken/odds.js';
-import { gridSkin } from '../../views/grid.js';
-import { heatMap } from '../../views/heat-map.js';
-import { MARK_SIGNS } from '../../views/teaching.js';
+import { withPlainSpaces } from '../../views/percent.js';
+import { oddsLines, plainBoard } from '../../views/plain-board.js';
 import { schoolText } from '../messages/school.js';
 import type { Scene } from './scene.js';
 
@@ -29,13 +27,8 @@ function spokenBoard({ board, part, lit }: Scene, { language }: Look): string[] 
   ];
 }
 
-function grid({ board, part, decor, odds, minesLeft }: Scene, look: Look): string[] {
-  if (odds) return heatMap(look, viewOf(board, minesLeft), odds);
-  const markOf = (row: number, column: number): string | undefined => {
-    const mark = decor.markOf?.(row, column);
-    return mark && MARK_SIGNS[mark];
-  };
-  return gridSkin(look, { zero: '.', markOf }).draw(board, part ?? wholeBoard(sizeOf(board)));
+function grid({ board, part, decor, odds }: Scene, look: Look): string[] {
+  return odds ? oddsLines(look, board, odds) : plainBoard(look, board, { marks: decor.markOf, part });
 }
 
 /** Where the part that is shown ends before the board does. */
@@ -67,7 +60,7 @@ export function messageLines({ message: { title, text }, details }: Scene, look:
   const parts = text.split('\n');
   const lines = parts.length > 1 ? [lead, ...parts] : [`${lead} ${text}`];
   return lines
-    .map((line) => line.replaceAll('\u00a0', ' ').trim())
+    .map((line) => withPlainSpaces(line).trim())
     .filter(Boolean)
     .map((line) => (look.screenReader ? capital(inWords(line, look.language)) : line));
 }
@@ -83,7 +76,7 @@ export function changeLines(before: Scene, after: Scene, look: Look): string[] {
   return [
     ...changeSentences(before.board, after.board, language),
     ...(isNewlyLit ? [schoolText[language].marked(cellList(after.lit, language))] : []),
-    ...(after.odds && !before.odds ? oddsSentences(after.board, after.odds, language) : []),
+    ...(after.odds && !before.odds ? oddsLines(look, after.board, after.odds) : []),
     ...(after.tally === before.tally ? [] : [counters(after, look)]),
   ];
 }

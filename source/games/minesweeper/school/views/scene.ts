@@ -5,14 +5,14 @@ import type { Viewport } from '../../../../ui/text/viewport.js';
 import type { Notice } from '../../../../ui/ui.js';
 import type { Board } from '../../buscaminas.js';
 import type { Analysis } from '../../solver/solve.js';
-import { linkLines } from '../../views/explanations.js';
 import {
   type Explanation,
-  type MarkOf,
   explainAnswer,
   explainHint,
   explainStep,
-} from '../../views/teaching.js';
+  linkLines,
+} from '../../views/explanations.js';
+import type { MarkOf } from '../../views/marks.js';
 import type { Decor } from '../../views/tiles/skin.js';
 import type { Keys } from '../messages/lessons.js';
 import { schoolText } from '../messages/school.js';

@@ -3,7 +3,7 @@ import { asciiFor } from '../../../../core/charset.js';
 import { clamp } from '../../../../core/lists.js';
 import { type Look, type Style, needsShapes } from '../../../../ui/text/look.js';
 import { type Cell, FLAG, HIDDEN, MINE, isRevealed } from '../../buscaminas.js';
-import type { Mark } from '../teaching.js';
+import type { Mark } from '../marks.js';
 import { PALETTES, heatStyle } from './palette.js';
 import type { TileSize } from './sizes.js';
 

@@ -7,7 +7,7 @@ import {
   type Theme,
   WHITE,
 } from '../../../../ui/text/look.js';
-import type { Mark } from '../teaching.js';
+import type { Mark } from '../marks.js';
 
 /** Two shades. Tiles that have no gap alternate them, so that they can be counted. */
 type Chequer = readonly [Background, Background];

@@ -12,7 +12,8 @@ import {
   touchesNumber,
   visibleBoard,
 } from '../../buscaminas.js';
-import { type MarkOf, wholePercent } from '../teaching.js';
+import type { MarkOf } from '../marks.js';
+import { wholePercent } from '../percent.js';
 import { drawTile } from './draw-tile.js';
 import type { Tile } from './faces.js';
 import { columnLabels, rowLabel } from './labels.js';

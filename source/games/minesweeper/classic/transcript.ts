@@ -3,9 +3,9 @@ import type { Progress } from '../../../core/match.js';
 import { revealCell } from '../buscaminas.js';
 import { NO_CLICKS } from '../engine/buttons.js';
 import type { Recording } from '../engine/recording.js';
-import { type Judgement, weighRecording } from './solver/weigh.js';
-import { reportOf } from './transcript.js';
-import { restoreClassic } from '../classic/stored.js';
+import { type Judgement, weighRecording } from '../review/solver/weigh.js';
+import { reportOf } from '../review/transcript.js';
+import { restoreClassic } from './stored.js';
 
 /** It has no RAWVF: there a zero opens its neighbours, and here it does not. */
 export function classicTranscript(progress: Progress): Transcript | undefined {

@@ -1,12 +1,12 @@
 /** Judges a move by what the player could know when making it, and says why. */
-import { type Position, toIndex, toPosition } from '../../../core/grid.js';
+import { type Position, toPosition } from '../../../core/grid.js';
 import { type Reason, missedStep, reasonFor } from '../patterns/mistake.js';
 import type { Pattern } from '../patterns/names.js';
 import type { Played } from '../patterns/played.js';
-import { groundOf, simplestSafeCell } from './deduction.js';
-import { type Survey, isExact } from './survey.js';
+import { groundIn, simplestSafeCell } from './deduction.js';
+import { type Survey, surveyOf } from './survey.js';
 import type { View } from './view.js';
-import { type Weight, surveyOf, weighMove } from '../review/solver/weigh-move.js';
+import { type Weight, weighMove } from './weigh-move.js';
 
 export type Verdict = Weight & {
   /** For a needless risk, the safe cell with the simplest reason, if any cell was safe. */
@@ -25,8 +25,7 @@ export function explainMove(position: Survey, targets: readonly Position[], play
   const safe = simplestSafeCell(position);
   const verdict = { ...weighed, safeCell: safe === undefined ? played?.start : toPosition(view, safe) };
   if (!played) return verdict;
-  const flags = played.flags.map((flag) => toIndex(view, flag));
-  const reason = reasonFor(groundOf(view, position.risks, isExact(position), flags), targets, played);
+  const reason = reasonFor(groundIn(position, played.flags), targets, played);
   return { ...verdict, reason, pattern: missedStep(reason)?.pattern };
 }
 

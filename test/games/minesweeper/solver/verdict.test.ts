@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { toPosition } from '../../../../source/core/grid.js';
-import { judgeMove } from '../../../../source/games/minesweeper/solver/review.js';
+import { judgeMove } from '../../../../source/games/minesweeper/solver/verdict.js';
 import { at, hiddenCells, layoutsOf, smallGames, viewFrom } from './positions.js';
 
 describe('judgeMove', () => {

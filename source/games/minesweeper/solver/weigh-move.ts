@@ -1,8 +1,7 @@
 /** The risk of a move, and whether it could have been avoided. */
-import { type Position, toIndex } from '../../../../core/grid.js';
-import { studyOf, suppose } from '../../solver/suppose.js';
-import { type Survey, isExact, safestCell, survey } from '../../solver/survey.js';
-import type { View } from '../../solver/view.js';
+import { type Position, toIndex } from '../../../core/grid.js';
+import { studyOf, suppose } from './suppose.js';
+import { type Survey, isExact, safestCell } from './survey.js';
 
 export type Weight = {
   /** `forced`: a guess, with nothing safe. `needless`: a risk while a cell was safe, or a certain mine. */
@@ -44,13 +43,6 @@ function riskBeside(position: Survey, cells: readonly number[], marked: number):
   const risk = 1 - (1 - joint.risk) / (1 - position.risks[marked]);
   // What is left of a zero after dividing two equal chances.
   return { risk: risk < 1e-12 ? 0 : risk, exact: true };
-}
-
-/** The view must come from a real game. */
-export function surveyOf(view: View): Survey {
-  const surveyed = survey(view);
-  if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
-  return surveyed.value;
 }
 
 /** `targets` are the hidden cells that the move opens, and `start` is one that the board marks as safe. */
