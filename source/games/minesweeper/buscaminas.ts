@@ -50,6 +50,11 @@ export function placeMines(shape: Shape, random: Random, keepClear: readonly Pos
   return mines;
 }
 
+/** A board that was dealt around a cell, which is its first one unless it holds a mine. */
+export function layoutFrom(mines: Mines, start: Position): Layout {
+  return mines[start.row][start.column] ? { mines } : { mines, start };
+}
+
 export function countMines(mines: Mines): number {
   let count = 0;
   for (const row of mines) for (const mine of row) if (mine) count++;
@@ -58,6 +63,10 @@ export function countMines(mines: Mines): number {
 
 export function shapeOf(mines: Mines): Shape {
   return { ...sizeOf(mines), mineCount: countMines(mines) };
+}
+
+export function countSafe({ width, height, mineCount }: Shape): number {
+  return width * height - mineCount;
 }
 
 export function countAdjacentMines(mines: Mines, row: number, column: number): number {
@@ -75,7 +84,7 @@ export function createField(mines: Mines): Field {
   return {
     mines,
     board: makeGrid<Cell>(shape, () => HIDDEN),
-    safeLeft: shape.width * shape.height - shape.mineCount,
+    safeLeft: countSafe(shape),
     status: 'playing',
   };
 }
@@ -95,6 +104,11 @@ export function flagsOn(board: Board): Position[] {
       flags.push({ row, column });
   });
   return flags;
+}
+
+/** What the mine counter shows: mines less flags. A win accounts for them all. */
+export function minesLeftIn({ board, status }: Field, mineCount: number): number {
+  return status === 'won' ? 0 : mineCount - flagsOn(board).length;
 }
 
 /** The field once `count` more safe cells show on `board`. */

@@ -51,19 +51,14 @@ export async function autoplayMines(call: Call): Promise<void> {
   async function work(): Promise<void> {
     const worker = new Worker(join(import.meta.dirname, 'autoplay.cjs'));
     while (next < games) {
-      const request: Batch = {
-        shape,
-        deal,
-        start,
-        seed,
-        from: next,
-        to: (next = Math.min(games, next + batchSize)),
-      };
+      const request: Batch = { shape, deal, start, seed, from: next, to: Math.min(games, next + batchSize) };
+      next = request.to;
       worker.postMessage(request);
       const [won] = await once(worker, 'message');
       if (won === undefined) throw dataFault(text.cannotDeal);
       wins += won;
-      progress.update((done += request.to - request.from), games);
+      done += request.to - request.from;
+      progress.update(done, games);
     }
     await worker.terminate();
   }

@@ -83,10 +83,8 @@ export function dealOptions(call: Call, usual: Usual): { shape: Shape; deal: Dea
   const asked = isHigh
     ? Number(call.options.mines)
     : integerOption(call, 'mines', 1, Math.max(1, maxMines(size, deal)));
-  const shape = {
-    ...size,
-    mineCount: asked ?? ((width ?? height) ? usualMineCount(size, deal) : level.mineCount),
-  };
+  const hasOwnSize = width !== undefined || height !== undefined;
+  const shape = { ...size, mineCount: asked ?? (hasOwnSize ? usualMineCount(size, deal) : level.mineCount) };
   const problem = dealProblem(shape, deal, call.language);
   if (problem) throw usageFault(problem);
   return { shape, deal };

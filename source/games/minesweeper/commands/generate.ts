@@ -6,6 +6,7 @@ import { middleOf } from '../../../core/grid.js';
 import { nthSeed } from '../../../core/random.js';
 import { dataFault } from '../../../platform/fault.js';
 import { createProgress } from '../../../platform/progress.js';
+import { layoutFrom } from '../buscaminas.js';
 import { dealMines } from '../dealing/deal.js';
 import { makePosition } from '../formats/position.js';
 import { teachingText } from '../messages/teaching.js';
@@ -31,10 +32,7 @@ function boardMaker(call: Call): Maker {
   return {
     make(seed) {
       const mines = dealMines(shape, deal, start, seed);
-      if (!mines) return undefined;
-      return String(
-        writeBoard({ mines, start: mines[start.row][start.column] ? undefined : start }, format, call),
-      );
+      return mines && String(writeBoard(layoutFrom(mines, start), format, call));
     },
     between: format === 'text' ? '\n' : '',
     failure: toolsText[call.language].cannotDeal,

@@ -42,12 +42,8 @@ function solveParsed(position: Parsed<FlaggedView>, language: Language): Result<
 }
 
 function groundUnder({ view, flags, solution: { probabilities, exact } }: Solved): Ground {
-  return groundOf(
-    view,
-    probabilities,
-    exact,
-    flags.map((flag) => toIndex(view, flag)),
-  );
+  const flagged = flags.map((flag) => toIndex(view, flag));
+  return groundOf(view, probabilities, exact, flagged);
 }
 
 /** The hint that the game would give, or `null` where only a guess is left. */
@@ -128,10 +124,8 @@ async function serve(language: Language): Promise<void> {
 }
 
 export async function solveCommand(call: Call): Promise<void> {
-  const {
-    language,
-    args: [path],
-  } = call;
+  const { language } = call;
+  const [path] = call.args;
   if (path === '-' && call.options.json) return serve(language);
   const solved = solveParsed(parsePosition(decodeText(readPlayerFile(path, MAX_BOARD_BYTES))), language);
   if (!solved.ok) throw faultIn(path, solved.error);

@@ -14,6 +14,13 @@ export type ButtonEvent = {
 export type Click = 'left' | 'right' | 'double';
 export type Clicks = Readonly<Record<Click, number>>;
 
+/** How a move counts when no mouse button says so. */
+export const CLICK_OF: Readonly<Record<Move['kind'], Click>> = {
+  reveal: 'left',
+  flag: 'right',
+  chord: 'double',
+};
+
 export const NO_CLICKS: Clicks = { left: 0, right: 0, double: 0 };
 
 export function withClick(clicks: Clicks, click: Click): Clicks {

@@ -1,6 +1,7 @@
 /** The moves that the full game adds to the engine: flood fill, flags and chords. */
 import { type Position, neighbours, sizeOf, withCell } from '../../../core/grid.js';
 import {
+  type Board,
   type Cell,
   FLAG,
   type Field,
@@ -46,6 +47,11 @@ function revealAll(field: Field, cells: readonly Position[], sparesFlags: boolea
   return mine ? revealCell(field, mine) : flood(field, cells, sparesFlags);
 }
 
+/** The neighbours of a cell that show as `cell`. */
+export function cellsAround(board: Board, at: Position, cell: Cell): Position[] {
+  return neighbours(sizeOf(board), at).filter(({ row, column }) => board[row][column] === cell);
+}
+
 /** The hidden cells that a move opens directly: none for a flag, or for a chord without its flags. */
 export function targetsOf({ board }: Field, { kind, row, column }: Move): Position[] {
   const cell = board[row][column];
@@ -67,4 +73,18 @@ export function applyMoveBy(field: Field, move: Move, sparesFlags: boolean): Fie
   const cell = field.board[move.row][move.column];
   if (isRevealed(cell)) return field;
   return { ...field, board: withCell(field.board, move, cell === FLAG ? HIDDEN : FLAG) };
+}
+
+/** What a player means by a move: revealing a number chords it. */
+export function intendedKind(board: Board, { kind, row, column }: Move): Move['kind'] {
+  return kind === 'reveal' && isRevealed(board[row][column]) ? 'chord' : kind;
+}
+
+export type Refusal = 'revealed' | 'flagged' | 'notANumber' | 'chordFlags';
+
+/** Why a move changes nothing. */
+export function refusalOf(board: Board, move: Move): Refusal {
+  const cell = board[move.row][move.column];
+  if (!isRevealed(cell)) return move.kind === 'reveal' && cell === FLAG ? 'flagged' : 'notANumber';
+  return move.kind === 'chord' && cellsAround(board, move, HIDDEN).length > 0 ? 'chordFlags' : 'revealed';
 }

@@ -1,7 +1,8 @@
 /** A game as a layout and its timed moves. Stored games, replay files, the review, races and drills share it. */
-import type { Field, Layout } from '../buscaminas.js';
+import { type Field, type Layout, createField } from '../buscaminas.js';
 import type { Clicks } from './buttons.js';
 import { type Move, applyMoveBy } from './moves.js';
+import { type Timeline, timeline } from './timeline.js';
 
 /** `atMs` counts from the first reveal, and is 0 for a flag before it. It is `null` where no time was kept. */
 export type TimedMove = Move & { readonly atMs: number | null };
@@ -32,4 +33,16 @@ export function applyRecorded(
   move: Move,
 ): Field {
   return applyMoveBy(field, move, sparesFlags);
+}
+
+export function timelineOf(recording: Recording): Timeline {
+  const first = createField(recording.layout.mines);
+  return timeline(first, recording.moves, (field, move) => applyRecorded(recording, field, move));
+}
+
+/** The time since the move before; `null` where no time was kept. */
+export function pauseBefore(moves: readonly TimedMove[], index: number): number | null {
+  const { atMs } = moves[index];
+  const before = index === 0 ? 0 : moves[index - 1].atMs;
+  return atMs === null || before === null ? null : atMs - before;
 }

@@ -3,16 +3,17 @@ import { type Position, type Size, samePosition } from '../../../core/grid.js';
 import { range, sum } from '../../../core/lists.js';
 import { VERSION } from '../../../core/version.js';
 import { FLAG, type Field, createField, shapeOf } from '../buscaminas.js';
-import type { Click } from '../engine/buttons.js';
+import { CLICK_OF } from '../engine/buttons.js';
 import { measure } from '../engine/measures.js';
 import type { Move } from '../engine/moves.js';
 import { type Recording, applyRecorded } from '../engine/recording.js';
+import { changesBetween } from '../engine/timeline.js';
 import { type Header, rawvfHead, startHeader } from './rawvf.js';
 import { usualStart } from './replay/play-tape.js';
 import { CELL_SIZE } from './replay/rawvf-game.js';
 import { MOST_EVENTS, tidyName } from './replay/tape.js';
 
-const KINDS: Record<Click, Move['kind']> = { left: 'reveal', right: 'flag', double: 'chord' };
+const KINDS: readonly Move['kind'][] = ['reveal', 'flag', 'chord'];
 const BUTTONS = { reveal: 'l', flag: 'r', chord: 'm' };
 
 /** `opensFlag` marks a click that the player never made. */
@@ -34,11 +35,7 @@ function timesOf({ moves, timeMs }: Recording, untimed: number): number[] {
 }
 
 function flagsOpened(before: Field, after: Field): Position[] {
-  return before.board.flatMap((cells, row) => {
-    if (cells === after.board[row] || !cells.includes(FLAG)) return [];
-    const isOpened = (column: number): boolean => cells[column] === FLAG && after.board[row][column] !== FLAG;
-    return range(cells.length).flatMap((column) => (isOpened(column) ? [{ row, column }] : []));
-  });
+  return changesBetween(before.board, after.board).filter((change) => change.before === FLAG);
 }
 
 /** Other programs' zeros spare a flag, so where ours opened one it is taken off first. */
@@ -49,7 +46,8 @@ function clicksOf(recording: Recording, times: number[]): { clicks: Written[]; f
     const next = applyRecorded(recording, field, { kind, row, column });
     const ms = times[index];
     if (kind !== 'flag' && !recording.sparesFlags)
-      for (const at of flagsOpened(field, next)) clicks.push({ kind: 'flag', ...at, ms, opensFlag: true });
+      for (const at of flagsOpened(field, next))
+        clicks.push({ kind: 'flag', row: at.row, column: at.column, ms, opensFlag: true });
     clicks.push({ kind, row, column, ms });
     field = next;
   });
@@ -62,12 +60,11 @@ function wastedClicks(
   { width, height }: Size,
   ms: number,
 ): Written[] | undefined {
-  const kinds = Object.entries(KINDS) as [Click, Move['kind']][];
-  const counts = kinds.map(
-    ([click, kind]) => clicks[click] - moves.filter((move) => move.kind === kind).length,
+  const counts = KINDS.map(
+    (kind) => clicks[CLICK_OF[kind]] - moves.filter((move) => move.kind === kind).length,
   );
   if (counts.some((count) => count < 0) || sum(counts) > MOST_EVENTS / 10) return undefined;
-  return kinds.flatMap(([, kind], index) =>
+  return KINDS.flatMap((kind, index) =>
     range(counts[index]).map(() => ({ kind, row: height, column: width, ms })),
   );
 }
@@ -112,7 +109,7 @@ export function makeRawvf(recording: Recording): string {
     ['Ink_TimeMs', Math.round(timeMs) > lastMs ? Math.round(timeMs) : undefined],
     ['Ink_Clicks', wasted ? undefined : `${left} ${right} ${double}`],
     ['Ink_OpenedFlags', sparesFlags ? undefined : opened.join(' ') || 'none'],
-    ['Ink_Luckless', 'isLuckless' in recording && recording.isLuckless ? 'on' : undefined],
+    ['Ink_Luckless', recording.isLuckless ? 'on' : undefined],
   ]);
   const ending = isOver ? `${seconds(lastMs)} ${field.status === 'won' ? 'won' : 'boom'}\n` : '';
   return `${head}\n0.000 start\n${clicks.map(eventLines).join('')}${ending}`;

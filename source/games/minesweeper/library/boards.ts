@@ -2,6 +2,7 @@
 import { dayFromNumber, dayNumber } from '../../../core/calendar.js';
 import { middleOf } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
+import { layoutFrom } from '../buscaminas.js';
 import { LEVELS, LEVEL_NAMES, dealOf } from '../constants.js';
 import { dailyLayout } from '../dealing/daily.js';
 import { dealMines } from '../dealing/deal.js';
@@ -25,7 +26,7 @@ export function deal(
   if (outside) return fail(outside);
   const mines = dealMines(shape, kind, start, options.seed);
   if (!mines) return fail({ code: 'cannot-deal', message: 'No no-guess board was found from that cell.' });
-  return ok(mines[start.row][start.column] ? { mines } : { mines, start });
+  return ok(layoutFrom(mines, start));
 }
 
 /** The board that `mines --daily` deals on a date, given as `YYYY-MM-DD`. */

@@ -30,7 +30,7 @@ export const minesRules: Omit<Game<MinesState, MinesAction, MinesData>, 'replay'
   effect: (before, after) => (after.field.safeLeft < before.field.safeLeft ? 'hit' : undefined),
   rules: (_state, language) => minesText[language].rules,
   share: sharedLines,
-  farewell: (state, look, room) => endLines(state, look, room),
+  farewell: endLines,
   playLines: playMinesLines,
   screen: async () => (await import('./screens/MinesScreen.js')).MinesScreen,
 };

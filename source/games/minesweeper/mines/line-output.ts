@@ -2,6 +2,7 @@
 import { elapsed } from '../../../core/clock.js';
 import type { LineIo } from '../../../ui/line/io.js';
 import { commonText } from '../../../ui/messages/common.js';
+import { minesLeftIn } from '../buscaminas.js';
 import { minesText } from '../messages/mines.js';
 import { spokenText } from '../messages/spoken.js';
 import { teachingText } from '../messages/teaching.js';
@@ -10,7 +11,7 @@ import { spokenChange, spokenState } from '../spoken/mines.js';
 import type { Advice } from '../views/advice.js';
 import { sentenceOf } from '../views/explanations.js';
 import type { MarkOf } from '../views/marks.js';
-import { minesLeft, remarkSentence } from '../views/mines.js';
+import { remarkSentence } from '../views/mines.js';
 import { withPlainSpaces } from '../views/percent.js';
 import { plainBoard } from '../views/plain-board.js';
 import { raceLine } from '../views/race.js';
@@ -23,7 +24,7 @@ function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[
   return [
     ...plainBoard(look, state.field.board, { marks }),
     '',
-    `${text.minesLeft}: ${minesLeft(state)}`,
+    `${text.minesLeft}: ${minesLeftIn(state.field, state.puzzle.shape.mineCount)}`,
     ...(start ? [text.lineStart(start.row + 1, start.column + 1)] : []),
   ];
 }

@@ -38,6 +38,17 @@ export const TILES: Setting<TileChoice> = choiceSetting({
   fallback: 'auto',
   choices: minesLabels.tileSizes,
 });
+
+/** For a screen with a board. It reads the size each time it opens, since the settings are a key away. */
+export type TileSetting = {
+  readonly tiles: () => TileChoice;
+  readonly setTiles: (choice: TileChoice) => void;
+};
+
+export function tileSetting(settings: Settings): TileSetting {
+  return { tiles: () => settings.get(TILES), setTiles: (choice) => settings.set(TILES, choice) };
+}
+
 export const ASSISTS = switchSetting({ name: 'mines.assists', label: minesLabels.assists, fallback: true });
 
 const KEYS = keyTable(minesKeyLabels, {

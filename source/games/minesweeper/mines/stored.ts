@@ -10,10 +10,12 @@ import { maxMines } from '../dealing/deal.js';
 import { type Clicks, clickTotal } from '../engine/buttons.js';
 import { makeMove, parseLog } from '../engine/notation.js';
 import { levelOf } from '../engine/points.js';
+import type { Recording } from '../engine/recording.js';
 import { makeCode, parseCode } from '../formats/code.js';
 import { movesIn, sharedLength } from './reducer/log.js';
 import { withMoves } from './reducer/play.js';
 import { MOST_SPLITS } from './reducer/race.js';
+import { recordingOf } from './reducer/recording.js';
 import { type MinesState, type Puzzle, startMines } from './reducer/state.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -47,8 +49,9 @@ const codes = new WeakMap<Layout, string>();
 
 /** Worked out once a board, since every move is saved. */
 export function codeOf(layout: Layout): string {
-  if (!codes.has(layout)) codes.set(layout, makeCode(layout));
-  return codes.get(layout) ?? '';
+  const code = codes.get(layout) ?? makeCode(layout);
+  codes.set(layout, code);
+  return code;
 }
 
 /** A level's name, or `20x10x35` for a custom size. */
@@ -134,4 +137,9 @@ export function restoreMines(progress: Progress): MinesState | undefined {
     cursor: v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor) ? notes.cursor : state.cursor,
     rival: v.is(rivalSchema, notes) ? v.parse(rivalSchema, notes).rival : undefined,
   };
+}
+
+export function restoreRecording(progress: Progress): Recording | undefined {
+  const state = restoreMines(progress);
+  return state && recordingOf(state);
 }

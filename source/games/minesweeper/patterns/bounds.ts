@@ -57,13 +57,8 @@ function grow(
 function treeFrom(root: Rule, rest: readonly Rule[], budget: Budget): Tree | undefined {
   for (const order of [rest, rest.toReversed()]) {
     for (const isFilled of [false, true]) {
-      const tree = grow(
-        [{ rule: root, parent: -1, shared: [], own: root.cells, isFilled }],
-        order,
-        0,
-        0,
-        budget,
-      );
+      const trunk = { rule: root, parent: -1, shared: [], own: root.cells, isFilled };
+      const tree = grow([trunk], order, 0, 0, budget);
       if (tree) return tree;
     }
   }

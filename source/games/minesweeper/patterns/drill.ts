@@ -50,16 +50,10 @@ function stretch(indexes: readonly number[], least: number, side: number): [numb
 function windowOn({ view, marks }: Ground, step: Step): Window {
   const counted = step.pattern === 'count' ? placed(view, cellsMarked(marks, UNDECIDED)) : [];
   const cells = [...step.numbers, ...step.cells, ...counted];
-  const [top, height] = stretch(
-    cells.map(({ row }) => row),
-    LEAST_WINDOW.height,
-    view.height,
-  );
-  const [left, width] = stretch(
-    cells.map(({ column }) => column),
-    LEAST_WINDOW.width,
-    view.width,
-  );
+  const rows = cells.map(({ row }) => row);
+  const columns = cells.map(({ column }) => column);
+  const [top, height] = stretch(rows, LEAST_WINDOW.height, view.height);
+  const [left, width] = stretch(columns, LEAST_WINDOW.width, view.width);
   return { top, left, width, height };
 }
 

@@ -86,11 +86,8 @@ export function answerFor(ground: Ground, cell: number): CellAnswer {
   const at = toPosition(view, cell);
   const around = aroundOf(view)(cell);
   if (view.cells[cell] !== UNKNOWN) {
-    const hidden = placed(
-      view,
-      around.filter((next) => view.cells[next] === UNKNOWN),
-    );
-    return { kind: 'open', cell: at, value: view.cells[cell], hidden };
+    const hidden = around.filter((next) => view.cells[next] === UNKNOWN);
+    return { kind: 'open', cell: at, value: view.cells[cell], hidden: placed(view, hidden) };
   }
   if (isCertain(ground, cell))
     return { kind: risks[cell] === 0 ? 'safe' : 'mine', cell: at, step: stepTo(ground, cell) };

@@ -4,7 +4,7 @@
  */
 import { toPosition } from '../../../core/grid.js';
 import { type Random, createRandom, pick } from '../../../core/random.js';
-import type { Shape } from '../buscaminas.js';
+import { type Shape, countSafe } from '../buscaminas.js';
 import { LEVELS } from '../constants.js';
 import { decidedBy } from '../solver/deduction.js';
 import { UNDECIDED } from '../solver/rules.js';
@@ -71,8 +71,8 @@ function waitFor(pattern: Pattern, game: Game, random: Random): Drill | undefine
 }
 
 /** A plant lasts best where little is open, so without this nearly every drill would be a game's first click. */
-function isUnderWay({ view: { width, height, mineCount }, safeLeft }: Game): boolean {
-  const safe = width * height - mineCount;
+function isUnderWay({ view, safeLeft }: Game): boolean {
+  const safe = countSafe(view);
   return safe - safeLeft >= Math.min(LEAST_OPEN, safe / 4);
 }
 

@@ -2,7 +2,7 @@
 import { toIndex } from '../../../core/grid.js';
 import { type Field, createField, shapeOf } from '../buscaminas.js';
 import type { Move } from '../engine/moves.js';
-import { type Recording, applyRecorded } from '../engine/recording.js';
+import { type Recording, applyRecorded, pauseBefore } from '../engine/recording.js';
 import { isCertain, realGround } from '../solver/deduction.js';
 import { MINED, REVEALED, SAFE, UNDECIDED } from '../solver/rules.js';
 import { settleSingles } from '../solver/simple.js';
@@ -63,9 +63,6 @@ export function patternsMet(recording: Recording): Met[] {
   return recording.moves.flatMap((move, index): Met[] => {
     const met = field.status === 'playing' ? meet(field, move) : undefined;
     field = applyRecorded(recording, field, move);
-    const before = index === 0 ? 0 : recording.moves[index - 1].atMs;
-    return met
-      ? [{ ...met, ms: move.atMs === null || before === null ? null : move.atMs - before, move: index }]
-      : [];
+    return met ? [{ ...met, ms: pauseBefore(recording.moves, index), move: index }] : [];
   });
 }

@@ -1,7 +1,7 @@
 /** What else was true of a move than the cells that it opened. It is light: no solver is loaded for it. */
-import { type Position, neighbours, sizeOf } from '../../../core/grid.js';
-import { FLAG, type Field, flagsOn, isRevealed } from '../buscaminas.js';
-import type { Move } from '../engine/moves.js';
+import type { Position } from '../../../core/grid.js';
+import { FLAG, type Field, flagsOn } from '../buscaminas.js';
+import { type Move, cellsAround } from '../engine/moves.js';
 
 export type Played = {
   readonly flags: readonly Position[];
@@ -11,17 +11,10 @@ export type Played = {
   readonly start?: Position;
 };
 
-export function playedOf(
-  { board, mines }: Field,
-  { kind, row, column }: Move,
-  markedStart?: Position,
-): Played {
+export function playedOf({ board, mines }: Field, { kind, row, column }: Move, start?: Position): Played {
   const flags = flagsOn(board);
-  const start =
-    markedStart && !isRevealed(board[markedStart.row][markedStart.column]) ? markedStart : undefined;
   if (kind !== 'chord') return { flags, start };
-  const wrongFlags = neighbours(sizeOf(board), { row, column }).filter(
-    (at) => board[at.row][at.column] === FLAG && !mines[at.row][at.column],
-  );
-  return { flags, start, chord: { at: { row, column }, wrongFlags } };
+  const at = { row, column };
+  const wrongFlags = cellsAround(board, at, FLAG).filter((flag) => !mines[flag.row][flag.column]);
+  return { flags, start, chord: { at, wrongFlags } };
 }

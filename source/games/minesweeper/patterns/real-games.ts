@@ -1,9 +1,8 @@
 /** The drills in a recorded game. */
 import { type Position, toIndex, toPosition } from '../../../core/grid.js';
-import { type Field, HIDDEN, countMines, createField, flagsOn } from '../buscaminas.js';
+import { type Field, HIDDEN, countMines, flagsOn } from '../buscaminas.js';
 import { type Move, targetsOf } from '../engine/moves.js';
-import { type Recording, applyRecorded } from '../engine/recording.js';
-import { timeline } from '../engine/timeline.js';
+import { type Recording, timelineOf } from '../engine/recording.js';
 import { type Ground, isCertain, realGround } from '../solver/deduction.js';
 import { MINED, UNDECIDED } from '../solver/rules.js';
 import { settleSingles } from '../solver/simple.js';
@@ -54,14 +53,9 @@ function drillIn(field: Field, move: Move): Drill | undefined {
   return cell === undefined ? undefined : drillTowards(ground, cell);
 }
 
-function fieldsOf(recording: Recording): (step: number) => Field {
-  const first = createField(recording.layout.mines);
-  return timeline(first, recording.moves, (field, move) => applyRecorded(recording, field, move));
-}
-
 /** What there was to see before one move: about its cell if that could be known, or else the nearest safe one. */
 export function drillBefore(recording: Recording, move: number): Drill | undefined {
-  return move in recording.moves ? drillIn(fieldsOf(recording)(move), recording.moves[move]) : undefined;
+  return move in recording.moves ? drillIn(timelineOf(recording)(move), recording.moves[move]) : undefined;
 }
 
 /** The lists are those of `judgeRecording`. Risks come first, and a step that was missed twice comes once. */
@@ -69,7 +63,7 @@ export function ownDrillsIn(
   recording: Recording,
   { needless, slow }: { readonly needless: readonly number[]; readonly slow: readonly number[] },
 ): OwnDrill[] {
-  const fieldAt = fieldsOf(recording);
+  const fieldAt = timelineOf(recording);
   const seen = new Set<string>();
   return [...new Set([...needless, ...slow])].flatMap((move): OwnDrill[] => {
     const drill = drillIn(fieldAt(move), recording.moves[move]);

@@ -6,10 +6,10 @@ import { usageText } from '../../../arcade/messages/usage.js';
 import type { Player } from '../../../arcade/players/player.js';
 import { loadFigures } from '../../../arcade/records/figures.js';
 import { loadRecords, resultsOf, undoneLosses } from '../../../arcade/records/load.js';
-import type { Records } from '../../../arcade/records/results.js';
 import { nickOrGuest, showNone } from '../../../arcade/records/records-pages.js';
 import { actOnResult } from '../../../arcade/records/result-actions.js';
 import { listResults, menuRows } from '../../../arcade/records/result-list.js';
+import type { Records } from '../../../arcade/records/results.js';
 import { localDay } from '../../../core/calendar.js';
 import { excerpt } from '../../../core/text.js';
 import { usageFault } from '../../../platform/fault.js';
@@ -61,6 +61,11 @@ async function showLevel(app: App, level: LevelRecords, aside: string): Promise<
   while ((await app.ui.show(page)) && page.next) await listTop(app, level, aside);
 }
 
+const SHORTCUTS = [
+  { key: 't', action: 'top' },
+  { key: 'x', action: 'race' },
+] as const;
+
 type Answer = { readonly index: number; readonly action?: 'top' | 'race' };
 
 export async function showRecords(app: App, player: Player | undefined): Promise<void> {
@@ -69,19 +74,14 @@ export async function showRecords(app: App, player: Player | undefined): Promise
   const title = recordsText[language].records;
   const records = loadRecords(app.folder, 'mines');
   const levels = await levelsOf(app, records, player);
-  if (levels.length === 0)
-    return (await showNone(app, title, records, player, text.none))
-      ? showRecords(app, app.player)
-      : undefined;
+  if (levels.length === 0) {
+    if (await showNone(app, title, records, player, text.none)) await showRecords(app, app.player);
+    return;
+  }
   const aside = nickOrGuest(app, player);
   const { header, labels } = menuRows(app, (width) => summaryLines(app.look(), levels, width));
   const choices = labels.map((label, index) => ({ label, value: { index } }));
-  const shortcuts = (
-    [
-      ['t', 'top'],
-      ['x', 'race'],
-    ] as const
-  ).map(([key, action]) => ({
+  const shortcuts = SHORTCUTS.map(({ key, action }) => ({
     key,
     label: text.actions[action],
     answer: ({ index }: Answer) => (levels[index].top.length > 0 ? { index, action } : undefined),

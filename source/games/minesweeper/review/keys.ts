@@ -27,9 +27,8 @@ const KEYS: KeyTable = keyTable(reviewKeyLabels, {
   drill: ['t'],
 });
 
-export function reviewKeys({ playOn, race, drill }: Offers): KeyTable {
-  const offered: Record<string, unknown> = { 'replay-practice': playOn, race, drill };
-  return KEYS.filter(({ command }) => !(command in offered) || offered[command]);
+export function reviewKeys({ race }: Offers): KeyTable {
+  return race ? KEYS : KEYS.filter(({ command }) => command !== 'race');
 }
 
 export const JUMP_COMMANDS: Record<Moment, string> = {

@@ -47,7 +47,7 @@ function printStep(state: ReviewState, io: LineIo): void {
   io.printWrapped(...stepSentences(state, look));
 }
 
-async function printHelp(session: ReviewSession, type: 'hint' | 'odds', io: LineIo): Promise<void> {
+async function printHintOrOdds(session: ReviewSession, type: 'hint' | 'odds', io: LineIo): Promise<void> {
   const { look } = io;
   const state = await session.dispatch({ type });
   const { board } = fieldOf(state);
@@ -82,7 +82,7 @@ export async function playReviewLines(session: ReviewSession, io: LineIo): Promi
     if (offer && (offer !== 'drill' || moveToDrill(state) !== undefined)) return EXITS[offer];
     if (reading) io.print(...reading);
     else if (action) printStep(await session.dispatch(action), io);
-    else if (word === 'hint' || word === 'odds') await printHelp(session, word, io);
+    else if (word === 'hint' || word === 'odds') await printHintOrOdds(session, word, io);
     else if (word === 'state') printStep({ ...state, lacks: undefined }, io);
     else if (word === 'help')
       io.printWrapped(

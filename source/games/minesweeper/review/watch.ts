@@ -5,7 +5,7 @@ import { consult } from '../../../ui/coach.js';
 import type { Playable } from '../../../ui/playable.js';
 import type { Recording } from '../engine/recording.js';
 import { minesCoach } from '../mines/coach.js';
-import { TILES } from '../mines/settings.js';
+import { tileSetting } from '../mines/settings.js';
 import { judgeCoach } from './coach.js';
 import { reviewKeys } from './keys.js';
 import { playReviewLines } from './line-mode.js';
@@ -32,25 +32,21 @@ function reviewWith(offers: Offers): Playable<ReviewState, ReviewAction, ReviewD
 }
 
 /** It comes back to the same step after each offer that is taken. Through a pipe it prints every step, and reads nothing. */
-export async function watch(app: App, recording: Recording, offers: Offers = {}): Promise<void> {
+export async function watch(app: App, recording: Recording, offers: Offers): Promise<void> {
   let state = startReview(recording);
   if (!app.ui.hasKeyboard) {
     const judged = await (await judgeCoach.load())(recording);
     return app.ui.browse(printout(reduceReview(state, judged), app.look()));
   }
   const review = reviewWith(offers);
-  const data: ReviewData = {
-    ...offers,
-    tiles: () => app.settings.get(TILES),
-    setTiles: (choice) => app.settings.set(TILES, choice),
-  };
+  const data: ReviewData = { ...offers, ...tileSetting(app.settings) };
   for (;;) {
     const played = await playPastime(app, review, { initial: state, data });
     state = played.state;
     const drilled = moveToDrill(state);
-    if (played.exit === 'retry') await offers.playOn?.(soFar(state));
+    if (played.exit === 'retry') await offers.playOn(soFar(state));
     else if (played.exit === 'race') await offers.race?.();
-    else if (played.exit === 'drill' && drilled !== undefined) await offers.drill?.(drilled);
+    else if (played.exit === 'drill' && drilled !== undefined) await offers.drill(drilled);
     else return;
   }
 }

@@ -2,8 +2,7 @@
 import { idFor } from '../../../arcade/storage/ids.js';
 import type { Progress } from '../../../core/match.js';
 import type { Recording } from '../engine/recording.js';
-import { recordingOf } from '../mines/reducer/recording.js';
-import { restoreMines } from '../mines/stored.js';
+import { restoreRecording } from '../mines/stored.js';
 import type { Drill } from '../patterns/drill.js';
 import { generateDrill } from '../patterns/generate.js';
 import type { Pattern } from '../patterns/names.js';
@@ -28,15 +27,10 @@ function idOf(drill: Drill): string {
   return idFor(`${position} ${focus}`);
 }
 
-function recordingIn(game: Progress): Recording | undefined {
-  const state = restoreMines(game);
-  return state && recordingOf(state);
-}
-
 function drillFor(request: DrillRequest): Drill | undefined {
   if (request.from === 'seed') return generateDrill(request.pattern, request.seed);
   if (request.from === 'attempt') return restoreDrill(request);
-  const recording = request.from === 'game' ? recordingIn(request.game) : request.recording;
+  const recording = request.from === 'game' ? restoreRecording(request.game) : request.recording;
   return recording && drillBefore(recording, request.move ?? recording.moves.length - 1);
 }
 
@@ -47,7 +41,7 @@ export function findDrill(request: DrillRequest): NamedDrill | undefined {
 
 /** Risks come before pauses, and of each the last first. A game with hints says nothing of the player's own pace. */
 function study(game: Progress): Study {
-  const recording = recordingIn(game);
+  const recording = restoreRecording(game);
   if (!recording) return { mistakes: [], met: '' };
   const mistakes = ownDrillsIn(recording, judgeRecording(recording))
     .map(({ drill, cause, move }) => ({ drill: idOf(drill), move, cause, pattern: drill.pattern }))

@@ -100,7 +100,8 @@ export function BoardPanel({
   useWheel((down, across) => {
     // Where there is nothing to scroll down to, the wheel goes sideways.
     const [rows, columns] = viewport.height < board.height ? [down, across] : [0, down + across];
-    onScroll?.(keptInView(scroll(rows * WHEEL_STEP, columns * WHEEL_STEP), board, followed));
+    const moved = scroll(rows * WHEEL_STEP, columns * WHEEL_STEP);
+    onScroll?.(keptInView(moved, board, followed));
   });
 
   const { pressed, onPointer } = useButtons(cells, onClick);

@@ -21,14 +21,12 @@ function riskOf(position: Survey, cells: readonly number[]): { risk: number; exa
   const exact = isExact(position);
   const risky = cells.filter((cell) => risks[cell] > 0);
   const highest = Math.max(0, ...risky.map((cell) => risks[cell]));
-  if (risky.length <= 1 || highest === 1) return { risk: highest, exact };
-  if (frontier.logLayouts === undefined) return { risk: highest, exact };
+  if (risky.length <= 1 || highest === 1 || frontier.logLayouts === undefined)
+    return { risk: highest, exact };
 
   const study = studyOf(position, frontier.logLayouts, { steps: JOINT_STEPS });
-  const supposed = suppose(
-    study,
-    risky.map((cell) => ({ at: cell, cells: [cell], need: 0 })),
-  );
+  const allSafe = risky.map((cell) => ({ at: cell, cells: [cell], need: 0 }));
+  const supposed = suppose(study, allSafe);
   if (!supposed.ok && supposed.error.key === 'tooBig') return { risk: highest, exact: false };
   const clear = supposed.ok ? supposed.value.outcomes.at(0) : undefined;
   return { risk: clear ? Math.max(highest, Math.min(1 - clear.chance, 1 - Number.EPSILON)) : 1, exact };

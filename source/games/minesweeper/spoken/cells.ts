@@ -53,13 +53,10 @@ export function rowSentences(
   language: Language,
   isTold: (row: number, column: number) => boolean = () => true,
 ): string[] {
-  const phrases = board.map(
-    (cells, row) =>
-      runsPhrase(
-        cells.map((cell, column) => (isTold(row, column) ? cell : undefined)),
-        language,
-      ) || undefined,
-  );
+  const phrases = board.map((cells, row) => {
+    const told = cells.map((cell, column) => (isTold(row, column) ? cell : undefined));
+    return runsPhrase(told, language) || undefined;
+  });
   return runsOf(phrases).map(
     ({ item, first, last }) => `${capital(linesName('row', first, last, language))}: ${item}.`,
   );
@@ -85,9 +82,8 @@ export function cellList(cells: readonly Position[], language: Language): string
     const columns = inRow.map(({ column }) => `${column + 1}`);
     return `${text.row[0]} ${row + 1}, ${text.column[Number(columns.length > 1)]} ${text.list(columns)}`;
   });
-  return [...rows, ...(cells.length > MOST_LISTED ? [text.andMore(cells.length - MOST_LISTED)] : [])].join(
-    '; ',
-  );
+  if (cells.length > MOST_LISTED) rows.push(text.andMore(cells.length - MOST_LISTED));
+  return rows.join('; ');
 }
 
 export function cellsWhere(

@@ -1,9 +1,10 @@
 /** The words that read a board aloud: `/casilla`, `/fila`, `/columna`, `/numeros` and `/tablero`. */
-import { type Position, isInside, neighbours, samePosition, sizeOf } from '../../../core/grid.js';
+import { type Position, isInside, samePosition, sizeOf } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { parseInteger } from '../../../core/text.js';
 import { parseOwnWord } from '../../../ui/messages/common.js';
-import { type Board, type Cell, FLAG, HIDDEN, isRevealed } from '../buscaminas.js';
+import { type Board, FLAG, HIDDEN, isRevealed } from '../buscaminas.js';
+import { cellsAround } from '../engine/moves.js';
 import { parseMove } from '../engine/notation.js';
 import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
@@ -18,12 +19,8 @@ const WORDS = {
 };
 const NUMBERS_AT_ONCE = 8;
 
-function around(board: Board, at: Position, cell: Cell): Position[] {
-  return neighbours(sizeOf(board), at).filter(({ row, column }) => board[row][column] === cell);
-}
-
 function cellSentences(board: Board, at: Position, language: Language): string[] {
-  const [hidden, flags] = [around(board, at, HIDDEN), around(board, at, FLAG)];
+  const [hidden, flags] = [cellsAround(board, at, HIDDEN), cellsAround(board, at, FLAG)];
   const isNeighbour = (row: number, column: number): boolean =>
     Math.abs(row - at.row) <= 1 && Math.abs(column - at.column) <= 1 && !samePosition(at, { row, column });
   return [
@@ -38,7 +35,7 @@ function unfinishedNumbers(board: Board, near: Position): Position[] {
     Math.hypot(row - near.row, column - near.column) - (board[row][column] === 0 ? 1e6 : 0);
   return cellsWhere(
     board,
-    (cell, row, column) => isRevealed(cell) && around(board, { row, column }, HIDDEN).length > 0,
+    (cell, row, column) => isRevealed(cell) && cellsAround(board, { row, column }, HIDDEN).length > 0,
   ).sort((one, other) => distance(one) - distance(other));
 }
 
@@ -46,8 +43,8 @@ function numbersSentences(board: Board, numbers: Position[], page: number, langu
   const text = spokenText[language];
   const left = numbers.length - page * NUMBERS_AT_ONCE;
   const told = numbers.slice((page - 1) * NUMBERS_AT_ONCE, page * NUMBERS_AT_ONCE).map((at) => {
-    const number = cellPhrase(board, at, language, text.withFlags(around(board, at, FLAG).length));
-    return `${capital(number)} ${text.hiddenAt(cellList(around(board, at, HIDDEN), language))}`;
+    const number = cellPhrase(board, at, language, text.withFlags(cellsAround(board, at, FLAG).length));
+    return `${capital(number)} ${text.hiddenAt(cellList(cellsAround(board, at, HIDDEN), language))}`;
   });
   return [
     ...(page === 1 ? [text.unfinished(numbers.length)] : []),

@@ -1,7 +1,7 @@
 import { textWidth } from '../../../core/width.js';
 import { progressBar, spread } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
-import { FLAG } from '../buscaminas.js';
+import { FLAG, type Field, type Shape, countSafe, minesLeftIn } from '../buscaminas.js';
 import { faceOf } from './tiles/faces.js';
 
 type Counters = {
@@ -12,6 +12,11 @@ type Counters = {
   readonly share: number;
   readonly time: string;
 };
+
+export function countersOf(field: Field, shape: Shape): Omit<Counters, 'time'> {
+  const { mineCount } = shape;
+  return { left: minesLeftIn(field, mineCount), mineCount, share: 1 - field.safeLeft / countSafe(shape) };
+}
 
 /** The mine counter and the clock, with a bar of progress under them in a side panel, and between them elsewhere. */
 export function counterLines(

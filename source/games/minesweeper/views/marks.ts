@@ -2,7 +2,7 @@
 import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { teachingText } from '../messages/teaching.js';
-import type { Part, Step } from '../patterns/step.js';
+import type { Link, Part, Step } from '../patterns/step.js';
 
 export type Mark = 'number' | 'involved' | 'safe' | 'mine' | 'guess' | 'wrongFlag';
 
@@ -24,7 +24,7 @@ type Label = keyof (typeof teachingText)[Language]['legend'];
 
 export type Legend = readonly { readonly mark: Mark; readonly label: string }[];
 
-const IN_LEGEND: readonly Mark[] = ['mine', 'safe', 'guess', 'wrongFlag', 'involved'];
+const IN_LEGEND = ['mine', 'safe', 'guess', 'wrongFlag', 'involved'] as const;
 
 function markMap(groups: readonly MarkGroup[]): Map<string, Mark> {
   return new Map(
@@ -43,24 +43,15 @@ export function legendOf(groups: readonly MarkGroup[], language: Language): Lege
   const shown = [...markMap(groups).values()];
   return IN_LEGEND.flatMap((mark) => {
     const many = shown.filter((each) => each === mark).length;
-    const usual = mark === 'involved' || mark === 'number' ? undefined : mark;
+    const usual = mark === 'involved' ? undefined : mark;
     const label = groups.findLast(([each, , label]) => each === mark && label)?.[2] ?? usual;
     return many > 0 && label ? [{ mark, label: teachingText[language].legend[label](many) }] : [];
   });
 }
 
-/** The board follows the links: each lights its own number, and keeps what those before it found. */
-export function stepGroups(step: Omit<Step, 'pattern'>, part: Part): MarkGroup[] {
-  const link = part === 'whole' ? undefined : step.links.at(part);
-  if (part === 'whole' && step.links.length === 1) return stepGroups(step, 0);
-  if (!link || part === 'whole')
-    return [
-      ['involved', step.cells],
-      ['safe', step.safe],
-      ['mine', step.mines],
-      ['number', step.numbers],
-    ];
-  const told = step.links.slice(0, part + 1);
+/** The board follows the links: the last one `told` lights its own number, and keeps what those before it found. */
+function linkGroups(told: readonly Link[]): MarkGroup[] {
+  const link = told[told.length - 1];
   const supposition = link.isSupposed ? told.findLastIndex(({ kind }) => kind === 'suppose') : told.length;
   const shown = told.filter(({ isSupposed }, index) => !isSupposed || index >= supposition);
   const isAboutOne = link.kind === 'bound' || link.kind === 'sum';
@@ -71,5 +62,16 @@ export function stepGroups(step: Omit<Step, 'pattern'>, part: Part): MarkGroup[]
     ['mine', shown.flatMap(({ mines }) => mines), link.isSupposed ? 'supposedMine' : 'mine'],
     ['guess', link.kind === 'suppose' ? link.cells : [], 'supposed'],
     ['number', isAboutOne ? link.numbers.slice(0, 1) : link.numbers],
+  ];
+}
+
+export function stepGroups({ links, cells, safe, mines, numbers }: Step, part: Part): MarkGroup[] {
+  if (part !== 'whole') return linkGroups(links.slice(0, part + 1));
+  if (links.length === 1) return linkGroups(links);
+  return [
+    ['involved', cells],
+    ['safe', safe],
+    ['mine', mines],
+    ['number', numbers],
   ];
 }

@@ -5,7 +5,7 @@ import type { Language } from '../../../core/language.js';
 import { type Occasion, endOf } from '../../../core/match.js';
 import { type Room, wrap } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
-import { flagsOn, visibleBoard } from '../buscaminas.js';
+import { visibleBoard } from '../buscaminas.js';
 import { classicText } from '../messages/classic.js';
 import { minesLabels } from '../messages/entry.js';
 import { minesText } from '../messages/mines.js';
@@ -20,11 +20,6 @@ import { raceResult } from './race.js';
 import { stillBoard } from './tiles/still.js';
 import { variantName } from './variant.js';
 import { lossSentence } from './verdicts.js';
-
-/** Mines less flags. A win accounts for them all. */
-export function minesLeft({ puzzle, field }: Pick<MinesState, 'puzzle' | 'field'>): number {
-  return field.status === 'won' ? 0 : puzzle.shape.mineCount - flagsOn(field.board).length;
-}
 
 /** The board's own first cell, until the game begins. */
 export function startMark(state: MinesState): MarkOf | undefined {
@@ -44,17 +39,15 @@ function figures({ field, clock, clicks }: MinesState, language: Language): stri
 
 /** The end of a game as lines that scroll: line mode's, or with a `room` what Ink leaves behind. */
 export function endLines(state: MinesState, look: Look, room?: Room): string[] {
-  const { field, verdict, puzzle, hints, undos, rival, clock } = state;
+  const { field, verdict, puzzle, rival, clock } = state;
   const { language } = look;
   if (field.status === 'playing' || !puzzle.layout) return [];
   const text = minesText[language];
-  const fatal = field.exploded
-    ? [
-        `${text.fatal(field.exploded.row + 1, field.exploded.column + 1)}${verdict ? ` ${lossSentence(verdict, language)}` : ''}`,
-      ]
-    : [];
+  const { exploded } = field;
+  const cause = verdict ? ` ${lossSentence(verdict, language)}` : '';
+  const fatal = exploded ? [text.fatal(exploded.row + 1, exploded.column + 1) + cause] : [];
   const race = rival ? [raceResult({ puzzle, field, rival }, clock.banked, language).text] : [];
-  const facts = [...figures(state, language), ...(hints + undos > 0 ? [text.assisted] : [])].join(' · ');
+  const facts = [...figures(state, language), ...(isAssisted(state) ? [text.assisted] : [])].join(' · ');
   const result = classicText[language][field.status];
   const code = text.code(codeOf(puzzle.layout));
   if (look.screenReader) {

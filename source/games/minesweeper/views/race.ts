@@ -4,6 +4,7 @@ import type { Language } from '../../../core/language.js';
 import { textWidth } from '../../../core/width.js';
 import { clip, padEnd, progressBar, spread } from '../../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
+import { countSafe } from '../buscaminas.js';
 import { raceText } from '../messages/race.js';
 import { type Rival, openedIn, standingAt } from '../mines/reducer/race.js';
 import type { MinesState } from '../mines/reducer/state.js';
@@ -39,7 +40,7 @@ function gapOf(leadMs: number, language: Language): Said {
 }
 
 function raceView({ puzzle: { shape }, field, rival }: Race, atMs: number, language: Language): RaceView {
-  const safeCells = shape.width * shape.height - shape.mineCount;
+  const safeCells = countSafe(shape);
   const opened = openedIn(shape, field);
   const standing = standingAt(rival, opened, atMs);
   return {

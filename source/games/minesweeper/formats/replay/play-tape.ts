@@ -1,7 +1,7 @@
 /** Plays a tape's buttons on its board, and keeps the moves that they make. */
 import { isInside, sizeOf, toIndex } from '../../../../core/grid.js';
 import { fail, ok } from '../../../../core/result.js';
-import { FLAG, type Field, createField, isRevealed } from '../../buscaminas.js';
+import { FLAG, type Field, createField, isRevealed, layoutFrom } from '../../buscaminas.js';
 import {
   type Button,
   type ButtonResult,
@@ -92,8 +92,6 @@ export function usualStart({
 }: Pick<Recording, 'layout' | 'moves'>): Pick<Recording, 'layout' | 'safeStart'> {
   const first = moves.find(({ kind }) => kind === 'reveal');
   if (!first) return { layout: { mines }, safeStart: 'anywhere' };
-  const { row, column } = first;
-  return mines[row][column]
-    ? { layout: { mines }, safeStart: 'none' }
-    : { layout: { mines, start: { row, column } }, safeStart: 'anywhere' };
+  const layout = layoutFrom(mines, { row: first.row, column: first.column });
+  return { layout, safeStart: layout.start ? 'anywhere' : 'none' };
 }

@@ -22,7 +22,7 @@ import { minesRules } from '../game.js';
 import { continuing, recordingOf } from '../reducer/recording.js';
 import type { MinesAction } from '../reducer/reducer.js';
 import { type MinesState, type Puzzle, givenPuzzle, startMines, withClockSet } from '../reducer/state.js';
-import { ASSISTS, DEAL, TILES, usualLogic } from '../settings.js';
+import { ASSISTS, DEAL, tileSetting, usualLogic } from '../settings.js';
 import { restoreMines, variantOf } from '../stored.js';
 import { raceAgainst } from './race.js';
 
@@ -79,8 +79,7 @@ function gameFor(app: App, { origin }: Match): MinesGame {
 
 function dataFor(app: App, { state }: Match, records: RecordWatch, isFirst: boolean): MinesData {
   return {
-    tiles: () => app.settings.get(TILES),
-    setTiles: (choice) => app.settings.set(TILES, choice),
+    ...tileSetting(app.settings),
     readRecord: () => records.read(variantOf(state.puzzle)),
     hasKeyboard: app.ui.hasKeyboard,
     offersLesson: isFirst && app.ui.hasKeyboard && isNewcomer(app),

@@ -6,10 +6,7 @@ import { readRecording } from '../../commands/recording-argument.js';
 import { transcriptOf } from '../../review/transcript.js';
 
 export async function storedTranscript(result: Finished): Promise<Transcript | undefined> {
-  const { restoreMines } = await import('../stored.js');
-  const { recordingOf } = await import('../reducer/recording.js');
-  const state = restoreMines(result);
-  const recording = state && recordingOf(state);
+  const recording = (await import('../stored.js')).restoreRecording(result);
   return recording && transcriptOf(recording, result.outcome);
 }
 

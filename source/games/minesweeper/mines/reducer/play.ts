@@ -1,16 +1,13 @@
 /** Making moves and taking them back. */
 import { elapsed } from '../../../../core/clock.js';
-import { type Position, isInside, neighbours, samePosition } from '../../../../core/grid.js';
-import { FLAG, HIDDEN, type Layout, type Mines, isRevealed } from '../../buscaminas.js';
+import { type Position, isInside, samePosition } from '../../../../core/grid.js';
+import { HIDDEN, type Layout, type Mines, layoutFrom } from '../../buscaminas.js';
 import { type DealRequest, dealMines } from '../../dealing/deal.js';
-import { type Click, withClick } from '../../engine/buttons.js';
-import { type Move, applyMove } from '../../engine/moves.js';
+import { CLICK_OF, type Click, withClick } from '../../engine/buttons.js';
+import { type Move, applyMove, intendedKind, refusalOf } from '../../engine/moves.js';
 import type { TimedMove } from '../../engine/recording.js';
 import { fieldBefore, withMove } from './log.js';
-import { type MinesState, type Remark, firstField, hasBegun, withClockSet } from './state.js';
-
-/** How a move counts when no mouse button says so. */
-const CLICK_OF: Readonly<Record<Move['kind'], Click>> = { reveal: 'left', flag: 'right', chord: 'double' };
+import { type MinesState, firstField, hasBegun, withClockSet } from './state.js';
 
 /** Makes moves as they are given, each with its click, and passes over those that change nothing. */
 export function withMoves(state: MinesState, asked: readonly TimedMove[]): MinesState {
@@ -35,14 +32,6 @@ function timed({ clock, isUntimed }: MinesState, { kind, row, column }: Move, no
   return { kind, row, column, atMs: isUntimed ? null : Math.round(elapsed(clock, now)) };
 }
 
-/** Why a move changed nothing. */
-function refusalOf({ field: { board }, puzzle }: MinesState, move: Move): Remark {
-  const cell = board[move.row][move.column];
-  if (!isRevealed(cell)) return move.kind === 'reveal' && cell === FLAG ? 'flagged' : 'notANumber';
-  const hasHidden = neighbours(puzzle.shape, move).some(({ row, column }) => board[row][column] === HIDDEN);
-  return move.kind === 'chord' && hasHidden ? 'chordFlags' : 'revealed';
-}
-
 /** What the coach said of the last position no longer holds. */
 function afterChange(state: MinesState, before: MinesState, now: number): MinesState {
   const isCurrent = Boolean(state.odds?.isCurrent) && state.field.safeLeft === before.field.safeLeft;
@@ -59,7 +48,7 @@ export function playDealt(
 ): MinesState {
   const state = { ...before, dealing: undefined };
   if (!mines) return { ...state, remark: 'cannotDeal' };
-  const dealt = withLayout(state, { mines, start: mines[at.row][at.column] ? undefined : at });
+  const dealt = withLayout(state, layoutFrom(mines, at));
   return afterChange(withMoves(dealt, [timed(state, { ...at, kind: 'reveal' }, now)]), before, now);
 }
 
@@ -70,13 +59,12 @@ function deal(state: MinesState, request: DealRequest, now: number): MinesState 
   return playDealt(state, start, dealMines(shape, request.deal, start, seed), now);
 }
 
-/** Revealing a number chords it. */
 export function play(before: MinesState, asked: Move, now: number, click?: Click): MinesState {
   const { puzzle, field } = before;
   if (!isInside(puzzle.shape, asked)) return { ...before, remark: 'outside' };
   const cursor = { row: asked.row, column: asked.column };
   const cell = field.board[cursor.row][cursor.column];
-  const kind = asked.kind === 'reveal' && isRevealed(cell) ? 'chord' : asked.kind;
+  const kind = intendedKind(field.board, asked);
   const start = before.isStartFixed && !hasBegun(before) ? puzzle.layout?.start : undefined;
   if (start && kind === 'reveal' && !samePosition(start, cursor))
     return { ...before, cursor: start, remark: 'startHere' };
@@ -90,21 +78,15 @@ export function play(before: MinesState, asked: Move, now: number, click?: Click
   const clicks = withClick(before.clicks, click ?? CLICK_OF[kind]);
   const state = { ...withMoves(before, [move]), cursor, clicks };
   return state.field === field
-    ? { ...state, remark: refusalOf(state, move) }
+    ? { ...state, remark: refusalOf(field.board, move) }
     : afterChange(state, before, now);
 }
 
 /** Plays several moves as one step, passing over those that an earlier one has made needless. */
 export function playAll(before: MinesState, asked: readonly Move[], now: number): MinesState {
   if (!before.puzzle.layout) return asked.reduce((state, move) => play(state, move, now), before);
-  return afterChange(
-    withMoves(
-      before,
-      asked.map((move) => timed(before, move, now)),
-    ),
-    before,
-    now,
-  );
+  const moves = asked.map((move) => timed(before, move, now));
+  return afterChange(withMoves(before, moves), before, now);
 }
 
 /** Taking back the first reveal takes back the deal too, so that the next first cell is as safe as promised. */

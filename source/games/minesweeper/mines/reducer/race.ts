@@ -1,6 +1,6 @@
 /** A recording to race against. It holds only how many cells were open when, and so gives none away. */
 import type { Status } from '../../../../core/match.js';
-import { type Field, type Layout, type Shape, createField } from '../../buscaminas.js';
+import { type Field, type Layout, type Shape, countSafe, createField } from '../../buscaminas.js';
 import { type Recording, applyRecorded } from '../../engine/recording.js';
 
 export type Split = readonly [atMs: number, opened: number];
@@ -24,8 +24,8 @@ function thinned(splits: readonly Split[]): Split[] {
   return splits.filter((_, index) => index % every === 0 || index === splits.length - 1);
 }
 
-export function openedIn({ width, height, mineCount }: Shape, { safeLeft }: Field): number {
-  return Math.max(0, width * height - mineCount - safeLeft);
+export function openedIn(shape: Shape, { safeLeft }: Field): number {
+  return Math.max(0, countSafe(shape) - safeLeft);
 }
 
 /** The board, marked at the recording's first cell, and its pace. Nothing if it never opened a cell. */

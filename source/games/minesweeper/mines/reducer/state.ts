@@ -1,10 +1,11 @@
 /** A match of the full game, with all that either front end shows of it. */
 import { type Clock, elapsed } from '../../../../core/clock.js';
 import { type Position, makeGrid, middleOf } from '../../../../core/grid.js';
-import { type Field, type Layout, type Shape, createField, shapeOf } from '../../buscaminas.js';
+import { type Field, type Layout, type Shape, countSafe, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
 import type { DealRequest } from '../../dealing/deal.js';
 import { type Clicks, NO_CLICKS } from '../../engine/buttons.js';
+import type { Refusal } from '../../engine/moves.js';
 import type { TimedMove } from '../../engine/recording.js';
 import { EMPTY_LOG, type Log } from './log.js';
 import type { Rival } from './race.js';
@@ -20,12 +21,9 @@ export type Puzzle = {
 };
 
 export type Remark =
+  | Refusal
   | 'badMove'
   | 'outside'
-  | 'revealed'
-  | 'flagged'
-  | 'notANumber'
-  | 'chordFlags'
   | 'nothingToUndo'
   | 'undone'
   | 'cannotDeal'
@@ -88,7 +86,7 @@ export function lastMove({ moves }: Pick<MinesState, 'moves'>): TimedMove | unde
 
 /** Whether anything has been revealed yet. */
 export function hasBegun({ puzzle: { shape }, field }: MinesState): boolean {
-  return field.status === 'lost' || field.safeLeft < shape.width * shape.height - shape.mineCount;
+  return field.status === 'lost' || field.safeLeft < countSafe(shape);
 }
 
 /** A loss that could have been avoided is something to practise. */

@@ -86,9 +86,8 @@ export function nextHintStep(state: MinesState, now: number): MinesState {
 }
 
 /** Asking again about the same cell tells the next link, and after the last one starts over. */
-export function askAboutCell(before: MinesState, at: Position = before.cursor): MinesState {
-  const state = { ...before, cursor: at };
-  const { question, field } = state;
+export function askAboutCell(state: MinesState): MinesState {
+  const { question, field, cursor: at } = state;
   if (question?.about === 'cell' && samePosition(question.at, at)) {
     const { answer, link } = question;
     const hasMore = answer && 'step' in answer && linksLeft(answer.step, link);

@@ -6,14 +6,16 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { gameHeading } from '../../../../ui/text/frame.js';
-import { hintsFor, promptHints } from '../../../../ui/text/key-hints.js';
+import { promptHints } from '../../../../ui/text/key-hints.js';
 import type { Room } from '../../../../ui/text/layout.js';
 import type { Click } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { minesText } from '../../messages/mines.js';
 import { raceText } from '../../messages/race.js';
 import { BoardPanel, type Slot } from '../../screens/BoardPanel.js';
+import { keyFor } from '../../screens/key-hints.js';
 import { useEnding } from '../../screens/use-ending.js';
+import { useTiles } from '../../screens/use-tiles.js';
 import { adviceOf } from '../../views/advice.js';
 import { startMark } from '../../views/mines.js';
 import { nextTiles } from '../../views/tiles/plan.js';
@@ -49,7 +51,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const [state, dispatch] = useGame(props, onKey);
   /** The coordinates prompt is open, or a key that would give the game up waits to be pressed again. */
   const [pending, setPending] = useState<'type' | 'again' | 'retry'>();
-  const [tiles, setTiles] = useState(data.tiles);
+  const [tiles, setTiles] = useTiles(data);
   const lastEnter = useRef(-Infinity);
   const { field, cursor, puzzle, isPaused } = state;
   const { status } = field;
@@ -59,18 +61,12 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const wording = { language, coordinates: false };
   const advice = adviceOf(state, wording);
   const why = state.verdict && explainVerdict(state.verdict, wording, true);
-  const keyOf = (command: string): string => hintsFor(keys, [command], language)[0]?.keys ?? '';
+  const keyOf = (command: string): string => keyFor(keys, command, language);
 
   function play(move: Move | undefined, click?: Click): void {
     setPending(undefined);
     if (move) dispatch({ type: 'move', move, click, now: performance.now() });
     else if (click) dispatch({ type: 'click', click });
-  }
-
-  function changeTiles(): void {
-    const next = nextTiles({ board: puzzle.shape, tiles, statusRows }, bodyOf(room));
-    setTiles(next);
-    data.setTiles(next);
   }
 
   /** A key must be pressed twice to give a game up. A click on the footer is no slip of the finger. */
@@ -98,7 +94,8 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
       play({ ...cursor, kind: command === 'open' ? 'reveal' : 'flag' });
     else if (timed) dispatch({ type: timed, now });
     else if (command === 'any-safe') dispatch({ type: 'anySafe', now });
-    else if (command === 'tiles') changeTiles();
+    else if (command === 'tiles')
+      setTiles(nextTiles({ board: puzzle.shape, tiles, statusRows }, bodyOf(room)));
     else if (command === 'type' && !isOver && !isPaused) setPending(command);
     else if (command === 'again' || command === 'retry') leave(command, isClick);
     else if (exit) onExit(exit);

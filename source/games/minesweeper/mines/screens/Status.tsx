@@ -3,8 +3,7 @@ import { Lines } from '../../../../components/Lines.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useElapsed } from '../../../../components/use-elapsed.js';
 import { clockTime } from '../../../../core/catalogue.js';
-import { counterLines } from '../../views/counters.js';
-import { minesLeft } from '../../views/mines.js';
+import { counterLines, countersOf } from '../../views/counters.js';
 import type { MinesState } from '../reducer/state.js';
 import { RaceBars } from './RaceBars.js';
 
@@ -13,11 +12,9 @@ type Props = { readonly state: MinesState; readonly isBeside: boolean };
 /** The mines left, the share of the board that is open, and the clock; in a race, the rival too. */
 export function Status({ state: { puzzle, field, clock, rival }, isBeside }: Props): ReactElement {
   const { look, room } = useScreenContext();
-  const left = useMemo(() => minesLeft({ puzzle, field }), [puzzle, field]);
+  const figures = useMemo(() => countersOf(field, puzzle.shape), [puzzle, field]);
   const time = clockTime(useElapsed(clock));
-  const { width, height, mineCount } = puzzle.shape;
-  const share = 1 - field.safeLeft / (width * height - mineCount);
-  const counters = counterLines(look, { left, mineCount, share, time }, room.columns, isBeside);
+  const counters = counterLines(look, { ...figures, time }, room.columns, isBeside);
   if (!rival) return <Lines lines={counters} />;
   return (
     <>

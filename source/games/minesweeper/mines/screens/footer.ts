@@ -2,6 +2,7 @@ import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { type KeyHint, endHints, hintsFor } from '../../../../ui/text/key-hints.js';
 import { boardText } from '../../messages/board.js';
+import { hintAs } from '../../screens/key-hints.js';
 import type { Advice } from '../../views/advice.js';
 import { type MinesState, offersDrill } from '../reducer/state.js';
 
@@ -15,21 +16,15 @@ export function footerOf(
   const { field, isUnaided, rival } = state;
   const assists = (command: string): string[] => (isUnaided ? [] : [command]);
   if (field.status === 'won') return endHints(keys, ['review', 'share', rival ? 'retry' : 'race'], language);
-  if (field.status === 'lost')
-    return endHints(
-      keys,
-      [...(offersDrill(state) ? ['drill'] : []), 'review', 'retry', ...assists('undo'), 'share'],
-      language,
-    );
-  if (!advice?.next)
-    return hintsFor(
-      keys,
-      ['open', 'flag', ...assists('hint'), rival ? 'retry' : 'again', 'help', 'menu'],
-      language,
-    );
-  const label = boardText[language].next[advice.next];
-  return [
-    ...hintsFor(keys, [advice.action], language).map((hint) => ({ ...hint, label })),
-    ...hintsFor(keys, ['open', 'flag', 'again', 'help', 'menu'], language),
-  ];
+  if (field.status === 'lost') {
+    const drill = offersDrill(state) ? ['drill'] : [];
+    return endHints(keys, [...drill, 'review', 'retry', ...assists('undo'), 'share'], language);
+  }
+  if (advice?.next)
+    return [
+      ...hintAs(keys, advice.action, boardText[language].next[advice.next], language),
+      ...hintsFor(keys, ['open', 'flag', 'again', 'help', 'menu'], language),
+    ];
+  const restart = rival ? 'retry' : 'again';
+  return hintsFor(keys, ['open', 'flag', ...assists('hint'), restart, 'help', 'menu'], language);
 }

@@ -1,16 +1,13 @@
 /** Hints and odds at any step: what to ask the coach, and what to do with its answer. */
-import { flagsOn } from '../../buscaminas.js';
+import { countSafe, flagsOn } from '../../buscaminas.js';
 import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
 import { viewOf } from '../../solver/view.js';
 import { type Help, type ReviewState, cellOf, fieldOf } from './state.js';
 
 /** Whether the first cell is still to be opened, and known to be safe. */
 export function isAtSafeStart(state: ReviewState): boolean {
-  const { width, height, mineCount } = state.shape;
   const { status, safeLeft } = fieldOf(state);
-  return (
-    state.recording.safeStart !== 'none' && status === 'playing' && safeLeft === width * height - mineCount
-  );
+  return state.recording.safeStart !== 'none' && status === 'playing' && safeLeft === countSafe(state.shape);
 }
 
 /** A mine leaves the board as it was, so after a loss this asks about what the player saw. */

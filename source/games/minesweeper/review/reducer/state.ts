@@ -1,9 +1,9 @@
 /** A recording being watched. A step is a number of moves made: 0 is before the first. */
 import type { Position } from '../../../../core/grid.js';
-import { type Field, type Shape, createField, shapeOf } from '../../buscaminas.js';
-import { NO_CLICKS, withClick } from '../../engine/buttons.js';
-import { type Recording, type TimedMove, applyRecorded } from '../../engine/recording.js';
-import { type Timeline, timeline } from '../../engine/timeline.js';
+import { type Field, type Shape, shapeOf } from '../../buscaminas.js';
+import { CLICK_OF, NO_CLICKS, withClick } from '../../engine/buttons.js';
+import { type Recording, type TimedMove, timelineOf } from '../../engine/recording.js';
+import type { Timeline } from '../../engine/timeline.js';
 import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
 import type { JudgedMove } from '../solver/summary.js';
 import type { Judgement } from '../solver/weigh.js';
@@ -64,9 +64,7 @@ export function startReview(recording: Recording): ReviewState {
   return {
     recording,
     shape: shapeOf(layout.mines),
-    fieldAt: timeline(createField(layout.mines), moves, (field, move) =>
-      applyRecorded(recording, field, move),
-    ),
+    fieldAt: timelineOf(recording),
     unflags: unflagsIn(moves),
     isTimed,
     places,
@@ -110,12 +108,10 @@ export function moveToDrill(state: ReviewState): number | undefined {
   return judged?.verdict === 'needless' || judged?.isSlow ? index : undefined;
 }
 
-const CLICKS = { reveal: 'left', flag: 'right', chord: 'double' } as const;
-
 /** The game so far, to play on from: a lost one goes back before its last move, and a won one to its start. */
 export function soFar(state: ReviewState): Recording {
   const { recording, step } = state;
   const moves = recording.moves.slice(0, { playing: step, lost: step - 1, won: 0 }[fieldOf(state).status]);
-  const clicks = moves.reduce((sum, { kind }) => withClick(sum, CLICKS[kind]), NO_CLICKS);
+  const clicks = moves.reduce((sum, { kind }) => withClick(sum, CLICK_OF[kind]), NO_CLICKS);
   return { ...recording, moves, clicks, timeMs: moves.at(-1)?.atMs ?? 0 };
 }

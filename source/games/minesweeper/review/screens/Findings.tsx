@@ -17,7 +17,7 @@ import { momentSign } from '../views/track.js';
 type Props = {
   readonly state: ReviewState;
   readonly isBeside: boolean;
-  readonly keyFor: (moment: Moment) => string;
+  readonly jumpKey: (moment: Moment) => string;
   readonly dispatch: (action: ReviewAction) => void;
 };
 
@@ -37,7 +37,7 @@ function inOneLine(look: Look, finding: Finding): string {
 }
 
 /** A click on it goes to the next of its kind, as its key does. */
-function Item({ finding, isBeside, keyFor, dispatch }: Props & { readonly finding: Finding }): ReactElement {
+function Item({ finding, isBeside, jumpKey, dispatch }: Props & { readonly finding: Finding }): ReactElement {
   const { look, room } = useScreenContext();
   const { detail, moment, isClean } = finding;
   const target = isClean ? undefined : moment;
@@ -46,7 +46,7 @@ function Item({ finding, isBeside, keyFor, dispatch }: Props & { readonly findin
     (to) => dispatch({ type: 'jump', to, by: 1 }),
   );
   if (!isBeside) return <Lines ref={ref} lines={[inOneLine(look, finding)]} />;
-  const key = target ? tint(look, 'title', keyFor(target)) : '';
+  const key = target ? tint(look, 'title', jumpKey(target)) : '';
   const details = detail ? tintedLines(look, 'dim', detail, room.columns - 2).map((line) => `  ${line}`) : [];
   return <Lines ref={ref} lines={[spread(titleOf(look, finding), key, room.columns), ...details]} />;
 }

@@ -1,12 +1,13 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Screen, bodyOf } from '../../../../components/Screen.js';
+import { useWheel } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
-import { useWheel } from '../../../../components/input.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
-import { hintsFor } from '../../../../ui/text/key-hints.js';
 import type { Room } from '../../../../ui/text/layout.js';
 import { BoardPanel } from '../../screens/BoardPanel.js';
+import { keyFor } from '../../screens/key-hints.js';
+import { useTiles } from '../../screens/use-tiles.js';
 import { nextTiles, planBoard } from '../../views/tiles/plan.js';
 import { shownField } from '../../views/tiles/skin.js';
 import { JUMP_COMMANDS, actionFor } from '../keys.js';
@@ -37,9 +38,9 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
   const { language } = look;
   const { keys, data } = props;
   const [state, dispatch] = useGame(props, onKey);
-  const [tiles, setTiles] = useState(data.tiles);
+  const [tiles, setTiles] = useTiles(data);
   const { shape, recording, help, focus } = state;
-  const keyOf = (command: string): string => hintsFor(keys, [command], language).at(0)?.keys ?? '';
+  const keyOf = (command: string): string => keyFor(keys, command, language);
   usePlayback(state, dispatch);
 
   const body = bodyOf(room);
@@ -56,11 +57,8 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
     const exit = command === 'drill' && moveToDrill(state) === undefined ? undefined : EXITS[command];
     if (action) dispatch(action);
     else if (exit) props.onExit(exit);
-    else if (command === 'tiles') {
-      const next = nextTiles(wanted, boardRoom(body));
-      setTiles(next);
-      data.setTiles(next);
-    } else return false;
+    else if (command === 'tiles') setTiles(nextTiles(wanted, boardRoom(body)));
+    else return false;
     return true;
   }
 
@@ -96,7 +94,6 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
         largest={wanted.largest}
         fitsText
         otherRows={timeline.rows}
-        onScroll={() => undefined}
         status={() =>
           isSummary ? (
             <SummaryHead state={state} isBeside={isBeside} />
@@ -110,7 +107,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
             <Findings
               state={state}
               isBeside={isBeside}
-              keyFor={(moment) => keyOf(JUMP_COMMANDS[moment])}
+              jumpKey={(moment) => keyOf(JUMP_COMMANDS[moment])}
               dispatch={dispatch}
             />
           ) : (

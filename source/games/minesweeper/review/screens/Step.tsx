@@ -6,13 +6,12 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import { decimal } from '../../../../core/catalogue.js';
 import { spread } from '../../../../ui/text/layout.js';
 import { tint } from '../../../../ui/text/look.js';
-import { flagsOn } from '../../buscaminas.js';
 import { solvedBbbv } from '../../engine/measures.js';
 import { Advice } from '../../screens/Advice.js';
 import { Spare } from '../../screens/BoardPanel.js';
 import { Legend } from '../../screens/Legend.js';
 import { Odds } from '../../screens/Odds.js';
-import { counterLines } from '../../views/counters.js';
+import { counterLines, countersOf } from '../../views/counters.js';
 import { type ReviewState, fieldOf, subjectOf } from '../reducer/state.js';
 import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js';
 import { moveRow, movesAround } from '../views/move-list.js';
@@ -31,15 +30,8 @@ const ROWS_OVER_LIST = 6;
 /** The mines left, the number of the move, and in a side panel the share of the board that is open. */
 export function StepHead({ state, isBeside }: Props): ReactElement {
   const { look, room } = useScreenContext();
-  const { width, height, mineCount } = state.shape;
-  const { board, safeLeft, status } = fieldOf(state);
   const subject = subjectOf(state);
-  const counters = {
-    left: status === 'won' ? 0 : mineCount - flagsOn(board).length,
-    mineCount,
-    share: 1 - safeLeft / (width * height - mineCount),
-    time: stepTitle(state, look.language),
-  };
+  const counters = { ...countersOf(fieldOf(state), state.shape), time: stepTitle(state, look.language) };
   if (isBeside) return <Lines lines={counterLines(look, counters, room.columns, true)} />;
   const [counter] = counterLines(look, { ...counters, time: '' }, 0, true);
   const move = subject ? moveName(state, subject.index, look.language) : '';

@@ -31,22 +31,24 @@ export function Timeline({ state, columns, rows, dispatch }: Props): ReactElemen
   /** In a drag, the column of the window at which the track begins. */
   const origin = useRef<number>(undefined);
 
+  function seek(column: number): void {
+    dispatch({ type: 'seek', place: placeAt(state, column, width), now: performance.now() });
+  }
+
+  function press(x: number, column: number): void {
+    if (column < -1) return dispatch({ type: 'play', now: performance.now() });
+    origin.current = x - column;
+    const mark = track.marks[column];
+    if (mark) dispatch({ type: 'lookAt', index: mark.index });
+    else seek(column);
+  }
+
   const ref = usePointer(
     (x) => x - left,
-    (event, column) => {
-      const now = performance.now();
-      const seek = (to: number): void => dispatch({ type: 'seek', place: placeAt(state, to, width), now });
-      if (event.type === 'release') origin.current = undefined;
-      else if (event.type !== 'press')
-        return void (origin.current !== undefined && seek(event.x - origin.current));
-      else if (column === undefined) origin.current = undefined;
-      else if (column < -1) dispatch({ type: 'play', now });
-      else {
-        origin.current = event.x - column;
-        const mark = track.marks[column];
-        if (mark) dispatch({ type: 'lookAt', index: mark.index });
-        else seek(column);
-      }
+    ({ type, x }, column) => {
+      if (type === 'press' && column !== undefined) press(x, column);
+      else if (type === 'press' || type === 'release') origin.current = undefined;
+      else if (origin.current !== undefined) seek(x - origin.current);
     },
   );
 

@@ -2,6 +2,7 @@ import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { type KeyHint, hintsFor } from '../../../../ui/text/key-hints.js';
+import { hintAs, keyFor } from '../../screens/key-hints.js';
 import { reviewText } from '../messages/review.js';
 import { type ReviewState, moveToDrill } from '../reducer/state.js';
 
@@ -9,10 +10,9 @@ import { type ReviewState, moveToDrill } from '../reducer/state.js';
 export function footerOf(state: ReviewState, keys: KeyTable, language: Language): KeyHint[] {
   const text = reviewText[language];
   const some = (...commands: string[]): KeyHint[] => hintsFor(keys, commands, language);
-  const named = (label: string, command: string): KeyHint[] =>
-    some(command).map((hint) => ({ ...hint, label }));
+  const named = (label: string, command: string): KeyHint[] => hintAs(keys, command, label, language);
   const paired = (label: string, first: string, second: string): KeyHint[] =>
-    named(label, second).map((hint) => ({ ...hint, keys: `${some(first).at(0)?.keys ?? ''} ${hint.keys}` }));
+    named(label, second).map((hint) => ({ ...hint, keys: `${keyFor(keys, first, language)} ${hint.keys}` }));
 
   const play = state.isTimed ? some('replay-play') : [];
   const steps = paired(text.step, 'replay-previous', 'replay-next');

@@ -1,4 +1,4 @@
-import type { TimedMove } from '../../engine/recording.js';
+import { type TimedMove, pauseBefore } from '../../engine/recording.js';
 
 export type Pause = {
   /** The time since the move before; `null` where no time was kept. */
@@ -11,10 +11,7 @@ const LEAST_SLOW_MS = 1000;
 const TIMES_THE_USUAL = 4;
 
 export function pausesOf(moves: readonly TimedMove[]): Pause[] {
-  const pauses = moves.map(({ atMs }, index) => {
-    const before = index === 0 ? 0 : moves[index - 1].atMs;
-    return atMs === null || before === null ? null : atMs - before;
-  });
+  const pauses = moves.map((_, index) => pauseBefore(moves, index));
   // A move that takes no time, as those before the clock starts, says nothing of the player's pace.
   const paces = Float64Array.from(pauses.filter(Boolean)).sort();
   const usual = paces.at((paces.length - 1) >> 1) ?? 0;

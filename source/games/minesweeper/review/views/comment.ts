@@ -37,7 +37,7 @@ export function pauseSentence({ judged }: Subject, language: Language): string |
 }
 
 /** Why a move was not certain. */
-export function reasonFor(state: ReviewState, index: number, wording: Wording): Comment | undefined {
+export function verdictComment(state: ReviewState, index: number, wording: Wording): Comment | undefined {
   const { moves, outcome } = state.judgement ?? {};
   const verdict = moves?.[index].details;
   if (!verdict || verdict.kind === 'certain') return undefined;
@@ -70,7 +70,7 @@ export function commentOn(state: ReviewState, wording: Wording, hintKey: string)
   // While it plays there is no time to read, and the timeline has the signs.
   if (!subject || state.playingAt !== undefined) return undefined;
   const { index, judged } = subject;
-  const reason = reasonFor(state, index, wording);
+  const reason = verdictComment(state, index, wording);
   if (reason || state.focus !== 'next' || !judged?.isSlow) return reason;
   return {
     title: text.slowTitle(duration(Number(judged.pauseMs), language)),

@@ -16,7 +16,7 @@ import { reviewText } from '../messages/review.js';
 import { atStep } from '../reducer/playback.js';
 import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
 import { promisedMove } from '../solver/first-move.js';
-import { VERDICT_TONES, moveName, pauseSentence, reasonFor } from './comment.js';
+import { VERDICT_TONES, moveName, pauseSentence, verdictComment } from './comment.js';
 import { headline, lossCause, summarySentences } from './summary.js';
 
 export function summaryLines(state: ReviewState, look: Look): string[] {
@@ -68,7 +68,8 @@ function spokenStep(state: ReviewState, subject: Subject, look: Look): string[] 
 
 /** Why it was a mistake, and how long it took. */
 function remarksOn(state: ReviewState, subject: Subject, { language }: Look): string[] {
-  const reason = isExplained(subject) && reasonFor(state, subject.index, { language, coordinates: true });
+  const reason =
+    isExplained(subject) && verdictComment(state, subject.index, { language, coordinates: true });
   const pause = pauseSentence(subject, language);
   return [...(reason ? [sentenceOf(reason)] : []), ...(pause ? [pause] : [])];
 }
@@ -95,7 +96,7 @@ export function stepGrid(state: ReviewState, look: Look): string[] {
   const safeCell = subject?.judged?.details?.safeCell;
   const marks =
     subject && state.focus === 'next'
-      ? reasonFor(state, subject.index, { language: look.language, coordinates: true })?.marks
+      ? verdictComment(state, subject.index, { language: look.language, coordinates: true })?.marks
       : safeCell && marksOf([['safe', [safeCell]]]);
   return plainBoard(look, visibleBoard(fieldOf(state)), { marks, highlight: subject?.move });
 }

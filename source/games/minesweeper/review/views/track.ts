@@ -64,11 +64,8 @@ export function trackLine(look: Look, { marks }: Track, head: number): string {
     const isSigned = mark && mark !== marks[column - 1];
     if (isSigned) return paint(look, { inverse: column === head }, momentSign(look, mark.moment));
     if (column === head) return tint(look, 'strong', '●');
-    return tint(
-      look,
-      column < head ? 'accent' : mark ? 'dim' : 'faint',
-      mark ? dot : column < head ? played : ahead,
-    );
+    if (column < head) return tint(look, 'accent', mark ? dot : played);
+    return mark ? tint(look, 'dim', dot) : tint(look, 'faint', ahead);
   });
   return drawn.join('');
 }

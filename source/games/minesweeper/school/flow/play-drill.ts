@@ -8,10 +8,10 @@ import { daysUntil, listReturns } from '../engine/returns.js';
 import { storedDrill } from '../engine/stored-drill.js';
 import { drillGame } from '../playables.js';
 import { startDrill } from '../reducer/drill.js';
-import { type Occasion, drillScene } from '../views/drill.js';
+import { type DrillOccasion, drillScene } from '../views/drill.js';
 import type { Dealt } from './dealer.js';
 
-type Place = Pick<Occasion, 'earlier' | 'setSize' | 'isNamed'>;
+type Place = Pick<DrillOccasion, 'earlier' | 'setSize' | 'isNamed'>;
 
 function attemptAt({ id, drill }: Dealt, result: DrillResult, ms: number): DrillAttempt {
   const facts = { at: Date.now(), drill: id, pattern: drill.pattern, result, ms: Math.round(ms) };
@@ -35,7 +35,7 @@ export async function playDrill(
   let isStored = false;
   const { state, exit } = await playPastime(app, drillGame, {
     initial: startDrill(dealt.drill),
-    data: { sceneOf: (shown, voice) => drillScene(shown, occasion, voice) },
+    data: { sceneOf: (shown, audience) => drillScene(shown, occasion, audience) },
     onChange({ result, clock }) {
       if (isStored || !result) return;
       isStored = true;

@@ -1,21 +1,13 @@
 /** A lesson in play. */
 import { type Position, middleOf, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
 import { FLAG, type Field, countMines, isRevealed } from '../../buscaminas.js';
+import type { Refusal } from '../../engine/moves.js';
 import type { Analysis } from '../../solver/solve.js';
 import { type View, viewOf } from '../../solver/view.js';
 import { type Lesson, type Setting, type Task, parsePicture } from '../engine/lesson.js';
 import type { Reason } from './reason.js';
 
-export type Remark =
-  | 'outside'
-  | 'revealed'
-  | 'flagged'
-  | 'notANumber'
-  | 'chordFlags'
-  | 'startHere'
-  | 'useChord'
-  | 'tooManyClicks'
-  | 'mustGuess';
+export type Remark = Refusal | 'outside' | 'startHere' | 'useChord' | 'tooManyClicks' | 'mustGuess';
 
 /** A move that was not made, since nothing proves it. `mark` is what the player took the cell for. */
 export type Slip = {

@@ -1,7 +1,7 @@
 /** The rules of a lesson: a move that can be proved is made, and any other is explained instead. */
-import { type Position, isInside, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
-import { FLAG, HIDDEN, flagsOn, isRevealed } from '../../buscaminas.js';
-import { type Move, applyMove, targetsOf } from '../../engine/moves.js';
+import { type Position, isInside, samePosition, sizeOf } from '../../../../core/grid.js';
+import { HIDDEN, flagsOn } from '../../buscaminas.js';
+import { type Move, applyMove, intendedKind, refusalOf, targetsOf } from '../../engine/moves.js';
 import { moveCursor } from '../../mines/reducer/cursor.js';
 import { explainCell } from '../../patterns/explain-cell.js';
 import type { CellAnswer } from '../../patterns/step.js';
@@ -10,7 +10,6 @@ import { analyse } from '../../solver/solve.js';
 import type { SchoolAction } from './actions.js';
 import {
   type LessonState,
-  type Remark,
   isLessonDone,
   pendingCells,
   startOf,
@@ -27,14 +26,6 @@ function answerAt(state: LessonState, cell: Position): CellAnswer {
 function withOdds(state: LessonState): LessonState {
   const analysis = analyse(viewIn(state));
   return { ...state, odds: analysis.ok ? analysis.value : undefined };
-}
-
-/** Why a move would change nothing. */
-function refusalOf({ field: { board } }: LessonState, move: Move): Remark {
-  const cell = board[move.row][move.column];
-  if (!isRevealed(cell)) return move.kind === 'reveal' && cell === FLAG ? 'flagged' : 'notANumber';
-  const hasHidden = neighbours(sizeOf(board), move).some(({ row, column }) => board[row][column] === HIDDEN);
-  return move.kind === 'chord' && hasHidden ? 'chordFlags' : 'revealed';
 }
 
 /** The state that explains a move which nothing proves; nothing for any other. Taking a flag off needs no proof. */
@@ -67,13 +58,11 @@ function made(before: LessonState, move: Move): LessonState {
   };
 }
 
-/** Opening a number chords it, as in the game. */
 function played(before: LessonState, asked: Move): LessonState {
   const { field } = before;
   if (!isInside(sizeOf(field.board), asked)) return { ...before, remark: 'outside' };
   const cursor = { row: asked.row, column: asked.column };
-  const isChord = asked.kind === 'reveal' && isRevealed(field.board[cursor.row][cursor.column]);
-  const move: Move = isChord ? { ...asked, kind: 'chord' } : asked;
+  const move = { ...asked, kind: intendedKind(field.board, asked) };
   const state = { ...before, cursor };
   const { goal } = taskOf(state);
   const start = startOf(state);
@@ -81,7 +70,7 @@ function played(before: LessonState, asked: Move): LessonState {
     return move.kind === 'reveal' && samePosition(start, move)
       ? made(state, move)
       : { ...state, remark: 'startHere' };
-  if (applyMove(field, move) === field) return { ...state, remark: refusalOf(state, move) };
+  if (applyMove(field, move) === field) return { ...state, remark: refusalOf(field.board, move) };
   if (goal === 'guess') return guessed(state, move);
   const avoidsChord = goal === 'chord' && move.kind === 'reveal';
   return slipped(state, move) ?? (avoidsChord ? { ...state, remark: 'useChord' } : made(state, move));

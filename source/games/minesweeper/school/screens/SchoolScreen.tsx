@@ -6,11 +6,12 @@ import { useGame } from '../../../../components/use-game.js';
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import type { ScreenProps } from '../../../../ui/playable.js';
-import { type KeyHint, hintsFor, keyHint } from '../../../../ui/text/key-hints.js';
+import { type KeyHint, keyHint } from '../../../../ui/text/key-hints.js';
 import type { Room } from '../../../../ui/text/layout.js';
 import type { Move } from '../../engine/moves.js';
 import { isDirection } from '../../mines/reducer/cursor.js';
 import { BoardPanel } from '../../screens/BoardPanel.js';
+import { hintAs, keyFor } from '../../screens/key-hints.js';
 import { schoolText } from '../messages/school.js';
 import type { SchoolAction } from '../reducer/actions.js';
 import { nextTurn } from '../reducer/reason.js';
@@ -23,8 +24,7 @@ const TEXT_ROWS = 6;
 const ENTER_BOUNCE_MS = 400;
 
 function footerOf({ labels, reason }: Scene, keys: KeyTable, language: Language): KeyHint[] {
-  const item = (command: string, label?: string): KeyHint[] =>
-    hintsFor(keys, [command], language).map((hint) => ({ ...hint, label: label ?? hint.label }));
+  const item = (command: string, label?: string): KeyHint[] => hintAs(keys, command, label, language);
   const turn =
     reason && reason.pages.length > 1 ? item('explain', schoolText[language].turns[nextTurn(reason)]) : [];
   const play = labels.next
@@ -40,7 +40,7 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
   const { data, keys, onExit } = props;
   const [state, dispatch] = useGame(props, onKey);
   const lastEnter = useRef(-Infinity);
-  const keyOf = (command: string): string => hintsFor(keys, [command], language)[0]?.keys ?? '';
+  const keyOf = (command: string): string => keyFor(keys, command, language);
   const named = { open: keyOf('open'), flag: keyOf('flag'), next: keyOf('next'), hint: keyOf('hint') };
   const scene = data.sceneOf(state, { look, keys: named });
   const { cursor } = scene.decor;

@@ -11,7 +11,7 @@ import { marksOf } from '../../views/marks.js';
 import type { DrillResult } from '../engine/attempts.js';
 import { drillText } from '../messages/drills.js';
 import { type DrillState, cellsAsked, cellsLeft, isOnCut } from '../reducer/drill.js';
-import { type Message, type Scene, type Voice, told } from './scene.js';
+import { type Audience, type Message, type Scene, told } from './scene.js';
 
 export type Source = keyof (typeof drillText)['es']['sources'];
 
@@ -19,7 +19,7 @@ export type Source = keyof (typeof drillText)['es']['sources'];
 type Sequel = { readonly rating: number; readonly days?: number };
 
 /** Where a drill stands in its set, and what hangs on it. */
-export type Occasion = {
+export type DrillOccasion = {
   readonly source: Source;
   /** Whether each earlier drill of the set was right. */
   readonly earlier: readonly boolean[];
@@ -31,7 +31,7 @@ export type Occasion = {
   readonly ifMissed: Sequel;
 };
 
-function sequelOf(result: DrillResult, { ifRight, ifMissed }: Occasion): Sequel {
+function sequelOf(result: DrillResult, { ifRight, ifMissed }: DrillOccasion): Sequel {
   return result === 'right' ? ifRight : ifMissed;
 }
 
@@ -47,7 +47,12 @@ function beads(look: Look, results: readonly boolean[], current: number, size: n
   return size > 1 ? range(size).map(bead).join(' ') : '';
 }
 
-function statusOf({ result }: DrillState, occasion: Occasion, left: number, look: Look): Scene['status'] {
+function statusOf(
+  { result }: DrillState,
+  occasion: DrillOccasion,
+  left: number,
+  look: Look,
+): Scene['status'] {
   const isRight = result === 'right';
   const { rating } = result ? sequelOf(result, occasion) : occasion;
   const change = rating - occasion.rating;
@@ -65,7 +70,7 @@ function statusOf({ result }: DrillState, occasion: Occasion, left: number, look
   return (width, isBeside) => [spread(counter, named, width), ...(isBeside && row ? [row] : [])];
 }
 
-function question(state: DrillState, { source, isNamed }: Occasion, language: Language): Message {
+function question(state: DrillState, { source, isNamed }: DrillOccasion, language: Language): Message {
   const text = drillText[language];
   const { name, rule } = patternText[language][state.drill.pattern];
   const cells = state.step.safe.length + state.step.mines.length;
@@ -89,7 +94,11 @@ function answer({ result, reason, clock }: DrillState, message: Message, languag
   return { ...message, title: result === 'helped' ? text.helped : text.shown, tone: 'warn' };
 }
 
-function noteOf({ result }: DrillState, occasion: Occasion, { look, keys }: Voice): string | undefined {
+function noteOf(
+  { result }: DrillState,
+  occasion: DrillOccasion,
+  { look, keys }: Audience,
+): string | undefined {
   const text = drillText[look.language];
   if (!result) return keys ? text.keys(keys) : occasion.earlier.length === 0 ? text.typing : undefined;
   const { rating, days } = sequelOf(result, occasion);
@@ -99,13 +108,13 @@ function noteOf({ result }: DrillState, occasion: Occasion, { look, keys }: Voic
   return [rated, back].filter(Boolean).join(' ') || undefined;
 }
 
-export function drillScene(state: DrillState, occasion: Occasion, voice: Voice): Scene {
-  const { look } = voice;
+export function drillScene(state: DrillState, occasion: DrillOccasion, audience: Audience): Scene {
+  const { look } = audience;
   const { language } = look;
   const text = drillText[language];
   const { drill, step, board, reason, remark, result, isHelped } = state;
   const { earlier, setSize, source } = occasion;
-  const telling = reason && told(reason, state.slip, voice);
+  const telling = reason && told(reason, state.slip, audience);
   const lit = isHelped ? step.numbers : [];
   const isPointed = drill.isCrowded && board[drill.focus.row][drill.focus.column] === HIDDEN;
   const minesLeft = drill.view.mineCount - flagsOn(board).length;
@@ -139,7 +148,7 @@ export function drillScene(state: DrillState, occasion: Occasion, voice: Voice):
       text: isPraise ? `${text.remarks[remark]} ${text.left(cellsLeft(state))}` : text.remarks[remark],
       tone: isPraise ? 'good' : 'warn',
     },
-    note: noteOf(state, occasion, voice),
+    note: noteOf(state, occasion, audience),
     reason,
     labels: {
       open: text.safe,

@@ -1,7 +1,7 @@
 import { type Position, sizeOf, toIndex } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import type { Notice } from '../../../../ui/ui.js';
-import { countMines, flagsOn, touchesNumber, visibleBoard } from '../../buscaminas.js';
+import { countMines, minesLeftIn, touchesNumber, visibleBoard } from '../../buscaminas.js';
 import { measure } from '../../engine/measures.js';
 import { classicText } from '../../messages/classic.js';
 import { minesText } from '../../messages/mines.js';
@@ -11,7 +11,7 @@ import { percent } from '../../views/percent.js';
 import { LESSONS } from '../lessons/list.js';
 import { lessonText } from '../messages/lessons.js';
 import { type LessonState, type Remark, isLessonDone, startOf, taskOf } from '../reducer/lesson-state.js';
-import { type Message, type Scene, type Voice, told } from './scene.js';
+import { type Audience, type Message, type Scene, told } from './scene.js';
 
 function remarkOf(remark: Remark, language: Language): Notice {
   const { outside, revealed } = classicText[language];
@@ -61,7 +61,7 @@ function marksIn(state: LessonState, lit: readonly Position[]): MarkOf {
   ]);
 }
 
-function noteOf(state: LessonState, { look: { language }, keys }: Voice): string | undefined {
+function noteOf(state: LessonState, { look: { language }, keys }: Audience): string | undefined {
   const text = lessonText[language];
   const { control } = taskOf(state);
   if (state.slip) return text.noHarm;
@@ -69,25 +69,25 @@ function noteOf(state: LessonState, { look: { language }, keys }: Voice): string
   return keys ? text.keys[control](keys) : text.typing[control];
 }
 
-export function lessonScene(state: LessonState, voice: Voice): Scene {
-  const { look } = voice;
+export function lessonScene(state: LessonState, audience: Audience): Scene {
+  const { look } = audience;
   const { language } = look;
   const text = lessonText[language];
   const { lesson, index, field, reason, remark, clicks, isTaskDone } = state;
   const { mostClicks, example } = taskOf(state);
   const start = startOf(state);
   const lit = start ? [start] : example ? [example] : state.setting.lit;
-  const telling = reason && told(reason, state.slip, voice);
+  const telling = reason && told(reason, state.slip, audience);
   const isWon = field.status === 'won';
   const mineCount = countMines(field.mines);
-  const minesLeft = isWon ? 0 : mineCount - flagsOn(field.board).length;
+  const minesLeft = minesLeftIn(field, mineCount);
   const task = text.task(index + 1, lesson.tasks.length);
   const counted = mostClicks && text.clicks(clicks, mostClicks === Infinity ? undefined : mostClicks);
   const share = (index + (isTaskDone ? 1 : 0)) / lesson.tasks.length;
   const onward = isLessonDone(state) && !lesson.endsPart ? text.nextLesson : text.goOn;
   return {
     title: text.lesson(LESSONS.indexOf(lesson) + 1, LESSONS.length),
-    details: [lesson.title[language], ...(voice.keys ? [] : [task])],
+    details: [lesson.title[language], ...(audience.keys ? [] : [task])],
     isFirst: index === 0 && lesson === LESSONS[0],
     isLast: index === lesson.tasks.length - 1,
     board: visibleBoard(field),
@@ -104,7 +104,7 @@ export function lessonScene(state: LessonState, voice: Voice): Scene {
       counterLines(look, { left: minesLeft, mineCount, share, time: counted || task }, width, isBeside),
     message: telling?.message ?? messageOf(state, language),
     remark: remark && remarkOf(remark, language),
-    note: noteOf(state, voice),
+    note: noteOf(state, audience),
     reason,
     labels: { next: isTaskDone ? onward : undefined, leave: text.lessons },
   };

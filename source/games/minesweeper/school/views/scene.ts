@@ -20,7 +20,7 @@ import type { Slip } from '../reducer/lesson-state.js';
 import type { Reason, ReasonPage } from '../reducer/reason.js';
 
 /** Who is being spoken to. Without `keys` the player types moves, and cells are named by their coordinates. */
-export type Voice = { readonly look: Look; readonly keys?: Keys };
+export type Audience = { readonly look: Look; readonly keys?: Keys };
 
 /** The main thing said: what is asked, why a move is wrong, or what was learnt. */
 export type Message = {
@@ -69,10 +69,10 @@ export type Scene = {
 };
 
 /** All that the screen and the prompts need besides the state. */
-export type Staged<State> = { readonly sceneOf: (state: State, voice: Voice) => Scene };
+export type Staged<State> = { readonly sceneOf: (state: State, audience: Audience) => Scene };
 
 /** Where cells go by their coordinates, every link of a step is told at once, each on a line. */
-function explainPage(page: ReasonPage, { look: { language }, keys }: Voice): Explanation {
+function explainPage(page: ReasonPage, { look: { language }, keys }: Audience): Explanation {
   const wording = { language, coordinates: !keys };
   if (page.kind === 'where') return explainHint(page.hint, 'where', wording);
   const explained =
@@ -87,11 +87,11 @@ function explainPage(page: ReasonPage, { look: { language }, keys }: Voice): Exp
 export function told(
   reason: Reason,
   slip: Slip | undefined,
-  voice: Voice,
+  audience: Audience,
 ): { message: Message; markOf: MarkOf } {
-  const { title, text, legend, marks } = explainPage(reason.pages[reason.page], voice);
+  const { title, text, legend, marks } = explainPage(reason.pages[reason.page], audience);
   if (!slip) return { message: { title, tone: 'title', text, legend }, markOf: marks };
-  const words = schoolText[voice.look.language];
+  const words = schoolText[audience.look.language];
   const verdict = slip.isUndecided ? words.undecided : words.slips[slip.mark];
   const { row: slipRow, column: slipColumn } = slip.cell;
   const own = marks(slipRow, slipColumn);
