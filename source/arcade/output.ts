@@ -51,8 +51,10 @@ export function openOutput(call: Call): Output {
   let length = 0;
   return {
     async write(text) {
-      if (path) length += parts[parts.push(Buffer.from(text)) - 1].length;
-      else writeOut(text);
+      if (path) {
+        parts.push(Buffer.from(text));
+        length += Buffer.byteLength(text);
+      } else writeOut(text);
       if (length > MOST_MEGABYTES * 2 ** 20)
         throw dataFault(outputText[call.language].tooMuch(MOST_MEGABYTES));
       await outputTaken();

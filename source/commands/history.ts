@@ -1,7 +1,7 @@
 import type { Call, Flows, ListRound, WordFacts } from '../arcade/contract.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
-import { loadFigures } from '../arcade/records/figures.js';
+import { withFigures } from '../arcade/records/figures.js';
 import { resultsOf } from '../arcade/records/load.js';
 import {
   type Records,
@@ -46,10 +46,8 @@ function historyLines(
   look: Look,
   width?: number,
 ): string[] {
-  const {
-    language,
-    context: { games, flags },
-  } = call;
+  const { language } = call;
+  const { games, flags } = call.context;
   const { historyHeadings: headings, noHistory } = recordsText[language];
   if (rows.length === 0) return [noHistory];
   if (width !== undefined) {
@@ -88,10 +86,8 @@ async function wordFacts({ context }: Call, rows: readonly Measured[]): Promise<
 }
 
 async function historySheet(call: Call, records: Records, rows: readonly Measured[]): Promise<Sheet> {
-  const {
-    language,
-    context: { games },
-  } = call;
+  const { language } = call;
+  const { games } = call.context;
   const facts = await wordFacts(call, rows);
   return {
     headings: sheetsText[language].history,
@@ -168,17 +164,12 @@ export async function history(call: Call): Promise<void> {
   const records = recordsFor(call);
   const player = namedPlayer(call, records);
   const rounds = await listRounds(call);
-  if (rounds)
-    return writeRounds(
-      call,
-      records,
-      rounds.filter(({ result }) => !player || result.player === player.id).reverse(),
-    );
+  if (rounds) {
+    const own = rounds.filter(({ result }) => !player || result.player === player.id);
+    return writeRounds(call, records, own.reverse());
+  }
   const results = (player ? resultsOf(records, player) : records.results).toReversed();
-  const rows = (await loadFigures(call.context, results)).map((figures, index) => ({
-    result: results[index],
-    figures,
-  }));
+  const rows = await withFigures(call.context, results);
   await writeTable(call, {
     json: () => rows.map(({ result, figures }) => resultToJson(result, records, figures)),
     lines: (look, width) => historyLines(call, records, rows, look, width),

@@ -10,10 +10,10 @@ import {
   summaries,
   tableOptions,
   timesOption,
+  toOption,
 } from '../arcade/messages/commands.js';
 import { outputOption } from '../arcade/messages/output.js';
 import { GAMES } from '../games/list.js';
-import { REPLAY } from './replay.js';
 
 const games: Command[] = GAMES.map((entry) => ({
   ...entry.command,
@@ -125,7 +125,7 @@ export const COMMANDS: readonly Command[] = [
     summary: summaries.resume,
     options: jsonOption,
     examples: ['resume', 'resume --player ana', 'resume --json'],
-    run: async (call) => (await import('./matches.js')).resume(call),
+    run: async (call) => (await import('./resume.js')).resume(call),
   },
   {
     name: 'history',
@@ -207,7 +207,15 @@ export const COMMANDS: readonly Command[] = [
     run: async (call) => (await import('./transfer.js')).importData(call),
   },
   ...GAMES.flatMap(({ tools }) => tools ?? []),
-  { ...REPLAY, group: 'improve' },
+  {
+    name: 'replay',
+    arguments: '[GAME]',
+    group: 'improve',
+    summary: summaries.replay,
+    options: { ...jsonOption, ...toOption, ...outputOption },
+    examples: ['replay', 'replay --json'],
+    run: async (call) => (await import('./replay.js')).replay(call),
+  },
   {
     name: 'autoplay',
     summary: summaries.autoplay,

@@ -2,6 +2,7 @@ import { report } from '../arcade/command-line.js';
 import type { App, Call } from '../arcade/contract.js';
 import { playersText } from '../arcade/messages/players.js';
 import * as edit from '../arcade/players/edit-player.js';
+import type { Feedback } from '../arcade/players/feedback.js';
 import { restorePlayer } from '../arcade/players/restore-player.js';
 import { askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
 import { type PlayerCard, loadRecords, playerCards } from '../arcade/records/load.js';
@@ -54,11 +55,11 @@ export function show(call: Call): void {
 }
 
 /** Asks its questions in line mode, so that a script can answer them. */
-function change({ context }: Call, work: (app: App) => Promise<edit.Told>): Promise<void> {
+function change({ context }: Call, work: (app: App) => Promise<Feedback>): Promise<void> {
   const activity = async (app: App): Promise<void> => {
-    const told = await work(app);
-    if (!told.ok) throw dataFault(told.error);
-    app.ui.tell(told.value);
+    const feedback = await work(app);
+    if (!feedback.ok) throw dataFault(feedback.error);
+    app.ui.tell(feedback.value);
   };
   return run(context, activity, { plain: true, signsIn: false });
 }

@@ -20,12 +20,8 @@ function toCells({ position, player, points, won, played }: RankingRow): (string
 async function writeTimes(call: Call, records: Records, own: string | undefined): Promise<void> {
   const { language, context } = call;
   const times = bestTimes(records.listed, records.results);
-  const figures = call.options.json
-    ? await loadFigures(
-        context,
-        times.map(({ result }) => result),
-      )
-    : [];
+  const results = times.map(({ result }) => result);
+  const figures = call.options.json ? await loadFigures(context, results) : [];
   await writeTable(call, {
     json: () =>
       times.map(({ position, result }, index) => ({

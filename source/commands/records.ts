@@ -25,22 +25,19 @@ export function stats(call: Call): void {
   const undone = undoneLosses(context.folder, all, player);
   const today = localDay(Date.now());
   const look = context.look();
-  const games = [...groupBy(results, ({ game }) => game)].map(([name, own]) => [
-    name,
-    statistics(
-      own,
-      today,
-      undone.filter(({ game }) => game === name),
-    ),
+  const games = [...groupBy(results, ({ game }) => game)].map(([name, own]) => {
+    const ownUndone = undone.filter(({ game }) => game === name);
+    return [name, statistics(own, today, ownUndone)];
+  });
+  const json = {
+    player: player?.nick ?? null,
+    ...statistics(results, today, undone),
+    games: Object.fromEntries(games),
+  };
+  report(call, json, () => [
+    tint(look, 'title', recordsText[language].statsOf(player?.nick ?? commonText[language].guest)),
+    ...statisticsLines(context.games, look, { results, undone }, today),
   ]);
-  report(
-    call,
-    { player: player?.nick ?? null, ...statistics(results, today, undone), games: Object.fromEntries(games) },
-    () => [
-      tint(look, 'title', recordsText[language].statsOf(player?.nick ?? commonText[language].guest)),
-      ...statisticsLines(context.games, look, { results, undone }, today),
-    ],
-  );
 }
 
 export async function records(call: Call): Promise<void> {

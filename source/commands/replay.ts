@@ -1,19 +1,75 @@
-import type { Command } from '../arcade/contract.js';
-import { jsonOption, summaries } from '../arcade/messages/commands.js';
-import { outputOption } from '../arcade/messages/output.js';
+/** `replay`: a game from the history or from a file, to watch or as data. */
+import { existsSync } from 'node:fs';
+import { choiceOption, excludes } from '../arcade/command-line.js';
+import type { Activity, Call, Transcript } from '../arcade/contract.js';
+import { recordsText } from '../arcade/messages/records.js';
+import { replayText } from '../arcade/messages/replay.js';
+import { writeOutput } from '../arcade/output.js';
+import type { Finished } from '../arcade/records/results.js';
+import { isFinished, readResult } from '../arcade/storage/matches.js';
+import { ID_PATTERN } from '../arcade/storage/schemas.js';
+import { excerpt, printableJson } from '../core/text.js';
+import { dataFault, usageFault } from '../platform/fault.js';
 
-const toOption = {
-  '--to <FORMAT>': {
-    es: 'escribe una partida de buscaminas en este formato: rawvf',
-    en: 'write a Minesweeper game in this format: rawvf',
-  },
-};
+/** A game that has been found. Nothing of it is worked out before it is asked for. */
+type Found = { readonly watch: Activity; readonly transcript: () => Promise<Transcript> };
 
-export const REPLAY: Command = {
-  name: 'replay',
-  arguments: '[GAME]',
-  summary: summaries.replay,
-  options: { ...jsonOption, ...toOption, ...outputOption },
-  examples: ['replay', 'replay --json'],
-  run: async (call) => (await import('./playback.js')).replay(call),
-};
+/** For a game that has no more to tell than what is stored. */
+function storedMoves({ id, game, variant, outcome, elapsedMs, moves }: Finished): Transcript {
+  return { toJson: () => ({ id, game, variant, outcome, timeMs: elapsedMs, moves }) };
+}
+
+function fromHistory({ context, language }: Call, id: string): Found {
+  const damaged = (): Error => dataFault(recordsText[language].cannotReplay);
+  return {
+    async watch(app) {
+      const { tryOnResult } = await import('../arcade/records/result-actions.js');
+      if (!(await tryOnResult(app, 'review', id))) throw damaged();
+    },
+    async transcript() {
+      const result = readResult(context.folder, id);
+      const entry = context.games.find(({ command }) => command.name === result?.game);
+      const transcript = result && (entry?.transcript ? await entry.transcript(result) : storedMoves(result));
+      if (!transcript) throw damaged();
+      return transcript;
+    },
+  };
+}
+
+async function latestId({ context, language }: Call): Promise<string> {
+  const { loadRecords, resultsOf } = await import('../arcade/records/load.js');
+  const { existingPlayer } = await import('../arcade/players/sign-in.js');
+  const records = loadRecords(context.folder);
+  const { player } = context.flags;
+  const results =
+    player === undefined ? records.results : resultsOf(records, existingPlayer(player, context));
+  const latest = results.at(-1);
+  if (!latest) throw dataFault(recordsText[language].noHistory);
+  return latest.id;
+}
+
+/** An id of the history comes before a file of the same name. */
+async function find(call: Call): Promise<Found> {
+  const { context, language } = call;
+  const game = call.args.at(0) ?? (await latestId(call));
+  const id = game.toLowerCase();
+  if (ID_PATTERN.test(id) && isFinished(context.folder, id)) return fromHistory(call, id);
+  const readReplay = context.games.find((entry) => entry.readReplay)?.readReplay;
+  if (!readReplay || game === '' || (ID_PATTERN.test(id) && !existsSync(game)))
+    throw dataFault(recordsText[language].unknownResult(excerpt(id)));
+  const file = await readReplay(game, language);
+  return { watch: file.watch, transcript: async () => file };
+}
+
+export async function replay(call: Call): Promise<void> {
+  const text = replayText[call.language];
+  excludes(call, 'to', ['json']);
+  const format = call.options.json ? 'json' : choiceOption(call, 'to', ['rawvf']);
+  if (!format && call.options.output !== undefined) throw usageFault(text.nothingToWrite);
+  const { watch, transcript } = await find(call);
+  if (!format) return (await import('../arcade/run.js')).run(call.context, watch, { signsIn: false });
+  const { toJson, toRawvf } = await transcript();
+  if (format === 'json') return writeOutput(call, `${printableJson(toJson())}\n`);
+  if (!toRawvf) throw dataFault(text.notForRawvf);
+  writeOutput(call, toRawvf());
+}

@@ -40,9 +40,7 @@ export function exportData(call: Call): void {
 }
 
 export function importData(call: Call): void {
-  const {
-    imported: { complete, ...counts },
-    sentences,
-  } = importFile(call.context, call.args[0]);
+  const { imported, sentences } = importFile(call.context, call.args[0]);
+  const { complete, ...counts } = imported;
   report(call, counts, () => sentences);
 }

@@ -4,7 +4,7 @@ import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
 import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
-import { type Room, center, clip, measureIn, padEnd, tintedLines } from '../ui/text/layout.js';
+import { type Room, center, clip, measureIn, padCenter, tintedLines } from '../ui/text/layout.js';
 import { Footer } from './Footer.js';
 import { Lines } from './Lines.js';
 import { useKeys } from './input.js';
@@ -38,7 +38,7 @@ function Notices(): ReactElement | null {
   const lines = notices
     .flatMap(({ text, tone }) => tintedLines(look, tone, text, room.columns - 2))
     .slice(0, Math.floor(room.rows / 3))
-    .map((line) => padEnd(center(line, room.columns), room.columns));
+    .map((line) => padCenter(line, room.columns));
   return lines.length === 0 ? null : (
     <Box position="absolute" marginTop={room.rows - 1 - lines.length}>
       <Lines lines={lines} />

@@ -20,6 +20,10 @@ export function dayFromNumber(number: number): Day {
   return new Date(number * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function dayOfMonth(day: Day): number {
+  return Number(day.slice(8));
+}
+
 /** Nothing unless it is a real date, written `YYYY-MM-DD`. */
 export function parseDay(text: string): Day | undefined {
   const number = /^\d{4}-\d\d-\d\d$/.test(text) ? dayNumber(text) : NaN;
@@ -40,5 +44,5 @@ export function daysOfMonth(day: Day): Day[] {
 export function addMonths(day: Day, months: number): Day {
   const first = Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + months);
   const days = daysOfMonth(dayFromNumber(first / DAY_MS));
-  return days[Math.min(Number(day.slice(8)), days.length) - 1];
+  return days[Math.min(dayOfMonth(day), days.length) - 1];
 }

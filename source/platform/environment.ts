@@ -1,4 +1,4 @@
-/** What the surroundings say about how to talk to the player. */
+/** What the environment says about how to talk to the player. */
 import type { Charset } from '../core/charset.js';
 
 type Variables = NodeJS.ProcessEnv;

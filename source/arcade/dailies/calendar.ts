@@ -10,22 +10,22 @@ import { dailiesText } from '../messages/dailies.js';
 import { marksLegend, monthLines, monthTitle, spokenMarks, weekdayLine } from '../views/calendar.js';
 import { type CalendarAction, type CalendarData, type CalendarState, FIRST_DAILY } from './calendar-state.js';
 
+type Session = LineSession<CalendarState, CalendarAction, CalendarData>;
+
 const LINE_SIZE = { columns: 5, rows: 1 };
 
-function reduce(state: CalendarState, action: CalendarAction): CalendarState {
-  const wanted =
-    'to' in action
-      ? action.to
-      : 'months' in action
-        ? addMonths(state.day, action.months)
-        : dayFromNumber(dayNumber(state.day) + action.days);
-  return { ...state, day: wanted > state.today ? state.today : wanted < FIRST_DAILY ? FIRST_DAILY : wanted };
+function targetOf(day: Day, action: CalendarAction): Day {
+  if ('to' in action) return action.to;
+  return 'months' in action ? addMonths(day, action.months) : dayFromNumber(dayNumber(day) + action.days);
 }
 
-function printMonth(
-  { state, data }: LineSession<CalendarState, CalendarAction, CalendarData>,
-  io: LineIo,
-): void {
+function reduce(state: CalendarState, action: CalendarAction): CalendarState {
+  const day = targetOf(state.day, action);
+  if (day > state.today) return { ...state, day: state.today };
+  return { ...state, day: day < FIRST_DAILY ? FIRST_DAILY : day };
+}
+
+function printMonth({ state, data }: Session, io: LineIo): void {
   const { look } = io;
   const text = dailiesText[look.language];
   io.print('', tint(look, 'title', text.withStreak(data.streak)));
@@ -43,10 +43,7 @@ function typedDay(typed: string, month: Day): Day | undefined {
   return parseDay(typed) ?? parseDay(month.slice(0, 8) + `${parseInteger(typed)}`.padStart(2, '0'));
 }
 
-async function playLines(
-  session: LineSession<CalendarState, CalendarAction, CalendarData>,
-  io: LineIo,
-): Promise<Exit> {
+async function playLines(session: Session, io: LineIo): Promise<Exit> {
   const text = dailiesText[io.look.language];
   printMonth(session, io);
   for (;;) {

@@ -1,5 +1,6 @@
 /** What a finished daily reopens on. */
 import { type Day, localDay, untilTomorrow } from '../../core/calendar.js';
+import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App, Game, MoveLog } from '../contract.js';
@@ -39,7 +40,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
 ): Promise<void> {
   const language = app.language();
   const text = dailiesText[language];
-  const title = `${game.title[language]} · ${text.dailyOf(longDay(day, language))}`;
+  const title = `${game.title[language]} · ${commonText[language].dailyOf(longDay(day, language))}`;
   const shared = sharedResult(game)(result, app.look()) ?? [];
   const lines = (): string[] => [
     ...shared,

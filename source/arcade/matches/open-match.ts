@@ -1,4 +1,4 @@
-/** Deciding which match to play: a saved one, today's daily, or a new deal. */
+/** Deciding which match to play: a saved one, or a new deal. */
 import { commonText } from '../../ui/messages/common.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { Leave } from '../leave.js';

@@ -8,7 +8,7 @@ import type { Player } from '../players/player.js';
 import { type Finished, isAssisted, pointsOf } from '../records/results.js';
 import { findEntry } from '../views/matches.js';
 import { occasionOf } from './occasion.js';
-import { type Holder, type Played, playHeld } from './play.js';
+import { type Played, type StateStore, playLoop } from './play.js';
 import { type Elsewhere, type OpenMatch, createRecorder } from './recorder.js';
 import { saveAndLeave } from './save-and-leave.js';
 
@@ -61,13 +61,14 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     onElsewhere: (what, player) => tellElsewhere(app, what, player),
   });
 
-  const holder: Holder<State> = {
+  const store: StateStore<State> = {
     state: () => recorder.state,
     update(state) {
       const wasOver = recorder.isOver;
       const finished = recorder.update(state);
       if (wasOver && !recorder.isOver) announce(app, []);
-      if (finished === 'overtaken' || !finished) return !finished;
+      if (finished === 'overtaken') return false;
+      if (!finished) return true;
       const { result, created } = finished;
       const isSilent = app.ui.kind === 'line' && game.isExact?.(state);
       if (created === 'exists' && !isSilent) app.ui.tell(matchText[app.language()].ended, 'warn');
@@ -88,9 +89,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       recorder.checkpoint();
       if (exit === 'review') await game.replay(game.progress(recorder.state, performance.now()))?.(app);
       if (exit === 'menu')
-        await (
-          await import('../menu/menu.js')
-        ).pauseMenu(app, { recorder, isTodaysDaily, isUntouched: recorder.isUntouched });
+        await (await import('../menu/menu.js')).pauseMenu(app, { recorder, isTodaysDaily });
     },
   };
 
@@ -102,7 +101,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   const forget = onExit(recorder.checkpoint);
   announce(app, []);
   try {
-    const played = await playHeld(app, playable, data, holder);
+    const played = await playLoop(app, playable, data, store);
     // A daily waits to be finished.
     if (GIVING_UP.includes(played.exit) && !isTodaysDaily) recorder.discard();
     return played;

@@ -22,7 +22,7 @@ function isBreak(exit: Exit): exit is Break {
 }
 
 /** Where a game's state lives between screens, and what comes of the exits that depend on whether it is kept. */
-export type Holder<State> = {
+export type StateStore<State> = {
   state: () => State;
   /** False if the state was dropped for another terminal's. */
   update: (state: State) => boolean;
@@ -57,13 +57,13 @@ function helpPage(look: Look, title: Localized, rules: readonly string[], keys: 
 }
 
 /** Plays until the game's own flow has something to decide. */
-export async function playHeld<State, Action, Data>(
+export async function playLoop<State, Action, Data>(
   app: App,
   game: Playable<State, Action, Data>,
   data: Data,
-  holder: Holder<State>,
+  store: StateStore<State>,
 ): Promise<Played<State>> {
-  const { state, update } = holder;
+  const { state, update } = store;
   const onMute = (): void => toggleSound(app);
 
   function onChange(next: State): boolean {
@@ -83,14 +83,14 @@ export async function playHeld<State, Action, Data>(
       initial: state(),
       data,
       keys,
-      ...holder.heading(),
+      ...store.heading(),
       onChange,
       onMute,
     });
     if (exit === 'overtaken') continue;
     update(game.pause?.(state(), performance.now()) ?? state());
     if (!isBreak(exit)) return { state: state(), exit };
-    await holder.onBreak(exit);
+    await store.onBreak(exit);
     const look = app.look();
     if (exit === 'help')
       await app.ui.show(helpPage(look, game.title, game.rules(state(), look.language), keys));
@@ -106,7 +106,7 @@ export function playPastime<State, Action, Data>(
   { initial, data, onChange }: { initial: State; data: Data; onChange?: (state: State) => void },
 ): Promise<Played<State>> {
   let state = initial;
-  return playHeld(app, game, data, {
+  return playLoop(app, game, data, {
     state: () => state,
     update(next) {
       state = next;

@@ -91,8 +91,11 @@ export function createRecorder<State extends MoveLog, Action, Data>(
 
   /** Its loss stands. The board here has no end to show, so it goes on as another match. */
   function goOnAsPractice(): false {
-    [id, origin, startedAt] = [newId(), { ...origin, chosen: true }, Date.now()];
-    [isSaved, long, lostAt, refused] = [false, undefined, undefined, undefined];
+    id = newId();
+    origin = { ...origin, chosen: true };
+    startedAt = Date.now();
+    isSaved = false;
+    long = lostAt = refused = undefined;
     options.onElsewhere('givenUp', player);
     return false;
   }
@@ -112,7 +115,8 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     lostAt = stored.lostAt;
     known = () => pointOf(stored);
     isSaved = !hasEnded;
-    [isOver, refused] = [hasEnded, undefined];
+    isOver = hasEnded;
+    refused = undefined;
     options.onElsewhere(hasEnded ? 'ended' : 'wentOn', player);
     return true;
   }
@@ -169,7 +173,8 @@ export function createRecorder<State extends MoveLog, Action, Data>(
 
   /** An undo has taken a loss back. */
   function reopen(): undefined {
-    [isOver, refused] = [false, undefined];
+    isOver = false;
+    refused = undefined;
     lostAt ??= endedAt;
     write();
   }

@@ -1,14 +1,14 @@
-import { stripVTControlCharacters } from 'node:util';
 import { commonText } from '../../ui/messages/common.js';
 import { copyToClipboard } from '../../ui/terminal/clipboard.js';
 import { tintedLines, wrap } from '../../ui/text/layout.js';
+import { unstyled } from '../../ui/text/look.js';
 import type { App } from '../contract.js';
 
 /** Copies some lines to the clipboard, and shows them. */
 export async function share(app: App, shared: readonly string[]): Promise<void> {
   const look = app.look();
   const text = commonText[look.language];
-  const isCopied = copyToClipboard(stripVTControlCharacters(shared.join('\n')));
+  const isCopied = copyToClipboard(unstyled(shared.join('\n')));
   await app.ui.show({
     title: text.shareTitle,
     isWide: true,

@@ -1,5 +1,4 @@
 /** A menu that comes back after each thing that it does, with its cursor where it was. */
-import { commonText } from '../../ui/messages/common.js';
 import type { Choice, Menu } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 
@@ -12,16 +11,11 @@ export type Item = Choice<Act>;
  * Runs until an item closes it, or the player backs out. `describe` is asked afresh each time, since an item
  * may change the language or the player. `after` follows each item that comes back.
  */
-export async function runMenu(
-  app: App,
-  describe: () => Omit<Menu<Act>, 'aside'>,
-  after?: () => void,
-): Promise<void> {
+export async function runMenu(app: App, describe: () => Menu<Act>, after?: () => void): Promise<void> {
   for (let initial: number | undefined; ; after?.()) {
     const menu = describe();
     const picked: { index: number; act: Act } | undefined = await app.ui.choose({
       ...menu,
-      aside: app.player?.nick ?? commonText[app.language()].guest,
       choices: menu.choices.map((item, index) => ({ ...item, value: { index, act: item.value } })),
       shortcuts: menu.shortcuts?.map((shortcut) => ({
         ...shortcut,

@@ -1,5 +1,7 @@
+import { fail, ok } from '../../core/result.js';
 import { commonText, parseYesOrNo } from '../../ui/messages/common.js';
 import type { App } from '../contract.js';
+import { askUntilValid } from './ask.js';
 
 type Confirmation = {
   readonly title: string;
@@ -33,9 +35,8 @@ export async function confirm(
       initial: isRisky ? 1 : 0,
     });
   }
-  for (let problem: string | undefined; ; problem = text.answerYesOrNo) {
-    const typed = await app.ui.ask({ title, intro, label: `${question} ${text.yesOrNo}: `, problem });
-    const answer = typed === undefined ? undefined : parseYesOrNo(typed);
-    if (typed === undefined || answer !== undefined) return answer;
-  }
+  return askUntilValid(app, { title, intro, label: `${question} ${text.yesOrNo}: ` }, (typed) => {
+    const answer = parseYesOrNo(typed);
+    return answer === undefined ? fail(text.answerYesOrNo) : ok(answer);
+  });
 }

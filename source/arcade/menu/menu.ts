@@ -6,6 +6,7 @@ import type { Recorder } from '../matches/recorder.js';
 import { saveAndLeave } from '../matches/save-and-leave.js';
 import { homeText } from '../messages/home.js';
 import { matchText } from '../messages/match.js';
+import { nickOrGuest } from '../records/records-pages.js';
 import { LANGUAGE } from '../settings/general.js';
 import { isDeleted } from '../storage/players.js';
 import { logo } from '../views/logo.js';
@@ -34,6 +35,7 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
     app.settings.set(LANGUAGE, language === 'es' ? 'en' : 'es');
   return {
     title: text.title,
+    aside: nickOrGuest(app, app.player),
     picture: (width) => logo(app.look(), width),
     // In line mode a choice is its number, so those that come and go are last.
     choices:
@@ -55,13 +57,11 @@ export const mainMenu: Activity = async (app) => {
 type Paused = {
   readonly recorder: Omit<Recorder<unknown>, 'update'>;
   readonly isTodaysDaily: boolean;
-  /** It has nothing to save yet. */
-  readonly isUntouched?: boolean;
 };
 
 function pauseItems(app: App, paused: Paused | undefined): Item[] {
   const text = homeText[app.language()];
-  if (!paused || paused.recorder.isOver || paused.isUntouched) {
+  if (!paused || paused.recorder.isOver || paused.recorder.isUntouched) {
     return [
       { label: text.backToGame, value: () => 'close' },
       { label: text.leaveGame, value: () => leaveTo('back') },
@@ -90,7 +90,7 @@ function changePlayer(app: App, { recorder }: Paused): void {
     recorder.discard();
     leaveTo(mainMenu);
   }
-  const nick = owner?.nick ?? commonText[app.language()].guest;
+  const nick = nickOrGuest(app, owner);
   if (!recorder.isOver) app.ui.tell(matchText[app.language()].staysWith(nick));
 }
 

@@ -54,6 +54,12 @@ export const levelOption = {
     en: 'that level alone, or a size such as 20x10x35',
   },
 };
+export const toOption = {
+  '--to <FORMAT>': {
+    es: 'escribe una partida de buscaminas en este formato: rawvf',
+    en: 'write a Minesweeper game in this format: rawvf',
+  },
+};
 export const dayOption = { '--date <YYYY-MM-DD>': { es: 'los de ese día', en: 'those of that day' } };
 export const exportOption = { '--output <FILE>': { es: 'lo mismo que FILE', en: 'the same as FILE' } };
 export const forceOption = {

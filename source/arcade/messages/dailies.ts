@@ -18,7 +18,6 @@ export const dailiesText = catalogue(
     playedToday: 'Ya jugaste el reto de hoy: esta partida es de práctica y no puntúa.',
     pastIsPractice: (day: string): string =>
       `El reto del ${day} ya pasó: esta partida es de práctica y no puntúa.`,
-    dailyOf: (day: string): string => `reto del ${day}`,
     next: (wait: number): string => `El próximo reto llega en ${hoursAndMinutes(wait)}.`,
     title: 'Retos diarios',
     streak: (days: number): string => `racha de ${count(days, 'día')}`,
@@ -61,7 +60,6 @@ export const dailiesText = catalogue(
     resumedPast: (day) => `You had already begun the daily of ${day}: it goes on where you left it.`,
     playedToday: "You have played today's daily: this game is practice, and earns no points.",
     pastIsPractice: (day) => `The daily of ${day} is past: this game is practice, and earns no points.`,
-    dailyOf: (day) => `daily of ${day}`,
     next: (wait) => `The next daily comes in ${hoursAndMinutes(wait)}.`,
     title: 'Dailies',
     streak: (days) => `${days}-day streak`,

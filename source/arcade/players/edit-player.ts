@@ -1,5 +1,5 @@
-/** Changes to a player. Each gives the sentence that tells how it went, for the menu and the commands alike. */
-import { type Result, fail, ok } from '../../core/result.js';
+/** Changes to a player, for the menu and the commands alike. */
+import { fail, ok } from '../../core/result.js';
 import { printable } from '../../core/text.js';
 import type { App } from '../contract.js';
 import { confirm } from '../menu/confirm.js';
@@ -9,27 +9,30 @@ import { deletePlayer } from '../storage/backup.js';
 import { findPlayer, listPlayers, updatePlayer } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
 import { describeBackupProblem } from '../transfer.js';
+import type { Feedback } from './feedback.js';
 import type { Player } from './player.js';
 import { askNewPassword, askNick, provesToBe } from './sign-in.js';
 
-export type Told = Result<string, string>;
-
 /** Runs `change` once the password of `authority` has been given. */
-async function guarded(app: App, authority: Player, change: () => Promise<Told | undefined>): Promise<Told> {
+async function guarded(
+  app: App,
+  authority: Player,
+  change: () => Promise<Feedback | undefined>,
+): Promise<Feedback> {
   const text = playersText[app.language()];
   const isProved = await provesToBe(app, authority);
   if (isProved === false) return fail(text.problems.wrongPassword);
   return (isProved && (await change())) || ok(text.unchanged);
 }
 
-function store(app: App, player: Player, change: Parameters<typeof updatePlayer>[2], news: string): Told {
+function store(app: App, player: Player, change: Parameters<typeof updatePlayer>[2], news: string): Feedback {
   const updated = updatePlayer(app.folder, player.id, change);
   if (!updated.ok) return fail(playersText[app.language()].problems[updated.error]);
   if (app.player?.id === player.id) app.player = updated.value;
   return ok(news);
 }
 
-export function rename(app: App, player: Player, given?: string): Promise<Told> {
+export function rename(app: App, player: Player, given?: string): Promise<Feedback> {
   const text = playersText[app.language()];
   const refuse = (nick: string): string | undefined =>
     (findPlayer(app.folder, nick)?.id ?? player.id) === player.id ? undefined : text.problems.nickTaken;
@@ -39,7 +42,7 @@ export function rename(app: App, player: Player, given?: string): Promise<Told> 
   });
 }
 
-export function changePassword(app: App, player: Player): Promise<Told> {
+export function changePassword(app: App, player: Player): Promise<Feedback> {
   const text = playersText[app.language()];
   return guarded(app, player, async () => {
     const password = await askNewPassword(app, text.changePassword, true);
@@ -70,7 +73,7 @@ export function superiorsOf(app: App, target: Player): Player[] {
 }
 
 /** For a password that has been forgotten. `actor` is one of `superiorsOf` the target, and gives their own. */
-export function clearPassword(app: App, target: Player, actor: Player): Promise<Told> {
+export function clearPassword(app: App, target: Player, actor: Player): Promise<Feedback> {
   const text = playersText[app.language()];
   return guarded(app, actor, async () => {
     const question = { title: text.forgottenTitle, question: text.clearQuestion(target.nick), isRisky: true };
@@ -81,7 +84,7 @@ export function clearPassword(app: App, target: Player, actor: Player): Promise<
 }
 
 /** `actor` is the player themselves, or one who outranks them; either way it is the actor's password that counts. */
-export async function remove(app: App, target: Player, actor: Player): Promise<Told> {
+export async function remove(app: App, target: Player, actor: Player): Promise<Feedback> {
   const text = playersText[app.language()];
   const refusal = actor.id === target.id ? undefined : deleteRefusal(app, actor, target);
   if (refusal) return fail(refusal);

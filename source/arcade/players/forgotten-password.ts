@@ -4,7 +4,8 @@ import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { fileOf } from '../storage/players.js';
-import { type Told, clearPassword, superiorsOf } from './edit-player.js';
+import { clearPassword, superiorsOf } from './edit-player.js';
+import type { Feedback } from './feedback.js';
 import type { Player } from './player.js';
 
 async function explainByHand(app: App, player: Player): Promise<void> {
@@ -24,7 +25,7 @@ async function explainByHand(app: App, player: Player): Promise<void> {
 }
 
 /** Someone of a higher rank clears it. A family may have nobody of any rank, and is told how to do it by hand. */
-export async function forgottenPassword(app: App, player: Player): Promise<Told | void> {
+export async function forgottenPassword(app: App, player: Player): Promise<Feedback | void> {
   const text = playersText[app.language()];
   const choices: Choice<Player | 'byHand'>[] = [
     ...superiorsOf(app, player).map((value) => ({ label: text.clearAs(value.nick), value })),

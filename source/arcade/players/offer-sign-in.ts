@@ -3,6 +3,7 @@ import { groupBy } from '../../core/lists.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { listPlayers } from '../storage/players.js';
+import { tellFeedback } from './feedback.js';
 import type { Player } from './player.js';
 import { signIn } from './sign-in.js';
 
@@ -32,9 +33,9 @@ export async function offerSignIn(
   for (let initial = 0; ;) {
     const player = await app.ui.choose({ title, intro, choices, initial });
     if (!player) return false;
-    const told = await signIn(app, player);
-    if (told) app.ui.tell(told.ok ? told.value : told.error, told.ok ? 'good' : 'bad');
-    if (told?.ok) return true;
+    const feedback = await signIn(app, player);
+    if (feedback) tellFeedback(app, feedback);
+    if (feedback?.ok) return true;
     initial = choices.findIndex(({ value }) => value === player);
   }
 }

@@ -1,15 +1,14 @@
 /** Saying who is playing, from among the players that are known. */
 import { fold, parseInteger } from '../../core/text.js';
-import { dataFault } from '../../platform/fault.js';
-import { commonText } from '../../ui/messages/common.js';
+import { isGuestWord } from '../../ui/messages/common.js';
 import { columns } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { confirm } from '../menu/confirm.js';
 import { playersText } from '../messages/players.js';
 import { findPlayer, listPlayers } from '../storage/players.js';
-import { type Player, checkNick } from './player.js';
-import { signInAs } from './sign-in.js';
+import { type Player, checkNick, sortedByNick } from './player.js';
+import { trySignIn } from './sign-in.js';
 
 type Picking = {
   readonly title: string;
@@ -69,8 +68,7 @@ async function typeName(
     if (!typed) return undefined;
     const known = findPlayer(app.folder, typed) ?? listed[(parseInteger(typed) ?? 0) - 1];
     if (known) return known.nick;
-    if (allowsGuest && Object.values(commonText).some(({ guest }) => fold(guest) === fold(typed)))
-      return null;
+    if (allowsGuest && isGuestWord(typed)) return null;
     const nick = checkNick(typed);
     if (listed.length > 0 && parseInteger(typed) !== undefined) problem = text.noSuchNumber(listed.length);
     else if (nick.ok) return nickMeant(app, nick.value);
@@ -97,19 +95,12 @@ async function chooseName(app: App, picking: Picking, players: readonly Player[]
 
 /** Signs in a known player or a new one. False if the player backs out, which changes nothing. */
 export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
-  const { wrongPassword } = playersText[app.language()].problems;
   for (;;) {
-    const players = listPlayers(app.folder).sort((one, other) =>
-      fold(one.nick) < fold(other.nick) ? -1 : 1,
-    );
+    const players = sortedByNick(listPlayers(app.folder));
     const isMenu = app.ui.kind === 'ink' && (players.length > 0 || picking.allowsGuest);
     const nick = await (isMenu ? chooseName : typeName)(app, picking, players);
+    if (nick === undefined) return false;
     if (nick === null) app.player = undefined;
-    if (typeof nick !== 'string') return nick === null;
-    const isProved = await signInAs(app, nick);
-    if (isProved) return true;
-    // A script's next lines were meant for the game, and must not become nicks.
-    if (!app.ui.hasKeyboard) throw dataFault(wrongPassword);
-    if (isProved === false) app.ui.tell(wrongPassword, 'bad');
+    if (nick === null || (await trySignIn(app, nick))) return true;
   }
 }

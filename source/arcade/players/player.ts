@@ -1,4 +1,5 @@
 import { type Result, fail, ok } from '../../core/result.js';
+import { fold } from '../../core/text.js';
 
 export const NICK_LENGTH = { least: 2, most: 15 } as const;
 export const PASSWORD_LENGTH = { least: 5, most: 10 } as const;
@@ -48,4 +49,8 @@ export function checkPassword(typed: string): Result<string, PasswordProblem> {
   const password = typed.normalize('NFC');
   if (hasInvisible(password)) return fail('passwordCharacters');
   return hasLength(password, PASSWORD_LENGTH) ? ok(password) : fail('passwordLength');
+}
+
+export function sortedByNick(players: readonly Player[]): Player[] {
+  return players.toSorted((one, other) => (fold(one.nick) < fold(other.nick) ? -1 : 1));
 }

@@ -1,22 +1,22 @@
 import { fail } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
-import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { loadRecords, playerCards } from '../records/load.js';
-import { historyPage, recordsPage, statsPage } from '../records/records-pages.js';
+import { historyPage, nickOrGuest, recordsPage, statsPage } from '../records/records-pages.js';
 import { REMEMBERED_PLAYER } from '../settings/general.js';
 import { findPlayer } from '../storage/players.js';
-import { type Told, changePassword, deleteRefusal, remove, rename } from './edit-player.js';
+import { changePassword, deleteRefusal, remove, rename } from './edit-player.js';
+import { type Feedback, tellFeedback } from './feedback.js';
 import { forgottenPassword } from './forgotten-password.js';
 import { pickPlayer } from './pick-player.js';
 import type { Player } from './player.js';
 import { askNick, register, signIn } from './sign-in.js';
 
-type Action = () => Promise<Told | void> | Told | void;
+type Action = () => Promise<Feedback | void> | Feedback | void;
 
 function signOut(app: App): void {
   if (app.settings.own(REMEMBERED_PLAYER) === app.player?.id) app.settings.reset(REMEMBERED_PLAYER);
@@ -24,12 +24,15 @@ function signOut(app: App): void {
 }
 
 /** A guest is taken to be the player whose password they give. Someone signed in acts under their own nick. */
-async function removeFromPage(app: App, player: Player): Promise<Told | void> {
+async function removeFromPage(app: App, player: Player): Promise<Feedback | void> {
   const refusal = app.player && app.player.id !== player.id && deleteRefusal(app, app.player, player);
-  const told = refusal ? fail(refusal) : await remove(app, player, app.player ?? player);
+  const feedback = refusal ? fail(refusal) : await remove(app, player, app.player ?? player);
   // The path of the copy must not vanish with the next key.
-  if (!told.ok || findPlayer(app.folder, player.nick)) return told;
-  await app.ui.show({ title: playersText[app.language()].delete, lines: (width) => wrap(told.value, width) });
+  if (!feedback.ok || findPlayer(app.folder, player.nick)) return feedback;
+  await app.ui.show({
+    title: playersText[app.language()].delete,
+    lines: (width) => wrap(feedback.value, width),
+  });
 }
 
 function actionsFor(app: App, player: Player): Choice<Action>[] {
@@ -69,8 +72,8 @@ async function playerPage(app: App, id: string): Promise<void> {
       choices: actionsFor(app, card.player),
     });
     if (!action) return;
-    const told = await action();
-    if (told) app.ui.tell(told.ok ? told.value : told.error, told.ok ? 'good' : 'bad');
+    const feedback = await action();
+    if (feedback) tellFeedback(app, feedback);
   }
 }
 
@@ -107,10 +110,9 @@ export async function playersPage(app: App, options: { needsPassword?: boolean }
         gap: index === 0,
       })),
     ];
-    const aside = app.player?.nick ?? commonText[app.language()].guest;
     const action = await app.ui.choose({
       title: text.title,
-      aside,
+      aside: nickOrGuest(app, app.player),
       intro: cards.length === 0 ? text.none : undefined,
       choices,
     });

@@ -11,7 +11,7 @@ import { newId } from '../storage/ids.js';
 import { listSaves } from '../storage/matches.js';
 import { claimNick, listPlayers } from '../storage/players.js';
 import { listSummaries } from '../storage/summaries.js';
-import type { Told } from './edit-player.js';
+import type { Feedback } from './feedback.js';
 import { askNewPassword } from './sign-in.js';
 
 type Orphan = { readonly id: string; readonly matches: number; readonly last: number };
@@ -31,7 +31,7 @@ function orphans(folder: Folder): Orphan[] {
 }
 
 /** `given` is the id, for when the file has lost it and the matches could be of more than one player. */
-export async function restorePlayer(app: App, nick: string, given?: string): Promise<Told> {
+export async function restorePlayer(app: App, nick: string, given?: string): Promise<Feedback> {
   const text = playersText[app.language()];
   const { folder } = app;
   const remains = damagedPlayer(folder, nick);

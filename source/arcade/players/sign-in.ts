@@ -1,11 +1,13 @@
 /** Nicks and passwords: asking for them, checking them, and signing in. */
-import { type Result, fail, ok } from '../../core/result.js';
+import { fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
 import { dataFault, usageFault } from '../../platform/fault.js';
 import { Quit } from '../../ui/quit.js';
 import type { App, Context } from '../contract.js';
+import { askUntilValid } from '../menu/ask.js';
 import { playersText } from '../messages/players.js';
 import { findPlayer, listPlayers, registerPlayer } from '../storage/players.js';
+import type { Feedback } from './feedback.js';
 import { type PasswordHash, type Player, checkNick, checkPassword } from './player.js';
 
 const PASSWORD_TRIES = 3;
@@ -49,8 +51,8 @@ export async function provesToBe(
   return true;
 }
 
-/** Gives the sentence that tells how it went; nothing if the player backs out. */
-export async function signIn(app: App, player: Player): Promise<Result<string, string> | undefined> {
+/** Nothing if the player backs out. */
+export async function signIn(app: App, player: Player): Promise<Feedback | undefined> {
   const text = playersText[app.language()];
   const isProved = await provesToBe(app, player);
   if (isProved === undefined) return undefined;
@@ -59,19 +61,18 @@ export async function signIn(app: App, player: Player): Promise<Result<string, s
 }
 
 /** Asks until the nick is a valid one, and `refuse` has nothing against it. */
-export async function askNick(
+export function askNick(
   app: App,
   { title, label }: { title: string; label?: string },
   refuse: (nick: string) => string | undefined = () => undefined,
 ): Promise<string | undefined> {
   const text = playersText[app.language()];
-  for (let problem: string | undefined; ;) {
-    const typed = await app.ui.ask({ title, intro: text.nickRule, label: label ?? text.nick, problem });
-    if (typed === undefined) return undefined;
+  return askUntilValid(app, { title, intro: text.nickRule, label: label ?? text.nick }, (typed) => {
     const nick = checkNick(typed);
-    problem = nick.ok ? refuse(nick.value) : text.problems[nick.error];
-    if (nick.ok && !problem) return nick.value;
-  }
+    if (!nick.ok) return fail(text.problems[nick.error]);
+    const refusal = refuse(nick.value);
+    return refusal ? fail(refusal) : nick;
+  });
 }
 
 /** Asks twice, since it cannot be seen. `null` is no password; nothing if the player backs out. */
@@ -84,7 +85,8 @@ export async function askNewPassword(
   const question = { title, intro: text.passwordRule(isOptional), masked: true };
   for (let problem: string | undefined; ;) {
     const typed = await app.ui.ask({ ...question, label: text.newPassword, problem });
-    if (typed === undefined || (typed === '' && isOptional)) return typed === undefined ? undefined : null;
+    if (typed === undefined) return undefined;
+    if (typed === '' && isOptional) return null;
     const password = checkPassword(typed);
     problem = text.problems[password.ok ? 'passwordsDiffer' : password.error];
     if (!password.ok) continue;
@@ -96,26 +98,25 @@ export async function askNewPassword(
 }
 
 /** Asks for a nick and a password, and signs the new player in. */
-export async function register(app: App, { needsPassword = false } = {}): Promise<Player | undefined> {
+export async function register(app: App, { needsPassword = false } = {}): Promise<void> {
   const text = playersText[app.language()];
-  const nick = await askNick(
-    app,
-    { title: text.register },
-    (each) => findPlayer(app.folder, each) && text.problems.nickTaken,
-  );
-  const password = nick === undefined ? undefined : await askNewPassword(app, text.register, !needsPassword);
-  if (nick === undefined || password === undefined) return undefined;
+  const refuse = (nick: string): string | undefined =>
+    findPlayer(app.folder, nick) && text.problems.nickTaken;
+  const nick = await askNick(app, { title: text.register }, refuse);
+  if (nick === undefined) return;
+  const password = await askNewPassword(app, text.register, !needsPassword);
+  if (password === undefined) return;
   const player = registerPlayer(app.folder, nick, password);
-  if (!player.ok) return void app.ui.tell(text.problems[player.error], 'bad');
+  if (!player.ok) return app.ui.tell(text.problems[player.error], 'bad');
   app.ui.tell(text.signedIn(nick), 'good');
-  return (app.player = player.value);
+  app.player = player.value;
 }
 
 /**
  * Signs in under a nick. A new one is created with no password and no question; where that cannot be done,
  * the game goes on as a guest. False for a wrong password, and nothing if the player backs out.
  */
-export async function signInAs(app: App, nick: string): Promise<boolean | undefined> {
+async function signInAs(app: App, nick: string): Promise<boolean | undefined> {
   // If another terminal registers the nick first, the second look finds it.
   if (!findPlayer(app.folder, nick)) registerPlayer(app.folder, nick, null);
   const player = findPlayer(app.folder, nick);
@@ -123,6 +124,17 @@ export async function signInAs(app: App, nick: string): Promise<boolean | undefi
   const isProved = player ? await provesToBe(app, player) : true;
   if (isProved) app.player = player;
   return isProved;
+}
+
+/** The same for a nick given at a prompt. A wrong password is told, and false means that it must be asked again. */
+export async function trySignIn(app: App, nick: string): Promise<boolean> {
+  const { wrongPassword } = playersText[app.language()].problems;
+  const isProved = await signInAs(app, nick);
+  if (isProved) return true;
+  // A script's next lines were meant for the game, and must not become nicks.
+  if (!app.ui.hasKeyboard) throw dataFault(wrongPassword);
+  if (isProved === false) app.ui.tell(wrongPassword, 'bad');
+  return false;
 }
 
 /** `--player`, or else whoever asked to be remembered, who is not asked for the password again. */

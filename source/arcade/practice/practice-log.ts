@@ -7,45 +7,46 @@ import { isDeleted } from '../storage/players.js';
 import { addPractice, listAttempts } from '../storage/practice.js';
 import type { Attempt } from '../storage/schemas.js';
 
-/** A file is written whole at every attempt, so a long sitting goes on in another. */
+/** A file is written whole at every attempt, so a long run goes on in another. */
 const MOST_IN_A_FILE = 100;
 
 type Owner = Pick<App, 'folder' | 'player' | 'language'> & { readonly ui: Pick<App['ui'], 'tell'> };
 
-/** It follows whoever is signed in, which the menu may change in the middle of a sitting. */
+/** It follows whoever is signed in, which the menu may change between two attempts. */
 export type PracticeLog = {
   /** Oldest first, with those that a full disk has refused so far. */
   attempts: () => readonly Attempt[];
   add: (attempt: Attempt) => void;
 };
 
-type Sitting = { id: string; written: number; unsaved: Attempt[]; attempts: readonly Attempt[] };
+/** One player's attempts, and the file that the new ones go to. */
+type PlayerLog = { id: string; written: number; unsaved: Attempt[]; attempts: readonly Attempt[] };
 
 export function openPracticeLog(app: Owner, game: string): PracticeLog {
   const { folder } = app;
-  const sittings = new Map<string | null, Sitting>();
+  const logs = new Map<string | null, PlayerLog>();
   let forgetRetry: (() => void) | undefined;
 
-  function current(): Sitting {
+  function current(): PlayerLog {
     const player = app.player?.id ?? null;
-    const sitting = sittings.get(player) ?? {
+    const log = logs.get(player) ?? {
       id: newId(),
       written: 0,
       unsaved: [],
       attempts: listAttempts(folder, game, player),
     };
-    sittings.set(player, sitting);
-    return sitting;
+    logs.set(player, log);
+    return log;
   }
 
   /** Whether nothing is left unsaved. */
   function save(): boolean {
-    for (const [player, sitting] of sittings) {
-      const { id, unsaved: attempts } = sitting;
+    for (const [player, log] of logs) {
+      const { id, unsaved: attempts } = log;
       if (attempts.length === 0) continue;
       if (addPractice(folder, { id, game, player, attempts }) === undefined) return false;
-      sitting.written += attempts.splice(0).length;
-      if (sitting.written >= MOST_IN_A_FILE) Object.assign(sitting, { id: newId(), written: 0 });
+      log.written += attempts.splice(0).length;
+      if (log.written >= MOST_IN_A_FILE) Object.assign(log, { id: newId(), written: 0 });
     }
     return true;
   }
@@ -61,9 +62,9 @@ export function openPracticeLog(app: Owner, game: string): PracticeLog {
     add: (attempt) =>
       folder.exclusively(() => {
         signOutIfDeleted();
-        const sitting = current();
-        sitting.attempts = [...sitting.attempts, attempt];
-        sitting.unsaved.push(attempt);
+        const log = current();
+        log.attempts = [...log.attempts, attempt];
+        log.unsaved.push(attempt);
         forgetRetry?.();
         forgetRetry = save() ? undefined : onExit(save);
       }),

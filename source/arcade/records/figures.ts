@@ -2,6 +2,7 @@
 import type { Context, GameRecords } from '../contract.js';
 import { type Cache, readCache, writeCache } from '../storage/cache.js';
 import { readResult } from '../storage/matches.js';
+import type { Measured } from '../views/history.js';
 import type { Figures, Summary } from './results.js';
 
 const CACHE: Cache = { name: 'cache/figures', layout: 1 };
@@ -61,4 +62,11 @@ export async function loadFigures(
     );
   }
   return figures;
+}
+
+export async function withFigures(
+  context: Pick<Context, 'games' | 'folder'>,
+  results: readonly Summary[],
+): Promise<Measured[]> {
+  return (await loadFigures(context, results)).map((figures, index) => ({ result: results[index], figures }));
 }

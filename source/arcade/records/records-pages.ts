@@ -3,6 +3,7 @@ import { localDay } from '../../core/calendar.js';
 import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { App } from '../contract.js';
+import { runMenu } from '../menu/action-menu.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
@@ -13,13 +14,7 @@ import { statisticsLines } from '../views/statistics.js';
 import { loadRecords, resultsOf, undoneLosses } from './load.js';
 import type { Records } from './results.js';
 import { bestTimes, ranking } from './rankings.js';
-import { tryOnResult } from './result-actions.js';
 import { listResults } from './result-list.js';
-
-/** False if the match cannot be replayed. */
-export function replayResult(app: App, id: string): Promise<boolean> {
-  return tryOnResult(app, 'review', id);
-}
 
 export function showText(app: App, title: string, text: string): Promise<boolean> {
   return app.ui.show({ title, lines: (width) => wrap(text, width) });
@@ -93,23 +88,17 @@ async function showBestTimes(app: App): Promise<void> {
     });
 }
 
-export async function rankingsPage(app: App): Promise<void> {
+export function rankingsPage(app: App): Promise<void> {
   const text = recordsText[app.language()];
-  const pages = [
-    { label: text.overall, open: () => showRanking(app) },
+  const choices = [
+    { label: text.overall, value: () => showRanking(app) },
     ...app.games.map(({ title, command }) => ({
       label: title[app.language()],
-      open: () => showRanking(app, command.name),
+      value: () => showRanking(app, command.name),
     })),
-    { label: text.bestTimes, open: () => showBestTimes(app), gap: true },
+    { label: text.bestTimes, value: () => showBestTimes(app), gap: true },
   ];
-  const choices = pages.map((page, value) => ({ ...page, value }));
-  for (let initial = 0; ;) {
-    const chosen = await app.ui.choose<number>({ title: text.ranking, choices, initial });
-    if (chosen === undefined) return;
-    await pages[chosen].open();
-    initial = chosen;
-  }
+  return runMenu(app, () => ({ title: text.ranking, choices }));
 }
 
 export async function statsPage(app: App, player: Player | undefined = app.player): Promise<void> {
@@ -118,17 +107,12 @@ export async function statsPage(app: App, player: Player | undefined = app.playe
   const undone = undoneLosses(app.folder, records, player);
   const title = recordsText[app.language()].statsOf(nickOrGuest(app, player));
   if (results.length === 0) return (await showNone(app, title, records, player)) ? statsPage(app) : undefined;
+  const today = localDay(Date.now());
+  const isInk = app.ui.kind === 'ink';
   await app.ui.show({
     title,
     isWide: true,
-    lines: (width) =>
-      statisticsLines(
-        app.games,
-        app.look(),
-        { results, undone },
-        localDay(Date.now()),
-        app.ui.kind === 'ink' ? width : 0,
-      ),
+    lines: (width) => statisticsLines(app.games, app.look(), { results, undone }, today, isInk ? width : 0),
   });
 }
 

@@ -1,7 +1,7 @@
 /** What can be done with a finished match: review it, play it again, race against it, or share it. */
-import { localDay } from '../../core/calendar.js';
 import type { App, Flows } from '../contract.js';
 import { Leave } from '../leave.js';
+import { occasionOfResult } from '../matches/occasion.js';
 import { share } from '../matches/share.js';
 import { recordsText } from '../messages/records.js';
 import { withListRead } from '../storage/lists.js';
@@ -23,7 +23,7 @@ export function applies(action: ResultAction, flows: Flows | undefined, { elapse
 
 /** For a game that has no text of its own to share. */
 function plainShare(app: App, result: Finished): string[] {
-  const occasion = { ...result, day: result.daily ?? localDay(result.endedAt) };
+  const occasion = occasionOfResult(result);
   const words = occasionWords(occasion, { ...result, isAssisted: isAssisted(result) }, app.language());
   return [[matchName(app.games, { ...result, daily: null }, app.language()), ...words].join(' · ')];
 }

@@ -12,7 +12,7 @@ import {
   topTable,
 } from '../views/history.js';
 import { dateAndTime, matchName } from '../views/matches.js';
-import { loadFigures } from './figures.js';
+import { withFigures } from './figures.js';
 import { type ResultAction, actOnResult, applies, flowsOf } from './result-actions.js';
 import { type Summary, pointsOf } from './results.js';
 
@@ -94,7 +94,7 @@ export async function listResults(
   const pageSize = isInk ? 200 : 15;
   for (let first = 0, initial = 0; ;) {
     const page = results.slice(first, first + pageSize);
-    const rows = (await loadFigures(app, page)).map((figures, index) => ({ result: page[index], figures }));
+    const rows = await withFigures(app, page);
     const { choices, ...above } = isInk ? tableRows(app, rows, listing) : lineRows(app, rows);
     const more: Choice<Answer>[] = [];
     if (first + pageSize < results.length) more.push({ label: text.older, value: 'older' });

@@ -1,4 +1,5 @@
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
+import { sum } from '../../core/lists.js';
 import type { Outcome } from '../../core/match.js';
 import { type Summary, countedAs, pointsOf } from './results.js';
 
@@ -75,7 +76,7 @@ export function statistics(
   return {
     played: results.length,
     won: results.filter(({ outcome }) => outcome === 'won').length,
-    points: results.reduce((total, result) => total + pointsOf(result), 0),
+    points: sum(results.map(pointsOf)),
     counted,
     winRate: counted.played > 0 ? counted.won / counted.played : null,
     ...streaksOf(wins),

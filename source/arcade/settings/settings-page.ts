@@ -1,8 +1,8 @@
 import type { Localized } from '../../core/catalogue.js';
 import { Fault } from '../../platform/fault.js';
 import { typedPath } from '../../platform/files.js';
-import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
+import { type Item, runMenu } from '../menu/action-menu.js';
 import { settingsText } from '../messages/settings.js';
 import { showText } from '../records/records-pages.js';
 import { exportToFolder, importFile } from '../transfer.js';
@@ -12,8 +12,6 @@ import { keysPage } from './keys-page.js';
 import { generalSettings } from './list.js';
 import type { Setting } from './setting.js';
 import { storeSetting } from './store-setting.js';
-
-type Item = Choice<() => Promise<unknown>>;
 
 /** A setting with two values flips; one with more opens a list. */
 async function pick(app: App, setting: Setting, labels: Readonly<Record<string, Localized>>): Promise<void> {
@@ -49,27 +47,9 @@ function itemsFor(app: App, settings: readonly Setting[]): Item[] {
   }));
 }
 
-/** A list that is built again after each change, since a change may be of the language itself. */
-async function listPage(app: App, title: () => string, items: () => Item[]): Promise<void> {
-  for (let initial: number | undefined = 0; ;) {
-    const current = items();
-    initial = await app.ui.choose<number>({
-      title: title(),
-      choices: current.map((item, value) => ({ ...item, value })),
-      initial,
-    });
-    if (initial === undefined) return;
-    await current[initial].value();
-  }
-}
-
 /** A page of some settings, such as one game's. */
 export function editSettings(app: App, title: string, settings: readonly Setting[]): Promise<void> {
-  return listPage(
-    app,
-    () => title,
-    () => itemsFor(app, settings),
-  );
+  return runMenu(app, () => ({ title, choices: itemsFor(app, settings) }));
 }
 
 async function transfer(app: App, title: string, work: () => string[]): Promise<void> {
@@ -83,35 +63,31 @@ async function transfer(app: App, title: string, work: () => string[]): Promise<
 
 async function importPage(app: App): Promise<void> {
   const text = settingsText[app.language()];
-  const path = (
-    await app.ui.ask({ title: text.importAll, intro: text.importIntro, label: text.file })
-  )?.trim();
+  const typed = await app.ui.ask({ title: text.importAll, intro: text.importIntro, label: text.file });
+  const path = typed?.trim();
   if (path) await transfer(app, text.importAll, () => importFile(app, typedPath(path)).sentences);
 }
 
-export function settingsPage(app: App): Promise<void> {
-  return listPage(
-    app,
-    () => settingsText[app.language()].title,
-    () => {
-      const language = app.language();
-      const text = settingsText[language];
-      return [
-        ...itemsFor(app, generalSettings(app.games)),
-        { label: `${text.keys}…`, value: () => keysPage(app), gap: true },
-        ...app.games
-          .filter(({ settings }) => settings.length > 0)
-          .map(({ title, settings }) => ({
-            label: `${title[language]}…`,
-            value: () => editSettings(app, title[language], settings),
-          })),
-        {
-          label: text.exportAll,
-          value: () => transfer(app, text.exportAll, () => [exportToFolder(app)]),
-          gap: true,
-        },
-        { label: text.importAll, value: () => importPage(app) },
-      ];
+function settingsItems(app: App): Item[] {
+  const language = app.language();
+  const text = settingsText[language];
+  const games = app.games.filter(({ settings }) => settings.length > 0);
+  return [
+    ...itemsFor(app, generalSettings(app.games)),
+    { label: `${text.keys}…`, value: () => keysPage(app), gap: true },
+    ...games.map(({ title, settings }) => ({
+      label: `${title[language]}…`,
+      value: () => editSettings(app, title[language], settings),
+    })),
+    {
+      label: text.exportAll,
+      value: () => transfer(app, text.exportAll, () => [exportToFolder(app)]),
+      gap: true,
     },
-  );
+    { label: text.importAll, value: () => importPage(app) },
+  ];
+}
+
+export function settingsPage(app: App): Promise<void> {
+  return runMenu(app, () => ({ title: settingsText[app.language()].title, choices: settingsItems(app) }));
 }

@@ -8,7 +8,7 @@ import { listIdOf, readList, takeList } from './lists.js';
 import { listSaves, readResult, removeResult, removeSave } from './matches.js';
 import { listPlayers, removePlayer } from './players.js';
 import { listPractice, removePractice } from './practice.js';
-import { type Backup, type WordList, makeStored } from './schemas.js';
+import { type Backup, type StoredList, makeStored } from './schemas.js';
 import { REMEMBERED, portable, readSettings, writeSettings } from './settings.js';
 
 /** Just under the longest text that Node can hold. */
@@ -18,7 +18,7 @@ export type BackupProblem = 'notSaved' | 'tooLarge';
 
 /** Everything, or only what is one player's. Each long list of words is in it once. */
 export function makeBackup(folder: Folder, only?: Player): Backup {
-  const lists = new Map<string, WordList>();
+  const lists = new Map<string, StoredList>();
 
   function owned<Stored extends Match>(match: Stored | undefined): Stored[] {
     if (!match || (only && match.player !== only.id)) return [];

@@ -2,7 +2,7 @@
 import type { Match } from '../records/results.js';
 import type { Folder } from './folder.js';
 import { idFor } from './ids.js';
-import { ID_PATTERN, LIST, type WordList } from './schemas.js';
+import { ID_PATTERN, LIST, type StoredList } from './schemas.js';
 
 const MOST_INLINE = 100;
 
@@ -14,7 +14,7 @@ function fieldsOf({ puzzle }: Match): Record<string, unknown> {
 }
 
 /** The match without its long list, and that list. */
-export function takeList<Stored extends Match>(match: Stored): [Stored, WordList?] {
+export function takeList<Stored extends Match>(match: Stored): [Stored, StoredList?] {
   const { list: words, ...rest } = fieldsOf(match);
   if (!Array.isArray(words) || words.length <= MOST_INLINE) return [match];
   if (!ids.has(words) && words.some((word) => typeof word !== 'string')) return [match];
@@ -31,11 +31,11 @@ export function listIdOf(match: Match): string | undefined {
   return typeof listId === 'string' && ID_PATTERN.test(listId) ? listId : undefined;
 }
 
-export function readList(folder: Folder, id: string): WordList | undefined {
+export function readList(folder: Folder, id: string): StoredList | undefined {
   return folder.read(`lists/${id}`, LIST, (list) => list.id === id);
 }
 
-export function keepList(folder: Folder, list: WordList): boolean {
+export function keepList(folder: Folder, list: StoredList): boolean {
   return folder.exists(`lists/${list.id}`) || folder.create(`lists/${list.id}`, list) !== 'failed';
 }
 

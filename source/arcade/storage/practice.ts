@@ -1,4 +1,4 @@
-/** What was practised, in `practice/`: a file a sitting. Attempts are only ever added, so any two copies merge. */
+/** What was practised, in `practice/`: a file for each run of attempts. Attempts are only ever added, so any two copies merge. */
 import type { Folder } from './folder.js';
 import { idFor } from './ids.js';
 import { type Attempt, PRACTICE, type Practice } from './schemas.js';
@@ -37,8 +37,8 @@ export function listAttempts(folder: Folder, game: string, player: string | null
 }
 
 /**
- * Adds the attempts that the sitting's file has not, and gives how many they were; nothing if they could not be
- * written. A file that is damaged, or is someone else's, is left as it is, and the sitting takes another id.
+ * Adds the attempts that its file has not, and gives how many they were; nothing if they could not be
+ * written. A file that is damaged, or is someone else's, is left as it is, and the attempts go under another id.
  */
 export function addPractice(folder: Folder, practice: Practice): number | undefined {
   return folder.exclusively(() => {

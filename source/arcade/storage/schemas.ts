@@ -74,12 +74,12 @@ const resultSchema = v.object({
 export type SettingValues = Readonly<Record<string, string>>;
 
 /** A long list of words, which the matches played with it name by its id. */
-export type WordList = { readonly id: string; readonly words: readonly string[] };
+export type StoredList = { readonly id: string; readonly words: readonly string[] };
 
 /** One try at something that is no match, such as a drill. All but its time is the game's to name and to check. */
 export type Attempt = { readonly at: number } & Readonly<Record<string, string | number | boolean | null>>;
 
-/** The attempts of one sitting, oldest first. `player` is `null` for a guest. */
+/** One run of attempts, oldest first. `player` is `null` for a guest. */
 export type Practice = {
   readonly id: string;
   readonly game: string;
@@ -94,7 +94,7 @@ export type Backup = {
   readonly saves: readonly Save[];
   readonly settings: SettingValues;
   /** Left out when there are none. */
-  readonly lists?: readonly WordList[];
+  readonly lists?: readonly StoredList[];
   /** Left out when there is none. */
   readonly practice?: readonly Practice[];
 };
@@ -114,7 +114,7 @@ export const SAVE: Format<Save> = { kind: 'save', schema: saveSchema };
 export const JOURNAL_LINE: Format<JournalLine> = { kind: 'save', schema: lineSchema };
 export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema };
 export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
-export const LIST: Format<WordList> = { kind: 'list', schema: listSchema };
+export const LIST: Format<StoredList> = { kind: 'list', schema: listSchema };
 export const PRACTICE: Format<Practice> = { kind: 'practice', schema: practiceSchema };
 export const BACKUP: Format<Backup> = {
   kind: 'backup',

@@ -1,17 +1,9 @@
 /** The dailies, a mark for each day. */
-import { type Day, dayFromNumber, dayNumber, daysOfMonth } from '../../core/calendar.js';
+import { type Day, dayFromNumber, dayNumber, dayOfMonth, daysOfMonth } from '../../core/calendar.js';
 import { listOf } from '../../core/catalogue.js';
 import { range } from '../../core/lists.js';
-import { center, padEnd } from '../../ui/text/layout.js';
-import {
-  type Background,
-  type Look,
-  type Tone,
-  WHITE,
-  needsShapes,
-  paint,
-  tint,
-} from '../../ui/text/look.js';
+import { center, padCenter, padEnd } from '../../ui/text/layout.js';
+import { type Look, TILE_BLUE, type Tone, WHITE, needsShapes, paint, tint } from '../../ui/text/look.js';
 import { dailiesText } from '../messages/dailies.js';
 import type { DayMark } from '../records/statistics.js';
 import { monthName } from './dates.js';
@@ -25,9 +17,6 @@ const MARKS: Readonly<Record<DayMark, [Tone, string]>> = {
 };
 
 const ALL_MARKS = ['won', 'assisted', 'lost'] as const;
-
-/** A day that can still be played looks like a hidden cell. */
-const UNPLAYED: Background = [67, 'blue', '88;122;171'];
 
 /** From 0, for Monday. Day 0 was a Thursday. */
 export function weekdayOf(day: Day): number {
@@ -63,15 +52,8 @@ export function spokenMarks(look: Look, marks: Marks, month: Day): string[] {
   const text = dailiesText[look.language];
   const sentences = ALL_MARKS.flatMap((mark) => {
     const days = daysOfMonth(month).filter((day) => marks.get(day) === mark);
-    return days.length > 0
-      ? text.daysMarked(
-          text.marks[mark],
-          listOf(
-            days.map((day) => `${Number(day.slice(8))}`),
-            text.and,
-          ),
-        )
-      : [];
+    const numbers = days.map((day) => `${dayOfMonth(day)}`);
+    return days.length > 0 ? text.daysMarked(text.marks[mark], listOf(numbers, text.and)) : [];
   });
   return [`${monthTitle(month, look)}.`, ...(sentences.length > 0 ? sentences : [text.noDays])];
 }
@@ -87,11 +69,8 @@ export function dayAt(day: Day, week: number, weekday: number): Day | undefined 
 
 export function weekdayLine(look: Look, size: DaySize): string {
   const names = dailiesText[look.language].weekdays;
-  return tint(
-    look,
-    'dim',
-    names.map((name) => padEnd(center(name.padStart(2), size.columns - 1), size.columns)).join(''),
-  );
+  const cells = names.map((name) => padEnd(center(name.padStart(2), size.columns - 1), size.columns));
+  return tint(look, 'dim', cells.join(''));
 }
 
 type Month = { readonly marks: Marks; readonly today: Day; readonly day: Day; readonly hasCursor: boolean };
@@ -103,7 +82,7 @@ function dayCell(
   width: number,
 ): string {
   if (!day) return ' '.repeat(width);
-  const number = `${Number(day.slice(8))}`.padStart(2);
+  const number = `${dayOfMonth(day)}`.padStart(2);
   const mark = marks.get(day);
   const [tone, sign]: [Tone, string] = mark ? MARKS[mark] : [day > today ? 'faint' : 'plain', ' '];
   const before = ' '.repeat((width - 3) >> 1);
@@ -116,21 +95,23 @@ function dayCell(
 /** The rows of a day's tile, with the gap to its right. A day still to come has only its number. */
 function dayTile(look: Look, month: Month, day: Day | undefined, size: DaySize): string[] {
   const width = size.columns - 1;
-  const number = day ? `${Number(day.slice(8))}`.padStart(2) : '';
-  const label = padEnd(center(day === month.day ? `›${number}‹` : number, width), width);
+  const number = day ? `${dayOfMonth(day)}`.padStart(2) : '';
+  const label = padCenter(day === month.day ? `›${number}‹` : number, width);
   const mark = day && month.marks.get(day);
   const tone = day === month.day ? 'strong' : mark && MARKS[mark][0];
   const isFlat = !day || day > month.today;
 
   function edge(half: string): string {
     if (isFlat) return ' '.repeat(width);
-    return tone ? tint(look, tone, half.repeat(width)) : paint(look, { color: UNPLAYED }, half.repeat(width));
+    return tone
+      ? tint(look, tone, half.repeat(width))
+      : paint(look, { color: TILE_BLUE }, half.repeat(width));
   }
 
   function face(): string {
     if (isFlat) return tint(look, 'dim', label);
     if (tone) return paint(look, { inverse: true }, tint(look, tone, label));
-    return paint(look, { background: UNPLAYED, color: WHITE, bold: true }, label);
+    return paint(look, { background: TILE_BLUE, color: WHITE, bold: true }, label);
   }
 
   return [...(size.rows > 2 ? [edge('▄')] : []), face(), edge('▀')].map((row) => `${row} `);

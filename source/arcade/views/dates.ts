@@ -1,5 +1,5 @@
 /** Dates as a player reads them. */
-import type { Day } from '../../core/calendar.js';
+import { type Day, dayOfMonth } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
 import { dailiesText } from '../messages/dailies.js';
 
@@ -15,10 +15,10 @@ export function monthName(day: Day, language: Language): string {
 /** `14 mar`, with its year unless that is this one. */
 export function shortDay(day: Day, today: Day, language: Language): string {
   const year = day.slice(0, 4) === today.slice(0, 4) ? '' : ` ${day.slice(0, 4)}`;
-  return `${Number(day.slice(8))} ${monthName(day, language).slice(0, 3)}${year}`;
+  return `${dayOfMonth(day)} ${monthName(day, language).slice(0, 3)}${year}`;
 }
 
 /** `14 de marzo de 2026`. */
 export function longDay(day: Day, language: Language): string {
-  return dailiesText[language].longDay(Number(day.slice(8)), monthName(day, language), day.slice(0, 4));
+  return dailiesText[language].longDay(dayOfMonth(day), monthName(day, language), day.slice(0, 4));
 }

@@ -1,19 +1,18 @@
-import { BLACK, type Background, type Look, paint } from '../../ui/text/look.js';
+import { BLACK, type Background, type Look, TILE_BLUE, WHITE, paint } from '../../ui/text/look.js';
 
 const NAME = 'BUSCAMINAS';
 /** "BUSCA" is on hidden tiles, and "MINAS" on open ones, in the colours of the numbers. */
-const HIDDEN: Background = [67, 'blue', '88;122;171'];
 // prettier-ignore
 const OPEN: readonly Background[] = [[75, 'cyan'], [114, 'green'], [210, 'silver'], [141, 'cyan'], [215, 'brown']];
 
 /** The name, a letter on each tile. It needs colour to be a picture. */
 export function logo(look: Look, width: number): string[] {
   if (!look.color || width < 4 * NAME.length) return [];
-  const backgrounds = [...NAME].map((_, index) => OPEN[index - OPEN.length] ?? HIDDEN);
+  const backgrounds = [...NAME].map((_, index) => OPEN[index - OPEN.length] ?? TILE_BLUE);
   const letters = backgrounds.map((background, index) =>
     paint(
       look,
-      { background, color: background === HIDDEN ? [231, 'white'] : BLACK, bold: true },
+      { background, color: background === TILE_BLUE ? WHITE : BLACK, bold: true },
       ` ${NAME[index]} `,
     ),
   );

@@ -1,4 +1,4 @@
-import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
+import { type Day, dayFromNumber, dayNumber, dayOfMonth } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
 import { groupBy, range } from '../../core/lists.js';
 import { beside, columns, table, tintedLines, widest } from '../../ui/text/layout.js';
@@ -48,7 +48,7 @@ function monthLabels(look: Look, firstMonday: number, last: number): string {
   let line = '';
   for (const week of range(WEEKS_SHOWN)) {
     const sunday = dayFromNumber(Math.min(last, firstMonday + 7 * week + 6));
-    if (Number(sunday.slice(8)) <= 7 && line.length < 2 + 2 * week)
+    if (dayOfMonth(sunday) <= 7 && line.length < 2 + 2 * week)
       line = line.padEnd(2 + 2 * week) + monthName(sunday, look.language).slice(0, 3);
   }
   return tint(look, 'dim', line);
@@ -67,9 +67,8 @@ function calendar(look: Look, { results, undone }: Played, today: Day): string[]
     const days = range(WEEKS_SHOWN)
       .map((week) => firstMonday + 7 * week + weekday)
       .filter((day) => day <= last);
-    return [tint(look, 'dim', name), ...days.map((day) => dayMark(look, marks.get(dayFromNumber(day))))].join(
-      ' ',
-    );
+    const signs = days.map((day) => dayMark(look, marks.get(dayFromNumber(day))));
+    return [tint(look, 'dim', name), ...signs].join(' ');
   });
   return [title, monthLabels(look, firstMonday, last), ...rows, marksLegend(look)];
 }

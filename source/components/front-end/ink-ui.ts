@@ -92,12 +92,9 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       ...farewell(terminal.room()),
       ...[...news, ...unread].map(({ text, tone }) => tint(host.look(), tone, text)),
     ];
-    if (lines.length > 0)
-      terminal.print(
-        host.look().charset === 'unicode'
-          ? lines
-          : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor)),
-      );
+    const isUnicode = host.look().charset === 'unicode';
+    const shown = isUnicode ? lines : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor));
+    if (shown.length > 0) terminal.print(shown);
     for (const warning of warnings) host.printWarning(warning);
     isClosed = true;
   }

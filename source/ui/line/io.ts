@@ -90,6 +90,12 @@ export function openConsole(look: () => Look): Console {
     return line;
   }
 
+  function refuseWord(line: string): void {
+    const { unknownWord, wordNotNow } = commonText[look().language];
+    const refusal = parseWord(line) === 'unknown' ? unknownWord : wordNotNow;
+    print(refusal(excerpt(line.trim())));
+  }
+
   return {
     get look() {
       return look();
@@ -100,12 +106,7 @@ export function openConsole(look: () => Look): Console {
     print,
     printWrapped: (...paragraphs) => print(...paragraphs.flatMap((each) => wrap(each, columns()))),
     ask,
-    refuseWord: (line) =>
-      print(
-        commonText[look().language][parseWord(line) === 'unknown' ? 'unknownWord' : 'wordNotNow'](
-          excerpt(line.trim()),
-        ),
-      ),
+    refuseWord,
     later: (line) => held.push(line),
     flush: () => print(...held.splice(0)),
     close: () => void (lines && process.stdin.destroy()),

@@ -99,6 +99,11 @@ export function parseYesOrNo(typed: string): boolean | undefined {
   return ['s', 'si', 'y', 'yes'].includes(answer) ? true : ['n', 'no'].includes(answer) ? false : undefined;
 }
 
+/** Whether a name is the word for a guest, in either language. */
+export function isGuestWord(typed: string): boolean {
+  return Object.values(commonText).some(({ guest }) => fold(guest) === fold(typed));
+}
+
 const WORDS = {
   hint: ['pista', 'hint'],
   help: ['ayuda', 'help'],

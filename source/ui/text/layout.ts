@@ -1,4 +1,5 @@
 /** Laying out lines of text, which may carry styles. */
+import { clamp } from '../../core/lists.js';
 import { fitting, textWidth } from '../../core/width.js';
 import { rowAloud } from '../line/aloud.js';
 import { type Look, RESET, type Tone, tint } from './look.js';
@@ -37,6 +38,11 @@ export function indent(lines: readonly string[], margin: number): string[] {
 
 export function center(text: string, width: number): string {
   return spaces(marginFor(textWidth(text), width)) + text;
+}
+
+/** Centred, and padded to the whole `width`. */
+export function padCenter(text: string, width: number): string {
+  return padEnd(center(text, width), width);
 }
 
 export function widest(lines: readonly string[]): number {
@@ -119,7 +125,7 @@ export function bar(value: number, most: number, width: number): string {
 
 /** A line of `width` columns, of which a `share` is done. */
 export function progressBar(look: Look, share: number, width: number, tone: Tone = 'accent'): string {
-  const done = Math.max(0, Math.min(width, Math.floor(share * width)));
+  const done = clamp(Math.floor(share * width), 0, width);
   const track = look.charset === 'unicode' ? ['━', '─'] : ['=', '-'];
   return (
     tint(look, tone, track[0].repeat(done)) + tint(look, 'faint', track[1].repeat(Math.max(0, width - done)))

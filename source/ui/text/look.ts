@@ -27,6 +27,14 @@ export function needsShapes({ color, theme, charset }: Look): boolean {
   return !color || theme === 'colorblind' || charset !== 'unicode';
 }
 
+export type SymbolSet = 'usual' | 'colorblind' | 'ascii';
+
+/** Which symbols shared text is drawn with, since it carries no colour codes. */
+export function symbolSetOf({ charset, theme }: Look): SymbolSet {
+  if (charset !== 'unicode') return 'ascii';
+  return theme === 'colorblind' ? theme : 'usual';
+}
+
 /** The colours that every terminal has, in the shades of its own theme. */
 // prettier-ignore
 const BASIC = [
@@ -44,6 +52,8 @@ export type Background = Dark | readonly [full: number, basic: Dark, exact?: str
 
 export const BLACK: Background = [16, 'black'];
 export const WHITE: Color = [231, 'white'];
+/** Whatever is still covered or untried, in every game. */
+export const TILE_BLUE: Background = [67, 'blue', '88;122;171'];
 
 export type Style = {
   readonly color?: Color;

@@ -7,7 +7,7 @@ import { useScreenContext } from '../../../components/screen-context.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import { keyHint } from '../../../ui/text/key-hints.js';
-import { type Room, center, columns, padEnd } from '../../../ui/text/layout.js';
+import { type Room, columns, padCenter } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import { dailiesText } from '../../messages/dailies.js';
 import {
@@ -80,7 +80,7 @@ export function CalendarScreen({
   );
 
   const next = tint(look, state.day.slice(0, 7) < state.today.slice(0, 7) ? 'accent' : 'faint', '›');
-  const month = padEnd(center(tint(look, 'strong', monthTitle(state.day, look)), width - 4), width - 4);
+  const month = padCenter(tint(look, 'strong', monthTitle(state.day, look)), width - 4);
   const { back } = commonText[language];
   const hints = [
     { keys: '←↑↓→', label: text.day },

@@ -1,10 +1,10 @@
 /** The ranking and the credits. */
 import type { App } from '../../../arcade/contract.js';
+import { sortedByNick } from '../../../arcade/players/player.js';
 import { loadRecords } from '../../../arcade/records/load.js';
 import { withPositions } from '../../../arcade/records/rankings.js';
 import type { Finished, Summary } from '../../../arcade/records/results.js';
 import { groupBy } from '../../../core/lists.js';
-import { fold } from '../../../core/text.js';
 import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
 import { standingsOf } from '../engine/standings.js';
@@ -51,9 +51,7 @@ export function rankingPage(app: App, series: readonly Finished[], turn?: number
   const own = app.player?.id ?? null;
   const { players, results, nickOf } = loadRecords(app.folder, 'hangman');
   const { kind, rounds, hasRepeats } = countedRounds(app, series, results, turn);
-  const ids = players
-    .toSorted((one, other) => (fold(one.nick) < fold(other.nick) ? -1 : 1))
-    .map(({ id }) => id);
+  const ids = sortedByNick(players).map(({ id }) => id);
   const rows = withPositions(standingsOf(rounds, ids)).map((row) => ({ ...row, nick: nickOf(row.player) }));
   const place = rows.findIndex(({ player }) => player === own);
   const guest = place < 0 && standingsOf(series).find(({ player }) => player === null);

@@ -1,7 +1,9 @@
 /** Opening a list from the menu: which one, how it reads, and who plays it. */
 import { basename, dirname } from 'node:path';
 import type { App } from '../../../arcade/contract.js';
+import { askUntilValid } from '../../../arcade/menu/ask.js';
 import { describeFault } from '../../../arcade/views/faults.js';
+import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt, parseInteger } from '../../../core/text.js';
 import { Fault } from '../../../platform/fault.js';
 import { typedPath } from '../../../platform/files.js';
@@ -18,27 +20,25 @@ import { pageTitle } from './title.js';
 
 type Opened = { readonly file: ListFile; readonly list: ReadList };
 
-/** The list, or what is wrong with it. */
-function open(app: App, file: ListFile): Opened | string {
+function open(app: App, file: ListFile): Result<Opened, string> {
   const language = app.language();
   try {
-    return { file, list: readList(file.path, { ...wordTest(language), language, reading: file.reading }) };
+    return ok({
+      file,
+      list: readList(file.path, { ...wordTest(language), language, reading: file.reading }),
+    });
   } catch (error) {
-    if (error instanceof Fault) return describeFault(error, language);
+    if (error instanceof Fault) return fail(describeFault(error, language));
     throw error;
   }
 }
 
-async function askPath(app: App): Promise<Opened | undefined> {
+function askPath(app: App): Promise<Opened | undefined> {
   const text = hangmanClassText[app.language()];
   const question = { title: pageTitle(app, text.openTitle), intro: text.pathIntro, label: text.path };
-  for (let problem: string | undefined; ;) {
-    const typed = await app.ui.ask({ ...question, problem });
-    if (!typed?.trim()) return undefined;
-    const opened = open(app, { path: typedPath(typed) });
-    if (typeof opened !== 'string') return opened;
-    problem = opened;
-  }
+  return askUntilValid<Opened | undefined>(app, question, (typed) =>
+    typed.trim() ? open(app, { path: typedPath(typed) }) : ok(undefined),
+  );
 }
 
 async function chooseFile(app: App): Promise<Opened | undefined> {
@@ -55,9 +55,9 @@ async function chooseFile(app: App): Promise<Opened | undefined> {
       choices: [...choices, { label: text.another, value: 'another', gap: true }],
     });
     if (!file) return undefined;
-    const opened = file === 'another' ? await askPath(app) : open(app, file);
-    if (typeof opened === 'string') app.ui.tell(opened, 'bad');
-    else if (opened) return opened;
+    const opened = file === 'another' ? ok(await askPath(app)) : open(app, file);
+    if (!opened.ok) app.ui.tell(opened.error, 'bad');
+    else if (opened.value) return opened.value;
   }
   return askPath(app);
 }
@@ -84,19 +84,17 @@ async function confirmList(app: App, { file, list }: Opened): Promise<WordList |
   });
   if (!chosen || chosen === reading) return chosen && makeList(file, list.words);
   const again = open(app, { ...file, reading: chosen });
-  if (typeof again === 'string') app.ui.tell(again, 'bad');
-  return confirmList(app, typeof again === 'string' ? { file, list } : again);
+  if (!again.ok) app.ui.tell(again.error, 'bad');
+  return confirmList(app, again.ok ? again.value : { file, list });
 }
 
-async function askRounds(app: App): Promise<number | undefined> {
+function askRounds(app: App): Promise<number | undefined> {
   const text = hangmanClassText[app.language()];
   const question = { title: pageTitle(app, text.wholeClass), label: text.rounds(ROUNDS.usual) };
-  for (let problem: string | undefined; ; problem = text.badRounds(ROUNDS.most)) {
-    const typed = await app.ui.ask({ ...question, problem });
-    if (typed === undefined) return undefined;
+  return askUntilValid(app, question, (typed) => {
     const rounds = typed.trim() === '' ? ROUNDS.usual : (parseInteger(typed) ?? 0);
-    if (rounds >= 1 && rounds <= ROUNDS.most) return rounds;
-  }
+    return rounds >= 1 && rounds <= ROUNDS.most ? ok(rounds) : fail(text.badRounds(ROUNDS.most));
+  });
 }
 
 async function askWho(app: App): Promise<Setup | undefined> {

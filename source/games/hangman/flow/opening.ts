@@ -1,13 +1,13 @@
 /** The pages before the first round. Each gives `false` if the player backs out. */
 import type { App } from '../../../arcade/contract.js';
+import { askUntilValid } from '../../../arcade/menu/ask.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { checkNick } from '../../../arcade/players/player.js';
 import { nickMeant, pickPlayer } from '../../../arcade/players/pick-player.js';
-import { signInAs } from '../../../arcade/players/sign-in.js';
+import { trySignIn } from '../../../arcade/players/sign-in.js';
 import { listPlayers } from '../../../arcade/storage/players.js';
-import { fold } from '../../../core/text.js';
-import { dataFault } from '../../../platform/fault.js';
-import { commonText } from '../../../ui/messages/common.js';
+import { fail } from '../../../core/result.js';
+import { isGuestWord } from '../../../ui/messages/common.js';
 import { wrap } from '../../../ui/text/layout.js';
 import type { Rules } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
@@ -27,21 +27,17 @@ export function showTitle(app: App): Promise<boolean> {
 }
 
 /** The name is a nick, but these pages never call it one. */
-async function readName(app: App): Promise<string | undefined> {
+function readName(app: App): Promise<string | undefined> {
   const { nameTitle, name: label, nameProblems } = hangmanPagesText[app.language()];
   const question = { title: pageTitle(app, nameTitle), intro: playersText[app.language()].nickRule, label };
-  let typed = await app.ui.ask(question);
-  while (typed !== undefined) {
+  return askUntilValid(app, question, (typed) => {
     const nick = checkNick(typed);
-    if (nick.ok) return nick.value;
-    typed = await app.ui.ask({ ...question, problem: nameProblems[nick.error] });
-  }
-  return undefined;
+    return nick.ok ? nick : fail(nameProblems[nick.error]);
+  });
 }
 
 /** The word for a guest, in either language, plays as one. */
 export async function askName(app: App): Promise<boolean> {
-  const { wrongPassword } = playersText[app.language()].problems;
   if (!app.player && app.ui.kind === 'ink' && listPlayers(app.folder).length > 0)
     return pickPlayer(app, {
       title: pageTitle(app, hangmanPagesText[app.language()].nameTitle),
@@ -50,14 +46,9 @@ export async function askName(app: App): Promise<boolean> {
   while (!app.player) {
     const typed = await readName(app);
     if (typed === undefined) return false;
-    if (Object.values(commonText).some(({ guest }) => fold(guest) === fold(typed))) break;
+    if (isGuestWord(typed)) break;
     const nick = app.ui.hasKeyboard ? await nickMeant(app, typed) : typed;
-    if (nick === undefined) continue;
-    const isProved = await signInAs(app, nick);
-    if (isProved) break;
-    // A script's next lines were meant for the game, and must not become nicks.
-    if (!app.ui.hasKeyboard) throw dataFault(wrongPassword);
-    if (isProved === false) app.ui.tell(wrongPassword, 'bad');
+    if (nick !== undefined && (await trySignIn(app, nick))) break;
   }
   return true;
 }

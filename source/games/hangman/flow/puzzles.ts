@@ -1,5 +1,7 @@
 /** The next word to guess. */
 import type { App } from '../../../arcade/contract.js';
+import { askUntilValid } from '../../../arcade/menu/ask.js';
+import { fail, ok } from '../../../core/result.js';
 import { parseWord } from '../../../ui/messages/common.js';
 import { Quit } from '../../../ui/quit.js';
 import { type Category, loadHangmanWords } from '../../words/dictionaries.js';
@@ -12,7 +14,7 @@ import { ANY_CATEGORY } from './setup.js';
 import { pageTitle } from './title.js';
 
 /** What was wrong is told without quoting it, since the other player may be looking again. */
-async function askSecret(app: App): Promise<string | undefined> {
+function askSecret(app: App): Promise<string | undefined> {
   const text = hangmanPagesText[app.language()];
   const question = {
     title: pageTitle(app, text.twoPlayers),
@@ -20,14 +22,11 @@ async function askSecret(app: App): Promise<string | undefined> {
     label: text.secret,
     masked: true,
   };
-  for (let problem: string | undefined; ;) {
-    const typed = await app.ui.ask({ ...question, problem });
-    if (typed === undefined) return undefined;
+  return askUntilValid(app, question, (typed) => {
     if (parseWord(typed) === 'quit') throw new Quit();
     const secret = parseSecret(typed);
-    if (secret.ok) return spellingOf(typed);
-    problem = text.secretProblems[secret.error];
-  }
+    return secret.ok ? ok(spellingOf(typed)) : fail(text.secretProblems[secret.error]);
+  });
 }
 
 async function categoriesInPlay(app: App, options: FullSetup): Promise<readonly Category[]> {

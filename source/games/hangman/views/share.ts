@@ -1,6 +1,6 @@
 import { occasionWords } from '../../../arcade/views/occasion.js';
 import type { Occasion } from '../../../core/match.js';
-import type { Look } from '../../../ui/text/look.js';
+import { type Look, symbolSetOf } from '../../../ui/text/look.js';
 import { lettersOf, triesOf } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanText } from '../messages/play.js';
@@ -26,8 +26,7 @@ export function shareLines(round: Round, look: Look, occasion: Occasion): string
   ];
   const figures = `${text.length(lettersOf(puzzle.secret).length)}, ${text.misses(missesOf(round), triesOf(puzzle))}`;
   if (look.screenReader) return [`${heading.join(', ')}.`, `${figures}.`];
-  const marks =
-    MARKS[look.charset !== 'unicode' ? 'ascii' : look.theme === 'colorblind' ? 'colorblind' : 'usual'];
+  const marks = MARKS[symbolSetOf(look)];
   const row = moves.map(
     (move) => marks[move.startsWith(HINT_MARK) ? 'hint' : isRight(puzzle, move) ? 'hit' : 'miss'],
   );

@@ -2,10 +2,10 @@
 import type { App } from '../../../arcade/contract.js';
 import { Leave } from '../../../arcade/leave.js';
 import { playersText } from '../../../arcade/messages/players.js';
-import type { Player } from '../../../arcade/players/player.js';
+import { type Player, sortedByNick } from '../../../arcade/players/player.js';
 import { provesToBe, register, signIn } from '../../../arcade/players/sign-in.js';
 import { findPlayer, listPlayers } from '../../../arcade/storage/players.js';
-import { excerpt, fold } from '../../../core/text.js';
+import { excerpt } from '../../../core/text.js';
 import { menuText } from '../messages/menu.js';
 
 /** Why nobody was signed in. `player` is the one whose password was wrong. */
@@ -18,14 +18,10 @@ async function askPassword(app: App, player: Player): Promise<Refusal | undefine
   return isProved === false ? { reason, player } : undefined;
 }
 
-function knownPlayers(app: App): Player[] {
-  return listPlayers(app.folder).sort((one, other) => (fold(one.nick) < fold(other.nick) ? -1 : 1));
-}
-
 async function askNick(app: App): Promise<Refusal | undefined> {
   const text = playersText[app.language()];
   const { known, nickIntro } = menuText[app.language()];
-  const nicks = knownPlayers(app).map(({ nick }) => nick);
+  const nicks = sortedByNick(listPlayers(app.folder)).map(({ nick }) => nick);
   const intro = `${known(nicks.join(', '))}\n${nickIntro}`;
   const nick = (await app.ui.ask({ title: text.who, intro, label: text.nick }))?.trim();
   if (nick === undefined) throw new Leave('back');
@@ -38,7 +34,7 @@ async function askNick(app: App): Promise<Refusal | undefined> {
 async function pickFromList(app: App): Promise<void> {
   const text = playersText[app.language()];
   for (let initial = 0; !app.player;) {
-    const players = knownPlayers(app);
+    const players = sortedByNick(listPlayers(app.folder));
     const choice = await app.ui.choose<Player | 'register' | 'guest'>({
       title: text.who,
       intro: players.length > 0 ? undefined : text.none,

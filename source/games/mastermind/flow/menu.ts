@@ -6,7 +6,7 @@ import { type Item, runMenu } from '../../../arcade/menu/action-menu.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { recordsText } from '../../../arcade/messages/records.js';
 import { playersPage } from '../../../arcade/players/players-page.js';
-import { historyPage, showRanking, showText } from '../../../arcade/records/records-pages.js';
+import { historyPage, nickOrGuest, showRanking, showText } from '../../../arcade/records/records-pages.js';
 import { editSettings } from '../../../arcade/settings/settings-page.js';
 import { localDay } from '../../../core/calendar.js';
 import { type Config, DIGITS } from '../engine/rules.js';
@@ -91,6 +91,7 @@ export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
   await showTitle(app);
   await runMenu(app, () => ({
     title: mastermindLabels.title[app.language()],
+    aside: nickOrGuest(app, app.player),
     picture: (columns) => colorsInPlay(app, columns),
     choices: items(app, ensurePlayer).map(comingBack),
   }));

@@ -1,6 +1,15 @@
 /** Pegs and marks. A peg carries its digit and marks differ by shape, so colour is never needed. */
-import { center, padEnd } from '../../../ui/text/layout.js';
-import { BLACK, type Background, type Color, type Look, WHITE, paint, tint } from '../../../ui/text/look.js';
+import { padCenter, padEnd } from '../../../ui/text/layout.js';
+import {
+  BLACK,
+  type Background,
+  type Color,
+  type Look,
+  TILE_BLUE,
+  WHITE,
+  paint,
+  tint,
+} from '../../../ui/text/look.js';
 import { type Code, DIGITS, type Marks } from '../engine/rules.js';
 
 export type PegSize = {
@@ -45,7 +54,7 @@ const COLORBLIND: readonly PegColors[] = [
   [[240, 'brown'], WHITE], [[254, 'silver'], BLACK],
 ];
 
-const COVER: PegColors = [[67, 'blue', '88;122;171'], WHITE];
+const COVER: PegColors = [TILE_BLUE, WHITE];
 const HOLES: Record<'dark' | 'light', PegColors> = {
   dark: [
     [236, 'black', '44;48;58'],
@@ -62,10 +71,6 @@ export function pegColors(look: Look, digit: string): PegColors | undefined {
   return (look.theme === 'colorblind' ? COLORBLIND : USUAL)[DIGITS.indexOf(digit)];
 }
 
-function middle(text: string, columns: number): string {
-  return padEnd(center(text, columns), columns);
-}
-
 /** `face` is painted already. */
 function solid(look: Look, shape: readonly string[], background: Background, face: string): string[] {
   const drawn = (run: string): string =>
@@ -78,12 +83,14 @@ function solid(look: Look, shape: readonly string[], background: Background, fac
 /** For a terminal that cannot fill a shape. */
 function outlined(look: Look, { shape, columns }: PegSize, face: string, isHole: boolean): string[] {
   const at = shape.indexOf('#');
-  if (isHole || at === 0) return shape.map((line) => middle(line === '#' ? face : '', columns));
+  if (isHole || at === 0) return shape.map((line) => padCenter(line === '#' ? face : '', columns));
   const rule = '─'.repeat(columns - 2);
   const side = tint(look, 'dim', '│');
   return shape.map((_, line) => {
     if (line === 0 || line === 2 * at) return tint(look, 'dim', line === 0 ? `╭${rule}╮` : `╰${rule}╯`);
-    return line > 2 * at ? middle('', columns) : side + middle(line === at ? face : '', columns - 2) + side;
+    return line > 2 * at
+      ? padCenter('', columns)
+      : side + padCenter(line === at ? face : '', columns - 2) + side;
   });
 }
 
@@ -96,7 +103,7 @@ export function pegLines(look: Look, size: PegSize, digit: string, isCursor = fa
   const label = isCursor ? `[${own ? digit : ' '}]` : ` ${own ? digit : isSolid ? ' ' : '·'} `;
   const [background, color] = own ?? (isCursor ? COVER : HOLES[look.theme === 'light' ? 'light' : 'dark']);
   const painted = (text: string): string => paint(look, { background, color, bold: true }, text);
-  if (isSolid) return solid(look, size.shape, background, painted(middle(label, size.columns)));
+  if (isSolid) return solid(look, size.shape, background, painted(padCenter(label, size.columns)));
   return outlined(look, size, own ? painted(label) : tint(look, isCursor ? 'title' : 'dim', label), !own);
 }
 

@@ -1,4 +1,12 @@
-import { BLACK, type Background, type Color, type Style, type Theme, WHITE } from '../../../ui/text/look.js';
+import {
+  BLACK,
+  type Background,
+  type Color,
+  type Style,
+  TILE_BLUE,
+  type Theme,
+  WHITE,
+} from '../../../ui/text/look.js';
 import type { Mark } from '../engine/rules.js';
 
 /** What a tile or a key looks like. `glow` and `alarm` sweep over the grid after a win and a loss. */
@@ -14,8 +22,8 @@ const dark: Record<Face, Style> = {
   absent: tile(WHITE, [240, 'black', '78;82;92']),
   empty: tile([245, 'silver'], [236, 'black', '44;48;58']),
   current: tile([153, 'white'], [60, 'blue', '58;74;102']),
-  typed: tile(WHITE, [67, 'blue', '88;122;171']),
-  key: tile(WHITE, [67, 'blue', '88;122;171']),
+  typed: tile(WHITE, TILE_BLUE),
+  key: tile(WHITE, TILE_BLUE),
   oddKey: tile(WHITE, [61, 'blue', '70;100;146']),
   spent: { color: [243, 'silver'], background: [235, 'black', '38;42;50'] },
   glow: tile(BLACK, [120, 'cyan']),

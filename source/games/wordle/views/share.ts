@@ -2,29 +2,25 @@
 import { matchText } from '../../../arcade/messages/match.js';
 import { occasionWords } from '../../../arcade/views/occasion.js';
 import type { Occasion } from '../../../core/match.js';
-import type { Look } from '../../../ui/text/look.js';
+import { type Look, type SymbolSet, symbolSetOf } from '../../../ui/text/look.js';
 import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { wordleText } from '../messages/play.js';
 import { type WordleState, endingOf, matchOf } from '../reducer.js';
 
-const SQUARES: Record<'usual' | 'colorblind' | 'ascii', Record<Mark, string>> = {
+const SQUARES: Record<SymbolSet, Record<Mark, string>> = {
   usual: { correct: '🟩', present: '🟨', absent: '⬜' },
   colorblind: { correct: '🟦', present: '🔶', absent: '⬜' },
   ascii: { correct: '#', present: '+', absent: '.' },
 };
 
-function squaresFor({ charset, theme }: Look): Record<Mark, string> {
-  return SQUARES[charset !== 'unicode' ? 'ascii' : theme === 'colorblind' ? theme : 'usual'];
-}
-
 export function squares(look: Look, { marks }: Row): string {
-  return marks.map((mark) => squaresFor(look)[mark]).join('');
+  return marks.map((mark) => SQUARES[symbolSetOf(look)][mark]).join('');
 }
 
 export function squaresLegend(look: Look): string {
   return Object.entries(wordleText[look.language].marks)
-    .map(([mark, meaning]) => `${squaresFor(look)[mark as Mark]} ${meaning}`)
+    .map(([mark, meaning]) => `${SQUARES[symbolSetOf(look)][mark as Mark]} ${meaning}`)
     .join(', ');
 }
 

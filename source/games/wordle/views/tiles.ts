@@ -1,7 +1,7 @@
 /** One tile, at any size. Where colour is not enough, a mark is also a shape: `[A]` in place, `(A)` elsewhere. */
 import { textWidth } from '../../../core/width.js';
 import { type Size, glyphLines } from '../../../ui/text/font.js';
-import { center, padEnd } from '../../../ui/text/layout.js';
+import { padCenter } from '../../../ui/text/layout.js';
 import { type Look, type Tone, needsShapes, paint, tint } from '../../../ui/text/look.js';
 import type { Mark, Row } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
@@ -57,10 +57,6 @@ export function glyph(look: Look, letter: string): string {
   return [letter.toUpperCase(), letter].find((each) => textWidth(each) === 1) ?? '?';
 }
 
-function middle(text: string, columns: number): string {
-  return padEnd(center(text, columns), columns);
-}
-
 /** A character that the font lacks, as the classic rules allow, stays small. */
 function largeLetter(label: string, font: Size): string[] {
   const letter = label.toLowerCase();
@@ -93,7 +89,7 @@ function filled(look: Look, { columns, lines, font }: TileSize, face: Face, labe
     const text = texts[kind];
     const edge = look.charset === 'unicode' ? kind : ' ';
     if (text === undefined) return paint(look, { color: style.background }, edge.repeat(columns));
-    return paint(look, { ...style, bold: style.bold && kind !== 'L' }, middle(text, columns));
+    return paint(look, { ...style, bold: style.bold && kind !== 'L' }, padCenter(text, columns));
   });
 }
 
@@ -104,17 +100,17 @@ function framed(look: Look, { columns, lines, font }: TileSize, face: Face, labe
     isBlank ? tint(look, 'dim', text) : paint(look, FACES[look.theme][face], text);
   const padded = (drawn: string[]): string[] =>
     [...lines].map((_, line) => drawn[line] ?? ' '.repeat(columns));
-  if (lines.length < 3) return padded([ink(middle(shape ?? (label.trim() || '·'), columns))]);
+  if (lines.length < 3) return padded([ink(padCenter(shape ?? (label.trim() || '·'), columns))]);
 
   const [topLeft, topRight, bottomLeft, bottomRight, rule, side] = FRAMES[face] ?? USUAL_FRAME;
   const tone: Tone = face === 'current' || face === 'typed' ? 'accent' : isBlank ? 'dim' : 'plain';
   const edge = (text: string): string => tint(look, tone, text);
   const width = columns - 2;
   const inside = font ? largeLetter(label, font) : [shape ?? label];
-  const foot = middle(font && shape ? shape : '', width).replaceAll(' ', rule);
+  const foot = padCenter(font && shape ? shape : '', width).replaceAll(' ', rule);
   return padded([
     edge(topLeft + rule.repeat(width) + topRight),
-    ...inside.map((text) => edge(side) + ink(middle(text, width)) + edge(side)),
+    ...inside.map((text) => edge(side) + ink(padCenter(text, width)) + edge(side)),
     edge(bottomLeft + foot + bottomRight),
   ]);
 }

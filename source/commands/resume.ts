@@ -1,4 +1,3 @@
-/** `resume`. */
 import { report } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
 import { chooseSave, resumableSaves, resumeSave } from '../arcade/matches/saves-page.js';
@@ -9,10 +8,8 @@ import { excerpt } from '../core/text.js';
 import { dataFault } from '../platform/fault.js';
 
 export async function resume(call: Call): Promise<void> {
-  const {
-    context,
-    args: [id],
-  } = call;
+  const { context } = call;
+  const id = call.args.at(0);
   const text = recordsText[call.language];
   const player =
     context.flags.player === undefined ? undefined : existingPlayer(context.flags.player, context);
