@@ -4,7 +4,7 @@ import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
 import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
-import { type Room, center, clip, measureIn, padCenter, tintedLines } from '../ui/text/layout.js';
+import { type Room, clip, measureIn, padCenter, tintedLines } from '../ui/text/layout.js';
 import { Footer } from './Footer.js';
 import { Lines } from './Lines.js';
 import { useKeys } from './input.js';

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { useScreenContext } from './screen-context.js';
 
 /** Counts frames from 0 to `last` while `isRunning`, and then rests. It starts again each time that it is set running. */
 export function useAnimation(
   isRunning: boolean,
   last: number,
-  frameMs = 130,
+  frameMs: number,
 ): [frame: number, skip: () => void] {
   const [frame, setFrame] = useState(0);
   const [wasRunning, setWasRunning] = useState(isRunning);
@@ -18,4 +19,19 @@ export function useAnimation(
     return () => clearTimeout(timer);
   }, [isRunning, frame, last, frameMs]);
   return [frame, () => setFrame(last)];
+}
+
+/**
+ * The frame of a game's ending, which is the `last` where animations are off. `wasOver` is true back from the help
+ * or the menu, where the ending is not played again.
+ */
+export function useEndAnimation(
+  isOver: boolean,
+  wasOver: boolean,
+  last: number,
+  frameMs: number,
+): [frame: number, skip: () => void] {
+  const isAnimated = useScreenContext().look.animations && !wasOver;
+  const [frame, skip] = useAnimation(isAnimated && isOver, last, frameMs);
+  return [isAnimated ? frame : last, skip];
 }

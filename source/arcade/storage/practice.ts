@@ -1,4 +1,4 @@
-/** What was practised, in `practice/`: a file for each run of attempts. Attempts are only ever added, so any two copies merge. */
+/** What was practised, in `practice/`: a file a run. Attempts are only ever added, so any two copies merge. */
 import type { Folder } from './folder.js';
 import { idFor } from './ids.js';
 import { type Attempt, PRACTICE, type Practice } from './schemas.js';

@@ -12,9 +12,9 @@ import {
   clueLine,
   currentGallows,
   definitionLines,
-  endSentence,
   panelLines,
   remarkSentence,
+  resultSentence,
   rulesParagraphs,
   sentenceLines,
   wordLines,
@@ -97,7 +97,7 @@ export async function playHangmanLines(session: Session, io: LineIo): Promise<Ex
     else if (word === undefined) await move(session, io, { type: 'guess', text: line, language });
     else io.refuseWord(line);
   }
-  if (!screenReader) io.print(...sentenceLines(endSentence(session.state, language), look, Infinity));
+  if (!screenReader) io.print(...sentenceLines(resultSentence(session.state, language), look, Infinity));
   if (isRepeat) io.print(text.alreadyPlayed);
   io.flush();
   // A set number of rounds needs no asking.

@@ -17,6 +17,10 @@ import {
 /** Where a secret came from, if not from the game's own words. A list goes by a short id of its words. */
 export type Source = 'secret' | 'two-players' | `list-${string}`;
 
+export function isListSource(source: Source | null | undefined): source is `list-${string}` {
+  return source?.startsWith('list-') ?? false;
+}
+
 export type Puzzle = {
   /** In lower case. */
   readonly secret: string;
@@ -40,7 +44,7 @@ export type Round = {
   /** Folded guesses, each a letter or a whole answer. A letter that a hint gave has `HINT_MARK` in front. */
   readonly moves: readonly string[];
   readonly hints: number;
-  /** The points of the sitting's earlier rounds. */
+  /** The points of the series' earlier rounds. */
   readonly carried: number;
   readonly remark?: Remark;
 };

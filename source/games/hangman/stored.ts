@@ -40,10 +40,7 @@ export function progressOf({ puzzle, moves, hints }: Round): Progress {
 }
 
 function parsePuzzle(stored: unknown): Puzzle | undefined {
-  const { secret, written, rules, level, clue, definition, source } = (stored ?? {}) as Record<
-    string,
-    unknown
-  >;
+  const { secret, written, rules, level, clue, definition, source } = Object(stored);
   const variant = checkVariant(rules, level, source);
   const text = parseSecret(typeof secret === 'string' ? secret : '');
   const isClue = clue === null || (typeof clue === 'string' && clue.length <= 2 * SECRET_LENGTH.most);

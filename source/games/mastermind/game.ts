@@ -1,5 +1,4 @@
 import type { Game } from '../../arcade/contract.js';
-import { endOf } from '../../core/match.js';
 import { consult } from '../../ui/coach.js';
 import type { Playable } from '../../ui/playable.js';
 import { mastermindCoach } from './coach.js';
@@ -12,8 +11,8 @@ import { mastermindText } from './messages/play.js';
 import {
   type MastermindAction,
   type MastermindState,
+  outcomeOf,
   reduceMastermind,
-  statusOf,
 } from './reducer/reducer.js';
 import { type ReverseAction, type ReverseState, isSolved, reduceReverse } from './reducer/reverse.js';
 import { MASTERMIND_KEYS } from './settings.js';
@@ -27,8 +26,8 @@ export const mastermindGame: Game<MastermindState, MastermindAction, MastermindD
   title: mastermindLabels.title,
   keys: MASTERMIND_KEYS,
   reduce: reduceMastermind,
-  outcome: (state) => endOf(statusOf(state)),
-  score: (state) => (statusOf(state) === 'won' ? winPoints(state.config, state.rows.length) : 0),
+  outcome: outcomeOf,
+  score: (state) => (outcomeOf(state) === 'won' ? winPoints(state.config, state.rows.length) : 0),
   consultation: ({ request }) => consult(mastermindCoach, request),
   progress: progressOf,
   restore: restoreMastermind,

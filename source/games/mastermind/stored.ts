@@ -6,9 +6,9 @@ import {
   type MastermindState,
   type Puzzle,
   RESIGN,
+  outcomeOf,
   reduceMastermind,
   startMastermind,
-  statusOf,
 } from './reducer/reducer.js';
 
 export function variantOf({ pegs, colors, tries, repeats }: Config): string {
@@ -20,7 +20,7 @@ type Notes = Pick<MastermindState, 'draft' | 'held' | 'cursor'>;
 
 export function progressOf(state: MastermindState): Progress {
   const { config, secret, moves, hints, draft, held, cursor } = state;
-  const hasDraft = statusOf(state) === 'playing' && draft !== EMPTY.repeat(config.pegs);
+  const hasDraft = !outcomeOf(state) && draft !== EMPTY.repeat(config.pegs);
   return {
     puzzle: { ...config, secret },
     moves,

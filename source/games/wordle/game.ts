@@ -6,7 +6,7 @@ import { rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';
 import { playWordleLines } from './line-mode.js';
 import { wordleLabels } from './messages/entry.js';
-import { type WordleAction, type WordleState, endingOf, matchOf, reduceWordle } from './reducer.js';
+import { type WordleAction, type WordleState, matchOf, outcomeOf, reduceWordle, scoreOf } from './reducer.js';
 import { WORDLE_KEYS } from './settings.js';
 import { progressOf, restoreWordle } from './stored.js';
 import { review } from './views/review.js';
@@ -24,8 +24,8 @@ export const wordleGame: Game<WordleState, WordleAction, WordleData> = {
   title: wordleLabels.title,
   keys: WORDLE_KEYS,
   reduce: reduceWordle,
-  outcome: (state) => endingOf(state)?.outcome,
-  score: (state) => endingOf(state)?.score ?? 0,
+  outcome: outcomeOf,
+  score: scoreOf,
   consultation: ({ request }) => consult(wordleCoach, request),
   progress: progressOf,
   restore: restoreWordle,
@@ -37,7 +37,7 @@ export const wordleGame: Game<WordleState, WordleAction, WordleData> = {
   rules: ruleParagraphs,
   share: shareLines,
   farewell: (state, look, _room, { series, occasion }) => [
-    ...(endingOf(state) ? [...shareLines(state, look, occasion), ''] : []),
+    ...(outcomeOf(state) ? [...shareLines(state, look, occasion), ''] : []),
     ...series.summary(),
   ],
   isExact: ({ puzzle }) => puzzle.rules === 'classic',

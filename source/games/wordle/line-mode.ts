@@ -8,7 +8,7 @@ import type { WordleData } from './flow/series.js';
 import { wordleText } from './messages/play.js';
 import { wordleSpokenText } from './messages/spoken.js';
 import { parseAgain } from './messages/transcript.js';
-import { type WordleAction, type WordleState, endingOf, matchOf } from './reducer.js';
+import { type WordleAction, type WordleState, matchOf, outcomeOf } from './reducer.js';
 import {
   clueSentences,
   recordSentences,
@@ -74,7 +74,7 @@ async function guess(session: Session, text: string, io: LineIo): Promise<void> 
   if (refusal) return io.print(refusal);
   if (screenReader) io.print(...spokenGuess(state, language));
   else printRows(state, io, -1);
-  if (endingOf(state)) printEnd(session, io);
+  if (outcomeOf(state)) printEnd(session, io);
 }
 
 /** Asks until the line is more than a wish for the help or the state. */
@@ -103,11 +103,11 @@ async function askAgain({ state, data }: Session, io: LineIo): Promise<Exit> {
 export async function playWordleLines(session: Session, io: LineIo): Promise<Exit> {
   const { language, screenReader } = io.look;
   const voice = voiceOf(!screenReader, language);
-  if (!endingOf(session.state)) {
+  if (!outcomeOf(session.state)) {
     if (screenReader) io.print(wordleSpokenText[language].intro);
     printState(session.state, io);
   }
-  while (!endingOf(session.state)) {
+  while (!outcomeOf(session.state)) {
     const { line, word } = await read(session.state, voice.prompt(session.state.moves.length + 1), io);
     if (word === 'quit') return 'save';
     if (word === undefined) await guess(session, line, io);

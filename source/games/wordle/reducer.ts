@@ -1,7 +1,7 @@
 /** One match as both front ends hold it: what is being typed, the last refusal and the coach's advice. */
 import type { Day } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
-import type { Ending } from '../../core/match.js';
+import { type Outcome, endOf } from '../../core/match.js';
 import { fold, printable } from '../../core/text.js';
 import {
   type GuessProblem,
@@ -11,9 +11,9 @@ import {
   type Row,
   type Rules,
   WORD_LENGTH,
-  outcomeOf,
   playGuess,
   rowsOf,
+  statusOf,
 } from './engine/rules.js';
 import type { Advice } from './solver/advise.js';
 
@@ -70,11 +70,13 @@ export function clueOf({ puzzle, source }: WordleState): string | undefined {
   return source.clues?.[fold(puzzle.secret)];
 }
 
-export function endingOf(state: WordleState): Ending | undefined {
-  const outcome = outcomeOf(matchOf(state));
-  if (outcome === 'playing') return undefined;
+export function outcomeOf(state: WordleState): Outcome | undefined {
+  return endOf(statusOf(matchOf(state)));
+}
+
+export function scoreOf(state: WordleState): number {
   const spare = MAX_TRIES + 1 - state.moves.length;
-  return { outcome, score: outcome === 'won' ? spare * POINTS_A_TRY[state.puzzle.rules] : 0 };
+  return outcomeOf(state) === 'won' ? spare * POINTS_A_TRY[state.puzzle.rules] : 0;
 }
 
 export function missesOf({ puzzle, moves }: WordleState): number {
@@ -102,7 +104,7 @@ function guess(state: WordleState, text: string): WordleState {
 
 /** Asking again before the next guess is the same hint. */
 function askCoach(state: WordleState): WordleState {
-  if (endingOf(state) || state.tip || state.request) return { ...state, refusal: undefined };
+  if (outcomeOf(state) || state.tip || state.request) return { ...state, refusal: undefined };
   const request = { rules: state.puzzle.rules, source: state.source, rows: rowsOf(matchOf(state)) };
   return { ...state, hints: state.hints + 1, refusal: undefined, request };
 }

@@ -5,7 +5,7 @@ import type { Progress } from '../../core/match.js';
 import { excerpt, fold } from '../../core/text.js';
 import { MAX_CLUE_LENGTH } from '../words/formats/word-list.js';
 import { RULES, isWordleWord, playGuess } from './engine/rules.js';
-import { type Source, type WordleState, clueOf, endingOf, matchOf, startWordle } from './reducer.js';
+import { type Source, type WordleState, clueOf, matchOf, outcomeOf, startWordle } from './reducer.js';
 
 const word = v.pipe(v.string(), v.check(isWordleWord));
 const clue = v.pipe(
@@ -37,7 +37,7 @@ export function progressOf(state: WordleState): Progress {
     elapsedMs: 0,
     hints,
     undos: 0,
-    ...(clues && !endingOf(state) && { notes: { clues } }),
+    ...(clues && !outcomeOf(state) && { notes: { clues } }),
   };
 }
 

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_CONFIG, markGuess } from '../../../source/games/mastermind/engine/rules.js';
 import {
   type MastermindAction,
+  outcomeOf,
   reduceMastermind,
   startMastermind,
-  statusOf,
 } from '../../../source/games/mastermind/reducer/reducer.js';
 import {
   type ReverseState,
@@ -51,9 +51,9 @@ describe('a match', () => {
   });
 
   it('is lost by giving up or by running out of tries', () => {
-    expect(['r', '1111='.repeat(9), '1111='.repeat(10)].map((keys) => statusOf(after(keys)))).toEqual([
+    expect(['r', '1111='.repeat(9), '1111='.repeat(10)].map((keys) => outcomeOf(after(keys)))).toEqual([
       'lost',
-      'playing',
+      undefined,
       'lost',
     ]);
   });
@@ -72,7 +72,7 @@ describe('a match', () => {
           const { rows, moves, hints, draft, held } = state;
           const restored = restoreMastermind(JSON.parse(JSON.stringify(progressOf(state))));
           expect(restored).toMatchObject({ rows, moves, hints });
-          if (statusOf(state) === 'playing') expect(restored).toMatchObject({ draft, held });
+          if (!outcomeOf(state)) expect(restored).toMatchObject({ draft, held });
         },
       ),
     );

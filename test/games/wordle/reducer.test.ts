@@ -4,8 +4,9 @@ import { RULES, type Rules } from '../../../source/games/wordle/engine/rules.js'
 import { drawSecret } from '../../../source/games/wordle/engine/secrets.js';
 import {
   type WordleState,
-  endingOf,
+  outcomeOf,
   reduceWordle,
+  scoreOf,
   startWordle,
 } from '../../../source/games/wordle/reducer.js';
 import { progressOf, restoreWordle } from '../../../source/games/wordle/stored.js';
@@ -22,11 +23,13 @@ describe('a match', () => {
     ['hard', 2, 60],
     ['classic', 3, 15],
   ] as const)('won under %s rules after %i misses scores %i', (rules, amount, score) => {
-    expect(endingOf(after(rules, 'tigre', ...misses(amount), 'tigre'))).toEqual({ outcome: 'won', score });
+    const state = after(rules, 'tigre', ...misses(amount), 'tigre');
+    expect([outcomeOf(state), scoreOf(state)]).toEqual(['won', score]);
   });
 
   it('scores nothing when lost', () => {
-    expect(endingOf(after('hard', 'tigre', ...misses(6)))).toEqual({ outcome: 'lost', score: 0 });
+    const state = after('hard', 'tigre', ...misses(6));
+    expect([outcomeOf(state), scoreOf(state)]).toEqual(['lost', 0]);
   });
 
   it('joins a combining accent to its letter, and erases both at once', () => {

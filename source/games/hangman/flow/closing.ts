@@ -9,6 +9,7 @@ import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
 import { standingsOf } from '../engine/standings.js';
 import { hangmanPagesText } from '../messages/pages.js';
+import { isListSource } from '../reducer.js';
 import { parseVariant } from '../stored.js';
 import { creditLines, standingLines } from '../views/pages.js';
 import { joinRounds, listResultsWith, scoreRounds } from './list-rounds.js';
@@ -29,7 +30,7 @@ function countedRounds(
 ): Counted {
   const last = series[series.length - 1];
   const source = parseVariant(last.variant)?.source;
-  if (source?.startsWith('list-')) {
+  if (isListSource(source)) {
     const all = scoreRounds(listResultsWith(app.folder, source, series));
     const rounds = all.filter(({ counts }) => counts).map(({ result }) => result);
     return { kind: 'list', rounds, hasRepeats: rounds.length < all.length };

@@ -40,8 +40,7 @@ function resume(app: App, setup: Setup, match: OpenMatch<Round>): Promise<void> 
 /** Backing out of the name or the rules returns to the title, and out of the title leaves. */
 async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void> {
   const setup = settle(app, flags, mayUnmute);
-  const isSettled = setup.secret !== undefined || setup.isTwoPlayers;
-  const { rules = isSettled ? 'categories' : undefined } = setup;
+  const rules = setup.rules ?? (setup.secret !== undefined || setup.isTwoPlayers ? 'categories' : undefined);
   if (setup.secret !== undefined && rules) {
     const level = withSettings({ ...flags, rules }, app.settings).level ?? 'normal';
     return playSeries(app, { ...setup, rules, level });

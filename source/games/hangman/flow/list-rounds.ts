@@ -4,8 +4,9 @@ import { loadRecords } from '../../../arcade/records/load.js';
 import type { Finished } from '../../../arcade/records/results.js';
 import type { Folder } from '../../../arcade/storage/folder.js';
 import { readResult } from '../../../arcade/storage/matches.js';
+import { scoreFirstRounds } from '../../words/list-rounds.js';
 import { lettersOf } from '../engine/rules.js';
-import { type Source, earned, missesOf, writtenOf } from '../reducer.js';
+import { type Source, missesOf, writtenOf } from '../reducer.js';
 import { parseVariant, restoreRound } from '../stored.js';
 
 export function factsOf(result: Finished): WordFacts | undefined {
@@ -15,17 +16,13 @@ export function factsOf(result: Finished): WordFacts | undefined {
 
 /** Of some results with one list, oldest first. A word that a player has already seen earns them nothing. */
 export function scoreRounds(results: readonly Finished[]): ListRound[] {
-  const met = new Set<string>();
-  return results.flatMap((result) => {
+  const rounds = results.flatMap((result) => {
     const round = restoreRound(result);
     if (!round) return [];
     const { puzzle } = round;
-    const meeting = `${result.player} ${lettersOf(puzzle.secret)}`;
-    const counts = !met.has(meeting);
-    met.add(meeting);
-    const facts = { word: writtenOf(puzzle), misses: missesOf(round), clue: puzzle.definition ?? null };
-    return { ...facts, result, counts, score: counts ? earned(result) : 0 };
+    return { result, word: writtenOf(puzzle), misses: missesOf(round), clue: puzzle.definition ?? null };
   });
+  return scoreFirstRounds(rounds, lettersOf);
 }
 
 /** Oldest first. */
@@ -39,17 +36,17 @@ export function listRounds(folder: Folder, source: Source): ListRound[] {
   return scoreRounds(listResults(folder, source));
 }
 
-/** A ranking takes a guest's rounds from the `sitting` alone. It also has any that could not be written. */
-export function listResultsWith(folder: Folder, source: Source, sitting: readonly Finished[]): Finished[] {
+/** A ranking takes a guest's rounds from the `series` alone. It also has any that could not be written. */
+export function listResultsWith(folder: Folder, source: Source, series: readonly Finished[]): Finished[] {
   const stored = listResults(folder, source).filter(({ player }) => player !== null);
-  return joinRounds(stored, sitting).filter(({ variant }) => parseVariant(variant)?.source === source);
+  return joinRounds(stored, series).filter(({ variant }) => parseVariant(variant)?.source === source);
 }
 
 /** Each once, oldest first. */
 export function joinRounds<Round extends { id: string; endedAt: number }>(
   stored: readonly Round[],
-  sitting: readonly Round[],
+  series: readonly Round[],
 ): Round[] {
-  const rounds = new Map([...sitting, ...stored].map((round) => [round.id, round]));
+  const rounds = new Map([...series, ...stored].map((round) => [round.id, round]));
   return [...rounds.values()].sort((one, other) => one.endedAt - other.endedAt);
 }

@@ -39,7 +39,7 @@ async function categoriesInPlay(app: App, options: FullSetup): Promise<readonly 
   return [{ id: '', name: '', words }];
 }
 
-/** `seen` has the sitting's secrets. While some word `isWanted`, no other is dealt. */
+/** `seen` has the series' secrets. While some word `isWanted`, no other is dealt. */
 export async function nextPuzzle(
   app: App,
   options: FullSetup,

@@ -1,18 +1,86 @@
-/** One round after another, until the player leaves. */
+/** The rounds of one launch, whoever plays them. */
 import type { App } from '../../../arcade/contract.js';
+import { occasionOf } from '../../../arcade/matches/occasion.js';
+import { newMatch } from '../../../arcade/matches/open-match.js';
+import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Round } from '../reducer.js';
+import type { Finished } from '../../../arcade/records/results.js';
+import { sum } from '../../../core/lists.js';
+import { lettersOf } from '../engine/rules.js';
+import { hangmanGame } from '../game.js';
+import { type Round, type Source, earned, isListSource, startRound } from '../reducer.js';
 import { showClosing } from './closing.js';
+import { listResultsWith, scoreRounds } from './list-rounds.js';
+import { nextPuzzle } from './puzzles.js';
 import { type FullSetup, completeSetup } from './questions.js';
-import { openSitting } from './sitting.js';
+import type { Setup } from './setup.js';
+
+export type Series = {
+  readonly results: readonly Finished[];
+  /** How many rounds a player has finished; whoever is playing, by default. */
+  roundsOf: (player?: string) => number;
+  /** Whether the player wants to go on. */
+  play: (match: OpenMatch<Round>, options: Setup) => Promise<boolean>;
+  /** Plays `first`, if there is one, and deals more rounds for as long as the player goes on. */
+  playOn: (options: FullSetup, first?: OpenMatch<Round>) => Promise<void>;
+};
+
+export function createSeries(app: App): Series {
+  const results: Finished[] = [];
+  const seen: string[] = [];
+  const resultsOf = (id = app.player?.id): Finished[] =>
+    results.filter(({ player }) => player === (id ?? null));
+
+  /** Whether whoever is playing has had a word of a list before. */
+  function knowerOf(source: Source | null | undefined): (word: string) => boolean {
+    const rounds = isListSource(source) ? scoreRounds(listResultsWith(app.folder, source, results)) : [];
+    const own = rounds.filter(({ result }) => result.player === (app.player?.id ?? null));
+    const known = new Set(own.map(({ word }) => lettersOf(word)));
+    return (word) => known.has(lettersOf(word));
+  }
+
+  /** Nothing if the player backs out of typing a secret. */
+  async function deal(options: FullSetup): Promise<OpenMatch<Round> | undefined> {
+    const { list, rounds = Infinity, isClass } = options;
+    const own = resultsOf();
+    // A turn too many goes over the same words, and so cannot add to the ranking.
+    const isRevision = own.length >= rounds;
+    // Outside a class, a seed deals the same words to everyone.
+    const knows = knowerOf(app.isSeeded && !isClass ? undefined : list?.source);
+    const puzzle = await nextPuzzle(app, options, seen, (word) => knows(word) === isRevision);
+    const carried = sum(own.slice(own.length - (own.length % rounds)).map(earned));
+    return puzzle && newMatch(app, startRound(puzzle, carried), puzzle.source !== null);
+  }
+
+  async function play(match: OpenMatch<Round>, { rounds, isClass = false }: Setup): Promise<boolean> {
+    const { secret, source } = match.state.puzzle;
+    const turn = rounds === undefined ? undefined : { round: (resultsOf().length % rounds) + 1, rounds };
+    const data = { occasion: occasionOf(match), turn, isClass, isRepeat: knowerOf(source)(secret) };
+    seen.push(secret);
+    const { exit } = await playMatch(app, hangmanGame, match, {
+      data,
+      // A first go at a list's word counts in that list's table, so it is not called practice.
+      isQuiet: isListSource(source) && !data.isRepeat,
+      onFinish: (result) => results.push(result),
+    });
+    return exit === 'again' && (!turn || turn.round < turn.rounds);
+  }
+
+  async function playOn(options: FullSetup, first?: OpenMatch<Round>): Promise<void> {
+    let match = first ?? (await deal(options));
+    while (match && (await play(match, options))) match = await deal(options);
+  }
+
+  return { results, roundsOf: (player) => resultsOf(player).length, play, playOn };
+}
 
 /** A resumed round comes first, and the options that it leaves open are asked only if another follows it. */
 export async function playSeries(app: App, given: FullSetup, resumed?: OpenMatch<Round>): Promise<void> {
-  const sitting = openSitting(app);
-  const options = resumed ? (await sitting.play(resumed, given)) && (await completeSetup(app, given)) : given;
-  while (options) {
-    const match = await sitting.deal(options);
-    if (!match || !(await sitting.play(match, options))) break;
+  const series = createSeries(app);
+  if (!resumed) await series.playOn(given);
+  else if (await series.play(resumed, given)) {
+    const options = await completeSetup(app, given);
+    if (options) await series.playOn(options);
   }
-  if (sitting.results.length > 0) await showClosing(app, sitting.results);
+  if (series.results.length > 0) await showClosing(app, series.results);
 }

@@ -61,13 +61,8 @@ function categoryOption(call: Call, list: WordList | undefined): string | undefi
   const found = [...known, any].find(({ names }) => names.map(fold).includes(fold(typed.trim())));
   if (found) return found.id;
   const names = [...known.slice(0, MOST_NAMED), any].map(({ name }) => name).join(', ');
-  throw usageFault(
-    usageText[call.language].badChoice(
-      'category',
-      excerpt(typed),
-      names + (known.length > MOST_NAMED ? '…' : ''),
-    ),
-  );
+  const more = known.length > MOST_NAMED ? '…' : '';
+  throw usageFault(usageText[call.language].badChoice('category', excerpt(typed), names + more));
 }
 
 function secretOption(call: Call): string | undefined {
@@ -78,24 +73,23 @@ function secretOption(call: Call): string | undefined {
   return typed && spellingOf(typed);
 }
 
+/** A saved category is one of the game's own, and says nothing of a list or of a chosen word. */
+function savedCategory({ list, secret }: Setup, settings: Settings): string | undefined {
+  const category = settings.get(USUAL_CATEGORY);
+  if (category === 'random') return ANY_CATEGORY;
+  return category === 'ask' || list || secret ? undefined : category;
+}
+
 /** Fills the gaps from the settings, passing over any that does not go with the rest. */
 export function withSettings(setup: Setup, settings: Settings): Setup {
   const rules =
     setup.rules ?? RULES.find((each) => each === settings.get(USUAL_RULES)) ?? (setup.list && 'categories');
-  const category = settings.get(USUAL_CATEGORY);
+  const levels = rules ? LEVELS_OF[rules] : LEVELS;
   return {
     ...setup,
     rules,
-    level:
-      setup.level ?? (rules ? LEVELS_OF[rules] : LEVELS).find((each) => each === settings.get(USUAL_LEVEL)),
-    // A saved category is one of the game's own, and says nothing of a list or of a chosen word.
-    category:
-      setup.category ??
-      (category === 'random'
-        ? ANY_CATEGORY
-        : category === 'ask' || setup.list || setup.secret
-          ? undefined
-          : category),
+    level: setup.level ?? levels.find((each) => each === settings.get(USUAL_LEVEL)),
+    category: setup.category ?? savedCategory(setup, settings),
     music: setup.music ?? ([0, 1, 2, 3] as const).find((each) => `${each}` === settings.get(USUAL_MUSIC)),
   };
 }

@@ -6,7 +6,7 @@ import { Paragraph } from '../../../components/Paragraph.js';
 import { ResultBanner } from '../../../components/ResultBanner.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useScreenContext } from '../../../components/screen-context.js';
-import { useAnimation } from '../../../components/use-animation.js';
+import { useEndAnimation } from '../../../components/use-animation.js';
 import { useGame } from '../../../components/use-game.js';
 import { fold } from '../../../core/text.js';
 import { endExit, isCharacter } from '../../../ui/keys.js';
@@ -17,13 +17,14 @@ import { withDistinctEnye } from '../../../ui/text/look.js';
 import type { RoundData } from '../data.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanText } from '../messages/play.js';
-import { type Round, type RoundAction, outcomeOf, writtenOf } from '../reducer.js';
+import { type Round, type RoundAction, isListSource, outcomeOf, writtenOf } from '../reducer.js';
 import { LAST_FRAME } from '../views/gallows.js';
 import { SIDE_GAP, stageOf } from '../views/stage.js';
 import { Guessing } from './Guessing.js';
 import { Panel } from './Panel.js';
 import { hintsAtEnd } from './hints.js';
 
+const FRAME_MS = 130;
 const LEAST_COLUMNS = 50;
 /** The heading, the panel and the footer. */
 const FRAME_ROWS = 3;
@@ -36,9 +37,8 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
   const [round, dispatch] = useGame(props, onKey);
   const [isSolving, setSolving] = useState(false);
   const outcome = outcomeOf(round);
-  // Back from the help or the menu, an ending is not played again.
-  const isAnimated = look.animations && !outcomeOf(props.initial);
-  const [frame, skip] = useAnimation(isAnimated && outcome !== undefined, LAST_FRAME);
+  const wasOver = outcomeOf(props.initial) !== undefined;
+  const [frame, skip] = useEndAnimation(outcome !== undefined, wasOver, LAST_FRAME, FRAME_MS);
 
   function guess(typed: string): void {
     setSolving(false);
@@ -70,10 +70,10 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
 
   const body = bodyOf(room);
   const stageRoom = { columns: Math.max(LEAST_COLUMNS, room.columns), rows: room.rows - FRAME_ROWS };
-  const { clue, word, gallows, side } = stageOf(round, look, stageRoom, isAnimated ? frame : LAST_FRAME);
+  const { clue, word, gallows, side } = stageOf(round, look, stageRoom, frame);
   const least = { columns: LEAST_COLUMNS, rows: FRAME_ROWS + clue.length + word.length + gallows.length };
   const { source, rules } = round.puzzle;
-  const isListed = source?.startsWith('list-');
+  const isListed = isListSource(source);
   const way =
     isListed || source === 'two-players'
       ? hangmanLabels.sources[isListed ? 'list' : 'two-players']

@@ -1,6 +1,5 @@
 /** The letters to click on, which also show what is known. */
 import { range } from '../../../core/lists.js';
-import { drawKeys, keyAt } from '../../../ui/text/keyboard.js';
 import type { Room } from '../../../ui/text/layout.js';
 import { type Look, type Style, needsShapes, paint, tint } from '../../../ui/text/look.js';
 import { type Round, hasEnye, isRight, usedLetters } from '../reducer.js';
@@ -19,12 +18,9 @@ export function alphabet(round: Round, look: Look, room: Room): Alphabet {
     x: room.columns >= (width + 1) * KEYS_IN_ROW - 1 ? width + 1 : width,
     y: width > 3 ? 2 : 1,
   };
-  const keys = range(letters.length).map((place) => ({
-    name: letters[place],
-    x: (place % KEYS_IN_ROW) * pitch.x,
-    y: Math.floor(place / KEYS_IN_ROW) * pitch.y,
-    width,
-  }));
+  const rows = range(Math.ceil(letters.length / KEYS_IN_ROW)).map((row) =>
+    letters.slice(row * KEYS_IN_ROW, (row + 1) * KEYS_IN_ROW),
+  );
   const used = usedLetters(round);
   // Keys that touch those above and below would make stripes, so only large ones have caps.
   const cap: Style =
@@ -43,5 +39,9 @@ export function alphabet(round: Round, look: Look, room: Room): Alphabet {
       : paint(look, { color: [16, 'black'], background: [71, 'green'] }, face(' ', ' '));
   }
 
-  return { lines: drawKeys(keys, ({ name }) => key(name)), letterAt: (x, y) => keyAt(keys, x, y) };
+  const lines = rows.map((row) => row.map(key).join(' '.repeat(pitch.x - width)));
+  return {
+    lines: pitch.y > 1 ? lines.flatMap((line) => ['', line]).slice(1) : lines,
+    letterAt: (x, y) => (x % pitch.x < width ? rows[y / pitch.y]?.[Math.floor(x / pitch.x)] : undefined),
+  };
 }

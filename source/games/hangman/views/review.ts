@@ -2,12 +2,12 @@
 import { type Room, beside, center, padEnd, widest } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
 import type { Round } from '../reducer.js';
-import { endSentence, inkLines, panelLines, remarkSentence, sentenceLines } from './round.js';
+import { inkLines, panelLines, remarkSentence, resultSentence, sentenceLines } from './round.js';
 import { SIDE_GAP, stageOf } from './stage.js';
 
 export function reviewLines(round: Round, look: Look, { columns, rows }: Room): string[] {
   const { clue, word, gallows, side } = stageOf(round, look, { columns, rows: rows - 2 });
-  const sentence = endSentence(round, look.language) ?? remarkSentence(round, look.language);
+  const sentence = resultSentence(round, look.language) ?? remarkSentence(round, look.language);
   const [first = '', second = '', ...more] = sentenceLines(sentence, look, side.columns);
   const news = [first, second, ...more, ...panelLines(round, look, { width: side.columns, hasPips: true })];
   const below = beside(gallows, inkLines(look, news), SIDE_GAP);

@@ -3,6 +3,7 @@ import type { Language } from '../../../core/language.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { beside, center, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
 import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
+import type { Notice } from '../../../ui/ui.js';
 import { RULES, type Rules, lettersOf, triesOf } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanText } from '../messages/play.js';
@@ -70,10 +71,8 @@ const TONES: Record<string, Tone | undefined> = {
   hinted: 'accent',
 };
 
-export type Sentence = { readonly text: string; readonly tone: Tone };
-
 /** What came of the last thing typed. The right whole answer needs no more than the win's sentence. */
-export function remarkSentence({ remark }: Round, language: Language): Sentence | undefined {
+export function remarkSentence({ remark }: Round, language: Language): Notice | undefined {
   if (!remark || (remark.key === 'hit' && remark.text.length > 1)) return undefined;
   const text = hangmanText[language];
   return {
@@ -82,7 +81,7 @@ export function remarkSentence({ remark }: Round, language: Language): Sentence 
   };
 }
 
-export function endSentence(round: Round, language: Language): Sentence | undefined {
+export function resultSentence(round: Round, language: Language): Notice | undefined {
   const outcome = outcomeOf(round);
   return (
     outcome && {
@@ -92,7 +91,7 @@ export function endSentence(round: Round, language: Language): Sentence | undefi
   );
 }
 
-export function sentenceLines(sentence: Sentence | undefined, look: Look, width: number): string[] {
+export function sentenceLines(sentence: Notice | undefined, look: Look, width: number): string[] {
   return sentence ? tintedLines(look, sentence.tone, sentence.text, width) : [];
 }
 
@@ -122,8 +121,9 @@ export function panelLines(round: Round, look: Look, { nick, width, hasPips }: P
   ];
 }
 
-/** A drawing of the gallows with the panel beside it, in the middle of `columns`. */
-function stageLines(round: Round, look: Look, drawing: readonly string[], columns: number): string[] {
+/** The gallows with the panel beside it, in the middle of `columns`. */
+function stageLines(round: Round, look: Look, columns: number): string[] {
+  const drawing = currentGallows(round, look);
   const width = Math.min(STAGE_WIDTH, columns);
   const panel = panelLines(round, look, { width: width - GALLOWS_WIDTH - GAP, hasPips: true });
   const lines = beside(drawing, panel.length < drawing.length ? ['', ...panel] : panel, GAP);
@@ -136,7 +136,7 @@ export function inkLines(look: Look, lines: readonly string[]): string[] {
 }
 
 export function replayLines(round: Round, look: Look, columns: number): string[] {
-  const sentences = [remarkSentence(round, look.language), endSentence(round, look.language)];
+  const sentences = [remarkSentence(round, look.language), resultSentence(round, look.language)];
   const below = [
     clueLine(round, look),
     ...definitionLines(round, look, columns),
@@ -144,9 +144,5 @@ export function replayLines(round: Round, look: Look, columns: number): string[]
     '',
     ...sentences.flatMap((each) => sentenceLines(each, look, columns)),
   ];
-  return [
-    ...stageLines(round, look, currentGallows(round, look), columns),
-    '',
-    ...below.map((line) => line && center(line, columns)),
-  ];
+  return [...stageLines(round, look, columns), '', ...below.map((line) => line && center(line, columns))];
 }

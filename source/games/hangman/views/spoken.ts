@@ -4,7 +4,7 @@ import { lettersOf } from '../engine/rules.js';
 import { hangmanText } from '../messages/play.js';
 import { hangmanSpokenText } from '../messages/spoken.js';
 import { type Round, isRight, outcomeOf, pointsSoFar, shownCharacters, triesLeft } from '../reducer.js';
-import { endSentence, remarkSentence } from './round.js';
+import { remarkSentence, resultSentence } from './round.js';
 
 /** `hueco, a, 2 huecos`. */
 function spelt(round: Round, language: Language): string {
@@ -19,7 +19,7 @@ function hiddenCount(round: Round): number {
 }
 
 function ending(round: Round, language: Language): string[] {
-  const sentence = endSentence(round, language);
+  const sentence = resultSentence(round, language);
   return sentence ? [sentence.text, hangmanSpokenText[language].points(pointsSoFar(round))] : [];
 }
 

@@ -70,7 +70,7 @@ export function markGuess(secret: Code, guess: Code): Marks {
   return { black, white: secret.length - unmatched.length - black };
 }
 
-export function outcome(config: Config, rows: readonly Row[]): Status {
+export function statusOf(config: Config, rows: readonly Row[]): Status {
   if (rows.at(-1)?.marks.black === config.pegs) return 'won';
   return rows.length >= config.tries ? 'lost' : 'playing';
 }

@@ -5,14 +5,14 @@ import { tint } from '../../../ui/text/look.js';
 import { contradictedRow } from '../engine/contradiction.js';
 import { palette, parseCode } from '../engine/rules.js';
 import { describeProblem, mastermindText } from '../messages/play.js';
-import { type MastermindAction, type MastermindState, statusOf } from '../reducer/reducer.js';
+import { type MastermindAction, type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import {
   type MastermindData,
   adviceLines,
   hitsNothing,
   playerLine,
+  resultLine,
   secretLine,
-  verdictLine,
 } from '../views/play.js';
 import { spokenGuess, spokenState } from '../views/spoken.js';
 import { askAgain, printSetup, rowLine } from './shared.js';
@@ -54,7 +54,7 @@ export async function playMastermindLines(session: MastermindSession, io: LineIo
   const text = mastermindText[language];
   const { config, secret } = session.state;
   const firstTurn = session.state.rows.length;
-  const isPlaying = (): boolean => statusOf(session.state) === 'playing';
+  const isPlaying = (): boolean => !outcomeOf(session.state);
   const repeat = (): void => printState(session.state, io);
   // Back from the review, only the question is left.
   if (!isPlaying()) return askAgain(io, true, repeat);
@@ -83,7 +83,7 @@ export async function playMastermindLines(session: MastermindSession, io: LineIo
     else io.refuseWord(line);
     if (turn === firstTurn && session.state.rows.length > turn && isPlaying()) io.print(...player());
   }
-  io.print(verdictLine(io.look, session.state), secretLine(io.look, secret));
+  io.print(resultLine(io.look, session.state), secretLine(io.look, secret));
   io.flush();
   io.print(...player(), text.lineReview);
   return askAgain(io, true, repeat);

@@ -1,6 +1,6 @@
 /** A match in play: the guesses made, the one being put together, and the coach's advice. */
 import { clamp, range } from '../../../core/lists.js';
-import type { Status } from '../../../core/match.js';
+import { type Outcome, endOf } from '../../../core/match.js';
 import type { Result } from '../../../core/result.js';
 import {
   type Code,
@@ -8,9 +8,9 @@ import {
   type Config,
   type Row,
   markGuess,
-  outcome,
   palette,
   parseCode,
+  statusOf,
 } from '../engine/rules.js';
 import type { Advice, MarksProblem } from '../solver/advise.js';
 
@@ -54,8 +54,8 @@ export function hasResigned({ moves }: MastermindState): boolean {
   return moves.at(-1) === RESIGN;
 }
 
-export function statusOf(state: MastermindState): Status {
-  return hasResigned(state) ? 'lost' : outcome(state.config, state.rows);
+export function outcomeOf(state: MastermindState): Outcome | undefined {
+  return hasResigned(state) ? 'lost' : endOf(statusOf(state.config, state.rows));
 }
 
 function firstFree({ held }: MastermindState, from: number): number {
@@ -133,7 +133,7 @@ function apply(state: MastermindState, action: Exclude<MastermindAction, Advised
 }
 
 export function reduceMastermind(state: MastermindState, action: MastermindAction): MastermindState {
-  if (statusOf(state) !== 'playing') return state;
+  if (outcomeOf(state)) return state;
   if (action.type !== 'advised') return apply({ ...state, problem: undefined }, action);
   if (!state.request) return state;
   return { ...state, request: undefined, advice: action.answer.ok ? action.answer.value : undefined };

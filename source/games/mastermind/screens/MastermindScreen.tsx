@@ -8,13 +8,12 @@ import { useWheel } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { clamp } from '../../../core/lists.js';
-import { endOf } from '../../../core/match.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import type { MouseButton } from '../../../ui/terminal/decoder.js';
 import { gameHeading } from '../../../ui/text/frame.js';
 import { type KeyHint, endHints, hintsFor } from '../../../ui/text/key-hints.js';
 import { mastermindText } from '../messages/play.js';
-import { EMPTY, type MastermindAction, type MastermindState, statusOf } from '../reducer/reducer.js';
+import { EMPTY, type MastermindAction, type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
 import { type Spot, drawBoard } from '../views/board.js';
@@ -26,11 +25,11 @@ import {
   contradiction,
   playerLine,
   remarkOn,
-  verdictSentence,
+  resultSentence,
 } from '../views/play.js';
 import { variantName } from '../views/variant.js';
+import { BoardAndPanel } from './BoardAndPanel.js';
 import { Guessing } from './Guessing.js';
-import { Table } from './Table.js';
 import { useEnding } from './use-ending.js';
 
 type Props = ScreenProps<MastermindState, MastermindAction, MastermindData>;
@@ -61,8 +60,8 @@ export function MastermindScreen(props: Props): ReactElement {
   const [back, setBack] = useState(0);
   const [standing, setStanding] = useState<Standing>();
   const { config, rows, cursor } = state;
-  const outcome = endOf(statusOf(state));
-  const frame = useEnding(outcome !== undefined, statusOf(props.initial) !== 'playing', props.onExit);
+  const outcome = outcomeOf(state);
+  const frame = useEnding(outcome !== undefined, outcomeOf(props.initial) !== undefined, props.onExit);
   const record = useTrackRecord(props.data.record, outcome !== undefined);
   const hintsOf = (...commands: string[]): KeyHint[] => hintsFor(props.keys, commands, language);
 
@@ -126,12 +125,12 @@ export function MastermindScreen(props: Props): ReactElement {
       hints={hints}
       least={leastRoom(config.pegs)}
     >
-      <Table board={board} layout={layout} onClick={onClick}>
+      <BoardAndPanel board={board} layout={layout} onClick={onClick}>
         {outcome ? (
           <>
             <ResultBanner
               outcome={outcome}
-              message={verdictSentence(state, language)}
+              message={resultSentence(state, language)}
               isCentered={!layout.isBeside}
             />
             <NextDaily day={props.daily} />
@@ -145,7 +144,7 @@ export function MastermindScreen(props: Props): ReactElement {
             onColor={(digit) => act({ type: 'color', digit })}
           />
         )}
-      </Table>
+      </BoardAndPanel>
     </Screen>
   );
 }

@@ -20,7 +20,7 @@ import { atFrame } from '../views/ending.js';
 import { layoutFor, leastRoom } from '../views/layout.js';
 import { countAt, counterLabel, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
 import { variantName } from '../views/variant.js';
-import { Table } from './Table.js';
+import { BoardAndPanel } from './BoardAndPanel.js';
 import { useEnding } from './use-ending.js';
 
 type CounterProps = {
@@ -91,7 +91,7 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
       hints={hints}
       least={leastRoom(config.pegs)}
     >
-      <Table board={board} layout={layout} onClick={({ row }) => select(row)}>
+      <BoardAndPanel board={board} layout={layout} onClick={({ row }) => select(row)}>
         {!isOver && <Counter state={state} field="black" dispatch={dispatch} />}
         {!isOver && <Counter state={state} field="white" dispatch={dispatch} />}
         <Box height={REMARK_ROWS} flexShrink={0}>
@@ -99,7 +99,7 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
             {remark}
           </Paragraph>
         </Box>
-      </Table>
+      </BoardAndPanel>
     </Screen>
   );
 }

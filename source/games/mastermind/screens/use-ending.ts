@@ -1,23 +1,18 @@
 import { useKeys } from '../../../components/input.js';
-import { useScreenContext } from '../../../components/screen-context.js';
 import { useAgain } from '../../../components/use-again.js';
-import { useAnimation } from '../../../components/use-animation.js';
+import { useEndAnimation } from '../../../components/use-animation.js';
 import { parseYesOrNo } from '../../../ui/messages/common.js';
 import { LAST_FRAME } from '../views/ending.js';
 
 const FRAME_MS = 70;
 
-/**
- * Gives the frame of the ending, which any key skips. Enter plays again, and `s`, `y` and `n` answer at once.
- * `wasOver` is true back from the help or the menu, where the ending is not played again.
- */
+/** Gives the frame of the ending, which any key skips. Enter plays again, and `s`, `y` and `n` answer at once. */
 export function useEnding(
   isOver: boolean,
   wasOver: boolean,
   onExit: (exit: 'again' | 'done') => void,
 ): number {
-  const isAnimated = useScreenContext().look.animations && !wasOver;
-  const [frame, skip] = useAnimation(isAnimated && isOver, LAST_FRAME, FRAME_MS);
+  const [frame, skip] = useEndAnimation(isOver, wasOver, LAST_FRAME, FRAME_MS);
   useKeys((key) => {
     if (!isOver) return false;
     skip();
@@ -26,5 +21,5 @@ export function useEnding(
     return answer !== undefined;
   });
   useAgain(isOver, onExit);
-  return isAnimated ? frame : LAST_FRAME;
+  return frame;
 }

@@ -95,7 +95,7 @@ function outlined(look: Look, { shape, columns }: PegSize, face: string, isHole:
 }
 
 /** Anything but a digit or `COVERED` is a hole. */
-export function pegLines(look: Look, size: PegSize, digit: string, isCursor = false): string[] {
+function pegLines(look: Look, size: PegSize, digit: string, isCursor = false): string[] {
   const own = digit === COVERED ? COVER : pegColors(look, digit);
   // Among 16 colours there is no dark grey for a hole.
   const isSolid =
@@ -139,7 +139,7 @@ export function markSymbols({ black, white }: Marks, pegCount: number): string {
 }
 
 /** On grey, where black and white both show whatever the terminal's background. */
-export function markPegs(look: Look, marks: Marks, pegCount: number): string {
+function markPegs(look: Look, marks: Marks, pegCount: number): string {
   const gap = pegCount > 6 ? '' : ' ';
   const onGrey = (text: string): string =>
     paint(look, { background: GREY, color: text === '○' ? WHITE : BLACK, bold: text === '○' }, text);

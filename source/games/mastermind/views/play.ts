@@ -3,15 +3,14 @@ import type { Standing } from '../../../arcade/records/ranks.js';
 import type { TrackRecord } from '../../../arcade/records/track-record.js';
 import { occasionWords } from '../../../arcade/views/occasion.js';
 import type { Language } from '../../../core/language.js';
-import { type Occasion, endOf } from '../../../core/match.js';
-import { commonText } from '../../../ui/messages/common.js';
+import type { Occasion } from '../../../core/match.js';
 import { keyName } from '../../../ui/text/key-hints.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import { contradictedRow } from '../engine/contradiction.js';
 import type { Row } from '../engine/rules.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { describeProblem, mastermindText } from '../messages/play.js';
-import { EMPTY, type MastermindState, hasResigned, statusOf } from '../reducer/reducer.js';
+import { EMPTY, type MastermindState, hasResigned, outcomeOf } from '../reducer/reducer.js';
 import type { Advice } from '../solver/advise.js';
 import { type Board, type BoardRow, drawBoard } from './board.js';
 import { inlineCode, markSample, markSymbols } from './pegs.js';
@@ -26,14 +25,14 @@ export type MastermindData = {
 /** The rank and points of whoever is playing; nothing for a guest. It may be slow, so it is never asked first. */
 export type ReadStanding = () => Standing | undefined;
 
-export function playerLine({ language }: Look, nick: string | undefined, standing?: Standing): string {
+export function playerLine({ language }: Look, nick: string, standing?: Standing): string {
   const details = standing ? [standing.rank, mastermindText[language].points(standing.points)] : [];
-  return [nick ?? commonText[language].guest, ...details].join(' · ');
+  return [nick, ...details].join(' · ');
 }
 
 /** The row that the guess being typed contradicts. Only someone who has asked the coach is told. */
 export function contradiction(state: MastermindState): number | undefined {
-  const isAsked = state.hints > 0 && statusOf(state) === 'playing';
+  const isAsked = state.hints > 0 && !outcomeOf(state);
   return isAsked ? contradictedRow(state.config, state.rows, state.draft) : undefined;
 }
 
@@ -54,9 +53,9 @@ export function boardOf(
     index === contradicted ? { ...row, sign: ['×', 'bad'] } : row,
   );
   const board = { pegCount: config.pegs, tries: config.tries };
-  return statusOf(state) === 'playing'
-    ? { ...board, rows: [...rows, draftRow(look, state, submitKey)] }
-    : { ...board, rows, secret };
+  return outcomeOf(state)
+    ? { ...board, rows, secret }
+    : { ...board, rows: [...rows, draftRow(look, state, submitKey)] };
 }
 
 export function hitsNothing(row: Row | undefined): boolean {
@@ -73,14 +72,14 @@ export function secretLine(look: Look, secret: string): string {
   return `${mastermindText[look.language].secretWas} ${inlineCode(look, secret)}`;
 }
 
-export function verdictSentence(state: MastermindState, language: Language): string {
+export function resultSentence(state: MastermindState, language: Language): string {
   const text = mastermindText[language];
-  if (statusOf(state) === 'won') return text.won(state.rows.length);
+  if (outcomeOf(state) === 'won') return text.won(state.rows.length);
   return hasResigned(state) ? text.resigned : text.lost;
 }
 
-export function verdictLine(look: Look, state: MastermindState): string {
-  return tint(look, statusOf(state) === 'won' ? 'good' : 'bad', verdictSentence(state, look.language));
+export function resultLine(look: Look, state: MastermindState): string {
+  return tint(look, outcomeOf(state) === 'won' ? 'good' : 'bad', resultSentence(state, look.language));
 }
 
 /** What there is to say of the row being filled, or of the last one. */
@@ -107,7 +106,7 @@ export function legend(look: Look): string[] {
 export function shareLines(state: MastermindState, look: Look, occasion: Occasion): string[] {
   const { language } = look;
   const { config, rows, hints } = state;
-  const outcome = endOf(statusOf(state));
+  const outcome = outcomeOf(state);
   const heading = [
     `${mastermindLabels.title[language]} ${config.pegs}×${config.colors}`,
     `${outcome === 'won' ? rows.length : 'X'}/${config.tries}`,
@@ -121,12 +120,7 @@ export function shareLines(state: MastermindState, look: Look, occasion: Occasio
 
 /** A finished board, for the scrollback. */
 export function farewell(state: MastermindState, look: Look, occasion: Occasion): string[] {
-  if (statusOf(state) === 'playing') return [];
+  if (!outcomeOf(state)) return [];
   const board = { ...boardOf(look, state), tries: Math.max(1, state.rows.length) };
-  return [
-    ...drawBoard(look, board).lines,
-    verdictLine(look, state),
-    '',
-    ...shareLines(state, look, occasion),
-  ];
+  return [...drawBoard(look, board).lines, resultLine(look, state), '', ...shareLines(state, look, occasion)];
 }

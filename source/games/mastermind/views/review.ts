@@ -9,11 +9,11 @@ import { mastermindReviewer } from '../coach.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { mastermindText } from '../messages/play.js';
 import { mastermindSpokenText } from '../messages/spoken.js';
-import { type MastermindState, statusOf } from '../reducer/reducer.js';
+import { type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import type { ReviewedRow } from '../solver/advise.js';
 import { boardWidth, drawBoard, pegSizeIn } from './board.js';
 import { SMALLEST, inlineCode } from './pegs.js';
-import { secretLine, verdictLine, verdictSentence } from './play.js';
+import { resultLine, resultSentence, secretLine } from './play.js';
 import { spokenRows } from './spoken.js';
 
 /** Five sentences at most, one of which may wrap. */
@@ -37,7 +37,7 @@ export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow
   const { config, rows, moves, secret } = state;
   const text = mastermindText[look.language];
   const ending = (step: number): string[] =>
-    step === moves.length && statusOf(state) !== 'playing' ? [verdictLine(look, state)] : [];
+    step === moves.length && outcomeOf(state) ? [resultLine(look, state)] : [];
 
   function inWords(step: number, row: ReviewedRow | undefined): string[] {
     const setup = look.screenReader ? mastermindSpokenText[look.language].setup : text.setup;
@@ -52,9 +52,9 @@ export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow
 
   function commentary(step: number, row: ReviewedRow | undefined, width: number): string[][] {
     const waiting = rows[step - 1] ? [commonText[look.language].thinking] : [];
-    const tone = statusOf(state) === 'won' ? 'good' : 'bad';
+    const tone = outcomeOf(state) === 'won' ? 'good' : 'bad';
     const verdict = ending(step).map(() =>
-      tintedLines(look, tone, verdictSentence(state, look.language), width),
+      tintedLines(look, tone, resultSentence(state, look.language), width),
     );
     return [...(row ? sentences(look, row) : waiting).map((each) => wrap(each, width)), ...verdict];
   }

@@ -3,10 +3,10 @@ import type { Language } from '../../../core/language.js';
 import type { Config, Row } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
 import { mastermindSpokenText } from '../messages/spoken.js';
-import { type MastermindState, statusOf } from '../reducer/reducer.js';
+import { type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import { type ReverseState, isSolved } from '../reducer/reverse.js';
 import { spacedOut } from './pegs.js';
-import { hitsNothing, verdictSentence } from './play.js';
+import { hitsNothing, resultSentence } from './play.js';
 import { reverseRemark } from './reverse.js';
 
 export function spokenSetup(config: Config, language: Language): string[] {
@@ -25,7 +25,7 @@ export function spokenGuess(state: MastermindState, language: Language): string[
   const { config, rows } = state;
   const row = rows[rows.length - 1];
   const marks = text.marks(row.marks);
-  if (statusOf(state) !== 'playing') return statusOf(state) === 'won' ? [] : [marks];
+  if (outcomeOf(state)) return outcomeOf(state) === 'won' ? [] : [marks];
   return [
     marks,
     ...(hitsNothing(row) ? [mastermindText[language].nothing] : []),
@@ -36,10 +36,9 @@ export function spokenGuess(state: MastermindState, language: Language): string[
 export function spokenState(state: MastermindState, language: Language): string[] {
   const text = mastermindSpokenText[language];
   const { config, rows, secret } = state;
-  const news =
-    statusOf(state) === 'playing'
-      ? [text.tries(config.tries - rows.length)]
-      : [verdictSentence(state, language), `${mastermindText[language].secretWas} ${spacedOut(secret)}`];
+  const news = outcomeOf(state)
+    ? [resultSentence(state, language), `${mastermindText[language].secretWas} ${spacedOut(secret)}`]
+    : [text.tries(config.tries - rows.length)];
   return [...news, ...spokenRows(rows, language)];
 }
 

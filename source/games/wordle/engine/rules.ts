@@ -61,7 +61,7 @@ export function rowsOf({ puzzle, guesses }: Match): Row[] {
   return guesses.map((guess) => ({ guess, marks: markGuess(puzzle.rules, secret, guess) }));
 }
 
-export function outcomeOf({ puzzle, guesses }: Match): Status {
+export function statusOf({ puzzle, guesses }: Match): Status {
   if (guesses.includes(fold(puzzle.secret))) return 'won';
   return guesses.length >= MAX_TRIES ? 'lost' : 'playing';
 }
@@ -104,7 +104,7 @@ export function playGuess(
   text: string,
   dictionary?: ReadonlySet<string>,
 ): Result<Match, GuessProblem> {
-  if (outcomeOf(match) !== 'playing') return fail({ key: 'game-over' });
+  if (statusOf(match) !== 'playing') return fail({ key: 'game-over' });
   const { rules, secret } = match.puzzle;
   const guess = normalizeGuess(text);
   const { length } = [...guess];

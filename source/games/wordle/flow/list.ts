@@ -1,14 +1,12 @@
 /** A player's list as Wordle plays it, and the rounds that have been played with it. */
-import { choiceOption } from '../../../arcade/command-line.js';
 import type { Call, ListRound } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
-import { isAssisted } from '../../../arcade/records/results.js';
 import { withListRead } from '../../../arcade/storage/lists.js';
 import { readResult } from '../../../arcade/storage/matches.js';
 import { fold } from '../../../core/text.js';
-import { type WordTest, readList } from '../../words/commands/read-list.js';
-import { wordsArgument } from '../../words/commands/words-argument.js';
-import { READINGS } from '../../words/formats/word-list.js';
+import type { WordTest } from '../../words/commands/read-list.js';
+import { readListArgument, wordsArgument } from '../../words/commands/words-argument.js';
+import { scoreFirstRounds } from '../../words/list-rounds.js';
 import { isWordleWord } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
 import { clueOf, missesOf } from '../reducer.js';
@@ -36,19 +34,13 @@ function keyOf(words: readonly string[]): string {
 /** Oldest first. The list may be meant for another game, so nothing is said of the words that Wordle skips. */
 export function listRounds(call: Call, path: string): ListRound[] {
   const { folder } = call.context;
-  const reading = choiceOption(call, 'columns', READINGS);
-  const { words } = readList(path, { ...wordTest(call), language: call.language, reading });
+  const { words } = readListArgument(call, path, wordTest(call));
   const wanted = keyOf(words.map(({ word }) => word));
-  const met = new Set<string>();
-  return loadRecords(folder, 'wordle').results.flatMap(({ id, chosen }) => {
+  const rounds = loadRecords(folder, 'wordle').results.flatMap(({ id, chosen }) => {
     const result = chosen ? readResult(folder, id) : undefined;
     const state = result && restoreWordle(withListRead(folder, result));
     if (!result || !state?.source.list || state.isGiven || keyOf(state.source.list) !== wanted) return [];
-    const word = state.puzzle.secret;
-    const meeting = `${result.player} ${fold(word)}`;
-    const counts = !met.has(meeting);
-    met.add(meeting);
-    const score = counts && !isAssisted(result) ? result.score : 0;
-    return { result, word, misses: missesOf(state), clue: clueOf(state) ?? null, counts, score };
+    return { result, word: state.puzzle.secret, misses: missesOf(state), clue: clueOf(state) ?? null };
   });
+  return scoreFirstRounds(rounds, fold);
 }

@@ -5,7 +5,7 @@ import { Lines } from '../../../components/Lines.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useAgain } from '../../../components/use-again.js';
-import { useAnimation } from '../../../components/use-animation.js';
+import { useEndAnimation } from '../../../components/use-animation.js';
 import { useGame } from '../../../components/use-game.js';
 import { endExit, isCharacter } from '../../../ui/keys.js';
 import type { ScreenProps } from '../../../ui/playable.js';
@@ -13,7 +13,7 @@ import { gameHeading } from '../../../ui/text/frame.js';
 import { endHints, hintsFor, keyHint } from '../../../ui/text/key-hints.js';
 import type { WordleData } from '../flow/series.js';
 import { wordleText } from '../messages/play.js';
-import { type WordleAction, type WordleState, endingOf } from '../reducer.js';
+import { type WordleAction, type WordleState, outcomeOf } from '../reducer.js';
 import { LAST_FRAME, gridLines } from '../views/grid.js';
 import { LEAST, layoutFor } from '../views/layout.js';
 import { variantName } from '../views/variant.js';
@@ -27,10 +27,9 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
   const { look, room } = useScreenContext();
   const { language } = look;
   const [state, dispatch] = useGame(props, onKey);
-  const outcome = endingOf(state)?.outcome;
-  // Back from the help or the menu, an ending is not played again.
-  const isAnimated = look.animations && !endingOf(props.initial);
-  const [frame, skip] = useAnimation(isAnimated && outcome !== undefined, LAST_FRAME, FRAME_MS);
+  const outcome = outcomeOf(state);
+  const wasOver = outcomeOf(props.initial) !== undefined;
+  const [frame, skip] = useEndAnimation(outcome !== undefined, wasOver, LAST_FRAME, FRAME_MS);
   useAgain(outcome !== undefined, props.onExit);
 
   function onEndKey(key: string): boolean {
@@ -63,7 +62,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
   return (
     <Screen {...gameHeading(props, [variant], language)} hints={hints} least={LEAST}>
       <Box columnGap={gap} alignItems="center">
-        <Lines lines={gridLines(look, state, tile, isAnimated ? frame : LAST_FRAME)} />
+        <Lines lines={gridLines(look, state, tile, frame)} />
         {panel && (
           <Area {...panel} justifyContent="center">
             {ending ?? <Guessing state={state} />}

@@ -7,7 +7,7 @@ import { createCoach } from './advise.js';
 import { type Packed, SOLVED, pack, patternOf, split } from './patterns.js';
 
 /** A review names the answers that remain when they are no more than these. */
-export const FEW = 12;
+const FEW = 12;
 
 export type Appraisal = {
   guess: string;

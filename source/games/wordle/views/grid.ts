@@ -3,7 +3,7 @@ import { range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import type { Look } from '../../../ui/text/look.js';
 import { MAX_TRIES, WORD_LENGTH, rowsOf } from '../engine/rules.js';
-import { type WordleState, endingOf, matchOf } from '../reducer.js';
+import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import type { Face } from './palette.js';
 import { type TileSize, glyph, inRow, tileLines } from './tiles.js';
 
@@ -16,7 +16,7 @@ export function gridWidth({ columns, gap }: TileSize): number {
 
 export function gridLines(look: Look, state: WordleState, size: TileSize, frame = LAST_FRAME): string[] {
   const rows = rowsOf(matchOf(state));
-  const outcome = endingOf(state)?.outcome;
+  const outcome = outcomeOf(state);
   const draft = [...fold(state.draft)];
 
   function faceAt(turn: number, place: number): Face {

@@ -18,7 +18,7 @@ import { wordleReviewer } from '../coach.js';
 import { type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { reviewText } from '../messages/review.js';
-import { type WordleState, endingOf, matchOf } from '../reducer.js';
+import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import type { Appraisal, ReviewStep } from '../solver/review.js';
 import { resultSentence, voiceOf } from './sentences.js';
 import { spokenMarks } from './spoken.js';
@@ -60,7 +60,7 @@ function comparison({ before, played, best }: ReviewStep, word: string, language
 
 /** The result, at the last step. */
 function ending({ state, rows }: Reviewed, step: number, language: Language, isTranscript = false): string[] {
-  const isLast = step === rows.length && endingOf(state);
+  const isLast = step === rows.length && outcomeOf(state);
   return isLast ? [resultSentence(state, language, voiceOf(isTranscript, language))] : [];
 }
 

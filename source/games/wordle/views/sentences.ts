@@ -4,7 +4,7 @@ import type { Language } from '../../../core/language.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { wordleText } from '../messages/play.js';
 import { transcriptText } from '../messages/transcript.js';
-import { type WordleState, clueOf, endingOf } from '../reducer.js';
+import { type WordleState, clueOf, outcomeOf } from '../reducer.js';
 
 /** The sentences that differ between the transcripts and everything else. */
 export type Voice = (typeof transcriptText)[Language];
@@ -18,7 +18,7 @@ export function resultSentence(
   language: Language,
   voice = voiceOf(false, language),
 ): string {
-  const isWon = endingOf(state)?.outcome === 'won';
+  const isWon = outcomeOf(state) === 'won';
   return isWon ? voice.won(state.moves.length) : wordleText[language].lost(state.puzzle.secret);
 }
 

@@ -6,7 +6,7 @@ import { type Look, type SymbolSet, symbolSetOf } from '../../../ui/text/look.js
 import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { wordleText } from '../messages/play.js';
-import { type WordleState, endingOf, matchOf } from '../reducer.js';
+import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 
 const SQUARES: Record<SymbolSet, Record<Mark, string>> = {
   usual: { correct: '🟩', present: '🟨', absent: '⬜' },
@@ -27,7 +27,7 @@ export function squaresLegend(look: Look): string {
 export function shareLines(state: WordleState, look: Look, occasion: Occasion): string[] {
   const { puzzle, source, moves, hints } = state;
   const { language } = look;
-  const outcome = endingOf(state)?.outcome;
+  const outcome = outcomeOf(state);
   const [date, ...verdict] = occasionWords(occasion, { outcome, isAssisted: hints > 0 }, language);
   const heading = [
     `${wordleLabels.title[language]} (${source.language})`,

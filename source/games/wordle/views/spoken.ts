@@ -3,7 +3,7 @@ import type { Language } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { MAX_TRIES, type Row, WORD_LENGTH, knownLetters, rowsOf } from '../engine/rules.js';
 import { wordleSpokenText } from '../messages/spoken.js';
-import { type WordleState, endingOf, matchOf } from '../reducer.js';
+import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import { clueSentences, resultSentence } from './sentences.js';
 
 /** `t en su sitio; i, e en otro sitio; g, r no están.` A repeated letter is told apart, as `segunda e`. */
@@ -28,7 +28,7 @@ export function spokenMarks({ guess, marks }: Row, language: Language): string {
 export function spokenGuess(state: WordleState, language: Language): string[] {
   const rows = rowsOf(matchOf(state));
   const marks = spokenMarks(rows[rows.length - 1], language);
-  const outcome = endingOf(state)?.outcome;
+  const outcome = outcomeOf(state);
   if (!outcome) return [marks, wordleSpokenText[language].tries(MAX_TRIES - rows.length)];
   return [resultSentence(state, language), ...(outcome === 'lost' ? [marks] : [])];
 }
@@ -54,7 +54,7 @@ function knownSentences(rows: readonly Row[], language: Language): string[] {
 export function spokenState(state: WordleState, language: Language): string[] {
   const rows = rowsOf(matchOf(state));
   const guesses = rows.map((row) => `${row.guess}: ${spokenMarks(row, language)}`);
-  if (endingOf(state)) return [resultSentence(state, language), ...guesses];
+  if (outcomeOf(state)) return [resultSentence(state, language), ...guesses];
   return [
     wordleSpokenText[language].tries(MAX_TRIES - rows.length),
     ...clueSentences(state, language),

@@ -4,7 +4,7 @@ import { nameOfFile } from '../../../arcade/views/faults.js';
 import type { Language } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
 import { dataFault } from '../../../platform/fault.js';
-import { type SkippedLine, type WordList, parseWordFiles } from '../formats/word-file.js';
+import { type SkippedLine, type ParsedList, parseWordFiles } from '../formats/word-file.js';
 import type { Note, Reading } from '../formats/word-list.js';
 import { describeNote, describeSkip, wordFileText } from '../messages/word-file.js';
 import { readListFiles } from './list-files.js';
@@ -18,7 +18,7 @@ export type ListRequest = WordTest & { readonly language: Language; readonly rea
 
 /** `fileName` is given only in a folder. `why` and `sentence` are in the player's language. */
 export type ReadList = {
-  readonly words: WordList['words'];
+  readonly words: ParsedList['words'];
   readonly skipped: readonly (SkippedLine & { fileName?: string; why: string; sentence: string })[];
   readonly notes: readonly (Note & { sentence: string })[];
 };

@@ -4,13 +4,22 @@ import type { Call } from '../../../arcade/contract.js';
 import { usageFault } from '../../../platform/fault.js';
 import { type ListWord, READINGS } from '../formats/word-list.js';
 import { wordFileText } from '../messages/word-file.js';
-import { type WordTest, readList, warningsOf } from './read-list.js';
+import { type ReadList, type WordTest, readList, warningsOf } from './read-list.js';
+
+/** The list as `--columns` says to read it, with no warnings. */
+export function readListArgument(call: Call, path: string, test: WordTest): ReadList {
+  return readList(path, {
+    ...test,
+    language: call.language,
+    reading: choiceOption(call, 'columns', READINGS),
+  });
+}
 
 /** The words of the list, category by category. There is at least one. */
 export function wordsArgument(call: Call, path: string, test: WordTest): ListWord[] {
   const { language } = call;
   if (path === '-') throw usageFault(wordFileText[language].noStandardInput);
-  const list = readList(path, { ...test, language, reading: choiceOption(call, 'columns', READINGS) });
+  const list = readListArgument(call, path, test);
   for (const warning of warningsOf(path, list, language)) call.context.warn(warning);
   return list.words;
 }

@@ -27,7 +27,7 @@ export type WordFile = { text: string; name?: string };
 export type SkippedLine = { file: number; line: number; text: string; reason: SkipReason };
 
 /** The words come category by category. */
-export type WordList = { words: ListWord[]; skipped: SkippedLine[]; notes: (Note & { file: number })[] };
+export type ParsedList = { words: ListWord[]; skipped: SkippedLine[]; notes: (Note & { file: number })[] };
 
 type WordListProblem =
   { key: 'not-text' | 'bad-json'; file: number } | { key: 'too-large' | 'too-many-lines'; most: number };
@@ -57,12 +57,12 @@ function checkLimits(files: readonly WordFile[]): WordListProblem | undefined {
 export function parseWordFiles(
   files: readonly WordFile[],
   { isUsable, reading }: Options,
-): Result<WordList, WordListProblem> {
+): Result<ParsedList, WordListProblem> {
   const problem = checkLimits(files);
   if (problem) return fail(problem);
   const shelves = new Map<string, Shelf>();
-  const skipped: WordList['skipped'] = [];
-  const notes: WordList['notes'] = [];
+  const skipped: ParsedList['skipped'] = [];
+  const notes: ParsedList['notes'] = [];
 
   function shelfNamed(name: string): Shelf {
     const shelf = shelves.get(fold(name)) ?? { name, words: new Map() };

@@ -6,8 +6,8 @@ import {
   countCodes,
   dailyCode,
   markGuess,
-  outcome,
   parseCode,
+  statusOf,
   winPoints,
 } from '../../../../source/games/mastermind/engine/rules.js';
 import { SMALL, configOf, everyCode, games, row } from '../support.js';
@@ -79,10 +79,10 @@ it('counts the codes', () => {
 
 it('lets the last try win', () => {
   const misses = Array.from({ length: 9 }, () => row('1111', 0, 0));
-  expect(outcome(DEFAULT_CONFIG, [])).toBe('playing');
-  expect(outcome(DEFAULT_CONFIG, misses)).toBe('playing');
-  expect(outcome(DEFAULT_CONFIG, [...misses, row('2222', 4, 0)])).toBe('won');
-  expect(outcome(DEFAULT_CONFIG, [...misses, row('2222', 3, 0)])).toBe('lost');
+  expect(statusOf(DEFAULT_CONFIG, [])).toBe('playing');
+  expect(statusOf(DEFAULT_CONFIG, misses)).toBe('playing');
+  expect(statusOf(DEFAULT_CONFIG, [...misses, row('2222', 4, 0)])).toBe('won');
+  expect(statusOf(DEFAULT_CONFIG, [...misses, row('2222', 3, 0)])).toBe('lost');
 });
 
 it('never changes a daily code', () => {

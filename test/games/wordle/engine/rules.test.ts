@@ -8,9 +8,9 @@ import {
   knownLetters,
   markGuess,
   normalizeGuess,
-  outcomeOf,
   playGuess,
   rowsOf,
+  statusOf,
 } from '../../../../source/games/wordle/engine/rules.js';
 import { pack, patternOf, patternOfMarks } from '../../../../source/games/wordle/solver/patterns.js';
 
@@ -91,9 +91,9 @@ test.each([
 
 test('a match ends with the secret or the sixth try', () => {
   const five = Array<string>(5).fill('campo');
-  expect(outcomeOf(match('standard', 'árbol', ...five))).toBe('playing');
-  expect(outcomeOf(match('standard', 'árbol', ...five, 'arbol'))).toBe('won');
-  expect(outcomeOf(match('standard', 'árbol', ...five, 'campo'))).toBe('lost');
+  expect(statusOf(match('standard', 'árbol', ...five))).toBe('playing');
+  expect(statusOf(match('standard', 'árbol', ...five, 'arbol'))).toBe('won');
+  expect(statusOf(match('standard', 'árbol', ...five, 'campo'))).toBe('lost');
   expect(playGuess(match('standard', 'árbol', 'arbol'), 'campo')).toEqual({
     ok: false,
     error: { key: 'game-over' },

@@ -7,9 +7,9 @@ import {
   RULES,
   type Rules,
   markGuess,
-  outcomeOf,
   playGuess,
   rowsOf,
+  statusOf,
 } from '../../../../source/games/wordle/engine/rules.js';
 import { secretsFor, withAnswers } from '../../../../source/games/wordle/engine/secrets.js';
 import { createCoach } from '../../../../source/games/wordle/solver/advise.js';
@@ -40,7 +40,7 @@ describe.each(LANGUAGES)('%s', (language) => {
         },
         match(rules, secret),
       );
-      expect(outcomeOf(end)).toBe('won');
+      expect(statusOf(end)).toBe('won');
       played += play.length;
     }
     expect(guesses).toBe(played);

@@ -15,7 +15,12 @@ type Props = {
 };
 
 /** The board, and its children in a panel beside it or below it. */
-export function Table({ board, layout: { isBeside, panel, gap }, onClick, children }: Props): ReactElement {
+export function BoardAndPanel({
+  board,
+  layout: { isBeside, panel, gap },
+  onClick,
+  children,
+}: Props): ReactElement {
   const ref = useClick(board.spotAt, onClick);
   return (
     <Box flexDirection={isBeside ? 'row' : 'column'} alignItems="center" gap={gap}>
