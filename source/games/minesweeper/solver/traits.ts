@@ -46,7 +46,7 @@ export type DeepTraits = Traits & { readonly nextMove: number };
 
 /** A weight for an untouched board, and one for a game that is under way. */
 export type Weight = readonly [early: number, later: number];
-export type Weights = {
+type Weights = {
   readonly first: Readonly<Record<keyof Traits, Weight>>;
   /** These give a correction to the first look. */
   readonly deeper: Readonly<Record<keyof DeepTraits, Weight>>;
@@ -82,5 +82,6 @@ export type Scales = {
 
 export function scalesFor(study: Study): Scales {
   const earliness = earlinessOf(study);
-  return { first: scaleOf(WEIGHTS.first, earliness), deeper: scaleOf(WEIGHTS.deeper, earliness) };
+  const { first, deeper }: Weights = WEIGHTS;
+  return { first: scaleOf(first, earliness), deeper: scaleOf(deeper, earliness) };
 }

@@ -6,9 +6,9 @@ import type { Played } from '../patterns/played.js';
 import { groundIn, simplestSafeCell } from './deduction.js';
 import { type Survey, surveyOf } from './survey.js';
 import type { View } from './view.js';
-import { type Weight, weighMove } from './weigh-move.js';
+import { type Weighed, weighMove } from './weigh-move.js';
 
-export type Verdict = Weight & {
+export type Verdict = Weighed & {
   /** For a needless risk, the safe cell with the simplest reason, if any cell was safe. */
   readonly safeCell?: Position;
   /** For a risk that was judged with what was `Played`. */

@@ -3,7 +3,7 @@ import { type Position, toIndex } from '../../../core/grid.js';
 import { studyOf, suppose } from './suppose.js';
 import { type Survey, isExact, safestCell } from './survey.js';
 
-export type Weight = {
+export type Weighed = {
   /** `forced`: a guess, with nothing safe. `needless`: a risk while a cell was safe, or a certain mine. */
   readonly kind: 'certain' | 'forced' | 'needless';
   /** The chance that the move opens at least one mine. */
@@ -44,7 +44,7 @@ function riskBeside(position: Survey, cells: readonly number[], marked: number):
 }
 
 /** `targets` are the hidden cells that the move opens, and `start` is one that the board marks as safe. */
-export function weighMove(position: Survey, targets: readonly Position[], start?: Position): Weight {
+export function weighMove(position: Survey, targets: readonly Position[], start?: Position): Weighed {
   const { view } = position;
   const cells = targets.map((target) => toIndex(view, target));
   const { risk, exact } = start ? riskBeside(position, cells, toIndex(view, start)) : riskOf(position, cells);

@@ -1,7 +1,5 @@
 /** Fitted by regression to the results of Expert games. `bench/guess/fit.ts` fits them again. */
-import type { Weights } from './traits.js';
-
-export const WEIGHTS: Weights = {
+export const WEIGHTS = {
   first: {
     survived: [0.8924, 0.7563],
     excused: [0.5531, 0.584],
@@ -47,4 +45,4 @@ export const WEIGHTS: Weights = {
     noneSafe: [-0.0383, 0.001],
     nextMove: [0.8939, 0.9118],
   },
-};
+} as const;
