@@ -20,8 +20,12 @@ export function standings(players: readonly Player[], results: readonly Summary[
     totals.set(result.player, total);
     if (total >= MASTER_POINTS) master ??= result.player;
   }
-  const rankOf = (id: string, points: number): Rank =>
-    id === master ? 'Maestro' : points >= SUPER_USER_POINTS ? 'SuperUsuario' : 'Novato';
+
+  function rankOf(id: string, points: number): Rank {
+    if (id === master) return 'Maestro';
+    return points >= SUPER_USER_POINTS ? 'SuperUsuario' : 'Novato';
+  }
+
   return new Map([...totals].map(([id, points]) => [id, { rank: rankOf(id, points), points }]));
 }
 

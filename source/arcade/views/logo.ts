@@ -9,13 +9,10 @@ const OPEN: readonly Background[] = [[75, 'cyan'], [114, 'green'], [210, 'silver
 export function logo(look: Look, width: number): string[] {
   if (!look.color || width < 4 * NAME.length) return [];
   const backgrounds = [...NAME].map((_, index) => OPEN[index - OPEN.length] ?? TILE_BLUE);
-  const letters = backgrounds.map((background, index) =>
-    paint(
-      look,
-      { background, color: background === TILE_BLUE ? WHITE : BLACK, bold: true },
-      ` ${NAME[index]} `,
-    ),
-  );
+  const letters = backgrounds.map((background, index) => {
+    const color = background === TILE_BLUE ? WHITE : BLACK;
+    return paint(look, { background, color, bold: true }, ` ${NAME[index]} `);
+  });
   const edges = backgrounds.map((color) => paint(look, { color }, '▀▀▀'));
   return look.charset === 'unicode' ? [letters.join(' '), edges.join(' ')] : [letters.join(' ')];
 }

@@ -39,8 +39,10 @@ export const hangmanGame: Game<Round, RoundAction, RoundData> = {
     const steps = restoreSteps(progress);
     return steps && ((app) => app.ui.browse(review(steps, app.look())));
   },
-  effect: (before, after) =>
-    after.moves === before.moves ? undefined : missesOf(after) > missesOf(before) ? 'miss' : 'hit',
+  effect(before, after) {
+    if (after.moves === before.moves) return undefined;
+    return missesOf(after) > missesOf(before) ? 'miss' : 'hit';
+  },
   rules: ({ puzzle }, language) => rulesParagraphs(puzzle.rules, language),
   share: shareLines,
   playLines: playHangmanLines,

@@ -35,8 +35,10 @@ export const mastermindGame: Game<MastermindState, MastermindAction, MastermindD
     const state = restoreMastermind(progress);
     return state && ((app) => app.ui.browse(reviewOf(state, app.look())));
   },
-  effect: (before, { rows }) =>
-    rows === before.rows ? undefined : hitsNothing(rows.at(-1)) ? 'miss' : 'hit',
+  effect(before, { rows }) {
+    if (rows === before.rows) return undefined;
+    return hitsNothing(rows.at(-1)) ? 'miss' : 'hit';
+  },
   rules: (_state, language) => [...mastermindText[language].rules, mastermindText[language].mouse],
   share: shareLines,
   farewell: (state, look, _room, { occasion }) => farewell(state, look, occasion),

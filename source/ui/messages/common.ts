@@ -96,7 +96,8 @@ export const commonText = catalogue(
 /** Yes or no, in either language and any case; nothing for anything else. */
 export function parseYesOrNo(typed: string): boolean | undefined {
   const answer = fold(typed.trim());
-  return ['s', 'si', 'y', 'yes'].includes(answer) ? true : ['n', 'no'].includes(answer) ? false : undefined;
+  if (['s', 'si', 'y', 'yes'].includes(answer)) return true;
+  return ['n', 'no'].includes(answer) ? false : undefined;
 }
 
 /** Whether a name is the word for a guest, in either language. */

@@ -126,7 +126,7 @@ export function guessLayout(rows: readonly Cells[], reading?: Reading): Layout {
   if (category && (reading || others.length === 1 || (isAllWords && !repeats)))
     return { reading: 'categories', category: category.index };
   if (reading) return { reading, hasTopics: true };
-  const isRun = rows.length === 1 ? columns.length > 2 && share(rows[0], isWordLike) > 0.6 : false;
+  const isRun = rows.length === 1 && columns.length > 2 && share(rows[0], isWordLike) > 0.6;
   return isRun || (isAllWords && !category && (columns.length > 2 || rows.length === 1))
     ? { reading: 'words' }
     : cluesLayout(columns, category);

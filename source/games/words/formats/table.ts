@@ -77,10 +77,8 @@ function itemsOf(rows: readonly Row[], layout: Layout, separator?: string, width
 /** Whatever stands above a row of known headings is the table's title. */
 export function readTable(rows: readonly Row[], { reading, usual, separator }: Options): Contents {
   const cells = rows.map((row) => row.cells);
-  const start = Math.max(
-    0,
-    cells.findIndex((row) => row.filter(hasContent).length > 1),
-  );
+  const firstWide = cells.findIndex((row) => row.filter(hasContent).length > 1);
+  const start = Math.max(0, firstWide);
   // A last row is a header only if every cell of it is a known heading: an empty template.
   const looksForHeader =
     (reading ?? 'clues') === 'clues' &&

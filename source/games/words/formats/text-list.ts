@@ -35,10 +35,9 @@ function countTitles(lines: readonly Line[]): number {
   const first = top.findIndex((line, index) => {
     const isBlock = isAlone(line) && top.slice(index).some((each) => each.isSetApart && isAlone(each));
     if (isTable && isBlock && (countWords(line.content) > 1 || isTopic(line.content))) return false;
-    return !(
-      isTitle(line.content) &&
-      (isAlone(line) || (index === 0 && !isTitle(lines[1].content) && isNumbered(line)))
-    );
+    if (!isTitle(line.content)) return true;
+    const isNumberedTitle = index === 0 && !isTitle(lines[1].content) && isNumbered(line);
+    return !isAlone(line) && !isNumberedTitle;
   });
   return first < 0 ? top.length : first;
 }
@@ -106,11 +105,9 @@ function readBody(lines: readonly Line[], declared: Declared, reading: Reading |
   const separator = isGiven ? given : found;
   if (!separator) return readColumn(lines);
   const rows = lines.map((line) => rowOf(line, separator, declared));
-  const usual = declared.isAnki
-    ? ankiLayout(declared)
-    : separator === MARK
-      ? markedLayout(rows, reading)
-      : undefined;
+  let usual: Layout | undefined;
+  if (declared.isAnki) usual = ankiLayout(declared);
+  else if (separator === MARK) usual = markedLayout(rows, reading);
   return readTable(rows, {
     reading,
     usual,
