@@ -8,6 +8,7 @@ export default {
     'test/arcade/wrong-wiring.ts',
     'scripts/stress/as-built.js',
     'bench/*.{ts,tsx}',
+    'bench/guess/{compare,fit}.ts',
     'source/components/front-end/yoga.ts',
   ],
   project: ['{source,test,scripts,bench}/**/*.{ts,tsx,js,cjs}'],

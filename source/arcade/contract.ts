@@ -99,8 +99,6 @@ export type Entry = {
   readonly chart?: (look: Look, results: readonly Summary[]) => string[];
   /** The home page tells someone who has not played it to start here. */
   readonly isForNewcomers?: boolean;
-  /** Whether its flows have a `daily`. */
-  readonly hasDaily?: boolean;
   /** The `kind` of the daily that `Flows.daily` opens. */
   readonly dailyKind?: (language: Language) => string;
   /** For Minesweeper: the figures of a stored match, and the page of records. */

@@ -32,6 +32,12 @@ export function clockTime(milliseconds: number): string {
 }
 
 /** `12,3 s`, or as a clock from ten minutes. */
-export function duration(milliseconds: number, language: Language): string {
-  return milliseconds < 600_000 ? `${decimal(milliseconds / 1000, 1, language)} s` : clockTime(milliseconds);
+export function duration(milliseconds: number, language: Language, digits = 1): string {
+  if (milliseconds >= 600_000) return clockTime(milliseconds);
+  return `${decimal(milliseconds / 1000, digits, language)} s`;
+}
+
+/** `12,34 s`, for a time that is quick enough to be beaten by hundredths. */
+export function preciseDuration(milliseconds: number, language: Language): string {
+  return duration(milliseconds, language, milliseconds < 99_995 ? 2 : 1);
 }

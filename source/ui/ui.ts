@@ -41,6 +41,8 @@ export type Menu<Value> = {
   /** Drawn above the choices where there is room to spare. */
   readonly picture?: Lines;
   readonly intro?: string;
+  /** What `?` says of this menu, before how any menu works. */
+  readonly help?: readonly string[];
   /** Dim, over the labels, where they are the rows of a table. */
   readonly header?: string;
   readonly choices: readonly Choice<Value>[];
@@ -71,6 +73,8 @@ export type Page = {
   /** It is given the width of a paragraph, unless it `isWide`: a table or a chart. */
   readonly lines: Lines;
   readonly isWide?: boolean;
+  /** What `?` says of this page, before how any page scrolls. */
+  readonly help?: readonly string[];
   /** Leaves the mouse to the terminal, so that its text can be selected. */
   readonly isSelectable?: boolean;
   /** Its lines draw its title. */

@@ -2,7 +2,7 @@
 import { onExit } from '../../platform/exit.js';
 import type { FlowExit, Playable } from '../../ui/playable.js';
 import type { Notice } from '../../ui/ui.js';
-import type { App, Game, MoveLog } from '../contract.js';
+import type { Activity, App, Game, MoveLog } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import type { Player } from '../players/player.js';
 import { type Finished, isAssisted, pointsOf } from '../records/results.js';
@@ -21,6 +21,8 @@ type MatchOptions<Data> = {
   readonly news?: (result: Finished) => readonly string[];
   /** For a round that scores in a table of its own: nothing is said of points or practice. */
   readonly isQuiet?: boolean;
+  /** Opens in place of the home page, once the match is saved. */
+  readonly menu?: Activity;
 };
 
 /** Dealing again gives the game up, as in any Minesweeper. Going to a lesson leaves it saved. */
@@ -50,7 +52,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   match: OpenMatch<State>,
-  { data, onFinish, news, isQuiet }: MatchOptions<Data>,
+  { data, onFinish, news, isQuiet, menu }: MatchOptions<Data>,
 ): Promise<Played<State>> {
   const isTodaysDaily = match.origin.daily !== null && !match.origin.chosen;
   const recorder = createRecorder(app.folder, game, match, {
@@ -60,6 +62,12 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     records: await findEntry(app.games, game.name)?.records?.(),
     onElsewhere: (what, player) => tellElsewhere(app, what, player),
   });
+
+  async function openMenu(): Promise<void> {
+    if (!menu) return (await import('../menu/menu.js')).pauseMenu(app, { recorder, isTodaysDaily });
+    if (!recorder.isOver) recorder.save();
+    await menu(app);
+  }
 
   const store: StateStore<State> = {
     state: () => recorder.state,
@@ -88,8 +96,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       if (exit === 'save') saveAndLeave(app, recorder);
       recorder.checkpoint();
       if (exit === 'review') await game.replay(game.progress(recorder.state, performance.now()))?.(app);
-      if (exit === 'menu')
-        await (await import('../menu/menu.js')).pauseMenu(app, { recorder, isTodaysDaily });
+      if (exit === 'menu') await openMenu();
     },
   };
 

@@ -75,7 +75,7 @@ function pauseItems(app: App, paused: Paused | undefined): Item[] {
   }
 
   return [
-    { label: text.goOn, value: () => 'close' },
+    { label: text.backToGame, value: () => 'close' },
     { label: text.saveAndLeave, value: () => saveAndLeave(app, recorder) },
     { label: text.leaveUnsaved, about: isTodaysDaily ? text.dailyStays : undefined, value: leaveUnsaved },
   ];

@@ -26,7 +26,7 @@ export const jsonOption = { '--json': { es: 'responde en JSON', en: 'answer in J
 export const dateOption = {
   '--date <YYYY-MM-DD>': {
     es: 'con --daily, el reto de un día pasado, como práctica',
-    en: 'with --daily, that of a past day, as practice',
+    en: "with --daily, a past day's, as practice",
   },
 };
 export const gameOption = { '--game <NAME>': { es: 'solo ese juego', en: 'that game alone' } };
@@ -71,7 +71,7 @@ export const summaries = {
     es: 'El menú, con todos los juegos y los retos de hoy',
     en: "The menu, with every game and today's dailies",
   },
-  resume: { es: 'Continúa una partida guardada', en: 'Go on with a saved game' },
+  resume: { es: 'Continúa una partida guardada', en: 'Continue a saved game' },
   replay: {
     es: 'Revisa tu última partida, otra o un archivo',
     en: 'Review your last game, another one or a file',

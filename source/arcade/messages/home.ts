@@ -5,7 +5,6 @@ export const homeText = catalogue(
   {
     title: 'buscaminas-ink · Menú',
     thisGame: 'Esta partida',
-    goOn: 'Seguir jugando',
     backToGame: 'Volver a la partida',
     leaveGame: 'Salir de la partida',
     saveAndLeave: 'Guardar y salir',
@@ -19,7 +18,7 @@ export const homeText = catalogue(
     today: 'Retos de hoy',
     dailyOf: (game: string): string => `${game}: reto de hoy`,
     dailyAbout: 'El mismo para todo el mundo, y uno nuevo cada día.',
-    dailies: { new: 'por jugar', begun: 'a medias', done: 'hecho' },
+    dailies: { new: 'sin jugar', begun: 'a medias', done: 'hecho' },
     calendar: 'Calendario',
     more: 'Más',
     about: {
@@ -38,7 +37,6 @@ export const homeText = catalogue(
   {
     title: 'buscaminas-ink · Menu',
     thisGame: 'This game',
-    goOn: 'Go on playing',
     backToGame: 'Back to the game',
     leaveGame: 'Leave the game',
     saveAndLeave: 'Save and leave',
@@ -52,7 +50,7 @@ export const homeText = catalogue(
     today: "Today's dailies",
     dailyOf: (game) => `${game}: today's daily`,
     dailyAbout: 'The same for everyone, and a new one each day.',
-    dailies: { new: 'to play', begun: 'begun', done: 'done' },
+    dailies: { new: 'not played', begun: 'under way', done: 'done' },
     calendar: 'Calendar',
     more: 'More',
     about: {

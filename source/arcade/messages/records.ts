@@ -102,7 +102,7 @@ export const recordsText = catalogue(
     historyHeadings: ['ID', 'Date', 'Player', 'Result', 'Points', 'Game', 'Time', '3BV/s', 'Notes'],
     ranking: 'Ranking',
     overall: 'Overall',
-    noRanking: 'Nobody has scored yet. Guests enter no ranking.',
+    noRanking: 'Nobody has scored yet. Guests are not ranked.',
     rankingHeadings: ['', 'Player', 'Points', 'Won', 'Games'],
     bestTimes: 'Best times',
     noTimes: "There are no times yet: a player's unassisted wins count.",

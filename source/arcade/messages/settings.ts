@@ -82,7 +82,7 @@ export const settingsText = catalogue(
     badPress: (isTooMany) =>
       isTooMany
         ? 'It already has four keys, which is the most.'
-        : 'That key will not do here: it is reserved, or other games need it for typing. Press another.',
+        : 'That key cannot be used here: it is reserved, or other games need it for typing. Press another.',
     keyChanges: { replace: 'change', add: 'add', unbind: 'unbind', reset: 'default' },
     everyGame: 'In every game',
     noKey: 'no key',

@@ -15,7 +15,7 @@ type Picking = {
   readonly intro?: string;
   /** Dim text beside a name. */
   readonly detailOf?: (player: Player) => string | undefined;
-  /** The cursor starts on the first player of whom this holds. */
+  /** The cursor starts on the first player of whom this holds, or else on a new name. */
   readonly initial?: (player: Player) => boolean;
   /** What Esc does, if not going back. */
   readonly back?: string;
@@ -71,8 +71,9 @@ async function typeName(
     if (allowsGuest && isGuestWord(typed)) return null;
     const nick = checkNick(typed);
     if (listed.length > 0 && parseInteger(typed) !== undefined) problem = text.noSuchNumber(listed.length);
+    else if (typed.startsWith('/')) problem = text.notAName;
     else if (nick.ok) return nickMeant(app, nick.value);
-    else problem = text.problems[nick.error];
+    else problem = text.nameProblems[nick.error];
   }
 }
 
@@ -84,7 +85,8 @@ async function chooseName(app: App, picking: Picking, players: readonly Player[]
     { label: text.newName, value: 'new', gap: players.length > 0 },
     ...(allowsGuest ? [{ label: text.signOut, value: null }] : []),
   ];
-  const first = Math.max(0, initial ? players.findIndex(initial) : 0);
+  const found = initial ? players.findIndex(initial) : 0;
+  const first = found < 0 ? players.length : found;
   for (;;) {
     const choice = await app.ui.choose({ title, intro, choices, back, initial: first });
     if (choice !== 'new') return choice && choice.nick;

@@ -41,6 +41,7 @@ export async function provesToBe(
     const problem = failures > 0 ? text.problems.wrongPassword : undefined;
     const typed = await app.ui.ask({
       title: player.nick,
+      intro: failures > 0 ? text.forgottenAdvice : undefined,
       label: text.passwordOf(player.nick),
       masked: true,
       problem,

@@ -32,7 +32,11 @@ async function askKey(app: App, setting: Setting, kept: readonly string[]): Prom
     : { intro: `${now} ${text.keysIntro}`, label: text.value };
   let problem: string | undefined;
   do {
-    const key = await app.ui.ask({ title: setting.label[language], ...question, problem });
+    const key = await app.ui.ask({
+      title: `${text.keys} · ${setting.label[language]}`,
+      ...question,
+      problem,
+    });
     if (!key?.trim()) return;
     const wanted = [...new Set([...kept, key])].join(' ');
     const isUsable = !takesKey || setting.parse(wanted) !== undefined;

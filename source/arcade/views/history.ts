@@ -36,13 +36,18 @@ export function timeCell({ elapsedMs }: Summary, language: Language): string {
 
 export function speedCell({ result, figures }: Measured, language: Language): string {
   const speed = speedOf(result, figures);
-  return speed === undefined ? '' : decimal(speed, 2, language);
+  // A game given up after its opening would look like the fastest of all.
+  return speed === undefined || result.gaveUp ? '' : decimal(speed, 2, language);
 }
 
 /** Why it does not count, if it does not. */
-export function remarksOf(result: Pick<Summary, 'hints' | 'undos' | 'chosen'>, language: Language): string[] {
-  const { assisted, practice } = matchText[language];
-  return [...(isAssisted(result) ? [assisted] : []), ...(result.chosen ? [practice] : [])];
+export function remarksOf(
+  result: Pick<Summary, 'hints' | 'undos' | 'chosen' | 'lostAt'>,
+  language: Language,
+): string[] {
+  const { assisted, practice, lossUndone } = matchText[language];
+  const help = result.lostAt === undefined ? assisted : lossUndone;
+  return [...(isAssisted(result) ? [help] : []), ...(result.chosen ? [practice] : [])];
 }
 
 /** All that is known of a match, in one line. */
@@ -101,10 +106,13 @@ function outcomeCell(look: Look, result: Summary, isBrief: boolean): string {
   return tint(look, isWon ? 'good' : 'bad', isBrief ? mark : outcomeWord(result, look.language));
 }
 
-/** Its points, or else why it has none. */
+/** Its points, or else why it has none, or that it was a daily. */
 function noteCell(look: Look, result: Summary): string {
   if (pointsOf(result) > 0) return tint(look, 'accent', `+${pointsOf(result)}`);
-  return tint(look, 'warn', remarksOf(result, look.language)[0] ?? '');
+  const [remark] = remarksOf(result, look.language);
+  return remark
+    ? tint(look, 'warn', remark)
+    : tint(look, 'dim', result.daily ? matchText[look.language].daily : '');
 }
 
 type TableOptions = {

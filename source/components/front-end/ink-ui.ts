@@ -27,10 +27,15 @@ async function loadInk(): Promise<Ink> {
   return import('./stage.js');
 }
 
+/** Only its first line goes over the game. All of it is left on the terminal. */
+function warningNotice(text: string): Notice {
+  return { text: text.split('\n')[0], tone: 'warn' };
+}
+
 export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   const currentLook = (): Look => ({ ...host.look(), emphasis: true });
   const warnings: string[] = [];
-  let notices: readonly Notice[] = host.printedWarnings.map((text) => ({ text, tone: 'warn' }));
+  let notices: readonly Notice[] = host.printedWarnings.map(warningNotice);
   /** The notices that were up at the last input. A key clears them; a click, only if it leaves the screen. */
   let seen: readonly Notice[] = [];
   let news: readonly Notice[] = [];
@@ -85,9 +90,8 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   function onClose(): void {
-    const unread = notices.filter(
-      ({ text }) => !warnings.includes(text) && !host.printedWarnings.includes(text),
-    );
+    const printed = [...warnings, ...host.printedWarnings].map((warning) => warningNotice(warning).text);
+    const unread = notices.filter(({ text }) => !printed.includes(text));
     const lines = [
       ...farewell(terminal.room()),
       ...[...news, ...unread].map(({ text, tone }) => tint(host.look(), tone, text)),
@@ -158,12 +162,12 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
     tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
     pin(next) {
       news = next;
-      queueMicrotask(refresh);
+      setNotices(notices.filter((notice) => !seen.includes(notice)));
     },
     warn(text) {
       if (isClosed) return host.printWarning(text);
       warnings.push(text);
-      setNotices([...notices, { text, tone: 'warn' }]);
+      setNotices([...notices, warningNotice(text)]);
     },
     leaveBehind: (lines) => (farewell = lines),
     close() {

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { capital } from '../../core/text.js';
 import { clip, measureIn } from '../../ui/text/layout.js';
 import { tint } from '../../ui/text/look.js';
 import { Lines } from '../Lines.js';
@@ -14,7 +15,7 @@ type Props = { readonly title: string; readonly spareRows: number };
 export function Caption({ title, spareRows }: Props): ReactElement | null {
   const { look, room } = useScreenContext();
   if (spareRows < LEAST_SPARE_ROWS) return null;
-  const name = title.split(' · ').slice(1).join(' · ') || title;
+  const name = capital(title.split(' · ').slice(1).join(' · ')) || title;
   return (
     <Box marginBottom={1}>
       <Lines lines={[tint(look, 'strong', clip(name, measureIn(room.columns)))]} />

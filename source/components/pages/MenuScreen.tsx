@@ -93,7 +93,12 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
   ];
   const aside = [menu.aside, position].filter(Boolean).join('   ');
   return (
-    <Screen title={menu.title} aside={aside} hints={hints} help={text.menuHelp}>
+    <Screen
+      title={menu.title}
+      aside={aside}
+      hints={hints}
+      help={[...(menu.help ?? []), text.menuHelp].join('\n\n')}
+    >
       {menu.picture ? (
         <Lines lines={plan.picture} />
       ) : (

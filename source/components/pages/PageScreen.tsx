@@ -51,7 +51,7 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
       title={page.title}
       aside={[page.aside, position].filter(Boolean).join('   ')}
       hints={hints}
-      help={page.isHelp ? undefined : text.pageHelp}
+      help={page.isHelp ? undefined : [...(page.help ?? []), text.pageHelp].join('\n\n')}
       takesMouse={!page.isSelectable}
     >
       <Caption title={page.title} spareRows={page.isTitlePage ? 0 : height - lines.length} />

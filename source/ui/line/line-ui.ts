@@ -1,5 +1,6 @@
 /** Line mode: for pipes, scripts and screen readers. */
 import { outputTaken } from '../../platform/output.js';
+import { capital } from '../../core/text.js';
 import { commonText, parseWord } from '../messages/common.js';
 import type { Exit, Session } from '../playable.js';
 import { Quit } from '../quit.js';
@@ -91,9 +92,12 @@ export function createLineUi(host: Host): Ui {
     initial,
     data,
     nick,
+    daily,
     onChange,
   }: Session<State, Action, Data>): Promise<Exit> {
     const session = { state: initial, data, nick, dispatch };
+    // The screen has this in its heading.
+    if (io.look.screenReader && daily) io.print(`${capital(commonText[io.look.language].dailyOf(daily))}.`);
 
     async function settle(): Promise<State> {
       const consultation = game.consultation?.(session.state);

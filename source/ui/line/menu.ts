@@ -1,6 +1,6 @@
 /** A menu in line mode: its list, and what a typed line picks from it. */
 import { catalogue } from '../../core/catalogue.js';
-import { fold } from '../../core/text.js';
+import { capital, fold } from '../../core/text.js';
 import { commonText } from '../messages/common.js';
 import { columns } from '../text/layout.js';
 import { type Look, tint } from '../text/look.js';
@@ -22,7 +22,7 @@ export function keysOf<Value>({ choices }: Menu<Value>): string[] {
 function choiceAloud<Value>({ label, detail, about }: Choice<Value>, key: string, header = ''): string {
   const [headings, cells] = [header, label].map(partsOf);
   const name = headings.length === cells.length ? rowAloud(headings, cells) : joinParts(cells);
-  return [`${key}: ${name}`, detail, about]
+  return [`${key}: ${name}`, detail && capital(detail), about]
     .flatMap((part) => (part ? part.replace(/(?<![.!?…])$/, '.') : []))
     .join(' ');
 }
@@ -50,6 +50,10 @@ function shortcutLines<Value>(menu: Menu<Value>, { language }: Look): string[] {
   );
   if (shortcuts.length === 0) return [];
   const keys = shortcuts.map(({ key, label }) => `${key} ${label}`).join(' · ');
+  const takesOption = shortcuts.some(
+    ({ answer }) => new Set(menu.choices.map(({ value }) => answer(value))).size > 1,
+  );
+  if (!takesOption) return shortcuts.map(({ key, label }) => `${key}: ${label}`);
   return [menuText[language].withOption(keys, `${shortcuts[0].key} ${keysOf(menu)[0]}`)];
 }
 

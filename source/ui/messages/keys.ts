@@ -12,7 +12,7 @@ export const commonKeyLabels = {
 
 export const endKeyLabels = {
   again: {
-    label: { es: 'otra', en: 'another' },
+    label: { es: 'otra', en: 'play again' },
     help: { es: 'al terminar, otra partida', en: 'at the end, another game' },
   },
   review: {

@@ -32,7 +32,8 @@ export function gameHeading(
   return {
     title: game.title[language],
     details: [isPractice ? text.practice : undefined, ...details, daily && text.dailyOf(daily)],
-    aside: nick,
+    // A daily counts once, so it must be clear for whom.
+    aside: nick ?? (daily && text.guest),
   };
 }
 

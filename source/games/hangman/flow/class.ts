@@ -1,17 +1,20 @@
 /** One pupil after another, with the ranking between their turns. */
 import type { App } from '../../../arcade/contract.js';
-import { offerOldest } from '../../../arcade/matches/open-match.js';
+import { ownSaves, restoreSave } from '../../../arcade/matches/open-match.js';
+import { homeText } from '../../../arcade/messages/home.js';
 import { pickPlayer } from '../../../arcade/players/pick-player.js';
 import { ROUNDS } from '../engine/rules.js';
 import { hangmanGame } from '../game.js';
 import { hangmanClassText } from '../messages/class.js';
+import { hangmanLabels } from '../messages/entry.js';
 import { parseVariant } from '../stored.js';
 import { rankingPage, showClosing } from './closing.js';
 import type { FullSetup } from './questions.js';
 import { type Series, createSeries } from './series.js';
 import { pageTitle } from './title.js';
 
-type ClassSetup = FullSetup & { readonly rounds: number };
+/** `since` is when the class began. */
+type ClassSetup = FullSetup & { readonly rounds: number; readonly since: number };
 
 function pickPupil(app: App, series: Series, rounds: number): Promise<boolean> {
   const text = hangmanClassText[app.language()];
@@ -25,20 +28,44 @@ function pickPupil(app: App, series: Series, rounds: number): Promise<boolean> {
   });
 }
 
-/** It begins with the round of this list that the pupil left unfinished, if there is one and they want it. */
+class TurnEnded extends Error {}
+
+/** A pupil can end their turn, but neither the class nor a round that is going badly. */
+async function turnMenu(app: App): Promise<void> {
+  const text = hangmanClassText[app.language()];
+  const { backToGame, escapeToGame } = homeText[app.language()];
+  const endsTurn = await app.ui.choose({
+    title: hangmanLabels.title[app.language()],
+    aside: app.player?.nick,
+    choices: [
+      { label: backToGame, value: false },
+      { label: text.endTurn, about: text.roundWaits, value: true },
+    ],
+    back: escapeToGame,
+  });
+  if (endsTurn) throw new TurnEnded();
+}
+
+/** It begins with the round that the pupil left unfinished, if there is one. */
 async function playTurn(app: App, series: Series, options: ClassSetup): Promise<void> {
   const { list, rounds } = options;
   if (app.player && series.roundsOf() >= rounds)
     app.ui.tell(hangmanClassText[app.language()].secondTurn(app.player.nick), 'warn');
-  const saved =
-    list &&
-    (await offerOldest(app, hangmanGame, ({ variant }) => parseVariant(variant)?.source === list.source));
-  await series.playOn(options, saved);
+  const save = ownSaves(app).find(
+    ({ game, variant, startedAt }) =>
+      game === hangmanGame.name &&
+      (list ? parseVariant(variant)?.source === list.source : startedAt >= options.since),
+  );
+  try {
+    await series.playOn(options, save && restoreSave(app, hangmanGame, save));
+  } catch (error) {
+    if (!(error instanceof TurnEnded)) throw error;
+  }
 }
 
 export async function playClass(app: App, setup: FullSetup): Promise<void> {
-  const options = { ...setup, rounds: setup.rounds ?? ROUNDS.usual };
-  const series = createSeries(app);
+  const options = { ...setup, rounds: setup.rounds ?? ROUNDS.usual, since: Date.now() };
+  const series = createSeries(app, turnMenu);
   const teacher = app.player;
   try {
     while (await pickPupil(app, series, options.rounds)) {

@@ -28,8 +28,9 @@ export function showTitle(app: App): Promise<boolean> {
 
 /** The name is a nick, but these pages never call it one. */
 function readName(app: App): Promise<string | undefined> {
-  const { nameTitle, name: label, nameProblems } = hangmanPagesText[app.language()];
-  const question = { title: pageTitle(app, nameTitle), intro: playersText[app.language()].nickRule, label };
+  const { nameTitle, name: label } = hangmanPagesText[app.language()];
+  const { nickRule, nameProblems } = playersText[app.language()];
+  const question = { title: pageTitle(app, nameTitle), intro: nickRule, label };
   return askUntilValid(app, question, (typed) => {
     const nick = checkNick(typed);
     return nick.ok ? nick : fail(nameProblems[nick.error]);

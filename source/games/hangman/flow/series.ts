@@ -1,5 +1,5 @@
 /** The rounds of one launch, whoever plays them. */
-import type { App } from '../../../arcade/contract.js';
+import type { Activity, App } from '../../../arcade/contract.js';
 import { occasionOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
@@ -25,7 +25,8 @@ export type Series = {
   playOn: (options: FullSetup, first?: OpenMatch<Round>) => Promise<void>;
 };
 
-export function createSeries(app: App): Series {
+/** `menu` is what Esc opens in a round, if not the home page. */
+export function createSeries(app: App, menu?: Activity): Series {
   const results: Finished[] = [];
   const seen: string[] = [];
   const resultsOf = (id = app.player?.id): Finished[] =>
@@ -59,6 +60,7 @@ export function createSeries(app: App): Series {
     seen.push(secret);
     const { exit } = await playMatch(app, hangmanGame, match, {
       data,
+      menu,
       // A first go at a list's word counts in that list's table, so it is not called practice.
       isQuiet: isListSource(source) && !data.isRepeat,
       onFinish: (result) => results.push(result),

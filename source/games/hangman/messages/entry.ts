@@ -10,7 +10,7 @@ export const hangmanLabels = {
   summary: { es: 'Adivina la palabra letra a letra', en: 'Guess the word, one letter at a time' },
   ask: { es: 'preguntar', en: 'ask' },
   options: {
-    rules: { es: 'Modo de juego', en: 'Way to play' },
+    rules: { es: 'Modo de juego', en: 'Mode' },
     level: { es: 'Nivel', en: 'Level' },
     category: { es: 'Categoría', en: 'Category' },
     music: { es: 'Música', en: 'Music' },

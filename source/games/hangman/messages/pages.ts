@@ -1,5 +1,4 @@
 /** What comes before and after Ahorcado's rounds. */
-import { NICK_LENGTH } from '../../../arcade/players/player.js';
 import { catalogue, count } from '../../../core/catalogue.js';
 import { SECRET_LENGTH } from '../engine/rules.js';
 
@@ -14,10 +13,6 @@ export const hangmanPagesText = catalogue(
     finish: 'terminar',
     nameTitle: '¿Cómo te llamas?',
     name: 'Tu nombre (o «invitado»): ',
-    nameProblems: {
-      nickLength: `El nombre debe tener de ${NICK_LENGTH.least} a ${NICK_LENGTH.most} caracteres.`,
-      nickCharacters: 'El nombre no puede llevar caracteres de control ni invisibles.',
-    },
     rulesTitle: 'Reglas',
     twoPlayers: 'Dos jugadores',
     ownList: 'Tu lista',
@@ -76,14 +71,10 @@ export const hangmanPagesText = catalogue(
     authors: 'the buscaminas-ink contributors',
     by: (authors) => `Made by ${authors}`,
     begin: 'begin',
-    goOn: 'go on',
+    goOn: 'continue',
     finish: 'finish',
     nameTitle: 'What is your name?',
     name: 'Your name (or “guest”): ',
-    nameProblems: {
-      nickLength: `A name must have from ${NICK_LENGTH.least} to ${NICK_LENGTH.most} characters.`,
-      nickCharacters: 'A name cannot have control or invisible characters.',
-    },
     rulesTitle: 'Rules',
     twoPlayers: 'Two players',
     ownList: 'Your list',

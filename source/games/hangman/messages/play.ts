@@ -86,11 +86,11 @@ export const hangmanText = catalogue(
     lineIntro: 'Type a letter or the whole word. /help explains the rules.',
     basics: [
       'Guess the word one letter at a time, or risk the whole word. Each miss uses a try and adds to the figure: once it is complete, you lose.',
-      'Accents do not matter, and ñ is a letter of its own. Repeating a letter costs nothing. A hint uncovers a letter, but leaves the round without points.',
+      'Accents do not matter. Repeating a letter costs nothing. A hint uncovers a letter, but leaves the round without points.',
     ],
     scoring: {
       categories: `Categories: each different letter you find adds ${LETTER_POINTS} points and each miss takes ${MISS_POINTS}. A round never goes below 0.`,
-      dictionary: `Dictionary: each word guessed earns ${easy}, ${normal} or ${hard} points, by level. Misses take none.`,
+      dictionary: `Dictionary: each word guessed earns ${easy}, ${normal} or ${hard} points, by level. Misses cost no points.`,
     },
   },
 );

@@ -1,7 +1,7 @@
 /** Mastermind's names, loaded at every start. */
 export const mastermindLabels = {
   title: { es: 'Mastermind', en: 'Mastermind' },
-  summary: { es: 'Descubre el código de colores', en: 'Crack the code of colours' },
+  summary: { es: 'Descubre el código de colores', en: 'Crack the colour code' },
   autoplay: {
     es: 'El entrenador juega contra todos los códigos posibles',
     en: 'The coach plays against every possible code',

@@ -4,7 +4,7 @@ import { catalogue, count, listOf } from '../../../core/catalogue.js';
 export const menuText = catalogue(
   {
     play: 'Jugar',
-    daily: 'Código del día',
+    daily: 'Reto diario',
     dailyDetail: 'el mismo para todos',
     reverse: 'Al revés',
     reverseDetail: 'el programa adivina tu código',
@@ -19,7 +19,7 @@ export const menuText = catalogue(
   },
   {
     play: 'Play',
-    daily: 'Code of the day',
+    daily: 'Daily',
     dailyDetail: 'the same for everyone',
     reverse: 'Reverse',
     reverseDetail: 'the program guesses your code',
@@ -28,7 +28,7 @@ export const menuText = catalogue(
     rules: 'Rules',
     nickIntro: 'Leave it empty to register or to play as a guest.',
     known: (nicks) => `Players: ${nicks}.`,
-    skip: 'go on',
+    skip: 'continue',
     retry: 'Type the nick again',
     retryPassword: 'Try another password',
   },

@@ -121,7 +121,7 @@ export function MastermindScreen(props: Props): ReactElement {
   return (
     <Screen
       {...gameHeading(props, [variantName(variantOf(config), language)], language)}
-      aside={props.nick && playerLine(look, props.nick, standing)}
+      {...(props.nick && !props.daily && { aside: playerLine(look, props.nick, standing) })}
       hints={hints}
       least={leastRoom(config.pegs)}
     >

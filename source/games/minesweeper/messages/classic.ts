@@ -22,6 +22,7 @@ export const classicText = catalogue(
       `Este tablero esconde ${mines === 1 ? 'una mina' : `${mines} minas`}. Destapa todas las demás casillas sin pisar ninguna.`,
       'Escribe una fila y pulsa Intro; luego, una columna. La casilla muestra cuántas minas hay en las ocho que la rodean.',
       'Aquí no hay banderas ni reloj, los ceros no abren sus vecinas y la primera jugada puede ser una mina. Si el tablero no cabe, las flechas lo desplazan.',
+      '¿Nunca has jugado? En el menú, «Aprender» te enseña en unos minutos.',
     ],
   },
   {
@@ -45,6 +46,7 @@ export const classicText = catalogue(
       `This board hides ${mines === 1 ? 'one mine' : `${mines} mines`}. Reveal all the other cells without stepping on any.`,
       'Type a row and press Enter; then a column. The cell shows how many of the eight around it are mines.',
       'There are no flags and no clock here, zeros do not open their neighbours, and the first move may be a mine. If the board does not fit, the arrows scroll it.',
+      'Never played? In the menu, "Learn" teaches you in a few minutes.',
     ],
   },
 );

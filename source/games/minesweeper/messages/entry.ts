@@ -30,7 +30,7 @@ export const minesLabels = {
   },
   logic: { es: 'Lógica', en: 'Logic' },
   logics: {
-    auto: { es: 'según el nivel', en: 'by the level' },
+    auto: { es: 'según el nivel', en: 'depends on the level' },
     simple: { es: 'sencilla', en: 'simple' },
     normal: { es: 'normal', en: 'normal' },
     deep: { es: 'profunda', en: 'deep' },
@@ -130,7 +130,7 @@ export const minesKeyLabels = {
   },
   flag: {
     label: { es: 'bandera', en: 'flag' },
-    help: { es: 'poner o quitar una bandera', en: 'put or remove a flag' },
+    help: { es: 'poner o quitar una bandera', en: 'place or remove a flag' },
   },
   top: { label: { es: 'a la primera fila', en: 'to the first row' } },
   bottom: { label: { es: 'a la última fila', en: 'to the last row' } },

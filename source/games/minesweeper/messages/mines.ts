@@ -30,12 +30,15 @@ export const minesText = catalogue(
       `También: ${canDrill ? '/entrenar este error, ' : ''}/carrera contra esta partida o /compartir.`,
     whichCell: (rows: number, columns: number): string =>
       `Escribe /explicar, una fila de 1 a ${rows} y una columna de 1 a ${columns}, como «/explicar 1 2».`,
+    notAWord: 'La partida ha terminado. Escribe una de estas órdenes, o pulsa Intro para salir.',
     noDrill: 'Esta partida no acabó por un error, así que no hay nada que entrenar.',
     lineEnd: (canUndo: boolean): string =>
       `${canUndo ? '/deshacer, ' : ''}/revisar, /repetir, /nueva o Intro para salir: `,
     linePaused: 'En pausa. Pulsa Intro para seguir. ',
     paused: (key: string): string => `En pausa. Pulsa ${key} para seguir.`,
     sure: (key: string): string => `Pulsa ${key} otra vez para abandonar esta partida.`,
+    leaveDaily: (key: string): string => `Pulsa ${key} otra vez para jugar otra: el reto se queda guardado.`,
+    notCounted: 'Con ayudas: no cuenta para los récords.',
     dailyNoRetry: 'El reto diario no se puede empezar de nuevo.',
     remarks: {
       badMove: 'Escribe una fila y una columna, como «5 7», o «f 5 7» para una bandera',
@@ -44,6 +47,7 @@ export const minesText = catalogue(
       chordFlags: 'Para abrir las vecinas de un número, debe tener justo esas banderas alrededor',
       nothingToUndo: 'No hay nada que deshacer',
       undone: 'Jugada deshecha: ahora es una partida con ayudas',
+      lossUndone: 'Jugada deshecha: puedes seguir, pero la derrota cuenta',
       cannotDeal: 'No sale un tablero sin adivinar desde esa casilla. Prueba otra, o pon menos minas',
       assistsOff: 'Las ayudas están desactivadas. Puedes activarlas en Ajustes',
       startHere: 'Este tablero se empieza por la casilla marcada',
@@ -91,12 +95,17 @@ export const minesText = catalogue(
     otherLogic: 'Este tamaño no admite la lógica que tienes elegida: se reparte de otra forma.',
     depth: (steps: number): string => `${count(steps, 'paso profundo', 'pasos profundos')} o más`,
     logicUnused: 'solo para el reparto sin adivinar',
+    boardsHelp: [
+      'El reparto dice cómo se ponen las minas. Con «sin adivinar», siempre hay una jugada que se puede deducir.',
+      'La lógica dice cuánto hay que pensar. Un paso profundo es el que solo sale mirando juntos tres números o más, o contando las minas que quedan.',
+    ],
     dealing: 'Repartiendo…',
     rules: [
       'Abre todas las casillas que no tengan mina. Cada número dice cuántas minas hay en las ocho casillas que lo rodean. Las banderas son solo notas tuyas: no hacen falta para ganar.',
       'Acorde: cuando un número ya tiene alrededor tantas banderas como indica, ábrelo y se abrirán de golpe sus demás vecinas. Si alguna bandera estaba mal, pisarás una mina.',
       'Ratón: el botón derecho pone bandera al pulsarlo, y el izquierdo abre donde lo sueltes; fuera del tablero, no hace nada. El acorde se hace con el izquierdo sobre un número, con los dos a la vez o con el central. La rueda desplaza.',
       'La pista va en tres pasos: dónde mirar, por qué, y jugarla. También puedes preguntar por la casilla del cursor, o solo si queda alguna segura. Con pistas, preguntas, riesgo o deshacer, la partida no da puntos ni récords; se pueden desactivar en Ajustes.',
+      'Al terminar, el 3BV es el mínimo de clics que despejan el tablero sin banderas; 3BV/s, tu velocidad; y la eficiencia, el 3BV entre tus clics. Las casillas se nombran (fila,columna).',
     ],
   },
   {
@@ -118,11 +127,14 @@ export const minesText = catalogue(
       `Also: ${canDrill ? '/drill this mistake, ' : ''}/race against this game, or /share.`,
     whichCell: (rows, columns) =>
       `Type /explain, a row from 1 to ${rows} and a column from 1 to ${columns}, such as "/explain 1 2".`,
+    notAWord: 'The game is over. Type one of these words, or press Enter to leave.',
     noDrill: 'This game did not end in a mistake, so there is nothing to drill.',
     lineEnd: (canUndo) => `${canUndo ? '/undo, ' : ''}/review, /retry, /new, or Enter to leave: `,
-    linePaused: 'Paused. Press Enter to go on. ',
-    paused: (key) => `Paused. Press ${key} to go on.`,
+    linePaused: 'Paused. Press Enter to continue. ',
+    paused: (key) => `Paused. Press ${key} to continue.`,
     sure: (key) => `Press ${key} again to give this game up.`,
+    leaveDaily: (key) => `Press ${key} again for another game: the daily stays saved.`,
+    notCounted: 'Assisted: it does not count for the records.',
     dailyNoRetry: 'The daily cannot be started over.',
     remarks: {
       badMove: 'Type a row and a column, such as "5 7", or "f 5 7" for a flag',
@@ -131,6 +143,7 @@ export const minesText = catalogue(
       chordFlags: "To open a number's neighbours, it needs exactly that many flags around it",
       nothingToUndo: 'There is nothing to undo',
       undone: 'Move undone: the game counts as assisted',
+      lossUndone: 'Move undone: you can play on, but the loss counts',
       cannotDeal: 'No no-guess board was found from that cell. Try another, or use fewer mines',
       assistsOff: 'Assists are off. You can turn them on in Settings',
       startHere: 'This board starts at the marked cell',
@@ -149,7 +162,7 @@ export const minesText = catalogue(
     dealDetails: {
       'no-guess': 'logic alone finishes it',
       opening: 'the first cell opens an area',
-      safe: 'the first cell is no mine',
+      safe: 'the first cell is never a mine',
       random: 'even the first may be a mine',
     },
     width: 'Columns',
@@ -176,12 +189,17 @@ export const minesText = catalogue(
     otherLogic: 'This size does not take the logic that you chose: it is dealt another way.',
     depth: (steps) => `${count(steps, 'deep step')} or more`,
     logicUnused: 'only for the no-guess deal',
+    boardsHelp: [
+      'The deal is how the mines are placed. With "no guessing", there is always a move that can be worked out.',
+      'The logic is how much thought it takes. A deep step is one that needs three numbers or more together, or the count of mines left.',
+    ],
     dealing: 'Dealing…',
     rules: [
       'Open every cell that has no mine. Each number tells how many of the eight cells around it are mines. Flags are only your notes: you do not need them to win.',
       'Chording: once a number has as many flags around it as it says, open it, and all its other neighbours open at once. If a flag was wrong, you hit a mine.',
       'Mouse: the right button flags as you press it, and the left one opens where you let go; off the board, it does nothing. Chord with the left button on a number, with both at once, or with the middle one. The wheel scrolls.',
       'A hint comes in three steps: where to look, why, and playing it. You can also ask about the cell under the cursor, or only whether any cell is safe. With hints, questions, odds or undo, the game earns no points or records; they can be turned off in Settings.',
+      'At the end, 3BV is the fewest clicks that clear the board without flags, 3BV/s is your speed, and efficiency is 3BV over your clicks. A cell is named (row,column).',
     ],
   },
 );

@@ -1,6 +1,7 @@
 /** Hints, odds and the review, in plain sentences. A cell is written `(row,column)`. */
 import { catalogue, count } from '../../../core/catalogue.js';
-import { type Called, type Cells, amountEn, amountEs, capital, listEn, listEs } from './links/parts.js';
+import { capital } from '../../../core/text.js';
+import { type Called, type Cells, amountEn, amountEs, listEn, listEs } from './links/parts.js';
 
 const either =
   (one: string, many: string) =>
@@ -46,7 +47,7 @@ export const teachingText = catalogue(
     choice: ({ name, value, need }: Called, cells: number, isPast: boolean): string =>
       `${capital(name)} ${isPast ? 'tenía' : 'tiene'} ${amountEs(need)} ${need === 1 ? 'mina' : 'minas'}${need === value ? '' : ' más'} entre ${amountEs(cells)} casillas, y nada ${isPast ? 'decía' : 'dice'} en ${need === 1 ? 'cuál' : 'cuáles'}.`,
     noNumber: (isPast: boolean): string => `Ningún número ${isPast ? 'tocaba esa' : 'toca esta'} casilla.`,
-    chance: (risk: string): string => `La probabilidad de mina es del ${risk}.`,
+    chance: (risk: string): string => `Contando todo el tablero, su riesgo es del ${risk}.`,
     anySafe: {
       yes: {
         title: 'Hay una casilla segura',
@@ -79,7 +80,7 @@ export const teachingText = catalogue(
     verdicts: {
       certain: (): string => 'Jugada segura',
       forced: (isFatal: boolean): string => (isFatal ? 'Mala suerte' : 'Apuesta obligada'),
-      needless: (isFatal: boolean): string => (isFatal ? 'Error' : 'Riesgo innecesario'),
+      needless: (isFatal: boolean): string => (isFatal ? 'Se podía evitar' : 'Riesgo innecesario'),
     },
     couldBeProved: 'Se podía saber que ahí no había mina.',
     noneWasSafe: (risk: string, lowest: string): string =>
@@ -134,7 +135,7 @@ export const teachingText = catalogue(
     choice: ({ name, value, need }, cells, isPast) =>
       `${capital(name)} ${isPast ? 'had' : 'has'} ${amountEn(need)} ${need === value ? '' : 'more '}${need === 1 ? 'mine' : 'mines'} among ${amountEn(cells)} cells, and nothing ${isPast ? 'told' : 'tells'} which.`,
     noNumber: (isPast) => `No number ${isPast ? 'touched that' : 'touches this'} cell.`,
-    chance: (risk) => `The chance of a mine is ${risk}.`,
+    chance: (risk) => `Counting the whole board, its risk is ${risk}.`,
     anySafe: {
       yes: { title: 'There is a safe cell', text: 'No need to guess: at least one can be worked out.' },
       no: { title: 'You must guess', text: 'No cell can be proved safe.' },

@@ -29,7 +29,6 @@ export const mines: Entry = {
   variantName,
   load: () => import('./flow/flow.js'),
   isForNewcomers: true,
-  hasDaily: true,
   dailyKind: () => DAILY_LEVEL,
   records: async () => (await import('../records/mines.js')).records,
   transcript: async (result) => (await import('./flow/transcripts.js')).storedTranscript(result),

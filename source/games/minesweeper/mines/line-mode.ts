@@ -15,7 +15,7 @@ import { raceIntro } from '../views/race.js';
 import type { MinesData } from './data.js';
 import { printChange, printHelp, printState } from './line-output.js';
 import type { MinesAction } from './reducer/reducer.js';
-import { type MinesState, hasBegun, offersDrill } from './reducer/state.js';
+import { type MinesState, hasBegun, lastMove, offersDrill } from './reducer/state.js';
 
 type MinesSession = LineSession<MinesState, MinesAction, MinesData>;
 
@@ -69,17 +69,19 @@ async function whilePlaying(session: MinesSession, line: string, io: LineIo): Pr
   return own ? io.print(commonText[io.look.language].wordNotNow(excerpt(line.trim()))) : io.refuseWord(line);
 }
 
-/** After the result, any line that is no word leaves. */
+/** After the result an empty line leaves. So does a script's next line, unless it is a word. */
 async function onceOver(session: MinesSession, line: string, io: LineIo): Promise<Exit | void> {
   const { state } = session;
   const word = parseWord(line);
   const own = parseOwnWord(line, MINES_WORDS)?.word;
-  if (word === undefined || word === 'quit') return 'done';
+  const isPerson = session.data.hasKeyboard || io.look.screenReader;
+  if (word === 'quit' || (word === undefined && (!isPerson || line.trim() === ''))) return 'done';
   if (word === 'review' || word === 'share') return word;
   if (own === 'race' || own === 'lesson' || (own === 'drill' && offersDrill(state))) return own;
   if (own === 'drill') return io.print(minesText[io.look.language].noDrill);
   if (word === 'undo' && state.field.status === 'lost')
     return perform(session, { type: 'undo', now: performance.now() }, io);
+  if (isPerson) io.printWrapped(minesText[io.look.language].notAWord);
 }
 
 function printOpening({ state, data }: MinesSession, io: LineIo): void {
@@ -106,7 +108,8 @@ export async function playMinesLines(session: MinesSession, io: LineIo): Promise
     );
     const word = parseWord(line);
     if (word === 'again' || word === 'retry') return word;
-    const reading = screenReader && readingFor(line, visibleBoard(state.field), state.cursor, language);
+    const reading =
+      screenReader && readingFor(line, visibleBoard(state.field), lastMove(state) ?? state.cursor, language);
     if (reading) io.print(...reading);
     else if (word === 'state' && isOver) io.print(...endLines(state, io.look));
     else if (word === 'state') printState(state, io);

@@ -4,7 +4,7 @@ import { topTable } from '../../../arcade/views/history.js';
 import { percent } from '../../../arcade/views/percent.js';
 import { sparkline } from '../../../arcade/views/sparkline.js';
 import { type Day, localDay } from '../../../core/calendar.js';
-import { decimal, duration } from '../../../core/catalogue.js';
+import { decimal, preciseDuration } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import { type Room, beside, columns, table, widest } from '../../../ui/text/layout.js';
@@ -21,7 +21,7 @@ const LATEST = 15;
 const AROUND_PLOT = 4;
 
 function timeOf(win: Win | undefined, language: Language): string {
-  return win ? duration(win.result.elapsedMs, language) : NONE;
+  return win ? preciseDuration(win.result.elapsedMs, language) : NONE;
 }
 
 function speedOf(win: { speed?: number } | undefined, language: Language): string {
@@ -54,7 +54,7 @@ function figureLines(look: Look, level: LevelRecords, today: Day): string[] {
     ],
     level.averages.map((average) => [
       text.average(average.wins),
-      duration(average.timeMs, language),
+      preciseDuration(average.timeMs, language),
       average.speed === undefined ? '' : `${speedOf(average, language)} 3BV/s`,
     ]),
   ];

@@ -11,12 +11,16 @@ import type { Room } from '../../../ui/text/layout.js';
 import { type Viewport, keptInView } from '../../../ui/text/viewport.js';
 import type { Board as Cells } from '../buscaminas.js';
 import { type Wanted, planBoard } from '../views/tiles/plan.js';
-import { drawnSize, labelColumns } from '../views/tiles/sizes.js';
+import { type TileSize, drawnSize, labelColumns } from '../views/tiles/sizes.js';
 import { type Decor, tileSkin } from '../views/tiles/skin.js';
 import { type OnClick, useButtons } from './use-buttons.js';
 
 /** Where a text is going to be. Inside it, the screen context's `room` says the same. */
-export type Slot = Room & { readonly isBeside: boolean; readonly viewport: Viewport };
+export type Slot = Room & {
+  readonly isBeside: boolean;
+  readonly viewport: Viewport;
+  readonly tiles: TileSize;
+};
 
 type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows'> & {
   readonly cells: Cells;
@@ -123,7 +127,7 @@ export function BoardPanel({
     />
   );
 
-  const slot = { ...panel, isBeside, viewport };
+  const slot = { ...panel, isBeside, viewport, tiles: size };
   // In the flow of an area with no rows, it would measure nothing.
   const measured = (content: ReactNode): ReactNode =>
     fitsText ? (

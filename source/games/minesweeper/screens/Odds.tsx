@@ -6,6 +6,7 @@ import { type Board, touchesNumber } from '../buscaminas.js';
 import { boardText } from '../messages/board.js';
 import type { Analysis } from '../solver/solve.js';
 import { percent } from '../views/percent.js';
+import type { TileSize } from '../views/tiles/sizes.js';
 import { Advice } from './Advice.js';
 
 type Props = {
@@ -13,6 +14,7 @@ type Props = {
   readonly cursor?: Position;
   /** Nothing while it is being worked out. */
   readonly analysis?: Analysis;
+  readonly tiles: TileSize;
   readonly isBeside: boolean;
 };
 
@@ -23,7 +25,7 @@ function riskElsewhere(board: Board, probabilities: Float64Array): number | unde
 }
 
 /** The words that go with the odds on the tiles. */
-export function Odds({ board, cursor, analysis, isBeside }: Props): ReactElement {
+export function Odds({ board, cursor, analysis, tiles, isBeside }: Props): ReactElement {
   const { language } = useScreenContext().look;
   const text = boardText[language];
   if (!analysis) return <Advice text={commonText[language].thinking} isBeside={isBeside} />;
@@ -33,6 +35,7 @@ export function Odds({ board, cursor, analysis, isBeside }: Props): ReactElement
   const sentences = [
     Number.isNaN(here) ? text.oddsWhere : text.oddsHere(percent(here, language, exact || here % 1 === 0)),
     elsewhere !== undefined && text.oddsElsewhere(percent(elsewhere, language, exact)),
+    tiles === 'small' && text.tenths,
   ];
   const legend = [
     { mark: 'safe', label: text.safe },

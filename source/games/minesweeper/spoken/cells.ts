@@ -2,8 +2,8 @@
 import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { groupBy, range } from '../../../core/lists.js';
+import { capital } from '../../../core/text.js';
 import { type Board, type Cell, HIDDEN } from '../buscaminas.js';
-import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
 
 const MOST_LISTED = 24;

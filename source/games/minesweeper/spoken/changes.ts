@@ -1,9 +1,9 @@
 /** What a move did to the board, the news first. */
 import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
+import { capital } from '../../../core/text.js';
 import { type Board, FLAG, HIDDEN, isRevealed } from '../buscaminas.js';
 import { changesBetween } from '../engine/timeline.js';
-import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
 import { cellList, cellPhrase, linesName, rowSentences } from './cells.js';
 

@@ -4,17 +4,20 @@ import type { Language } from '../../../core/language.js';
 import { flagsOn } from '../buscaminas.js';
 import { minesText } from '../messages/mines.js';
 import { spokenText } from '../messages/spoken.js';
-import { type MinesState, hasBegun } from '../mines/reducer/state.js';
+import { type MinesState, hasBegun, lastMove } from '../mines/reducer/state.js';
 import { changeSentences } from './changes.js';
 import { stateSentences } from './state.js';
 
 /** How the game stands: when it opens, and for `/estado`. */
 export function spokenState(state: MinesState, now: number, language: Language): string[] {
-  const { field, puzzle, cursor, clock } = state;
+  const { field, puzzle, clock } = state;
   const start = puzzle.layout?.start;
   if (hasBegun(state)) {
     const seconds = Math.floor(elapsed(clock, now) / 1000);
-    return [...stateSentences(field, puzzle.shape, cursor, language), spokenText[language].time(seconds)];
+    return [
+      ...stateSentences(field, puzzle.shape, lastMove(state), language),
+      spokenText[language].time(seconds),
+    ];
   }
   return [
     ...stateSentences(field, puzzle.shape, undefined, language),

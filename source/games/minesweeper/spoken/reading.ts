@@ -1,12 +1,11 @@
 /** The words that read a board aloud: `/casilla`, `/fila`, `/columna`, `/numeros` and `/tablero`. */
 import { type Position, isInside, samePosition, sizeOf } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
-import { parseInteger } from '../../../core/text.js';
+import { capital, parseInteger } from '../../../core/text.js';
 import { parseOwnWord } from '../../../ui/messages/common.js';
 import { type Board, FLAG, HIDDEN, isRevealed } from '../buscaminas.js';
 import { cellsAround } from '../engine/moves.js';
 import { parseMove } from '../engine/notation.js';
-import { capital } from '../messages/links/parts.js';
 import { spokenText } from '../messages/spoken.js';
 import { boardSentences, cellList, cellPhrase, cellsWhere, columnSentence, rowSentences } from './cells.js';
 

@@ -176,7 +176,12 @@ export function undecidedText({ beside }: Extract<CellAnswer, { kind: 'undecided
     : text.noNumber(isPast);
 }
 
-export function explainAnswer(answer: CellAnswer, part: Part, wording: Wording): Explanation {
+export function explainAnswer(
+  answer: CellAnswer,
+  part: Part,
+  wording: Wording,
+  tellsOdds = true,
+): Explanation {
   const { language } = wording;
   const text = teachingText[language];
   const cell = wording.coordinates ? cellName(answer.cell) : undefined;
@@ -184,7 +189,7 @@ export function explainAnswer(answer: CellAnswer, part: Part, wording: Wording):
   const groups = answerGroups(answer, part);
   if (answer.kind === 'open') return explanation(title, [text.meaning(answer.value)], groups, language);
   if (answer.kind === 'undecided') {
-    const odds = text.chance(percent(answer.risk, language, answer.exact));
+    const odds = tellsOdds && text.chance(percent(answer.risk, language, answer.exact));
     return explanation(title, [undecidedText(answer, wording), odds], groups, language);
   }
   const { step } = answer;

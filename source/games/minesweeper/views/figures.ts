@@ -11,15 +11,18 @@ export function gameFigures(
   timeMs: number,
   clicks: Clicks,
   language: Language,
+  timeText = duration,
 ): [string, string][] {
   const text = minesText[language];
   const { bbbv } = measure(field.mines);
   const done = field.status === 'won' ? bbbv : solvedBbbv(field);
+  // As it is stored, so that the history gives the same speed.
+  const wholeMs = Math.round(timeMs);
   const total = clickTotal(clicks);
   return [
-    [text.time, duration(timeMs, language)],
+    [text.time, timeText(wholeMs, language)],
     ['3BV', `${done === bbbv ? '' : `${done}/`}${bbbv}`],
-    ['3BV/s', timeMs > 0 ? decimal((done * 1000) / timeMs, 2, language) : '-'],
+    ['3BV/s', wholeMs > 0 ? decimal((done * 1000) / wholeMs, 2, language) : '-'],
     [text.clicks, `${total}`],
     [text.efficiency, `${Math.round((100 * done) / Math.max(1, total))}${language === 'es' ? ' ' : ''}%`],
   ];

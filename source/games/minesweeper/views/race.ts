@@ -16,6 +16,13 @@ type Said = { readonly text: string; readonly tone: Tone };
 /** Shares of the safe cells, from 0 to 1, and the gap between them. */
 type RaceView = { readonly own: number; readonly theirs: number; readonly gap: Said };
 
+/** `counters` draws the mines left and the clock in some width. */
+export type Place = {
+  readonly width: number;
+  readonly isBeside: boolean;
+  readonly counters: (width: number) => string;
+};
+
 /** A gap that would show as 0.0 is none. */
 const LEAST_GAP_MS = 50;
 const NAME_COLUMNS = 10;
@@ -64,25 +71,31 @@ export function raceLine(race: Race, atMs: number, language: Language): string {
   return `${text.you} ${shareText(own, language)} · ${name} ${shareText(theirs, language)} · ${gap.text}`;
 }
 
-/** In a side panel, a bar for each and the gap under them. Over the board, the same in one line. */
-export function raceBars(look: Look, race: Race, atMs: number, width: number, isBeside: boolean): string[] {
+/**
+ * A bar for each, of one length so that they can be compared, with the counters and the gap: above and below them in
+ * a side panel, and at their right over the board.
+ */
+export function raceBars(
+  look: Look,
+  race: Race,
+  atMs: number,
+  { width, isBeside, counters }: Place,
+): string[] {
   const { language } = look;
   const text = raceText[language];
   const { own, theirs, gap } = raceView(race, atMs, language);
   const name = clip(race.rival.name ?? text.rival, NAME_COLUMNS);
-  const said = tint(look, gap.tone, gap.text);
-  const bar = (label: string, share: number, columns: number, tone: Tone): string => {
-    const figure = shareText(share, language).padStart(5);
-    const track = progressBar(look, share, Math.max(0, columns - textWidth(label + figure) - 2), tone);
-    return `${tint(look, 'dim', label)} ${track} ${figure}`;
-  };
-  if (!isBeside) return [spread(bar(name, theirs, width - GAP_COLUMNS, 'warn'), said, width)];
   const labelWidth = Math.max(textWidth(name), textWidth(text.you));
-  return [
-    bar(padEnd(text.you, labelWidth), own, width, 'accent'),
-    bar(padEnd(name, labelWidth), theirs, width, 'warn'),
-    ...(race.field.status === 'playing' ? [spread('', said, width)] : []),
-  ];
+  const barWidth = isBeside ? width : width - GAP_COLUMNS;
+  const bar = (label: string, share: number, tone: Tone): string => {
+    const figure = shareText(share, language).padStart(5);
+    const track = progressBar(look, share, Math.max(0, barWidth - labelWidth - figure.length - 2), tone);
+    return `${tint(look, 'dim', padEnd(label, labelWidth))} ${track} ${figure}`;
+  };
+  const [ownBar, theirBar] = [bar(text.you, own, 'accent'), bar(name, theirs, 'warn')];
+  const said = race.field.status === 'playing' ? tint(look, gap.tone, gap.text) : '';
+  if (isBeside) return [counters(width), ownBar, theirBar, ...(said ? [spread('', said, width)] : [])];
+  return [spread(ownBar, counters(GAP_COLUMNS - 4), width), spread(theirBar, said, width)];
 }
 
 /** For a match that is over. */

@@ -13,7 +13,7 @@ export const reviewText = catalogue(
     },
     wins: 'acierta',
     brackets: 'Entre paréntesis, cuántas respuestas suele dejar esa jugada, sin contar la suerte.',
-    scale: 'Habilidad 100 es jugar como el entrenador; suerte 50, la normal.',
+    scale: 'Habilidad 100 es jugar como el entrenador; suerte 50 es lo normal.',
     beaten:
       'Tu jugada descarta más que la del entrenador, que busca acabar pronto y solo usa palabras habituales.',
     rating: (skill: number, luck: number): string => `Habilidad: ${skill}. Suerte: ${luck}.`,

@@ -10,7 +10,7 @@ export const wordleSpokenText = catalogue(
       present: (letters: readonly string[]): string => `${letters.join(', ')} en otro sitio`,
       spare: (letters: readonly string[]): string => `${letters.join(', ')} de más`,
       absent: (letters: readonly string[]): string =>
-        `${letters.join(', ')} no ${letters.length === 1 ? 'está' : 'están'}`,
+        letters.length === 1 ? `la ${letters[0]} no está` : `${letters.join(', ')} no están`,
     },
     tries: (tries: number): string => `${tries === 1 ? 'Queda' : 'Quedan'} ${count(tries, 'intento')}.`,
     gap: 'hueco',

@@ -17,8 +17,7 @@ const PROBES = 60;
 /** How far past a deep step mines are moved in the way. */
 const BREACH_CELLS = 4;
 /** Moves without progress before starting over. The more steps a board has, the more it is worth. */
-const PATIENCE = 15;
-const PATIENCE_PER_STEP = 30;
+const PATIENCE = { first: 1, perStep: 20, finishing: 300 };
 const PARTNER_DRAWS = 24;
 const CELL_DRAWS = 40;
 /** Some counts of mines by zone allow no deep board, so after this many starts they are drawn again. */
@@ -58,6 +57,10 @@ function deepeningCell({ play, random }: Dealing): number | undefined {
   return sample(frontier, Math.min(PROBES, frontier.length), random).find((cell) => play.deepensWith(cell));
 }
 
+function patienceAt(depth: number, goal: number): number {
+  return depth === goal ? PATIENCE.finishing : PATIENCE.first + PATIENCE.perStep * depth;
+}
+
 /** Whether it ends with a finished board that is deep enough. */
 function steer(dealing: Dealing): boolean {
   const { play, goal, random } = dealing;
@@ -65,7 +68,7 @@ function steer(dealing: Dealing): boolean {
   let fewestSafe = Infinity;
   /** Where play was stuck when it was last probed, by the safe cells left. */
   let probed = 0;
-  for (let stalled = 0; stalled < PATIENCE + PATIENCE_PER_STEP * depthNow(); stalled++) {
+  for (let stalled = 0; stalled < patienceAt(depthNow(), goal); stalled++) {
     const [depth, safeLeft] = [depthNow(), play.safeLeft];
     const isBlocking = depth > 0 && depth < goal;
     if (safeLeft === 0 && !isBlocking) break;

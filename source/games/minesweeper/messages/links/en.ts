@@ -1,4 +1,5 @@
 /** The links of a step, in English. */
+import { capital } from '../../../../core/text.js';
 import {
   type Called,
   type Cells,
@@ -6,7 +7,6 @@ import {
   type LinkText,
   type Tense,
   amountEn as amount,
-  capital,
   listEn as list,
 } from './parts.js';
 
@@ -127,6 +127,6 @@ export function englishLinks(tense: Tense): LinkText {
     cases: (numbers, found, minesLeft) =>
       `${minesLeft === undefined ? 'Try every way to place mines' : `${left(minesLeft)}. Try every way to place them`} that fits ${numbers}: ` +
       `in each one, ${are(found, (cells) => named(cells, 'the same cell', 'the same cells'))}.`,
-    skipped: `The numbers nearby already ${tense === 'past' ? 'decided' : 'decide'} other cells.`,
+    skipped: `Some cells already ${tense === 'past' ? 'followed' : 'follow'} from the numbers nearby.`,
   };
 }

@@ -1,4 +1,5 @@
 /** The links of a step, in Spanish. */
+import { capital } from '../../../../core/text.js';
 import {
   type Called,
   type Cells,
@@ -6,7 +7,6 @@ import {
   type LinkText,
   type Tense,
   amountEs as amount,
-  capital,
   listEs as list,
 } from './parts.js';
 
@@ -129,6 +129,6 @@ export function spanishLinks(tense: Tense): LinkText {
     cases: (numbers, found, minesLeft) =>
       `${minesLeft === undefined ? 'Prueba todas las formas de poner minas' : `${left(minesLeft)}. Prueba todas las formas de repartirlas`} que cumplan ${numbers}: ` +
       `en todas, ${are(found, (cells) => named(cells, 'la misma casilla', 'las mismas casillas'))}.`,
-    skipped: `Los números vecinos ya ${tense === 'past' ? 'decidían' : 'deciden'} otras casillas.`,
+    skipped: `Parte de las casillas ya ${tense === 'past' ? 'salía' : 'sale'} de los números vecinos.`,
   };
 }

@@ -50,10 +50,6 @@ export type LinkText = {
   readonly skipped: string;
 };
 
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export const listEs = ({ names }: Cells): string => listOf(names, 'y');
 export const listEn = ({ names }: Cells): string => listOf(names, 'and');
 

@@ -1,7 +1,7 @@
 /** Choosing a board from the menu. */
 import type { App } from '../../../../arcade/contract.js';
 import { settingsText } from '../../../../arcade/messages/settings.js';
-import { duration } from '../../../../core/catalogue.js';
+import { preciseDuration } from '../../../../core/catalogue.js';
 import { excerpt, parseInteger } from '../../../../core/text.js';
 import type { Choice, Ui } from '../../../../ui/ui.js';
 import type { Shape } from '../../buscaminas.js';
@@ -112,7 +112,7 @@ function usualBest(app: App): { id: string; detail: string } | undefined {
   const language = app.language();
   const level = app.settings.get(LEVEL);
   const { bestId, bestMs = 0 } = watchRecords(app).read(`${level}/${usualDeal(app, level)}`);
-  const detail = `${duration(bestMs, language)} · ${minesLabels.levels[level][language]}`;
+  const detail = `${preciseDuration(bestMs, language)} · ${minesLabels.levels[level][language]}`;
   return bestId === undefined ? undefined : { id: bestId, detail };
 }
 
@@ -162,6 +162,7 @@ export async function chooseBoard(app: App): Promise<Chosen | undefined> {
       : [];
     const choice = await app.ui.choose({
       title: minesLabels.title[app.language()],
+      help: minesText[app.language()].boardsHelp,
       aside: app.player?.nick,
       choices: order.flatMap((row) => (row === 'best' ? race : choiceOf(app, row))),
       initial: order.indexOf(level),

@@ -99,7 +99,7 @@ export function undo(before: MinesState, now: number): MinesState {
     moves: last.earlier,
     cursor: { row: last.move.row, column: last.move.column },
     undos: before.undos + 1,
-    remark: 'undone',
+    remark: before.field.status === 'lost' ? 'lossUndone' : 'undone',
   };
   const isUndealt = before.puzzle.seed !== null && hasBegun(before) && !hasBegun(state);
   return afterChange(isUndealt ? withLayout(state, undefined) : state, before, now);

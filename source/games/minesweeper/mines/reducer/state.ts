@@ -26,6 +26,7 @@ export type Remark =
   | 'outside'
   | 'nothingToUndo'
   | 'undone'
+  | 'lossUndone'
   | 'cannotDeal'
   | 'assistsOff'
   | 'startHere'

@@ -37,7 +37,7 @@ export type Coached = {
 export type Teaching = {
   /** A hint goes from asked, to where to look, to why, link by link; the next request plays it. */
   readonly hint?:
-    | { readonly step: 'asked' }
+    | { readonly step: 'asked'; readonly isAskedAgain?: boolean }
     | { readonly step: 'where'; readonly hint: Hint }
     | { readonly step: 'why'; readonly hint: Hint; readonly link: number };
   /** It takes the place of a hint, and has no `answer` until the coach gives one. */

@@ -79,7 +79,7 @@ function atLink(state: MinesState, hint: Hint, link: number): MinesState {
 export function nextHintStep(state: MinesState, now: number): MinesState {
   const { hint } = state;
   if (!hint) return assisted(state, { hint: { step: 'asked' } });
-  if (hint.step === 'asked') return state;
+  if (hint.step === 'asked') return { ...state, hint: { step: 'asked', isAskedAgain: true } };
   if (hint.step === 'where') return atLink(state, hint.hint, 0);
   if (linksLeft(hint.hint, hint.link)) return atLink(state, hint.hint, hint.link + 1);
   return playAll(state, movesOf(hint.hint, state.field.board), now);
@@ -108,12 +108,12 @@ export function toggleOdds(state: MinesState): MinesState {
   return state.odds ? { ...state, odds: undefined } : assisted(state, { odds: { isCurrent: false } });
 }
 
-function takeHint(state: MinesState, hint: Hint | undefined): MinesState {
+function takeHint(state: MinesState, hint: Hint | undefined, isAskedAgain = false): MinesState {
   if (!hint) return { ...state, hint: undefined };
   const start = markedStart(state);
   if (start && hint.kind === 'guess') return toStart(state, start);
   // With no number to look at, there is no first step.
-  if (hint.numbers.length === 0) return atLink(state, hint, 0);
+  if (hint.numbers.length === 0 || isAskedAgain) return atLink(state, hint, 0);
   const [{ row, column }] = hint.numbers;
   return { ...state, hint: { step: 'where', hint }, cursor: { row, column } };
 }
@@ -124,5 +124,5 @@ export function takeAnswer(state: MinesState, { hint, cell, anySafe, odds, verdi
   if (odds && state.odds) next.odds = { analysis: odds, isCurrent: true };
   if (cell && question?.about === 'cell') next.question = { ...question, answer: cell };
   if (anySafe && question?.about === 'anySafe') next.question = { ...question, answer: anySafe };
-  return state.hint?.step === 'asked' ? takeHint(next, hint) : next;
+  return state.hint?.step === 'asked' ? takeHint(next, hint, state.hint.isAskedAgain) : next;
 }

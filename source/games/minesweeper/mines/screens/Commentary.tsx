@@ -3,13 +3,12 @@ import { type Figure, Figures } from '../../../../components/Figures.js';
 import { Lines } from '../../../../components/Lines.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { duration } from '../../../../core/catalogue.js';
+import { preciseDuration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { fitHints, footerLine, hintsFor } from '../../../../ui/text/key-hints.js';
 import { boardText } from '../../messages/board.js';
-import { minesText } from '../../messages/mines.js';
 import type { OwnRecord } from '../../records/watch.js';
 import { Advice } from '../../screens/Advice.js';
 import { type Slot, Spare } from '../../screens/BoardPanel.js';
@@ -35,7 +34,7 @@ const SLIPS: readonly (Remark | undefined)[] = ['revealed', 'flagged', 'notANumb
 function standingOf(record: OwnRecord | undefined, language: Language): Figure[] {
   const text = boardText[language];
   const figures: Figure[] = [];
-  if (record?.bestMs !== undefined) figures.push([text.best, duration(record.bestMs, language)]);
+  if (record?.bestMs !== undefined) figures.push([text.best, preciseDuration(record.bestMs, language)]);
   if (record && record.streak > 0) figures.push([text.streak, `${record.streak}`]);
   return figures;
 }
@@ -74,9 +73,9 @@ export function Commentary(props: Props): ReactElement {
   const { language } = useScreenContext().look;
   const { isBeside, columns, viewport } = slot;
   const { puzzle, field, cursor, odds, dealing, rival } = state;
-  const waiting = dealing ? minesText[language].dealing : isThinking(state) && commonText[language].thinking;
+  const waiting = isThinking(state) && commonText[language].thinking;
   const remark = remarkSentence(state, language);
-  const isQuiet = !advice && !waiting && !remark && !odds;
+  const isQuiet = !advice && !waiting && !dealing && !remark && !odds;
   const layout = { width: columns, isCentered: !isBeside };
   const isSlip = SLIPS.includes(state.remark);
 
@@ -89,7 +88,13 @@ export function Commentary(props: Props): ReactElement {
         <Advice title={advice.title} text={advice.text} legend={advice.legend} isBeside={isBeside} />
       )}
       {odds && !advice && !waiting && (
-        <Odds board={field.board} cursor={cursor} analysis={odds.analysis} isBeside={isBeside} />
+        <Odds
+          board={field.board}
+          cursor={cursor}
+          analysis={odds.analysis}
+          tiles={slot.tiles}
+          isBeside={isBeside}
+        />
       )}
       <Spare isBeside={isBeside}>
         <Paragraph tone="warn" {...layout}>

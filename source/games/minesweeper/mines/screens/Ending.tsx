@@ -3,8 +3,10 @@ import { Figures } from '../../../../components/Figures.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
 import { ResultBanner } from '../../../../components/ResultBanner.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
+import { preciseDuration } from '../../../../core/catalogue.js';
 import type { Outcome } from '../../../../core/match.js';
 import { boardText } from '../../messages/board.js';
+import { minesText } from '../../messages/mines.js';
 import { Advice } from '../../screens/Advice.js';
 import { type Slot, Spare } from '../../screens/BoardPanel.js';
 import type { Explanation } from '../../views/explanations.js';
@@ -18,25 +20,31 @@ type Props = {
   readonly outcome: Outcome;
   /** Why the game was lost. */
   readonly why: Explanation | undefined;
+  readonly isPractice?: boolean;
   readonly slot: Slot;
 };
 
 /** The result, for a loss whether it could have been avoided, and the figures. */
-export function Ending({ state, outcome, why, slot: { isBeside, columns } }: Props): ReactElement {
+export function Ending({ state, outcome, why, isPractice, slot }: Props): ReactElement {
+  const { isBeside, columns } = slot;
   const { language } = useScreenContext().look;
   const { field, clock, clicks, rival } = state;
   const figures = useMemo(
-    () => gameFigures(field, clock.banked, clicks, language),
+    () => gameFigures(field, clock.banked, clicks, language, preciseDuration),
     [field, clock, clicks, language],
   );
   const race = rival && raceResult({ ...state, rival }, clock.banked, language);
   const layout = { width: columns, isCentered: !isBeside };
+  const isUncounted = outcome === 'won' && state.hints > 0 && state.undos === 0 && !isPractice;
   const facts = (
     <>
       <Paragraph tone={race?.tone} {...layout}>
         {race?.text}
       </Paragraph>
       <Figures figures={figures} isColumn={isBeside} />
+      <Paragraph tone="dim" {...layout}>
+        {isUncounted && minesText[language].notCounted}
+      </Paragraph>
     </>
   );
   return (

@@ -57,6 +57,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const { status } = field;
   const { cells, decor } = useEnding(field, cursor);
   const record = useRecord(data, status !== 'playing');
+  const isTodaysDaily = props.daily !== undefined && !props.isPractice;
   const statusRows = state.rival ? 2 : 1;
   const wording = { language, coordinates: false };
   const advice = adviceOf(state, wording);
@@ -71,7 +72,9 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
 
   /** A key must be pressed twice to give a game up. A click on the footer is no slip of the finger. */
   function leave(exit: 'again' | 'retry', isClick: boolean): void {
-    if (status === 'playing' && hasBegun(state) && pending !== exit && !isClick) setPending(exit);
+    // The daily refuses to start over, so there is nothing to be sure of.
+    const isAtStake = status === 'playing' && hasBegun(state) && !(isTodaysDaily && exit === 'retry');
+    if (isAtStake && pending !== exit && !isClick) setPending(exit);
     else onExit(exit);
   }
 
@@ -110,20 +113,22 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
 
   function panel(slot: Slot): ReactElement {
     const layout = { width: slot.columns, isCentered: !slot.isBeside };
-    if (status !== 'playing') return <Ending state={state} outcome={status} why={why} slot={slot} />;
+    if (status !== 'playing')
+      return <Ending state={state} outcome={status} why={why} isPractice={props.isPractice} slot={slot} />;
     if (pending === 'type')
       return <Prompt label={slot.columns < 50 ? text.prompt : text.typePrompt} onSubmit={submit} />;
+    const sure = isTodaysDaily ? text.leaveDaily : text.sure;
     if (pending || isPaused)
       return (
         <Paragraph tone="warn" {...layout}>
-          {pending ? text.sure(keyOf(pending)) : text.paused(keyOf('pause'))}
+          {pending ? sure(keyOf(pending)) : text.paused(keyOf('pause'))}
         </Paragraph>
       );
     return (
       <Commentary
         state={state}
         advice={advice}
-        record={record}
+        record={props.isPractice ? undefined : record}
         offersLesson={data.offersLesson}
         keys={keys}
         slot={slot}
@@ -132,6 +137,8 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   }
 
   const details = [
+    // A board that fills the window leaves no row for this.
+    state.dealing && text.dealing,
     state.rival && raceText[language].race,
     partName(sizeName(puzzle.shape), language),
     state.hints + state.undos > 0 ? text.assisted : undefined,

@@ -14,12 +14,8 @@ export function Status({ state: { puzzle, field, clock, rival }, isBeside }: Pro
   const { look, room } = useScreenContext();
   const figures = useMemo(() => countersOf(field, puzzle.shape), [puzzle, field]);
   const time = clockTime(useElapsed(clock));
-  const counters = counterLines(look, { ...figures, time }, room.columns, isBeside);
-  if (!rival) return <Lines lines={counters} />;
-  return (
-    <>
-      <Lines lines={counters.slice(0, 1)} />
-      <RaceBars race={{ puzzle, field, rival }} clock={clock} isBeside={isBeside} />
-    </>
-  );
+  if (!rival) return <Lines lines={counterLines(look, { ...figures, time }, room.columns, isBeside)} />;
+  const counters = (width: number): string => counterLines(look, { ...figures, time }, width, true)[0];
+  const place = { width: room.columns, isBeside, counters };
+  return <RaceBars race={{ puzzle, field, rival }} clock={clock} place={place} />;
 }

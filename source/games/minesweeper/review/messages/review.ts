@@ -43,6 +43,7 @@ export const reviewText = catalogue(
     rules: [
       'La revisión juzga cada jugada por lo que se veía al hacerla. Es segura si los números lo demostraban; una apuesta obligada si nada era seguro; y un riesgo innecesario, un error, si había alguna casilla segura o la elegida era mina con certeza.',
       'La línea de tiempo marca los errores con ✗, las apuestas con ? y las pausas largas con z. Las barras de encima son el ritmo de juego. Haz clic en ella, o arrastra, para ir a cualquier momento.',
+      'Cada error del resumen lleva el número de su jugada, el patrón que lo habría evitado y el riesgo que se corrió.',
       'Un clic en vano es el que no cambia nada en el tablero. Lo que juegues desde una revisión cuenta como práctica.',
     ],
     lineHelp:
@@ -91,6 +92,7 @@ export const reviewText = catalogue(
     rules: [
       'The review judges each move by what could be seen when it was made. It is certain if the numbers proved it; a forced guess if nothing was safe; and a needless risk, a mistake, if some cell was safe or the chosen one was certainly a mine.',
       'The timeline marks mistakes with ✗, guesses with ? and long pauses with z. The bars above it are the pace of play. Click on it, or drag, to go to any moment.',
+      'Each mistake in the summary has the number of its move, the pattern that would have avoided it and the risk that was run.',
       'A wasted click is one that changes nothing on the board. What you play from a review counts as practice.',
     ],
     lineHelp:

@@ -102,7 +102,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
           )
         }
       >
-        {() =>
+        {(slot) =>
           isSummary && !state.lacks ? (
             <Findings
               state={state}
@@ -115,6 +115,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
               state={state}
               comment={comment}
               namesMove={!hidesHead}
+              tiles={slot.tiles}
               isBeside={isBeside}
               onPick={(step) => dispatch({ type: 'goTo', step })}
             />

@@ -12,6 +12,7 @@ import { Spare } from '../../screens/BoardPanel.js';
 import { Legend } from '../../screens/Legend.js';
 import { Odds } from '../../screens/Odds.js';
 import { counterLines, countersOf } from '../../views/counters.js';
+import type { TileSize } from '../../views/tiles/sizes.js';
 import { type ReviewState, fieldOf, subjectOf } from '../reducer/state.js';
 import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js';
 import { moveRow, movesAround } from '../views/move-list.js';
@@ -21,6 +22,7 @@ type TextProps = Props & {
   readonly comment?: Comment;
   /** Whether there is room to name the move over a comment on it. */
   readonly namesMove: boolean;
+  readonly tiles: TileSize;
   readonly onPick: (step: number) => void;
 };
 
@@ -60,13 +62,14 @@ function MoveList({ state, onPick }: Pick<TextProps, 'state' | 'onPick'>): React
   return <Lines ref={ref} lines={moves.map((index) => moveRow(look, state, index, room.columns))} />;
 }
 
-export function StepText({ state, comment, isBeside, namesMove, onPick }: TextProps): ReactElement {
+export function StepText({ state, comment, isBeside, namesMove, tiles, onPick }: TextProps): ReactElement {
   const { language } = useScreenContext().look;
   const { help, lacks } = state;
   const subject = subjectOf(state);
   if (help?.kind === 'odds' && (help.request || help.answer) && !lacks)
     return (
       <Odds
+        tiles={tiles}
         board={fieldOf(state).board}
         cursor={subject?.move}
         analysis={help.answer?.odds}

@@ -40,6 +40,7 @@ export async function showProgress(
     title: text.title,
     aside: app.player?.nick,
     lines: (width) => progressLines(app.look(), standing, set.played > 0 ? set : undefined, width),
+    help: text.help,
     isWide: true,
     next: text.trainMore,
   });

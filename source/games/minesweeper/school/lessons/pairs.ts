@@ -84,7 +84,7 @@ export const PAIRS: readonly Lesson[] = [
   {
     name: 'game',
     title: { es: 'Una partida', en: 'A whole game' },
-    summary: { es: 'Todo junto, sin adivinar', en: 'All together, with no guess' },
+    summary: { es: 'Todo junto, sin adivinar', en: 'All together, with no guessing' },
     endsPart: true,
     tasks: [
       {

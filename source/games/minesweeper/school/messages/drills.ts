@@ -15,11 +15,11 @@ export const drillText = catalogue(
       returning: 'Repaso de un fallo',
     },
     decides: (cells: number, isNamed: boolean): string =>
-      `${isNamed ? 'Aquí' : 'El razonamiento más sencillo'} decide ${cells === 1 ? 'una casilla' : `${cells} casillas`}.`,
+      `${isNamed ? 'Con este patrón' : 'Con un solo razonamiento'} se sabe qué hay en ${cells === 1 ? 'una casilla tapada' : `${cells} casillas tapadas`}.`,
     decidesAt: (cell: string, others: number): string =>
       others === 0
-        ? `Se puede saber qué hay en ${cell}.`
-        : `Un mismo razonamiento decide ${cell} y ${others === 1 ? 'otra casilla' : `${others} casillas más`}.`,
+        ? `¿La casilla señalada, ${cell}, es segura o es una mina?`
+        : `¿La casilla señalada, ${cell}, es segura o es una mina? El mismo razonamiento resuelve ${others === 1 ? 'otra más' : `${others} más`}.`,
     mark: (asked: number, of: number): string =>
       asked < of ? `Marca ${asked}.` : of === 1 ? 'Márcala.' : 'Márcalas.',
     keys: ({ open, flag }: Keys): string => `Segura: ${open} o clic. Mina: ${flag} o botón derecho.`,
@@ -36,7 +36,8 @@ export const drillText = catalogue(
     right: (time: string): string => `¡Correcto! ${time}`,
     helped: 'Resuelto, con una pista',
     shown: 'Esta es la solución',
-    comesBack: (days: number): string => (days === 1 ? 'Volverá mañana.' : `Volverá dentro de ${days} días.`),
+    comesBack: (days: number): string =>
+      `Este ejercicio vuelve ${days === 1 ? 'mañana' : `dentro de ${days} días`}.`,
     learnt: 'Aprendido: ya no volverá.',
     safe: 'segura',
     mine: 'mina',
@@ -51,6 +52,10 @@ export const drillText = catalogue(
       'El tiempo es el que tardas en la primera marca. Los ejercicios no cuentan en el historial ni dan puntos.',
     ],
     title: 'Tu progreso',
+    help: [
+      'Para cada patrón, cuántas veces aciertas y lo que sueles tardar (la mediana), en los ejercicios y en tus últimas partidas.',
+      'La destreza empieza en 1000: sube con cada ejercicio que aciertas, más cuanto más difícil es, y baja con los fallos. Los repasos son ejercicios fallados que vuelven.',
+    ],
     rating: 'Destreza',
     set: (right: number, of: number): string => `${right} de ${of} en esta serie`,
     inDrills: 'En ejercicios',
@@ -78,11 +83,11 @@ export const drillText = catalogue(
       returning: 'A miss comes back',
     },
     decides: (cells, isNamed) =>
-      `${isNamed ? 'Here it' : 'The simplest reasoning'} decides ${cells === 1 ? 'one cell' : `${cells} cells`}.`,
+      `${isNamed ? 'This pattern' : 'One piece of reasoning'} tells what is in ${cells === 1 ? 'one hidden cell' : `${cells} hidden cells`}.`,
     decidesAt: (cell, others) =>
       others === 0
-        ? `You can tell what is at ${cell}.`
-        : `One piece of reasoning decides ${cell} and ${others === 1 ? 'another cell' : `${others} more cells`}.`,
+        ? `Is the marked cell, ${cell}, safe or a mine?`
+        : `Is the marked cell, ${cell}, safe or a mine? The same reasoning settles ${others === 1 ? 'one' : others} more.`,
     mark: (asked, of) => (asked < of ? `Mark ${asked} of them.` : of === 1 ? 'Mark it.' : 'Mark them.'),
     keys: ({ open, flag }) => `Safe: ${open} or click. Mine: ${flag} or right button.`,
     typing: '"2 3" says that it is safe, and "f 2 3" that it is a mine.',
@@ -98,7 +103,7 @@ export const drillText = catalogue(
     right: (time) => `Correct! ${time}`,
     helped: 'Solved, with a hint',
     shown: 'This is the solution',
-    comesBack: (days) => (days === 1 ? 'It comes back tomorrow.' : `It comes back in ${days} days.`),
+    comesBack: (days) => `This drill comes back ${days === 1 ? 'tomorrow' : `in ${days} days`}.`,
     learnt: 'Learnt: it will not come back.',
     safe: 'safe',
     mine: 'mine',
@@ -113,6 +118,10 @@ export const drillText = catalogue(
       'The time is what you take to make the first mark. Drills are not in the history, and give no points.',
     ],
     title: 'Your progress',
+    help: [
+      'For each pattern, how often you are right and what you usually take (the median), in drills and in your latest games.',
+      'The rating starts at 1000. It rises with each drill that you solve, more for a harder one, and falls with a miss. A missed drill comes back on a later day.',
+    ],
     rating: 'Rating',
     set: (right, of) => `${right} of ${of} in this set`,
     inDrills: 'In drills',

@@ -36,7 +36,7 @@ export const schoolText = catalogue(
       solution: (key) => `Press ${key} to see the solution.`,
       byLinks: (key) => `Press ${key} to see it step by step.`,
     },
-    pressEnter: 'Press Enter to go on.',
+    pressEnter: 'Press Enter to continue.',
     hintAgain: 'Another /hint explains why.',
     isDone: 'This board is finished.',
     part: (top, bottom, left, right) => `Rows ${top} to ${bottom}, columns ${left} to ${right}.`,

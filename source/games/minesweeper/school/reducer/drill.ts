@@ -42,7 +42,9 @@ export function startDrill(drill: Drill): DrillState {
   const { view, flags, window, step } = drill;
   const board = boardOf(view, flags);
   const middle = middleOf(window);
-  const cursor = { row: window.top + middle.row, column: window.left + middle.column };
+  const cursor = drill.isCrowded
+    ? drill.focus
+    : { row: window.top + middle.row, column: window.left + middle.column };
   return { drill, step, board, safe: [], cursor, clock: { banked: 0 }, hasMarked: false, isHelped: false };
 }
 

@@ -7,7 +7,8 @@ import { type View, viewOf } from '../../solver/view.js';
 import { type Lesson, type Setting, type Task, parsePicture } from '../engine/lesson.js';
 import type { Reason } from './reason.js';
 
-export type Remark = Refusal | 'outside' | 'startHere' | 'useChord' | 'tooManyClicks' | 'mustGuess';
+export type Remark =
+  Refusal | 'outside' | 'startHere' | 'useChord' | 'chordHere' | 'tooManyClicks' | 'mustGuess';
 
 /** A move that was not made, since nothing proves it. `mark` is what the player took the cell for. */
 export type Slip = {

@@ -86,6 +86,9 @@ function hinted(state: LessonState): LessonState {
   if (startOf(state)) return { ...state, remark: 'startHere' };
   if (goal === 'guess') return withOdds(state);
   const answers = goal === 'clear' ? [] : pendingCells(state).map((cell) => answerAt(state, cell));
+  const [number] = state.setting.lit;
+  if (goal === 'chord' && answers.every(({ kind }) => kind === 'safe'))
+    return { ...state, cursor: number, remark: 'chordHere' };
   const [easiest] = answers.sort((one, other) => linksOf(one) - linksOf(other));
   if (easiest) return { ...state, reason: reasonOf(answerPages(easiest)) };
   const hint = findHint(viewIn(state), flagsOn(state.field.board), state.cursor);

@@ -23,13 +23,22 @@ const TEXT_ROWS = 6;
 /** Enter opens cells too. This soon after it has finished a board, it is not meant to skip what is said of it. */
 const ENTER_BOUNCE_MS = 400;
 
-function footerOf({ labels, reason }: Scene, keys: KeyTable, language: Language): KeyHint[] {
+/** A hint goes on with its own key, as in a game. The reason for a move has another. */
+function turningCommand({ isHint }: Scene): string {
+  return isHint ? 'hint' : 'explain';
+}
+
+function footerOf(scene: Scene, keys: KeyTable, language: Language): KeyHint[] {
+  const { labels, reason, isHint } = scene;
   const item = (command: string, label?: string): KeyHint[] => hintAs(keys, command, label, language);
   const turn =
-    reason && reason.pages.length > 1 ? item('explain', schoolText[language].turns[nextTurn(reason)]) : [];
+    reason && reason.pages.length > 1
+      ? item(turningCommand(scene), schoolText[language].turns[nextTurn(reason)])
+      : [];
+  const hint = isHint && turn.length > 0 ? [] : item('hint', labels.hint);
   const play = labels.next
     ? [keyHint('enter', labels.next, language), ...turn]
-    : [...turn, ...item('open', labels.open), ...item('flag', labels.flag), ...item('hint', labels.hint)];
+    : [...turn, ...item('open', labels.open), ...item('flag', labels.flag), ...hint];
   return [...play, ...item('help'), ...item('menu', labels.leave)];
 }
 
@@ -88,7 +97,9 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
         onClick={isDone ? undefined : (_click, move) => play(move)}
         onScroll={(at) => dispatch({ type: 'point', at })}
       >
-        {({ isBeside }) => <Teacher scene={scene} isBeside={isBeside} moreKey={keyOf('explain')} />}
+        {({ isBeside }) => (
+          <Teacher scene={scene} isBeside={isBeside} moreKey={keyOf(turningCommand(scene))} />
+        )}
       </BoardPanel>
     </Screen>
   );

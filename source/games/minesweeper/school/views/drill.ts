@@ -6,6 +6,7 @@ import { spread } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { HIDDEN, flagsOn } from '../../buscaminas.js';
 import { patternText } from '../../messages/patterns.js';
+import { spokenText } from '../../messages/spoken.js';
 import { cellName } from '../../views/links.js';
 import { marksOf } from '../../views/marks.js';
 import type { DrillResult } from '../engine/attempts.js';
@@ -100,7 +101,9 @@ function noteOf(
   { look, keys }: Audience,
 ): string | undefined {
   const text = drillText[look.language];
-  if (!result) return keys ? text.keys(keys) : occasion.earlier.length === 0 ? text.typing : undefined;
+  if (!result && keys) return text.keys(keys);
+  const typing = look.screenReader ? `${text.typing} ${spokenText[look.language].intro}` : text.typing;
+  if (!result) return occasion.earlier.length === 0 ? typing : undefined;
   const { rating, days } = sequelOf(result, occasion);
   const change = rating - occasion.rating;
   const back = days === undefined ? occasion.source === 'returning' && text.learnt : text.comesBack(days);

@@ -14,9 +14,12 @@ import { type LessonState, type Remark, isLessonDone, startOf, taskOf } from '..
 import { type Audience, type Message, type Scene, told } from './scene.js';
 
 function remarkOf(remark: Remark, language: Language): Notice {
-  const { outside, revealed } = classicText[language];
-  const remarks = { outside, revealed, ...minesText[language].remarks, ...lessonText[language].remarks };
-  return { text: remarks[remark], tone: 'warn' };
+  const remarks = {
+    outside: classicText[language].outside,
+    ...minesText[language].remarks,
+    ...lessonText[language].remarks,
+  };
+  return { text: `${remarks[remark]}.`, tone: 'warn' };
 }
 
 function riskAt({ odds, field }: LessonState, cell: Position, language: Language): string {
@@ -63,8 +66,9 @@ function marksIn(state: LessonState, lit: readonly Position[]): MarkOf {
 
 function noteOf(state: LessonState, { look: { language }, keys }: Audience): string | undefined {
   const text = lessonText[language];
-  const { control } = taskOf(state);
-  if (state.slip) return text.noHarm;
+  const { control, ask } = taskOf(state);
+  // The reason for a guess points at no move, so the task is told again.
+  if (state.slip) return state.slip.isUndecided ? ask[language] : text.noHarm;
   if (!control || state.isTaskDone || state.reason) return undefined;
   return keys ? text.keys[control](keys) : text.typing[control];
 }
@@ -106,6 +110,7 @@ export function lessonScene(state: LessonState, audience: Audience): Scene {
     remark: remark && remarkOf(remark, language),
     note: noteOf(state, audience),
     reason,
+    isHint: reason !== undefined && !state.slip,
     labels: { next: isTaskDone ? onward : undefined, leave: text.lessons },
   };
 }

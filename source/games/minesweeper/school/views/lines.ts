@@ -1,8 +1,8 @@
 /** A lesson or a drill as lines that scroll: a grid, or for a screen reader sentences. */
 import { isInside, samePosition, sizeOf } from '../../../../core/grid.js';
+import { capital } from '../../../../core/text.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { wholeBoard } from '../../../../ui/text/viewport.js';
-import { capital } from '../../messages/links/parts.js';
 import { spokenText } from '../../messages/spoken.js';
 import { boardSentences, cellList, inWords, rowSentences } from '../../spoken/cells.js';
 import { changeSentences } from '../../spoken/changes.js';

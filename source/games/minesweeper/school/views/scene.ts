@@ -58,6 +58,8 @@ export type Scene = {
   readonly note?: string;
   /** The one that the message is a page of. */
   readonly reason?: Reason;
+  /** That reason was asked for. */
+  readonly isHint?: boolean;
   /** The labels of the keys. `next` is there only once the board is done. */
   readonly labels: {
     readonly open?: string;
@@ -78,7 +80,7 @@ function explainPage(page: ReasonPage, { look: { language }, keys }: Audience): 
   const explained =
     page.kind === 'step'
       ? explainStep(page.step, page.part, wording)
-      : explainAnswer(page.answer, page.part, wording);
+      : explainAnswer(page.answer, page.part, wording, false);
   const step = page.kind === 'step' ? page.step : 'step' in page.answer && page.answer.step;
   return step && !keys ? { ...explained, text: linkLines(step, wording).join('\n') } : explained;
 }

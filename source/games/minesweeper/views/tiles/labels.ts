@@ -12,9 +12,19 @@ function label(look: Look, text: string, isLit: boolean): string {
     : paint(look, { inverse: true }, text);
 }
 
-export function rowLabel(look: Look, board: Size, row: number, isLit: boolean): string {
+/** An arrow beside the first or last row in view says that the board goes on. */
+export function rowLabel(
+  look: Look,
+  board: Size,
+  { top, height }: Viewport,
+  row: number,
+  isLit: boolean,
+): string {
   const text = `${row + 1}`;
-  return `${' '.repeat(labelColumns(board) - 1 - text.length)}${label(look, text, isLit)} `;
+  const hasMoreAbove = row === top && row > 0;
+  const hasMoreBelow = row === top + height - 1 && row < board.height - 1;
+  const after = hasMoreAbove || hasMoreBelow ? tint(look, 'accent', hasMoreBelow ? '↓' : '↑') : ' ';
+  return `${' '.repeat(labelColumns(board) - 1 - text.length)}${label(look, text, isLit)}${after}`;
 }
 
 /** Small tiles past column 9 have room for every fifth number. The lit one pushes its neighbours out. */

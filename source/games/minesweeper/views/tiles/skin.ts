@@ -91,7 +91,7 @@ export function tileSkin(look: Look, size: TileSize, decor: Decor = {}): Skin<Ce
       const lines = [columnLabels(look, board, viewport, size, cursor?.column)];
       for (let row = viewport.top; row < viewport.top + viewport.height; row++) {
         const parts = Array<string>(tileHeight).fill(' '.repeat(labelColumns(board)));
-        parts[(tileHeight - 1) >> 1] = rowLabel(look, board, row, row === cursor?.row);
+        parts[(tileHeight - 1) >> 1] = rowLabel(look, board, viewport, row, row === cursor?.row);
         for (let column = viewport.left; column < viewport.left + viewport.width; column++) {
           const shade = size === 'small' && (row + column) % 2 === 1 ? 1 : 0;
           const tile = draw(tileAt(cells, decor, { row, column }, shade));
