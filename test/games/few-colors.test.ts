@@ -36,7 +36,7 @@ const GAMES = [
   ['wordle --secret tigre', 'tarde\r!', 'uedan?'],
   ['hangman --secret tigre', 'tx', 'Fallo'],
   ['mines --level expert --seed a', ' \tf\to', 'Riesgo de mina'],
-  ['mines --board BOARD', ':1 4\r:f 4 4\r:1 1\r', 'Error'],
+  ['mines --board BOARD', ':1 4\r:f 4 4\r:1 1\r', 'evitar'],
   ['menu', '', 'Wordle'],
 ];
 

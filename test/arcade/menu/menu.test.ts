@@ -90,7 +90,7 @@ it('goes on with a begun game under its owner when another player signs in', asy
   await game.choose('Registrar', 'Nick:');
   await game.send('ana\r\r', 'Juegas como ana');
   await game.send(KEY.escape, 'sigue a nombre de Invitado');
-  await game.choose('Seguir jugando', '⚑ 9 ');
+  await game.choose('Volver a la partida', '⚑ 9 ');
   expect(runJson('resume', { home })).toHaveLength(1);
 });
 

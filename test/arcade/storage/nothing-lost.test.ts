@@ -47,6 +47,8 @@ it('SIGKILL at random moments, 200 times, loses no result that was shown and dam
       const game = start(['mines', '--board', path, '--player', `p${lane}x${round % 5}`], home);
       await game.printed('Jugada: ');
       game.child.stdin.write('1 1\n/repetir\n'.repeat(500));
+      // However slow the machine, some games get as far as a result.
+      if (round % 2 === 1) await game.printed('¡BOOM!');
       await sleep(random.below(60));
       game.child.kill('SIGKILL');
       await game.closed;

@@ -55,7 +55,7 @@ it.each(['SIGTERM', 'Ctrl+C', 'Salir sin guardar'])(
     const [{ id }] = runJson('resume', { home });
     const idle = play(['resume', id], { home });
     await idle.waitFor('bandera');
-    if (way.startsWith('Salir')) await idle.send(KEY.escape, 'Seguir jugando');
+    if (way.startsWith('Salir')) await idle.send(KEY.escape, 'Volver a la partida');
     run(['resume', id], { home, input: 'f 1 1\n4 1\n' });
     if (way === 'SIGTERM') idle.pty.kill(way);
     else await (way === 'Ctrl+C' ? idle.send(KEY.ctrlC) : idle.choose(way));

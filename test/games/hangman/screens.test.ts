@@ -83,3 +83,20 @@ test('a class opens its list from the menu, takes turns, and the list is remembe
   await again.send(KEY.enter);
   await again.choose('Tu lista', 'tema3.csv');
 });
+
+test('lets a pupil end their turn, but not the class or a bad round', async () => {
+  const game = play(
+    `hangman --words ${newFile('volcán\nárbol\nárbol\n')} --class --rounds 1 --level normal --music 0`,
+  );
+  await game.waitFor('se omite 1 línea');
+  expect(game.screen()).not.toContain('árbol');
+  await game.send(KEY.enter, 'Reglas');
+  await game.send(KEY.enter, 'Nombre:');
+  await game.send('/estado\r', 'no una orden');
+  await game.send('Pepe\r', 'Pulsa una letra');
+  await game.send('zx', 'Intentos: 4');
+  await game.send(KEY.escape, 'Terminar el turno');
+  expect(game.screen()).not.toContain('Salir');
+  await game.choose('Terminar el turno', '¿A quién le toca?');
+  await game.choose('Pepe', 'Intentos: 4');
+});

@@ -47,7 +47,7 @@ it('scrolls a large board to the move, and survives a tiny window', async () => 
 it('opens the menu with Esc and comes back; keys typed ahead do not cross over', async () => {
   const game = play(LOSS);
   await game.send('5\r5\r', '5 |  #  #  #  #  2');
-  await game.send(`${KEY.escape}${click(0, 0)}${KEY.down}\r`, '› Seguir jugando');
+  await game.send(`${KEY.escape}${click(0, 0)}${KEY.down}\r`, '› Volver a la partida');
   await game.send(KEY.escape, '5 |  #  #  #  #  2');
 });
 

@@ -119,6 +119,11 @@ describe('the clock', () => {
 });
 
 describe('teaching', () => {
+  it('takes a second press of the hint while the first is being worked out', () => {
+    const twice = after(reduceMines(after(given('*.*.', '....', '....'), '3 1'), hint), hint);
+    expect([twice.hints, twice.hint?.step]).toEqual([1, 'why']);
+  });
+
   it('gives a hint as where, why link by link, and the move, and counts it once', () => {
     const first = after(given('*.*.', '....', '....'), '3 1', hint);
     expect(said(first)).not.toMatch(/is a mine|is safe/);

@@ -99,9 +99,10 @@ it('fits Expert in 80×24, and writes at most 128 bytes for an arrow', async () 
 it('shows all of Evil in 80×24, and gives up rows only for something to read', async () => {
   const game = play('mines --level evil --seed a --no-color --ascii');
   const rows = () => game.lines().filter((line) => /^ +\d+ [#.\dF(!+]/.test(line)).length;
-  await game.send(' ', () => rows() === 20 && game.screen().includes('. '));
+  await game.send(' ', () => rows() === 20 && game.screen().includes('.<'));
   await game.send('i', 'No hace falta adivinar');
   expect(rows()).toBeLessThan(20);
+  expect(game.screen()).toMatch(/^ +\d+v#/m);
   await game.send('KHf', () => rows() === 20);
 });
 

@@ -180,7 +180,7 @@ describe('over positions from real play', () => {
           flags: placed(view, cellsMarked(marks, MINED)),
         });
         const { title, text } = explainVerdict(verdict, { language: 'es', coordinates: false }, true);
-        expect(title).toMatch(/^Error: ./);
+        expect(title).toMatch(/^Se podía evitar: ./);
         expect(text.length, text).toBeLessThanOrEqual(280);
       }
     }

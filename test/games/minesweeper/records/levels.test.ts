@@ -148,8 +148,8 @@ describe('the chart', () => {
 });
 
 it('tells a new best from the old one, however close', () => {
-  expect([21_400, 20_020].map((old) => minesRecordsText.es.newBest(20_010, old))).toEqual([
-    '¡Nuevo récord! 20,0 s (antes, 21,4 s)',
-    '¡Nuevo récord! 20,010 s (antes, 20,020 s)',
+  expect([21_400, 20_012].map((old) => minesRecordsText.es.newBest(20_010, old))).toEqual([
+    '¡Nuevo récord! 20,01 s (antes, 21,40 s)',
+    '¡Nuevo récord! 20,010 s (antes, 20,012 s)',
   ]);
 });

@@ -29,7 +29,7 @@ const levelOf = (home: string) => runJson('records', { home }).levels[0];
 it('announces a guest’s new best with the old one, and gives its figures', () => {
   const home = begun();
   expect(run('resume begun', { home, input: REST }).stdout).toMatch(
-    /¡Nuevo récord! \d+,\d s \(antes, 60,0 s\)/,
+    /¡Nuevo récord! \d+,\d\d s \(antes, 60,00 s\)/,
   );
   expect(levelOf(home)).toMatchObject({
     variant: 'beginner/no-guess',

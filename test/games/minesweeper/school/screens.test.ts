@@ -11,7 +11,7 @@ it('a lesson is played by mouse and by keys, and is then marked as done', async 
   const y = game.lines().findIndex((line) => /^ +3 /.test(line));
   await game.send(click(x, y, 'right'), /There is no mine there[^]*It costs nothing/);
   await game.send(click(x, y), 'Well done!');
-  await game.clickOn('Enter go on', 'Step 2 of 2');
+  await game.clickOn('Enter continue', 'Step 2 of 2');
   await game.send(`${KEY.right}${KEY.right} `, 'Lesson finished!');
   await game.send(KEY.escape, /The 1-1 +✓ done/);
 });
@@ -24,4 +24,10 @@ it('a loss leads to its drill, whose reason is told link by link', async () => {
   await game.send('t', 'where you lost');
   await game.send('!!', /This is the solution[^]*tomorrow/);
   await game.send('e', '1-2-1 pattern (1/3)');
+});
+
+it('the hint of the chord lesson leads to the chord', async () => {
+  const game = play('learn chords');
+  await game.send('!', 'Abre el número');
+  await game.send(' ', 'Eso es un acorde');
 });

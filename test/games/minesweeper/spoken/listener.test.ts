@@ -70,3 +70,11 @@ it('says cells in words, with a capital where a sentence starts', () => {
     'Row 1 column 2 is safe. Row 3 column 4 is beside row 3 column 5.',
   );
 });
+
+it('tells the last move and not the hint, and does not leave a finished game over a slip', () => {
+  const input = '1 4\n/pista\n/estado\n1 1\nrevisar\n/deshacer\n';
+  const { stdout } = run(['mines', '--board', newFile('*...\n....\n..*.\n....\n'), '--screen-reader'], {
+    input,
+  });
+  expect(stdout).toMatch(/Última jugada: fila 1, columna 4[^]*La partida ha terminado[^]*la derrota cuenta/);
+});
