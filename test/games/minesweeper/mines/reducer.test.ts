@@ -8,6 +8,7 @@ import { winPoints } from '../../../../source/games/minesweeper/engine/points.js
 import { movesIn } from '../../../../source/games/minesweeper/mines/reducer/log.js';
 import { raceOf, standingAt } from '../../../../source/games/minesweeper/mines/reducer/race.js';
 import { recordingOf } from '../../../../source/games/minesweeper/mines/reducer/recording.js';
+import { reduceMines } from '../../../../source/games/minesweeper/mines/reducer/reducer.js';
 import {
   type MinesState,
   givenPuzzle,
