@@ -49,8 +49,10 @@ function watched(ui: Ui, onShow: (shown: Shown | undefined) => void, visit: (scr
     ask: (question) => during({ kind: 'ask', question }, ui.ask(question)),
     show: (page) => during({ kind: 'show' }, ui.show(page)),
     browse: (replay) => during({ kind: 'browse' }, ui.browse(replay)),
-    play(session) {
+    async play(session) {
       const { game, initial } = session;
+      // While it loads, a redraw of the last screen would pass for this one.
+      await game.screen();
       const match = { kind: 'play', session, state: initial } as unknown as Match;
       function onChange(state: typeof initial): boolean {
         if (!game.outcome(match.state as typeof initial))

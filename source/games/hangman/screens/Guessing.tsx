@@ -34,9 +34,7 @@ export function Guessing({ round, isSolving, onGuess }: Props): ReactElement {
       </Box>
       <Lines ref={lettersRef} lines={inkLines(look, letters.lines)} />
       <Box marginTop={1}>
-        <Lines
-          lines={inkLines(look, [`${tries}  ${tint(look, 'bad', misses.join(' ').toUpperCase())}`])}
-        />
+        <Lines lines={inkLines(look, [`${tries}  ${tint(look, 'bad', misses.join(' ').toUpperCase())}`])} />
       </Box>
     </>
   );

@@ -71,7 +71,7 @@ export function classicFocus({ field, moves, row }: ClassicState): Position {
 export function classicHints(
   { language }: Look,
   keys: KeyTable,
-  { scrolls = false, isOver = false },
+  { scrolls = false, isOver = false }: { scrolls?: boolean; isOver?: boolean },
 ): KeyHint[] {
   const text = commonText[language];
   const playing = [keyHint('enter', text.accept, language), ...hintsFor(keys, ['help', 'menu'], language)];

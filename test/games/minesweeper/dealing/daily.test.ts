@@ -30,5 +30,7 @@ it.each<Level>(['beginner', 'intermediate', 'expert'])('gives a new no-guess %s 
 it('gives a deep board on Evil', () => {
   const { mines, start } = dailyLayout('2027-01-01', 'evil');
   expect(deepSteps(mines, start!)?.length).toBeGreaterThanOrEqual(4);
-  expect(makeCode({ mines, start })).toMatchInlineSnapshot(`"bm1-DwUIKLwOogMAUJ5I9ODJMyUT4VlrvEYfsBRdVCilBqZBTYpkEmNIF2mICAouPNANQN8kEIQIwwaGcg8AQCKg2ov"`);
+  expect(makeCode({ mines, start })).toMatchInlineSnapshot(
+    `"bm1-DwUIKLwOogMAUJ5I9ODJMyUT4VlrvEYfsBRdVCilBqZBTYpkEmNIF2mICAouPNANQN8kEIQIwwaGcg8AQCKg2ov"`,
+  );
 });

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
 import { KEY, click } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
 import { newFile } from '../../../support/program.js';

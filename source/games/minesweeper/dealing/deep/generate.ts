@@ -63,7 +63,7 @@ function patienceAt(depth: number, goal: number): number {
 
 /** Whether it ends with a finished board that is deep enough. */
 function steer(dealing: Dealing): boolean {
-  const { play, goal, random } = dealing;
+  const { play, goal } = dealing;
   const depthNow = (): number => Math.min(goal, play.depth);
   let fewestSafe = Infinity;
   /** Where play was stuck when it was last probed, by the safe cells left. */
