@@ -34,7 +34,12 @@ function hiddenCell({ board, mines }: Field, { random, wins }: Turn): number[] {
   return cells.length > 0 ? pick(cells, random) : [1, 1];
 }
 
-function mastermind(state: MastermindState | ReverseState, { random, wins, keyOf }: Turn): string {
+/** Its title has no state. */
+function mastermind(
+  state: MastermindState | ReverseState | undefined,
+  { random, wins, keyOf }: Turn,
+): string {
+  if (!state) return KEY.enter;
   const { pegs } = state.config;
   const submit = keyOf('mastermind-submit');
   if (!('secret' in state)) return `${wins && chance(random, 40) ? pegs : random.below(2)}0${submit}`;

@@ -63,6 +63,26 @@ it('SIGKILL at random moments, 200 times, loses no result that was shown and dam
   expect(JSON.parse(stdout).length).toBeLessThanOrEqual(shown + 200);
 }, 600_000);
 
+it('SIGKILL in two terminals at once loses no drill whose end was shown', async () => {
+  const [home, random] = [newFolder(), createRandom('kill a drill')];
+  let shown = 0;
+  async function killFive(lane: number) {
+    for (let round = 0; round < 5; round++) {
+      const drills = start(['train', '--pattern', 'single', '--seed', `${lane} ${round}`], home);
+      drills.child.stdin.write('/pista\n/pista\n\n'.repeat(10));
+      await drills.printed('Esta es la solución');
+      await sleep(random.below(20));
+      drills.child.kill('SIGKILL');
+      await drills.closed;
+      shown += drills.output.stdout.split('Esta es la solución').length - 1;
+    }
+  }
+  await Promise.all(range(2).map(killFive));
+  const { stdout, stderr } = run('train --json', { home });
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).patterns[0].drills.tries).toBeGreaterThanOrEqual(shown);
+});
+
 it.each([
   ['truncated', (text: string) => text.slice(0, 40), 'dañado'],
   ['garbled', (text: string) => text.replace('"score":1', '"score":"x"'), 'dañado'],
