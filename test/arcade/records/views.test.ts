@@ -27,13 +27,13 @@ it('keeps the time, the speed and the help of each game in the history, however 
           Fecha  Juego                                   Resultado    Tiempo  3BV/s
     9 mar 08:05  Buscaminas · Intermedio, sin adivinar   ganada      120,0 s   1,25  +40
     9 mar 08:05  Buscaminas · Intermedio, sin adivinar   ganada      120,0 s   1,25  con ayudas
-    9 mar 08:05  Buscaminas · Intermedio, sin adivinar   abandonada  120,0 s   1,25  práctica
+    9 mar 08:05  Buscaminas · Intermedio, sin adivinar   abandonada  120,0 s         práctica
     9 mar 08:05  Buscaminas clásico · 8×8 · reto diario  ganada                      +30000
 
     Fecha  Juego                  Tiempo  3BV/s
     9 mar  Buscaminas         ✓  120,0 s   1,25  +40
     9 mar  Buscaminas         ✓  120,0 s   1,25  con ayudas
-    9 mar  Buscaminas         ✗  120,0 s   1,25  práctica
+    9 mar  Buscaminas         ✗  120,0 s         práctica
     9 mar  Buscaminas clási…  ✓                  +30000"
   `);
 });
