@@ -35,7 +35,8 @@ for (const { tiles, level, window } of CASES) {
   );
 
   await game.answer(press(x, y));
-  for (let report = 0; report < 1000; report++) {
+  // It ends on the cell where it began, so that the release has something to draw.
+  for (let report = 999; report >= 0; report--) {
     game.pty.write(drag(x + (report % 20), y + (report % 7)));
     await sleep(1);
   }

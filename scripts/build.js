@@ -23,8 +23,14 @@ const standIns = {
   },
 };
 
+/** What any game needs before its first move, in one file: each small one more slows the start. */
+const PLAYING = {
+  name: 'playing',
+  test: /source[\\/](?:arcade[\\/](?:run|matches[\\/](?:play-match|open-match))|ui[\\/]text[\\/]frame)\.ts$/,
+};
+
 /** Gives the files that went in. */
-async function bundle(input, plugins = []) {
+async function bundle(input, plugins = [], groups = []) {
   const { output } = await build({
     cwd: root,
     input,
@@ -45,6 +51,7 @@ async function bundle(input, plugins = []) {
       comments: false,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
+      codeSplitting: { groups },
     },
   });
   return output.flatMap(({ moduleIds = [] }) => moduleIds);
@@ -52,7 +59,7 @@ async function bundle(input, plugins = []) {
 
 // Each entry is bundled alone: sharing code with the others would cut the way to the first board into more files.
 const inputs = await Promise.all([
-  bundle({ main: 'source/cli.ts' }, [standIns]),
+  bundle({ main: 'source/cli.ts' }, [standIns], [PLAYING]),
   bundle({ worker: 'source/worker.ts' }, [standIns]),
   bundle({ autoplay: 'source/games/minesweeper/commands/autoplay-worker.ts' }),
   bundle({ jukebox: 'source/sound/jukebox.ts' }),

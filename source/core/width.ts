@@ -55,6 +55,18 @@ export function fitting(text: string, most: number): { length: number; width: nu
   return { length: text.length, width };
 }
 
+const LONG_LINE = 120;
+const MOST_KEPT = 256;
+/** The lines of a board are long, are measured several times a frame, and mostly come again in the next. */
+const longWidths = new Map<string, number>();
+
 export function textWidth(text: string): number {
-  return fitting(text, Infinity).width;
+  if (text.length < LONG_LINE) return fitting(text, Infinity).width;
+  let width = longWidths.get(text);
+  if (width === undefined) {
+    if (longWidths.size === MOST_KEPT) longWidths.clear();
+    width = fitting(text, Infinity).width;
+    longWidths.set(text, width);
+  }
+  return width;
 }

@@ -1,7 +1,8 @@
 /** A board as tiles, with its labels. */
 import { type Position, isInside, samePosition, sizeOf } from '../../../../core/grid.js';
+import { range } from '../../../../core/lists.js';
 import type { Look } from '../../../../ui/text/look.js';
-import type { Skin } from '../../../../ui/text/viewport.js';
+import type { Skin, Viewport } from '../../../../ui/text/viewport.js';
 import {
   type Board,
   type Cell,
@@ -81,26 +82,53 @@ function tileDrawer(look: Look, size: TileSize): (tile: Tile) => string[] {
   };
 }
 
+/** The last lines of each row that had nothing drawn over it, and all else that they depend on. */
+const plainRows = new WeakMap<readonly Cell[], { readonly key: string; readonly lines: readonly string[] }>();
+
+function isPlainRow({ cursor, exploded, pressed = [], ...decor }: Decor, row: number): boolean {
+  if (decor.markOf || decor.odds || decor.isFaded || decor.isWon || decor.isCovered) return false;
+  return ![cursor, exploded, ...pressed].some((at) => at?.row === row);
+}
+
+function drawBoard(look: Look, size: TileSize, decor: Decor, cells: Board, viewport: Viewport): string[] {
+  const board = sizeOf(cells);
+  const { height: tileHeight } = TILE_SIZES[size];
+  const cursor = decor.isCovered ? undefined : decor.cursor;
+  const draw = tileDrawer(look, size);
+  const frameKey = JSON.stringify([look, size, board, viewport]);
+
+  function drawRow(row: number): string[] {
+    const parts = range(tileHeight).map(() => [' '.repeat(labelColumns(board))]);
+    parts[(tileHeight - 1) >> 1] = [rowLabel(look, board, viewport, row, row === cursor?.row)];
+    for (let column = viewport.left; column < viewport.left + viewport.width; column++) {
+      const shade = size === 'small' && (row + column) % 2 === 1 ? 1 : 0;
+      const tile = draw(tileAt(cells, decor, { row, column }, shade));
+      for (let part = 0; part < tileHeight; part++) parts[part].push(tile[part]);
+    }
+    return parts.map((pieces) => pieces.join(''));
+  }
+
+  /** A key or a click changes a row or two, so the others are not drawn again. */
+  function rowLines(row: number): readonly string[] {
+    if (!isPlainRow(decor, row)) return drawRow(row);
+    const key = `${row} ${frameKey}`;
+    const kept = plainRows.get(cells[row]);
+    if (kept?.key === key) return kept.lines;
+    const lines = drawRow(row);
+    plainRows.set(cells[row], { key, lines });
+    return lines;
+  }
+
+  return [
+    columnLabels(look, board, viewport, size, cursor?.column),
+    ...range(viewport.height).flatMap((index) => rowLines(viewport.top + index)),
+  ];
+}
+
 export function tileSkin(look: Look, size: TileSize, decor: Decor = {}): Skin<Cell> {
   const { width: tileWidth, height: tileHeight } = TILE_SIZES[size];
-  const cursor = decor.isCovered ? undefined : decor.cursor;
   return {
-    draw(cells, viewport) {
-      const board = sizeOf(cells);
-      const draw = tileDrawer(look, size);
-      const lines = [columnLabels(look, board, viewport, size, cursor?.column)];
-      for (let row = viewport.top; row < viewport.top + viewport.height; row++) {
-        const parts = Array<string>(tileHeight).fill(' '.repeat(labelColumns(board)));
-        parts[(tileHeight - 1) >> 1] = rowLabel(look, board, viewport, row, row === cursor?.row);
-        for (let column = viewport.left; column < viewport.left + viewport.width; column++) {
-          const shade = size === 'small' && (row + column) % 2 === 1 ? 1 : 0;
-          const tile = draw(tileAt(cells, decor, { row, column }, shade));
-          for (let part = 0; part < tileHeight; part++) parts[part] += tile[part];
-        }
-        lines.push(...parts);
-      }
-      return lines;
-    },
+    draw: (cells, viewport) => drawBoard(look, size, decor, cells, viewport),
     cellAt(x, y, cells, viewport) {
       const row = Math.floor((y - LABEL_ROWS) / tileHeight);
       const column = Math.floor((x - labelColumns(sizeOf(cells))) / tileWidth);
