@@ -22,7 +22,7 @@ const ROOT = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'mastermind-bench-'));
 
 const COLD_ADVICE = `
-  import { advise } from './source/games/mastermind/coach.js';
+  import { advise } from './source/games/mastermind/solver/advise.js';
   const start = process.cpuUsage();
   advise(...JSON.parse(process.argv[2]));
   const { user, system } = process.cpuUsage(start);

@@ -16,7 +16,7 @@ import { loadWordleWords } from '../source/games/words/dictionaries.js';
 const POSITIONS = 20;
 
 const COLD_ADVICE = `
-  import { createCoach } from './wordle/coach.js';
+  import { createCoach } from './wordle/solver/advise.js';
   import { loadWordleWords } from './words/dictionaries.js';
   const [language, rules, rows] = JSON.parse(process.argv[2]);
   const words = await loadWordleWords(language);

@@ -100,3 +100,24 @@ it('lends the rows under the board to whichever needs them', () => {
   expect([0, 3].map((rows) => rowsShown(LEVELS.evil, rows))).toEqual([20, 17]);
   expect([0, 4, 6].map((rows) => rowsShown(LEVELS.expert, rows))).toEqual([16, 16, 14]);
 });
+
+it('draws a board that it has drawn before as it would a new one', () => {
+  const size = { width: 4, height: 3 };
+  const [cells, at] = [makeGrid(size, () => '#' as const), { row: 1, column: 2 }];
+  const decors = [
+    {},
+    { cursor: at },
+    {},
+    { pressed: [at] },
+    { exploded: at },
+    { markOf: () => 'safe' as const },
+    {},
+  ];
+  for (const viewport of [wholeBoard(size), { top: 1, left: 1, width: 2, height: 2 }])
+    for (const look of [COLOR, PLAIN])
+      for (const tiles of TILE_NAMES)
+        for (const decor of decors) {
+          const { draw } = tileSkin(look, tiles, decor);
+          expect(draw(cells, viewport)).toEqual(draw(structuredClone(cells), viewport));
+        }
+});
