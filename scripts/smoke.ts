@@ -88,7 +88,7 @@ async function playsOnScreen(env: Record<string, string>): Promise<void> {
   const expected = run('--seed a', '2\n2\n').split('\n').slice(14, 24);
   const game = openPty(node, [program, '--seed', 'a'], { env: { BUSCAMINAS_HOME: 'datos', ...env } });
   await game.waitFor('Fila:');
-  await game.send('2\r2\r', () => game.lines().slice(0, 10).join() === expected.join());
+  await game.send('2\r2\r', () => game.grid().join() === expected.join());
   await game.send('\u0003');
   assert.equal((await game.exited).exitCode, 0);
   assert.doesNotMatch(game.output(), /Warning/);
