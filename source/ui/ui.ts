@@ -70,8 +70,8 @@ export type Question = {
 export type Page = {
   readonly title: string;
   readonly aside?: string;
-  /** It is given the width of a paragraph, unless it `isWide`: a table or a chart. */
-  readonly lines: Lines;
+  /** It is given the width of a paragraph, unless it `isWide`: a table or a chart. In Ink, also the rows in view. */
+  readonly lines: (columns: number, rows?: number) => string[];
   readonly isWide?: boolean;
   /** What `?` says of this page, before how any page scrolls. */
   readonly help?: readonly string[];

@@ -20,11 +20,11 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
   const { look, room } = useScreenContext();
   const text = commonText[look.language];
   const width = page.isWide ? Math.min(WIDEST, room.columns - 2 * MARGIN) : measureIn(room.columns);
-  const lines = useMemo(
-    () => evenLines(page.lines(width), room.columns - 2 * MARGIN),
-    [page, width, room.columns],
-  );
   const height = bodyOf(room).rows - 2;
+  const lines = useMemo(
+    () => evenLines(page.lines(width, height), room.columns - 2 * MARGIN),
+    [page, width, height, room.columns],
+  );
   const last = Math.max(0, lines.length - height);
   const [scroll, setScroll] = useState(0);
   const top = Math.min(scroll, last);

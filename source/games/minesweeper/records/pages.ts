@@ -20,9 +20,6 @@ import { type LevelRecords, type Win, levelRecords } from './levels.js';
 import { minesRecordsText } from './messages.js';
 import { levelLines, summaryLines } from './view.js';
 
-/** The rows of a page that are not its own: the frame, and a margin inside it. */
-const FRAME_ROWS = 4;
-
 function levelsOf(
   owner: Pick<Context, 'games' | 'folder'>,
   records: Records,
@@ -51,11 +48,8 @@ async function showLevel(app: App, level: LevelRecords, aside: string): Promise<
     title: titleOf(level, app),
     aside,
     isWide: true,
-    lines: (width: number) =>
-      levelLines(app.look(), level, localDay(Date.now()), {
-        columns: width,
-        rows: isInk ? process.stdout.rows - FRAME_ROWS : 0,
-      }),
+    lines: (columns: number, rows = 0) =>
+      levelLines(app.look(), level, localDay(Date.now()), { columns, rows }),
     next: isInk && level.top.length > 0 ? minesRecordsText[app.language()].openTop : undefined,
   };
   while ((await app.ui.show(page)) && page.next) await listTop(app, level, aside);
