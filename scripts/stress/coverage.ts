@@ -5,8 +5,8 @@ import { LANGUAGES, type Language } from '../../source/core/language.js';
 import { GAMES } from '../../source/games/list.js';
 
 const SOURCE = join(import.meta.dirname, '../../source');
-/** Only line mode asks for a yes or a no in words. */
-const LINE_MODE_ONLY = /^arcade\/menu\/confirm\.ts:\d+ ask$/;
+/** Only line mode asks for a yes or a no in words, and only a pipe gets a daily's result or a review printed. */
+const LINE_MODE_ONLY = /\/(?:confirm\.ts:\d+ ask|result-page\.ts:\d+ show|watch\.ts:\d+ browse)$/;
 
 /** Every line that opens a menu, a question, a page or a replay, and every game won and lost. */
 function allScreens(): string[] {

@@ -75,7 +75,9 @@ function markOne(
 function lesson(state: LessonState, turn: Turn): string {
   const cells = pendingCells(state);
   if (state.isTaskDone) return KEY.enter;
-  return cells.length > 0 ? markOne(state.cursor, cells, state.setting.mines, turn) : turn.keyOf('hint');
+  if (cells.length > 0) return markOne(state.cursor, cells, state.setting.mines, turn);
+  const [row, column] = hiddenCell(state.field, turn);
+  return markOne(state.cursor, [{ row: row - 1, column: column - 1 }], [], turn);
 }
 
 /** For what is browsed and not won. */

@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import { format } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createContext } from '../../source/arcade/context.js';
 import type { App } from '../../source/arcade/contract.js';
+import { Leave } from '../../source/arcade/leave.js';
 import { mainMenu } from '../../source/arcade/menu/menu.js';
 import { createApp, runActivities } from '../../source/arcade/run.js';
 import { LANGUAGE } from '../../source/arcade/settings/general.js';
@@ -18,22 +19,27 @@ import { createRandom, pick } from '../../source/core/random.js';
 import { GAMES } from '../../source/games/list.js';
 import type { Ui } from '../../source/ui/ui.js';
 import { caller, createCoverage } from './coverage.js';
+import { detours } from './detours.js';
 import { createFakeTerminal } from './fake-terminal.js';
 import type { Input } from './noise.js';
 import { type Match, PATIENCE, type Shown, createPlayer, nameOf } from './player.js';
 
 const HANG_MS = 60_000;
 const HEAP_SAMPLES = 10;
+/** One in so many menus with a logo is left for a detour. */
+const DETOUR_ODDS = 12;
 const LISTS = {
   'clues.csv': 'Palabra;Pista\nMarte;El planeta rojo\nOso polar;Vive en el Ártico\n',
   'columns.csv': 'frutas,colores\npera,rojo\nuva,verde\n',
 };
 const nothing = (): void => undefined;
 
+/** Without V8's compiled code, which grows for as long as more of the program gets hot. */
 function heapInMegabytes(): number {
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
-  return process.memoryUsage().heapUsed / 2 ** 20;
+  const { code_and_metadata_size: code, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
+  return (process.memoryUsage().heapUsed - code - bytecode) / 2 ** 20;
 }
 
 /** The same front end, telling what it shows and from which line of the product. */
@@ -101,10 +107,14 @@ export async function stressScreens(wanted: number, seed: string, folder: string
     (next) => ([shown, turn, framesBefore] = [next, 0, terminal.frames()]),
     (screen) => coverage.visit(screen, context.language()),
   );
+  const detour = (): Promise<never> => Promise.reject(new Leave(pick(detours(context, lists[0]), random)));
   // The seed fixes the deals, but they count as a player's own would: they score, and saves are offered.
   const app: App = {
     ...createApp(context, { ...ui, warn: fault }),
-    ui,
+    ui: {
+      ...ui,
+      choose: (menu) => (menu.picture && random.below(DETOUR_ODDS) === 0 ? detour() : ui.choose(menu)),
+    },
     isSeeded: false,
     sound: { effect: nothing, music: nothing, setMuted: nothing, close: nothing },
   };

@@ -76,6 +76,6 @@ it('is saved at each guess, and survives a tiny window', async () => {
 
 it('describes each choice of its menu within 60 columns', async () => {
   const game = play('menu', { columns: 60, rows: 20 });
-  await game.choose('Wordle', 'Palabra del día');
+  await game.choose('Wordle', 'Reto diario');
   expect(game.screen()).toMatch(/del diccionario[^]*lo descubierto[^]*cualesquiera[^]*para todos/);
 });

@@ -40,8 +40,8 @@ export const wordleText = catalogue(
     hints: (hints: number): string => count(hints, 'pista'),
     lineWords: '/estado repite cómo vas y, al acabar, /compartir copia el resultado.',
     lineEnd: '/revisar compara tus jugadas con las del entrenador.',
-    daily: 'Palabra del día',
-    dailyHard: 'Palabra del día, en difícil',
+    daily: 'Reto diario',
+    dailyHard: 'Reto diario, en difícil',
     dailyDetail: 'la misma para todos',
     details: {
       standard: 'palabras del diccionario',

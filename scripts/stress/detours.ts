@@ -1,0 +1,19 @@
+/** Ways into screens that lie too many right choices deep for chance to find them from the home page. */
+import type { Activity, Context } from '../../source/arcade/contract.js';
+import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
+import { openList } from '../../source/games/hangman/flow/open-list.js';
+import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
+import { chooseBoard } from '../../source/games/minesweeper/mines/flow/setup.js';
+
+export function detours(context: Context, list: string): Activity[] {
+  const options = { words: list, class: true, rounds: '1', level: 'normal', music: '0' };
+  return [
+    async (app) => (await hangman.fromCommand({ context, language: app.language(), args: [], options }))(app),
+    async (app) => void (await openList(app, {})),
+    async (app) => void (await chooseBoard(app)),
+    (app) => {
+      app.player = undefined;
+      return mastermind.fromMenu(app);
+    },
+  ];
+}
