@@ -1,4 +1,5 @@
 /** A step, a hint or the answer about one cell, as a heading, a text and marks on the board. */
+import type { Position } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { patternText } from '../messages/patterns.js';
 import { teachingText } from '../messages/teaching.js';
@@ -57,11 +58,25 @@ function keyLinks({ links }: Step, isAboutCell: boolean): Link[] {
   return links.filter((link, index) => keys.includes(link) || (isAboutCell && index === links.length - 1));
 }
 
+/** Whether some links need what earlier ones found. Each half of a 1-2-1 stands alone. */
+function leansOn(told: readonly Link[], earlier: readonly Link[]): boolean {
+  const standsAlone =
+    told[0].kind === 'pair' &&
+    told[0].numbers.every(({ need, value }) => need === value) &&
+    earlier.every(({ kind }) => kind === 'pair') &&
+    told[0].numbers.every(
+      (number) => !earlier.some(({ safe }) => safe.some((cell) => touches(cell, number))),
+    );
+  return !standsAlone && earlier.some(({ safe, mines }) => safe.length + mines.length > 0);
+}
+
+function touches(one: Position, other: Position): boolean {
+  return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
+}
+
 /** Some links of a step, told without the others. */
 function linksAlone({ links }: Step, told: readonly Link[], voice: Voice): string {
-  const skips = links
-    .slice(0, links.indexOf(told[0]))
-    .some(({ safe, mines }) => safe.length + mines.length > 0);
+  const skips = leansOn(told, links.slice(0, links.indexOf(told[0])));
   return [
     ...(skips ? [linkText(voice.language, voice.tense).skipped] : []),
     ...told.map((link, index) => {

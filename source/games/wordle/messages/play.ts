@@ -42,7 +42,7 @@ export const wordleText = catalogue(
     lineEnd: '/revisar compara tus jugadas con las del entrenador.',
     daily: 'Reto diario',
     dailyHard: 'Reto diario, en difícil',
-    dailyDetail: 'la misma para todos',
+    dailyDetail: 'el mismo para todos',
     details: {
       standard: 'palabras del diccionario',
       hard: 'obliga a usar lo descubierto',
@@ -96,8 +96,8 @@ export const wordleText = catalogue(
     hints: (hints) => count(hints, 'hint'),
     lineWords: '/state repeats how you stand and, at the end, /share copies the result.',
     lineEnd: "/review compares your guesses with the coach's.",
-    daily: 'Daily word',
-    dailyHard: 'Daily word, hard',
+    daily: 'Daily',
+    dailyHard: 'Daily, hard',
     dailyDetail: 'the same for everyone',
     details: {
       standard: 'only dictionary words count',

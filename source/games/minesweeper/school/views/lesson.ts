@@ -66,9 +66,10 @@ function marksIn(state: LessonState, lit: readonly Position[]): MarkOf {
 
 function noteOf(state: LessonState, { look: { language }, keys }: Audience): string | undefined {
   const text = lessonText[language];
-  const { control, ask } = taskOf(state);
-  // The reason for a guess points at no move, so the task is told again.
-  if (state.slip) return state.slip.isUndecided ? ask[language] : text.noHarm;
+  const { control } = taskOf(state);
+  const askHint = keys ? text.keys.hint(keys) : text.typing.hint;
+  // The reason for a guess points at no move.
+  if (state.slip) return state.slip.isUndecided ? `${text.noHarm} ${askHint}` : text.noHarm;
   if (!control || state.isTaskDone || state.reason) return undefined;
   return keys ? text.keys[control](keys) : text.typing[control];
 }
