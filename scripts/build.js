@@ -23,11 +23,15 @@ const standIns = {
   },
 };
 
-/** What any game needs before its first move, in one file: each small one more slows the start. */
-const PLAYING = {
-  name: 'playing',
-  test: /source[\\/](?:arcade[\\/](?:run|matches[\\/](?:play-match|open-match))|ui[\\/]text[\\/]frame)\.ts$/,
-};
+/** These and their imports are the way to the first board. They share a file, since each one more slows the start. */
+const FIRST_BOARD = [
+  'games/list.ts',
+  'commands/play.ts',
+  'arcade/run.ts',
+  'games/minesweeper/classic/flow.ts',
+  'games/minesweeper/records/classic.ts',
+].map((file) => join(root, 'source', file));
+const PLAYING = { name: 'playing', test: (path) => FIRST_BOARD.includes(resolve(path)) };
 
 /** Gives the files that went in. */
 async function bundle(input, plugins = [], groups = []) {
