@@ -29,6 +29,11 @@ export function samePosition(one: Position | undefined, other: Position | undefi
   return one?.row === other?.row && one?.column === other?.column;
 }
 
+/** In moves of a king. */
+export function distance(one: Position, other: Position): number {
+  return Math.max(Math.abs(one.row - other.row), Math.abs(one.column - other.column));
+}
+
 /** The up to eight cells that touch one. */
 export function neighbours({ width, height }: Size, at: Position): Position[] {
   const found: Position[] = [];

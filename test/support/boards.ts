@@ -3,20 +3,12 @@ import { answer } from '../../source/games/minesweeper/mines/answers.js';
 import { type MinesAction, reduceMines } from '../../source/games/minesweeper/mines/reducer/reducer.js';
 import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
 import type { Look } from '../../source/ui/text/look.js';
+import { LOOKS } from './looks.js';
 
 export const minesOf = (...rows: string[]) => rows.map((row) => [...row].map((cell) => cell === '*'));
 export const rowsOf = (board: Board) => board.map((row) => row.join(''));
 
-export const COLOR: Look = {
-  language: 'es',
-  theme: 'dark',
-  color: true,
-  emphasis: true,
-  depth: 256,
-  charset: 'unicode',
-  animations: false,
-  screenReader: false,
-};
+export const COLOR = LOOKS.usual;
 export const PLAIN: Look = { ...COLOR, color: false, emphasis: false };
 
 /** Reduces as a front end does, answering the coach. A string is a typed move. */

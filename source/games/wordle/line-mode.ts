@@ -93,7 +93,7 @@ async function askAgain({ state, data }: Session, io: LineIo): Promise<Exit> {
   const voice = voiceOf(!screenReader, language);
   for (;;) {
     const { line, word } = await read(state, voice.again, io);
-    const exit = word === 'share' ? word : exitFor({ word, isYes: parseAgain(line, language) }, true);
+    const exit = exitFor({ word, isYes: parseAgain(line, language) }, true);
     if (exit === 'done') io.print('', ...data.series.summary());
     if (exit) return exit;
     io.print(voice.yesOrNo);

@@ -19,13 +19,12 @@ export function rowLine({ look }: LineIo, { guess, marks }: Row): string {
   return `${inlineCode(look, guess)}  ${mastermindText[look.language].marks(marks)}`;
 }
 
-/** Only a match can be reviewed and shared. */
 export async function askAgain(io: LineIo, isMatch: boolean, printState: () => void): Promise<Exit> {
   const { language } = io.look;
   for (;;) {
     const line = await io.ask(`${mastermindText[language].again} ${commonText[language].yesOrNo}: `);
     const word = parseWord(line);
-    const exit = word === 'share' && isMatch ? word : exitFor({ word, isYes: parseYesOrNo(line) }, isMatch);
+    const exit = exitFor({ word, isYes: parseYesOrNo(line) }, isMatch);
     if (exit) return exit;
     if (word === 'state') printState();
     else io.print(commonText[language].answerYesOrNo);

@@ -11,7 +11,7 @@ import { clamp } from '../../../core/lists.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import type { MouseButton } from '../../../ui/terminal/decoder.js';
 import { gameHeading } from '../../../ui/text/frame.js';
-import { type KeyHint, endHints, hintsFor } from '../../../ui/text/key-hints.js';
+import { type KeyHint, endHints, hintsFor, keyFor } from '../../../ui/text/key-hints.js';
 import { mastermindText } from '../messages/play.js';
 import { EMPTY, type MastermindAction, type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import { ownCommand } from '../settings.js';
@@ -112,7 +112,7 @@ export function MastermindScreen(props: Props): ReactElement {
   }
 
   const remark = isResigning
-    ? (['warn', text.sure(hintsOf('mastermind-resign')[0]?.keys ?? '')] as const)
+    ? (['warn', text.sure(keyFor(props.keys, 'mastermind-resign', language))] as const)
     : remarkOn(state, contradicted, language);
   const coach = state.advice ? 'mastermind-follow' : 'hint';
   const hints = outcome

@@ -9,7 +9,7 @@ import { useGame } from '../../../components/use-game.js';
 import { textWidth } from '../../../core/width.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
-import { endHints, hintsFor } from '../../../ui/text/key-hints.js';
+import { endHints, hintAs, hintsFor } from '../../../ui/text/key-hints.js';
 import type { Marks } from '../engine/rules.js';
 import { reverseText } from '../messages/menu.js';
 import { type ReverseAction, type ReverseState, isSolved } from '../reducer/reverse.js';
@@ -74,12 +74,11 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
   const layout = layoutFor(whole, bodyOf(room));
   const board = drawBoard(look, atFrame(whole, true, frame), layout.size, layout.height, selected);
   const [tone, remark] = reverseRemark(language, state);
-  const accept = { label: commonText[language].accept };
   const hints = isOver
     ? endHints(props.keys, [], language)
     : [
         { keys: `0-${config.pegs}`, label: text.marks },
-        ...hintsFor(props.keys, ['mastermind-submit'], language).map((hint) => ({ ...hint, ...accept })),
+        ...hintAs(props.keys, 'mastermind-submit', commonText[language].accept, language),
         { keys: '↑↓', label: text.correct, key: 'up' },
         ...hintsFor(props.keys, ['help', 'menu'], language),
       ];

@@ -1,8 +1,8 @@
 /** Why a move was a risk, from the numbers beside it. */
-import { type Position, toIndex, toPosition } from '../../../core/grid.js';
+import { type Position, distance, toIndex, toPosition } from '../../../core/grid.js';
 import { type Ground, provable } from '../solver/deduction.js';
 import { answerFor, stepTo } from './explain-cell.js';
-import { distance, lowest } from './places.js';
+import { lowest } from './places.js';
 import type { Played } from './played.js';
 import type { CellAnswer, Step } from './step.js';
 

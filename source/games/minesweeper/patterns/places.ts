@@ -30,11 +30,6 @@ export function linkParts(
   };
 }
 
-/** In moves of a king. */
-export function distance(one: Position, other: Position): number {
-  return Math.max(Math.abs(one.row - other.row), Math.abs(one.column - other.column));
-}
-
 /** The first of the items whose scores are lowest, the first score counting most. */
 export function lowest<Item>(items: Iterable<Item>, scoresOf: (item: Item) => number[]): Item | undefined {
   let best: { item: Item; scores: number[] } | undefined;

@@ -1,9 +1,9 @@
 /** Chooses among steps that are equally simple. */
-import { type Position, toPosition } from '../../../core/grid.js';
+import { type Position, distance, toPosition } from '../../../core/grid.js';
 import { type Ground, decidedBy, provable, simplestDeductions } from '../solver/deduction.js';
 import { type Rule, readRules } from '../solver/rules.js';
 import { type Named, classify } from './classify.js';
-import { distance, lowest } from './places.js';
+import { lowest } from './places.js';
 
 /** Where steps overlap, the more specific name is the one to learn. */
 const SPECIFIC = ['1-2-2-1', '1-2-1', 'corner', 'triangle', 'hole'];

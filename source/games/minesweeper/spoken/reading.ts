@@ -1,5 +1,5 @@
 /** The words that read a board aloud: `/casilla`, `/fila`, `/columna`, `/numeros` and `/tablero`. */
-import { type Position, isInside, samePosition, sizeOf } from '../../../core/grid.js';
+import { type Position, distance, isInside, sizeOf } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { capital, parseInteger } from '../../../core/text.js';
 import { parseOwnWord } from '../../../ui/messages/common.js';
@@ -20,8 +20,7 @@ const NUMBERS_AT_ONCE = 8;
 
 function cellSentences(board: Board, at: Position, language: Language): string[] {
   const [hidden, flags] = [cellsAround(board, at, HIDDEN), cellsAround(board, at, FLAG)];
-  const isNeighbour = (row: number, column: number): boolean =>
-    Math.abs(row - at.row) <= 1 && Math.abs(column - at.column) <= 1 && !samePosition(at, { row, column });
+  const isNeighbour = (row: number, column: number): boolean => distance(at, { row, column }) === 1;
   return [
     `${capital(cellPhrase(board, at, language))} ${spokenText[language].touches(hidden.length, flags.length)}`,
     ...rowSentences(board, language, isNeighbour),
@@ -30,12 +29,12 @@ function cellSentences(board: Board, at: Position, language: Language): string[]
 
 /** Those that touch a hidden cell with no flag. Zeros come first, where they do not open their neighbours. */
 function unfinishedNumbers(board: Board, near: Position): Position[] {
-  const distance = ({ row, column }: Position): number =>
+  const remoteness = ({ row, column }: Position): number =>
     Math.hypot(row - near.row, column - near.column) - (board[row][column] === 0 ? 1e6 : 0);
   return cellsWhere(
     board,
     (cell, row, column) => isRevealed(cell) && cellsAround(board, { row, column }, HIDDEN).length > 0,
-  ).sort((one, other) => distance(one) - distance(other));
+  ).sort((one, other) => remoteness(one) - remoteness(other));
 }
 
 function numbersSentences(board: Board, numbers: Position[], page: number, language: Language): string[] {

@@ -1,5 +1,5 @@
 /** A step, a hint or the answer about one cell, as a heading, a text and marks on the board. */
-import type { Position } from '../../../core/grid.js';
+import { distance } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { patternText } from '../messages/patterns.js';
 import { teachingText } from '../messages/teaching.js';
@@ -65,13 +65,9 @@ function leansOn(told: readonly Link[], earlier: readonly Link[]): boolean {
     told[0].numbers.every(({ need, value }) => need === value) &&
     earlier.every(({ kind }) => kind === 'pair') &&
     told[0].numbers.every(
-      (number) => !earlier.some(({ safe }) => safe.some((cell) => touches(cell, number))),
+      (number) => !earlier.some(({ safe }) => safe.some((cell) => distance(cell, number) <= 1)),
     );
   return !standsAlone && earlier.some(({ safe, mines }) => safe.length + mines.length > 0);
-}
-
-function touches(one: Position, other: Position): boolean {
-  return Math.abs(one.row - other.row) <= 1 && Math.abs(one.column - other.column) <= 1;
 }
 
 /** Some links of a step, told without the others. */

@@ -3,18 +3,9 @@ import { expect, test } from 'vitest';
 import { type Round, reduceRound, startRound } from '../../../../source/games/hangman/reducer.js';
 import { bigWordLines } from '../../../../source/games/hangman/views/big-word.js';
 import { widest } from '../../../../source/ui/text/layout.js';
-import type { Look } from '../../../../source/ui/text/look.js';
+import { LOOKS } from '../../../support/looks.js';
 
-const LOOK: Look = {
-  language: 'es',
-  theme: 'dark',
-  color: true,
-  emphasis: true,
-  depth: 256,
-  charset: 'unicode',
-  animations: false,
-  screenReader: false,
-};
+const LOOK = LOOKS.usual;
 
 const roundOf = (secret: string) =>
   startRound({ secret, rules: 'categories', level: 'normal', clue: null, source: 'secret' });

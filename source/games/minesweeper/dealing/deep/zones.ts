@@ -2,7 +2,7 @@
  * Deep steps come easiest where mines crowd round the first cell, so a dealer that looked for them freely would
  * heap mines there. Instead each zone keeps the mines that chance gave it, and they move only within it.
  */
-import { type Position, type Size, makeGrid } from '../../../../core/grid.js';
+import { type Position, type Size, distance, makeGrid } from '../../../../core/grid.js';
 import { type Random, sample } from '../../../../core/random.js';
 import type { Playthrough } from '../no-guess/playthrough.js';
 
@@ -20,7 +20,7 @@ export function zonesOf(size: Size, start: Position, play: Playthrough): Zones {
   const byKey = new Map<number, number[]>();
   const of = new Map<number, number[]>();
   makeGrid(size, (row, column) => {
-    const ring = Math.max(Math.abs(row - start.row), Math.abs(column - start.column));
+    const ring = distance({ row, column }, start);
     if (ring <= 1) return;
     const band = ring <= NEAR_RINGS ? ring : NEAR_RINGS + Math.floor((ring - 1) / NEAR_RINGS);
     const isEdge = row === 0 || column === 0 || row === size.height - 1 || column === size.width - 1;

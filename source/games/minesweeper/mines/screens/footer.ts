@@ -1,8 +1,7 @@
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
-import { type KeyHint, endHints, hintsFor } from '../../../../ui/text/key-hints.js';
+import { type KeyHint, endHints, hintAs, hintsFor } from '../../../../ui/text/key-hints.js';
 import { boardText } from '../../messages/board.js';
-import { hintAs } from '../../screens/key-hints.js';
 import type { Advice } from '../../views/advice.js';
 import { type MinesState, offersDrill } from '../reducer/state.js';
 

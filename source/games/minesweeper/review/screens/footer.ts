@@ -1,8 +1,7 @@
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
-import { type KeyHint, hintsFor } from '../../../../ui/text/key-hints.js';
-import { hintAs, keyFor } from '../../screens/key-hints.js';
+import { type KeyHint, hintAs, hintsFor, keyFor } from '../../../../ui/text/key-hints.js';
 import { reviewText } from '../messages/review.js';
 import { type ReviewState, moveToDrill } from '../reducer/state.js';
 

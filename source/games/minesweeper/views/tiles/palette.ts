@@ -4,6 +4,7 @@ import {
   type Background,
   type Color,
   type Style,
+  TILE_BLUE,
   type Theme,
   WHITE,
 } from '../../../../ui/text/look.js';
@@ -52,7 +53,7 @@ function heat(...shades: number[]): Background[] {
 
 // prettier-ignore
 const dark: Palette = {
-  hidden: [[67, 'blue', '88;122;171'], [68, 'blue', '78;110;156']],
+  hidden: [TILE_BLUE, [68, 'blue', '78;110;156']],
   open: [[236, 'black', '44;48;58'], [235, 'black', '38;42;50']],
   won: [[71, 'green'], [71, 'green']],
   numbers: [[240, 'silver'], [75, 'sky'], [114, 'lime'], [210, 'pink'], [141, 'violet'], [215, 'yellow'], [80, 'aqua'], [255, 'white'], [247, 'silver']],
