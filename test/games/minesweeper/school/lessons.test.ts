@@ -154,3 +154,17 @@ it('hints without playing: where to look on a whole board, and then why', () => 
   expect(kinds).toEqual(['where', 'step']);
   expect(hint(hint(hint(state))).field).toBe(state.field);
 });
+
+it.each([
+  ['a right flag taken off', 0, at(2, 3), at(2, 3)],
+  ['the mine flagged beside the wrong flag', 1, at(3, 1), at(4, 0)],
+  ['the wrong flag taken off', 1, at(4, 0), at(3, 1)],
+])('with %s, hints at the flag to mend and only then at the chord', (_, index, flipped, toMend) => {
+  const hint = (state: LessonState) => reduceLesson(state, { type: 'hint', now: 0 });
+  const state = after(startTask(findLesson('chords')!, index), { ...flipped, kind: 'flag' });
+  expect(hint(state).remark).toBeUndefined();
+  expect(hint(state).reason?.pages[0]).toMatchObject({ answer: { cell: toMend } });
+  const mended = hint(after(state, { ...toMend, kind: 'flag' }));
+  expect(mended.remark).toBe('chordHere');
+  expect(after(mended, { ...mended.cursor, kind: 'reveal' }).isTaskDone).toBe(true);
+});

@@ -1,6 +1,6 @@
 /** The rules of a lesson: a move that can be proved is made, and any other is explained instead. */
-import { type Position, isInside, samePosition, sizeOf } from '../../../../core/grid.js';
-import { HIDDEN, flagsOn } from '../../buscaminas.js';
+import { type Position, isInside, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
+import { FLAG, HIDDEN, flagsOn } from '../../buscaminas.js';
 import { type Move, applyMove, intendedKind, refusalOf, targetsOf } from '../../engine/moves.js';
 import { moveCursor } from '../../mines/reducer/cursor.js';
 import { explainCell } from '../../patterns/explain-cell.js';
@@ -80,15 +80,22 @@ function linksOf(answer: CellAnswer): number {
   return 'step' in answer ? answer.step.links.length : 0;
 }
 
+/** The cells round the lit number that lack their flag or have a wrong one. Its chord fails until there are none. */
+function misflagged({ field: { board, mines }, setting }: LessonState): Position[] {
+  return neighbours(sizeOf(board), setting.lit[0]).filter(
+    ({ row, column }) => (board[row][column] === FLAG) !== mines[row][column],
+  );
+}
+
 /** It explains, and never plays. Where no number is lit, it first says only where to look. */
 function hinted(state: LessonState): LessonState {
   const { goal } = taskOf(state);
   if (startOf(state)) return { ...state, remark: 'startHere' };
   if (goal === 'guess') return withOdds(state);
-  const answers = goal === 'clear' ? [] : pendingCells(state).map((cell) => answerAt(state, cell));
-  const [number] = state.setting.lit;
-  if (goal === 'chord' && answers.every(({ kind }) => kind === 'safe'))
-    return { ...state, cursor: number, remark: 'chordHere' };
+  const cells = goal === 'chord' ? misflagged(state) : pendingCells(state);
+  if (goal === 'chord' && cells.length === 0)
+    return { ...state, cursor: state.setting.lit[0], remark: 'chordHere' };
+  const answers = goal === 'clear' ? [] : cells.map((cell) => answerAt(state, cell));
   const [easiest] = answers.sort((one, other) => linksOf(one) - linksOf(other));
   if (easiest) return { ...state, reason: reasonOf(answerPages(easiest)) };
   const hint = findHint(viewIn(state), flagsOn(state.field.board), state.cursor);
