@@ -8,11 +8,11 @@ import { LEVELS } from '../source/games/minesweeper/constants.js';
 import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
 import { applyMove } from '../source/games/minesweeper/engine/moves.js';
 import type { Recording, TimedMove } from '../source/games/minesweeper/engine/recording.js';
-import { makeRawvf } from '../source/games/minesweeper/formats/make-rawvf.js';
 import { reduceReview } from '../source/games/minesweeper/review/reducer/reducer.js';
 import { fieldOf, startReview } from '../source/games/minesweeper/review/reducer/state.js';
 import { analyse } from '../source/games/minesweeper/solver/solve.js';
 import { viewOf } from '../source/games/minesweeper/solver/view.js';
+import { makeRawvf } from '../test/games/minesweeper/formats/support.js';
 import { KEY, click } from '../test/support/keys.js';
 import { openPty } from '../test/support/pty.js';
 import {

@@ -12,6 +12,7 @@ const PARTS = [
   'dealing',
   'solver',
   'storage',
+  'grinder',
   'wordle-coach',
   'mastermind',
   'win-rate',

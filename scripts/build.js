@@ -1,5 +1,6 @@
 /** Bundles the program into `dist/`, or into the folder given, as CommonJS: Node loads it sooner than ES modules. */
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { buildLibrary } from './build-library.js';
@@ -73,5 +74,5 @@ const inputs = await Promise.all([
 const launcher = readFileSync(join(root, 'scripts/shims/launcher.cjs'));
 writeFileSync(join(staging, 'cli.cjs'), launcher, { mode: 0o755 });
 writeFileSync(join(staging, 'THIRD-PARTY.txt'), thirdPartyNotices(inputs.flat()));
-rmSync(outdir, { recursive: true, force: true });
+await rm(outdir, { recursive: true, force: true });
 renameSync(staging, outdir);

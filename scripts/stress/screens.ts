@@ -16,6 +16,7 @@ import { makeStored } from '../../source/arcade/storage/schemas.js';
 import { createInkUi } from '../../source/components/front-end/ink-ui.js';
 import { LANGUAGES } from '../../source/core/language.js';
 import { createRandom, pick } from '../../source/core/random.js';
+import { finish } from '../../source/core/task.js';
 import { GAMES } from '../../source/games/list.js';
 import type { Ui } from '../../source/ui/ui.js';
 import { caller, createCoverage } from './coverage.js';
@@ -96,7 +97,7 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   process.env.BUSCAMINAS_HOME = join(folder, 'screens');
   const context = createContext({ seed, color: true, sound: false }, GAMES);
   const backup = join(folder, 'backup.json');
-  writeFileSync(backup, makeStored(makeBackup(context.folder)));
+  writeFileSync(backup, makeStored(finish(makeBackup(context.folder))));
   const lists = Object.entries(LISTS).map(([name, text]) => {
     writeFileSync(join(folder, name), text);
     return join(folder, name);

@@ -2,7 +2,7 @@
 import { LANGUAGES, type Language } from '../core/language.js';
 import { printable } from '../core/text.js';
 import { dataFolder } from '../platform/data-folder.js';
-import { colorDepth, hasTrueColor, localeCharset, wantsColor } from '../platform/environment.js';
+import { colorDepth, hasTrueColor, terminalCharset, wantsColor } from '../platform/environment.js';
 import { writeError } from '../platform/output.js';
 import { THEMES } from '../ui/text/look.js';
 import type { CommonFlags, Context, Entry } from './contract.js';
@@ -81,7 +81,7 @@ export function createContext(flags: CommonFlags, games: readonly Entry[]): Cont
         emphasis: color,
         depth: isTerminal ? colorDepth(process.env) : 256,
         hasTrueColor: isTerminal && hasTrueColor(process.env),
-        charset: flags.ascii ? 'ascii' : isTerminal ? localeCharset() : 'unicode',
+        charset: flags.ascii ? 'ascii' : isTerminal ? terminalCharset() : 'unicode',
         animations: context.settings.get(ANIMATIONS),
         screenReader: context.settings.get(SCREEN_READER),
       };

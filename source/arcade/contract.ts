@@ -120,11 +120,11 @@ export type Entry = {
 
 export type Extra = { readonly title: Localized; readonly summary: Localized; readonly open: Activity };
 
-/** A finished game as `replay` prints it. */
+/** A finished game as `replay` prints it. What grows with its moves is made bit by bit, as it is written. */
 export type Transcript = {
-  readonly toJson: () => object;
+  readonly toJson: () => { readonly moves: Iterable<unknown> };
   /** Missing where the format cannot hold the game. */
-  readonly toRawvf?: () => string;
+  readonly toRawvf?: () => Iterable<string>;
 };
 
 export type GameRecords = {

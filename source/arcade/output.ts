@@ -64,3 +64,19 @@ export function openOutput(call: Call): Output {
     },
   };
 }
+
+const BATCH_LENGTH = 32 * 1024;
+
+/** Writes many small texts, a batch at a time. */
+export async function writePieces(call: Call, pieces: Iterable<string>): Promise<void> {
+  const output = openOutput(call);
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_LENGTH) continue;
+    await output.write(batch);
+    batch = '';
+  }
+  await output.write(batch);
+  output.finish();
+}

@@ -1,6 +1,7 @@
 /** Export and import, for the menu and the commands alike. They throw a `Fault` that names the cause. */
 import { decodeText } from '../core/decode.js';
 import type { Language } from '../core/language.js';
+import type { Task } from '../core/task.js';
 import { printable } from '../core/text.js';
 import { dataFault } from '../platform/fault.js';
 import { readPlayerFile } from '../platform/files.js';
@@ -10,8 +11,8 @@ import { settingsText } from './messages/settings.js';
 import { systemText } from './messages/system.js';
 import { type BackupProblem, MAX_BACKUP_BYTES, keepBackup, makeBackup } from './storage/backup.js';
 import { type Imported, importBackup } from './storage/import.js';
-import { BACKUP, parseStored } from './storage/schemas.js';
-import { listSummaries } from './storage/summaries.js';
+import { parseBackup } from './storage/schemas.js';
+import { gatherSummaries } from './storage/summaries.js';
 import { nameOfFile } from './views/faults.js';
 
 type Owner = Pick<Context, 'folder' | 'language'>;
@@ -21,25 +22,25 @@ export function describeBackupProblem(problem: BackupProblem, language: Language
   return problem === 'tooLarge' ? text.backupTooLarge(MAX_BACKUP_BYTES) : text.notSaved;
 }
 
-export function exportToFolder({ folder, language }: Owner): string {
-  const path = keepBackup(folder, makeBackup(folder));
+export function* exportToFolder({ folder, language }: Owner): Task<string> {
+  const path = keepBackup(folder, yield* makeBackup(folder));
   if (!path.ok) throw dataFault(describeBackupProblem(path.error, language()));
   return settingsText[language()].exported(printable(path.value));
 }
 
 /** The whole file is checked before anything is stored. */
-export function importFile(
+export function* importFile(
   { folder, language }: Owner,
   path: string,
-): { imported: Imported; sentences: string[] } {
+): Task<{ imported: Imported; sentences: string[] }> {
   const text = settingsText[language()];
-  const backup = parseStored(decodeText(readPlayerFile(path, MAX_BACKUP_BYTES)), BACKUP);
+  const backup = yield* parseBackup(decodeText(readPlayerFile(path, MAX_BACKUP_BYTES)));
   if (typeof backup === 'string')
     throw dataFault((backup === 'newer' ? text.newerBackup : text.notBackup)(nameOfFile(path, language())));
-  const imported = importBackup(folder, backup);
+  const imported = yield* importBackup(folder, backup);
   if (!imported.complete) throw dataFault(text.importIncomplete);
   // Brings the cache up to date now, so that the next list is quick.
-  listSummaries(folder);
+  yield* gatherSummaries(folder);
   const { players, results, saves, practice = 0, renamed } = imported;
   const news = [
     ...(players + results + saves > 0 ? [text.imported(players, results, saves)] : []),

@@ -2,13 +2,14 @@
 import { stringify } from 'csv-stringify/sync';
 import { choiceOption } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
-import { writeOutput } from '../arcade/output.js';
 import { dateAndTime } from '../arcade/views/matches.js';
 import { printable } from '../core/text.js';
 import { commonText } from '../ui/messages/common.js';
 
 /** Nothing leaves the cell empty. */
 export type Cell = string | number | boolean | Date | null | undefined;
+
+export type Sheet = { readonly headings: readonly string[]; readonly rows: readonly (readonly Cell[])[] };
 
 /** A spreadsheet would turn a nick such as `007`, `1/2` or `1e5` into a number or a date. */
 const LIKE_A_NUMBER = /^[(.,$€]?\d[\d\s.,:/%$€)e+-]*$/i;
@@ -22,11 +23,11 @@ function asText(text: string): string {
  * Excel splits at the list separator of its country, and that goes with the decimal sign: `;` and `,` in Spain,
  * `,` and `.` in English and in Mexico. A `sep=` line would make it ignore the mark that says UTF-8.
  */
-export function writeCsv(call: Call, headings: readonly string[], rows: readonly (readonly Cell[])[]): void {
+export function csvText(call: Call, { headings, rows }: Sheet, isFirst: boolean): string {
   const { yes, no } = commonText[call.language];
   const delimiter = choiceOption(call, 'separator', [';', ',']) ?? (call.language === 'es' ? ';' : ',');
-  const text = stringify([headings, ...rows], {
-    bom: true,
+  return stringify(isFirst ? [headings, ...rows] : [...rows], {
+    bom: isFirst,
     delimiter,
     record_delimiter: 'windows',
     escape_formulas: true,
@@ -39,5 +40,4 @@ export function writeCsv(call: Call, headings: readonly string[], rows: readonly
       date: (value) => `${dateAndTime(value.getTime())}:${`${value.getSeconds()}`.padStart(2, '0')}`,
     },
   });
-  writeOutput(call, text);
 }

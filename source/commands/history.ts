@@ -1,7 +1,8 @@
+import { integerOption } from '../arcade/command-line.js';
 import type { Call, Flows, ListRound, WordFacts } from '../arcade/contract.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
-import { withFigures } from '../arcade/records/figures.js';
+import { openFigures } from '../arcade/records/figures.js';
 import { resultsOf } from '../arcade/records/load.js';
 import {
   type Records,
@@ -25,10 +26,11 @@ import { dateAndTime, gameTitle, matchName, variantName } from '../arcade/views/
 import { localDay } from '../core/calendar.js';
 import { printable } from '../core/text.js';
 import { commonText } from '../ui/messages/common.js';
-import { clip, table } from '../ui/text/layout.js';
+import { clip, padEnd, padStart, table, widest } from '../ui/text/layout.js';
 import type { Look } from '../ui/text/look.js';
+import type { Sheet } from './csv.js';
 import { listRounds, namedPlayer, recordsFor } from './selection.js';
-import { type Sheet, checkTableOptions, resultToJson, writeTable } from './tables.js';
+import { type Forms, checkTableOptions, resultToJson, writeTable, writeTableInParts } from './tables.js';
 
 function nickIn(
   { nickOf }: Records,
@@ -38,13 +40,21 @@ function nickIn(
   return nickOf(player) ?? commonText[language].guest;
 }
 
-/** A terminal gets a table that fits it. A pipe gets every column whole. */
+/** Rows that are worked out and written together. */
+const PART = 200;
+const MOST_LAST = 1_000_000_000;
+
+/**
+ * A terminal gets a table that fits it, with its headings over each part. A pipe gets every column whole, under
+ * one row of headings: `widths` are those of the columns so far, and none for the first part.
+ */
 function historyLines(
   call: Call,
   records: Records,
   rows: readonly Measured[],
   look: Look,
-  width?: number,
+  width: number | undefined,
+  widths: number[],
 ): string[] {
   const { language } = call;
   const { games, flags } = call.context;
@@ -69,7 +79,15 @@ function historyLines(
     speedCell({ result, figures }, language),
     remarksOf(result, language).join(', '),
   ]);
-  return table(look, headings, cells, 'llllrlrrl');
+  const align = 'llllrlrrl';
+  const padded = headings.map((heading, column) =>
+    (align[column] === 'r' ? padStart : padEnd)(heading, widths[column] ?? 0),
+  );
+  const lines = table(look, padded, cells, align).slice(widths.length > 0 && !look.screenReader ? 1 : 0);
+  padded.forEach(
+    (heading, column) => (widths[column] = widest([heading, ...cells.map((row) => row[column])])),
+  );
+  return lines;
 }
 
 /** The word and the misses of each round of a word game. They are in its own file alone. */
@@ -161,18 +179,29 @@ function writeRounds(call: Call, records: Records, rounds: readonly ListRound[])
 /** Newest first. */
 export async function history(call: Call): Promise<void> {
   checkTableOptions(call);
+  const last = integerOption(call, 'last', 1, MOST_LAST) ?? Infinity;
   const records = recordsFor(call);
   const player = namedPlayer(call, records);
   const rounds = await listRounds(call);
   if (rounds) {
     const own = rounds.filter(({ result }) => !player || result.player === player.id);
-    return writeRounds(call, records, own.reverse());
+    return writeRounds(call, records, own.slice(-last).reverse());
   }
-  const results = (player ? resultsOf(records, player) : records.results).toReversed();
-  const rows = await withFigures(call.context, results);
-  await writeTable(call, {
-    json: () => rows.map(({ result, figures }) => resultToJson(result, records, figures)),
-    lines: (look, width) => historyLines(call, records, rows, look, width),
-    sheet: () => historySheet(call, records, rows),
-  });
+  const results = (player ? resultsOf(records, player) : records.results).slice(-last).reverse();
+  const figures = await openFigures(call.context, results);
+  const widths: number[] = [];
+  function* parts(): Generator<Forms> {
+    for (let first = 0; first === 0 || first < results.length; first += PART) {
+      const rows = results
+        .slice(first, first + PART)
+        .map((result) => ({ result, figures: figures.read(result) }));
+      yield {
+        json: () => rows.map((row) => resultToJson(row.result, records, row.figures)),
+        lines: (look, width) => historyLines(call, records, rows, look, width, widths),
+        sheet: () => historySheet(call, records, rows),
+      };
+    }
+  }
+  await writeTableInParts(call, parts());
+  figures.close();
 }

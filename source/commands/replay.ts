@@ -4,7 +4,7 @@ import { choiceOption, excludes } from '../arcade/command-line.js';
 import type { Activity, Call, Transcript } from '../arcade/contract.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { replayText } from '../arcade/messages/replay.js';
-import { writeOutput } from '../arcade/output.js';
+import { writePieces } from '../arcade/output.js';
 import type { Finished } from '../arcade/records/results.js';
 import { isFinished, readResult } from '../arcade/storage/matches.js';
 import { ID_PATTERN } from '../arcade/storage/schemas.js';
@@ -61,6 +61,16 @@ async function find(call: Call): Promise<Found> {
   return { watch: file.watch, transcript: async () => file };
 }
 
+function* jsonPieces({ moves, ...rest }: ReturnType<Transcript['toJson']>): Generator<string> {
+  yield `${printableJson(rest).slice(0, -1)},"moves":[`;
+  let separator = '';
+  for (const move of moves) {
+    yield separator + printableJson(move);
+    separator = ',';
+  }
+  yield ']}\n';
+}
+
 export async function replay(call: Call): Promise<void> {
   const text = replayText[call.language];
   excludes(call, 'to', ['json']);
@@ -69,7 +79,7 @@ export async function replay(call: Call): Promise<void> {
   const { watch, transcript } = await find(call);
   if (!format) return (await import('../arcade/run.js')).run(call.context, watch, { signsIn: false });
   const { toJson, toRawvf } = await transcript();
-  if (format === 'json') return writeOutput(call, `${printableJson(toJson())}\n`);
+  if (format === 'json') return writePieces(call, jsonPieces(toJson()));
   if (!toRawvf) throw dataFault(text.notForRawvf);
-  writeOutput(call, toRawvf());
+  await writePieces(call, toRawvf());
 }

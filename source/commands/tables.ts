@@ -2,17 +2,17 @@
 import { excludes, reportText } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
-import { outputPath, writeOutput } from '../arcade/output.js';
-import { type Records, type Figures, type Summary, isAssisted, pointsOf } from '../arcade/records/results.js';
+import { openOutput, outputPath } from '../arcade/output.js';
+import { type Figures, type Records, type Summary, isAssisted, pointsOf } from '../arcade/records/results.js';
+import { printableJson } from '../core/text.js';
 import { usageFault } from '../platform/fault.js';
 import type { Look } from '../ui/text/look.js';
-import type { Cell } from './csv.js';
+import type { Sheet } from './csv.js';
 
-export type Sheet = { readonly headings: readonly string[]; readonly rows: readonly (readonly Cell[])[] };
-
-/** Only the one that is asked for is made. `width` is the terminal's, and missing for a pipe or a file. */
-type Forms = {
-  readonly json: () => unknown;
+/** Some rows of a table. Only the form that is asked for is made. */
+export type Forms = {
+  readonly json: () => readonly unknown[];
+  /** `width` is the terminal's, and missing for a pipe or a file. */
   readonly lines: (look: Look, width: number | undefined) => readonly string[];
   readonly sheet: () => Sheet | Promise<Sheet>;
 };
@@ -33,18 +33,27 @@ export function checkTableOptions(call: Call): void {
     throw usageFault(text.needs('columns', 'words'));
 }
 
-export async function writeTable(call: Call, { json, lines, sheet }: Forms): Promise<void> {
-  if (wantsCsv(call)) {
-    const { headings, rows } = await sheet();
-    return (await import('./csv.js')).writeCsv(call, headings, rows);
-  }
+/** Each part goes out before the next is made, so a reader that wants only the first rows waits for no more. */
+export async function writeTableInParts(call: Call, parts: Iterable<Forms>): Promise<void> {
+  const output = openOutput(call);
   const isFile = outputPath(call) !== undefined;
   const look = isFile ? { ...call.context.look(), color: false, emphasis: false } : call.context.look();
   const width = isFile || look.screenReader ? undefined : process.stdout.columns || undefined;
-  writeOutput(
-    call,
-    reportText(call, call.options.json && json(), () => lines(look, width)),
-  );
+  const csv = wantsCsv(call) ? await import('./csv.js') : undefined;
+  let isFirst = true;
+  for (const { json, lines, sheet } of parts) {
+    if (csv) await output.write(csv.csvText(call, await sheet(), isFirst));
+    else if (call.options.json)
+      await output.write((isFirst ? '[' : ',') + printableJson(json()).slice(1, -1));
+    else await output.write(reportText(call, undefined, () => lines(look, width)));
+    isFirst = false;
+  }
+  if (call.options.json) await output.write(']\n');
+  output.finish();
+}
+
+export function writeTable(call: Call, forms: Forms): Promise<void> {
+  return writeTableInParts(call, [forms]);
 }
 
 export function resultToJson(result: Summary, { nickOf }: Records, figures?: Figures): object {

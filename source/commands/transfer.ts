@@ -7,13 +7,15 @@ import { usageText } from '../arcade/messages/usage.js';
 import { backupText, makeBackup } from '../arcade/storage/backup.js';
 import { describeBackupProblem, exportToFolder, importFile } from '../arcade/transfer.js';
 import { nameOfFile } from '../arcade/views/faults.js';
+import { onExit } from '../platform/exit.js';
 import { dataFault, usageFault } from '../platform/fault.js';
 import { writePlayerFile } from '../platform/files.js';
-import { writeOut } from '../platform/output.js';
+import { writeError, writeOut } from '../platform/output.js';
+import { runWithProgress } from '../platform/progress.js';
 
 const SPREADSHEET = /\.(?:csv|tsv|xlsx?|ods)$/i;
 
-export function exportData(call: Call): void {
+export async function exportData(call: Call): Promise<void> {
   const { language } = call;
   const output = textOption(call, 'output');
   if (output !== undefined && call.args.length > 0) throw usageFault(usageText[language].excessArguments);
@@ -22,8 +24,9 @@ export function exportData(call: Call): void {
   const path = named ?? '-';
   if (SPREADSHEET.test(path)) throw usageFault(sheetsText[language].exportIsJson(nameOfFile(path, language)));
   // Nobody wants it all on the screen: there it goes to a file, as from the menu.
-  if (named === undefined && process.stdout.isTTY) return writeOut(`${exportToFolder(call.context)}\n`);
-  const backup = makeBackup(call.context.folder);
+  if (named === undefined && process.stdout.isTTY)
+    return writeOut(`${await runWithProgress(exportToFolder(call.context))}\n`);
+  const backup = await runWithProgress(makeBackup(call.context.folder));
   const text = backupText(backup);
   if (text === undefined) throw dataFault(describeBackupProblem('tooLarge', language));
   if (path === '-') return writeOut(text);
@@ -39,8 +42,11 @@ export function exportData(call: Call): void {
   report(call, { path, ...counts }, () => [settingsText[language].exported(name)]);
 }
 
-export function importData(call: Call): void {
-  const { imported, sentences } = importFile(call.context, call.args[0]);
+export async function importData(call: Call): Promise<void> {
+  const forget = onExit(() => writeError(`\n${settingsText[call.language].importStopped}\n`));
+  const { imported, sentences } = await runWithProgress(importFile(call.context, call.args[0])).finally(
+    forget,
+  );
   const { complete, ...counts } = imported;
   report(call, counts, () => sentences);
 }

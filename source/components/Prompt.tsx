@@ -7,7 +7,7 @@ import { EMPTY_LINE, type Line, editLine } from '../ui/line-editing.js';
 import { commonText } from '../ui/messages/common.js';
 import { clip } from '../ui/text/layout.js';
 import { paint, tint } from '../ui/text/look.js';
-import { useKeys } from './input.js';
+import { useKeys, usePaste } from './input.js';
 import { useScreenContext } from './screen-context.js';
 
 const MAX_TYPED = 250;
@@ -38,6 +38,12 @@ export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement
     if (text.length + after.length > MAX_TYPED) replace({ before, after });
     else setState({ before: printable(text), after, round });
   }
+
+  usePaste((text) => {
+    // What does not fit is cut at the limit, which the prompt then states.
+    replace({ before: (before + text).slice(0, MAX_TYPED - after.length), after });
+    return true;
+  });
 
   function submit(): void {
     replace(EMPTY_LINE);

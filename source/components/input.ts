@@ -31,6 +31,11 @@ export function useKeys(handler: (key: string, isClick: boolean) => boolean | vo
   useListener((event) => event.type === 'key' && handler(event.name, event.isClick === true));
 }
 
+/** Pasted text that no handler keeps goes nowhere. */
+export function usePaste(handler: (text: string) => boolean): void {
+  useListener((event) => event.type === 'paste' && handler(event.text));
+}
+
 export function useWheel(handler: (down: number, across: number) => void): void {
   useListener((event) => (event.type === 'wheel' ? handler(event.down, event.across) : false));
 }
@@ -57,7 +62,7 @@ export function usePointer<Target>(
 ): RefObject<DOMElement | null> {
   const box = useRef<DOMElement>(null);
   useListener((event) => {
-    if (event.type === 'key' || event.type === 'wheel' || !box.current?.yogaNode) return;
+    if (!('x' in event) || event.type === 'wheel' || !box.current?.yogaNode) return;
     const origin = originOf(box.current);
     const [x, y] = [event.x - origin.x, event.y - origin.y];
     const { width, height } = box.current.yogaNode.getComputedLayout();

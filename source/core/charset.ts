@@ -1,5 +1,5 @@
-/** The characters that a terminal can show. */
-export type Charset = 'unicode' | 'latin1' | 'ascii';
+/** The characters that a terminal can show. A `console` takes Unicode, but its font has few symbols. */
+export type Charset = 'unicode' | 'console' | 'latin1' | 'ascii';
 
 // prettier-ignore
 const STAND_INS: [symbols: string, ascii: string][] = [
@@ -7,6 +7,20 @@ const STAND_INS: [symbols: string, ascii: string][] = [
   ['←◀‹', '<'], ['→▶›', '>'], ['↑▲', '^'], ['↓▼', 'v'], ['●•★', '*'], ['○□', 'o'], ['×', 'x'], ['≈', '~'],
   ['«»“”', '"'], ['’‘', "'"], ['¡¿', ' '], ['©', 'c'], ['⚑', 'F'], ['✓', '+'], ['✗', 'X'], ['✱', '*'], ['✸', '@'],
 ];
+
+/** The symbols that are both in code page 437, as on Windows, and in the fonts that Debian gives Linux's console. */
+const CONSOLE_SYMBOLS = '─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▒░■←↑→↓▲▼•≈';
+
+/** The nearest of those, for some that it lacks. */
+const CONSOLE_STAND_INS: Record<string, string | undefined> = {
+  '╭': '┌',
+  '╮': '┐',
+  '╰': '└',
+  '╯': '┘',
+  '━': '═',
+  '┃': '║',
+  '●': '•',
+};
 
 /** The one ASCII character that stands for another on a terminal without Unicode. */
 export function asciiFor(character: string): string {
@@ -17,6 +31,10 @@ export function asciiFor(character: string): string {
 
 /** The character as a terminal can show it. */
 export function inCharset(character: string, charset: Charset): string {
+  if (charset === 'console') {
+    const isLacking = character >= '\u2000' && character < '\u2c00' && !CONSOLE_SYMBOLS.includes(character);
+    return isLacking ? (CONSOLE_STAND_INS[character] ?? asciiFor(character)) : character;
+  }
   const last = charset === 'latin1' ? '\u00ff' : '~';
   return charset === 'unicode' || (character.length === 1 && character <= last)
     ? character

@@ -1,5 +1,6 @@
 /** The one place that names every game. */
 import type { Entry } from '../arcade/contract.js';
+import { recordCoach } from '../arcade/records/track-record.js';
 import type { Coach } from '../ui/coach.js';
 import { hangman } from './hangman/entry.js';
 import * as mastermindCoaches from './mastermind/coach.js';
@@ -18,6 +19,7 @@ export const GAMES: readonly Entry[] = [classic, mines, wordle, hangman, masterm
 /** All that each `coach.ts` exports, for the thread that answers them. */
 export function allCoaches(): Coach<never, unknown>[] {
   return [
+    recordCoach,
     ...Object.values(minesCoaches),
     ...Object.values(reviewCoaches),
     ...Object.values(schoolCoaches),

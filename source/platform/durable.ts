@@ -7,6 +7,8 @@ import { sleep } from './sleep.js';
 type Content = string | Uint8Array;
 
 const PRIVATE = 0o600;
+/** For a file that the player takes away: their umask decides who may read it. */
+export const SHAREABLE = 0o666;
 /** About a second and a quarter in all. */
 const RETRY_WAITS_MS = [10, 20, 40, 80, 160, 320, 640];
 
@@ -23,13 +25,22 @@ export function patiently(change: () => void, platform = process.platform): void
   change();
 }
 
+/** Not `rmSync`, which on Windows, from Node 23 to 24.13, does nothing under a path with an accent (nodejs/node#61067). */
+export function removeFile(path: string): void {
+  try {
+    patiently(() => fs.unlinkSync(path));
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
 function writeAndSync(path: string, content: Content, mode = PRIVATE): void {
   const descriptor = fs.openSync(path, 'wx', mode);
   try {
     fs.writeFileSync(descriptor, content);
     fs.fsyncSync(descriptor);
   } catch (error) {
-    fs.rmSync(path, { force: true });
+    removeFile(path);
     throw error;
   } finally {
     fs.closeSync(descriptor);
@@ -62,7 +73,7 @@ function throughTemporary(
   try {
     publish(temporary);
   } finally {
-    if (fs.existsSync(temporary)) patiently(() => fs.unlinkSync(temporary));
+    removeFile(temporary);
   }
 }
 
@@ -72,22 +83,27 @@ export function replaceFile(scratch: string, path: string, content: Content, mod
 }
 
 /** Writes a file only if there is none: of several processes, exactly one gets `true`. */
-export function createFile(scratch: string, path: string, content: Content): boolean {
+export function createFile(scratch: string, path: string, content: Content, mode?: number): boolean {
   let created = true;
-  throughTemporary(scratch, content, (temporary) => {
-    try {
+  throughTemporary(
+    scratch,
+    content,
+    (temporary) => {
       try {
-        fs.linkSync(temporary, path);
+        try {
+          fs.linkSync(temporary, path);
+        } catch (error) {
+          if (errorCode(error) === 'EEXIST') throw error;
+          // FAT and some network drives have no hard links.
+          writeAndSync(path, content, mode);
+        }
       } catch (error) {
-        if (errorCode(error) === 'EEXIST') throw error;
-        // FAT and some network drives have no hard links.
-        writeAndSync(path, content);
+        if (errorCode(error) !== 'EEXIST') throw error;
+        created = false;
       }
-    } catch (error) {
-      if (errorCode(error) !== 'EEXIST') throw error;
-      created = false;
-    }
-  });
+    },
+    mode,
+  );
   syncFolder(dirname(path));
   return created;
 }

@@ -23,8 +23,10 @@ export function colorDepth({ TERM = '', COLORTERM = '' }: Variables): 16 | 256 {
   return !hasMore && SIXTEEN_COLORS.test(TERM) ? 16 : 256;
 }
 
-export function hasTrueColor({ COLORTERM = '' }: Variables): boolean {
-  return /truecolor|24bit/.test(COLORTERM);
+/** GNU screen 4 inherits `COLORTERM` from the terminal around it, and then misreads those colours. */
+export function hasTrueColor({ COLORTERM = '', TERM = '', STY, TMUX }: Variables): boolean {
+  const isInScreen = STY !== undefined || (TERM.startsWith('screen') && TMUX === undefined);
+  return /truecolor|24bit/.test(COLORTERM) && !isInScreen;
 }
 
 /** A locale such as `es_CU` or `es_ES` does not say its encoding: only the system knows. */
@@ -45,10 +47,20 @@ export function charsetOf(variables: Variables, askSystem = systemEncoding): Cha
   return /8859-?15?$|1252$/.test(encoding) ? 'latin1' : 'ascii';
 }
 
+/** Linux's own console, or the classic one of Windows: every newer terminal there sets one of these. */
+export function isConsole(variables: Variables, platform = process.platform): boolean {
+  if (/(?:^|\.)linux/.test(variables.TERM ?? '')) return true;
+  return (
+    platform === 'win32' &&
+    !['WT_SESSION', 'TERM_PROGRAM', 'TERM', 'ConEmuANSI', 'TERMINAL_EMULATOR'].some((name) => variables[name])
+  );
+}
+
 let charset: Charset | undefined;
 
-export function localeCharset(): Charset {
-  return (charset ??= charsetOf(process.env));
+export function terminalCharset(): Charset {
+  charset ??= charsetOf(process.env);
+  return charset === 'unicode' && isConsole(process.env) ? 'console' : charset;
 }
 
 /** Some terminals give their colours as `foreground;background`. */

@@ -1,8 +1,17 @@
-import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { excerpt } from '../core/text.js';
 import { homeFolder } from './data-folder.js';
-import { createFile, replaceFile } from './durable.js';
+import { SHAREABLE, createFile, replaceFile } from './durable.js';
 import { Fault, dataFault, errorCode } from './fault.js';
 import { sleep } from './sleep.js';
 
@@ -64,6 +73,18 @@ export function readPlayerFile(path: string, limit: number): Buffer {
   }
 }
 
+function replaceKeepingMode(path: string, content: string | Uint8Array, mode: number): void {
+  try {
+    replaceFile(dirname(path), path, content, mode);
+  } catch (error) {
+    // Windows refuses to rename over a file that is open as if it were not ours. Opening it tells the two apart.
+    if (errorCode(error) === 'EPERM') closeSync(openSync(path, 'r+'));
+    throw error;
+  }
+  // The umask has had its say on the new file, and may have taken away what the old one allowed.
+  if (statSync(path).mode !== mode) chmodSync(path, mode);
+}
+
 /** Writes a file that the player named, whole or not at all. False if there is one, and `overwrites` is off. */
 export function writePlayerFile(
   path: string,
@@ -72,10 +93,10 @@ export function writePlayerFile(
 ): boolean {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return createFile(dirname(path), path, content);
+    if (!stats) return createFile(dirname(path), path, content, SHAREABLE);
     if (!overwrites) return false;
     // A device or a pipe has nothing to lose, and must stay what it is. A link stays a link.
-    if (stats.isFile()) replaceFile(dirname(realpathSync(path)), realpathSync(path), content, stats.mode);
+    if (stats.isFile()) replaceKeepingMode(realpathSync(path), content, stats.mode);
     else writeFileSync(path, content);
     return true;
   } catch (error) {

@@ -1,13 +1,17 @@
 /** Text on its way out of the program. */
 import { inCharset } from '../core/charset.js';
-import { localeCharset } from './environment.js';
+import { terminalCharset } from './environment.js';
 
 const MOST_HELD = 100;
 
 /** A pipe always gets UTF-8, since scripts read it. A terminal gets what its locale says. */
 function write(stream: NodeJS.WriteStream, text: string): void {
-  if (!stream.isTTY || localeCharset() !== 'latin1') return void stream.write(text);
-  stream.write([...text].map((character) => inCharset(character, 'latin1')).join(''), 'latin1');
+  const charset = stream.isTTY ? terminalCharset() : 'unicode';
+  if (charset === 'unicode' || charset === 'ascii') return void stream.write(text);
+  stream.write(
+    [...text].map((character) => inCharset(character, charset)).join(''),
+    charset === 'latin1' ? 'latin1' : 'utf8',
+  );
 }
 
 export function writeOut(text: string): void {

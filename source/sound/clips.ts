@@ -1,6 +1,7 @@
-import { mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, openSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeFile } from '../platform/durable.js';
 import { SAMPLE_RATE, type Score, makeWav, render } from './synth.js';
 
 /** A WAV file for a player, which must get `stdin` as its standard input. */
@@ -17,8 +18,9 @@ export function createClips(platform: NodeJS.Platform): Clips {
   let folder: string | undefined;
 
   function remove(): void {
-    // Windows holds a file for a moment after its player is killed.
-    if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    if (!folder) return;
+    for (const name of readdirSync(folder)) removeFile(join(folder, name));
+    rmdirSync(folder);
     folder = undefined;
   }
 

@@ -12,6 +12,8 @@ export type Consultation<Answer> = {
   /** The same object for as long as it is the same question. */
   readonly request: unknown;
   readonly answerHere: () => Promise<Answer>;
+  /** Nobody is waiting for it, so it has a thread of its own and holds up no hint. */
+  readonly isBackground?: boolean;
 };
 
 /** Nothing where there is no request. */

@@ -1,4 +1,5 @@
 /** What a flow may ask of a front end. Ink and line mode both answer it, so each flow is written once. */
+import type { Task } from '../core/task.js';
 import type { Consultation } from './coach.js';
 import type { Exit, Session } from './playable.js';
 import type { Room } from './text/layout.js';
@@ -124,6 +125,8 @@ export type Ui = {
   show: (page: Page) => Promise<boolean>;
   browse: <Verdict>(replay: Replay<Verdict>) => Promise<void>;
   play: <State, Action, Data>(session: Session<State, Action, Data>) => Promise<Exit>;
+  /** Runs a long task and shows its progress. Nothing if the player stops it. */
+  work: <Value>(title: string, task: Task<Value>) => Promise<Value | undefined>;
   /** Has a coach answer while the screens go on. Line mode has none: there it is answered in place. */
   consult?: <Answer>(consultation: Consultation<Answer>) => Promise<Answer>;
   /** A line of news, shown with whatever is on screen next. */

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
 import type { Finished } from '../../source/arcade/records/results.js';
-import { makeBackup } from '../../source/arcade/storage/backup.js';
 import { type Backup, makeStored } from '../../source/arcade/storage/schemas.js';
 import { newFile, newFolder, run } from '../support/program.js';
-import { folderAt } from '../support/records.js';
+import { backupOf, folderAt } from '../support/records.js';
 import { command, spoiled } from './support.js';
 
 const EVERY_CELL = [1, 2, 3, 4].flatMap((row) => [1, 2, 3, 4].map((column) => `${row} ${column}`));
@@ -27,7 +26,7 @@ beforeAll(() => {
     run(`${game} ${flags} --player ana`, { home, input: lines.join('\n') });
   run('wordle --secret tigre --player ana', { home, input: 'perro\n/salir' });
   backup = {
-    ...makeBackup(folderAt(home)),
+    ...backupOf(folderAt(home)),
     settings: { theme: 'light', 'keys.flag': 'x', 'mastermind.pegs': '5' },
   };
 });
@@ -60,7 +59,7 @@ it('imports a spoiled export whole or not at all, and every report still reads i
       const home = newFolder();
       const { refused } = await command(home, ['import', newFile(JSON.stringify(data) ?? '')]);
       verdicts.add(refused);
-      if (refused) return void expect(makeBackup(folderAt(home))).toMatchObject({ players: [], results: [] });
+      if (refused) return void expect(backupOf(folderAt(home))).toMatchObject({ players: [], results: [] });
       for (const report of [
         'history',
         'stats',

@@ -1,10 +1,14 @@
 /** Players and results put straight into a data folder. */
 import type { Finished } from '../../source/arcade/records/results.js';
-import { openFolder } from '../../source/arcade/storage/folder.js';
+import { makeBackup } from '../../source/arcade/storage/backup.js';
+import { type Folder, openFolder } from '../../source/arcade/storage/folder.js';
 import { newId } from '../../source/arcade/storage/ids.js';
+import { importBackup } from '../../source/arcade/storage/import.js';
 import { recordResult } from '../../source/arcade/storage/matches.js';
 import { hashPassword } from '../../source/arcade/storage/passwords.js';
 import { registerPlayer } from '../../source/arcade/storage/players.js';
+import type { Backup } from '../../source/arcade/storage/schemas.js';
+import { finish } from '../../source/core/task.js';
 
 export const folderAt = (home: string) =>
   openFolder(home, (trouble) => {
@@ -40,3 +44,6 @@ export function addResult(home: string, fields: Partial<Finished>) {
   recordResult(folderAt(home), result);
   return result;
 }
+
+export const backupOf = (folder: Folder) => finish(makeBackup(folder));
+export const importInto = (folder: Folder, backup: Backup) => finish(importBackup(folder, backup));

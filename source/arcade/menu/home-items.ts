@@ -11,9 +11,9 @@ import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { settingsText } from '../messages/settings.js';
 import { playersPage } from '../players/players-page.js';
-import { loadRecords, resultsOf } from '../records/load.js';
 import { historyPage, rankingsPage, recordsPage, statsPage } from '../records/records-pages.js';
 import type { Save } from '../records/results.js';
+import { hasNeverPlayed } from '../records/track-record.js';
 import { settingsPage } from '../settings/settings-page.js';
 import { matchName } from '../views/matches.js';
 import type { Item } from './action-menu.js';
@@ -42,7 +42,7 @@ function resumeItems(app: App, saves: readonly Save[]): Item[] {
 
 function gameItem(app: App, { title, command, load, isForNewcomers }: Entry): Item {
   const language = app.language();
-  const isStart = isForNewcomers && resultsOf(loadRecords(app.folder, command.name), app.player).length === 0;
+  const isStart = isForNewcomers && hasNeverPlayed(app, command.name);
   return {
     label: title[language],
     detail: isStart ? homeText[language].startHere : undefined,

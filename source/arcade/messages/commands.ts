@@ -30,6 +30,9 @@ export const dateOption = {
   },
 };
 export const gameOption = { '--game <NAME>': { es: 'solo ese juego', en: 'that game alone' } };
+export const lastOption = {
+  '--last <N>': { es: 'solo las últimas N partidas', en: 'only the latest N games' },
+};
 export const timesOption = {
   '--times': { es: 'mejores tiempos en vez de puntos', en: 'best times, not points' },
 };

@@ -68,6 +68,7 @@ export const settingsText = catalogue(
       `${path} no es una exportación de buscaminas-ink, o está dañado. No se ha importado nada.`,
     newerBackup: (path: string): string =>
       `${path} viene de una versión más nueva del juego. Actualiza para importarlo.`,
+    importStopped: 'Importación detenida. Lo ya importado se queda; repítela para traer el resto.',
     importIncomplete: 'No se ha podido importar todo. Repite la importación cuando se pueda escribir.',
   },
   {
@@ -111,6 +112,7 @@ export const settingsText = catalogue(
     renamed: (from, to) => `The nick ${from} was already someone else's: it comes in as ${to}.`,
     notBackup: (path) => `${path} is not a buscaminas-ink export, or it is damaged. Nothing was imported.`,
     newerBackup: (path) => `${path} comes from a newer version of the game. Update to import it.`,
+    importStopped: 'Import stopped. What came in stays; run it again to bring the rest.',
     importIncomplete: 'Not everything could be imported. Import it again once the folder can be written.',
   },
 );

@@ -28,39 +28,58 @@ function fromRow(row: Row): Figures | undefined {
   };
 }
 
-/** In the order of `results`. Those of other games, and those that cannot be replayed, have none. */
-export async function loadFigures(
+export type FigureReader = {
+  /** Nothing for a result of another game, or one that cannot be replayed. */
+  readonly read: (summary: Summary) => Figures | undefined;
+  /** Keeps what was worked out for the next time. */
+  readonly close: () => void;
+};
+
+/** For any of `results`. Nothing is worked out before it is read. */
+export async function openFigures(
   { games, folder }: Pick<Context, 'games' | 'folder'>,
   results: readonly Summary[],
-): Promise<(Figures | undefined)[]> {
+): Promise<FigureReader> {
   const measured = new Map<string, GameRecords>();
   for (const { command, records } of games)
     if (records && results.some(({ game }) => game === command.name))
       measured.set(command.name, await records());
-  if (measured.size === 0) return results.map(() => undefined);
-
   const rows = new Map<string, Row>();
-  for (const row of readCache(folder, CACHE) as unknown as Row[]) rows.set(row[0], row);
+  if (measured.size > 0)
+    for (const row of readCache(folder, CACHE) as unknown as Row[]) rows.set(row[0], row);
   let added = 0;
-  const figures = results.map((summary) => {
-    const game = measured.get(summary.game);
-    const row = rows.get(summary.id);
-    if (!game) return undefined;
-    if (row && row[1] === summary.stamp) return fromRow(row);
-    const result = readResult(folder, summary.id);
-    const found = result && game.figuresOf(result);
-    rows.set(summary.id, toRow(summary, found));
-    added++;
-    return found;
-  });
-  if (added >= WORTH_CACHING) {
-    const stored = new Set(folder.list('results'));
-    writeCache(
-      folder,
-      CACHE,
-      [...rows.values()].filter(([id]) => stored.has(id)),
-    );
-  }
+  return {
+    read(summary) {
+      const game = measured.get(summary.game);
+      const row = rows.get(summary.id);
+      if (!game) return undefined;
+      if (row && row[1] === summary.stamp) return fromRow(row);
+      const result = readResult(folder, summary.id);
+      const found = result && game.figuresOf(result);
+      rows.set(summary.id, toRow(summary, found));
+      added++;
+      return found;
+    },
+    close() {
+      if (added < WORTH_CACHING) return;
+      const stored = new Set(folder.list('results'));
+      writeCache(
+        folder,
+        CACHE,
+        [...rows.values()].filter(([id]) => stored.has(id)),
+      );
+    },
+  };
+}
+
+/** In the order of `results`. */
+export async function loadFigures(
+  context: Pick<Context, 'games' | 'folder'>,
+  results: readonly Summary[],
+): Promise<(Figures | undefined)[]> {
+  const { read, close } = await openFigures(context, results);
+  const figures = results.map(read);
+  close();
   return figures;
 }
 

@@ -33,3 +33,7 @@ export function standings(players: readonly Player[], results: readonly Summary[
 export function outranks(actor: Rank, target: Rank): boolean {
   return RANKS.indexOf(actor) > RANKS.indexOf(target);
 }
+
+export function reachesRank(before: number, after: number): boolean {
+  return [SUPER_USER_POINTS, MASTER_POINTS].some((points) => before < points && after >= points);
+}

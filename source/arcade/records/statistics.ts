@@ -1,5 +1,5 @@
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
-import { sum } from '../../core/lists.js';
+import { groupBy, sum } from '../../core/lists.js';
 import type { Outcome } from '../../core/match.js';
 import { type Summary, countedAs, pointsOf } from './results.js';
 
@@ -83,4 +83,14 @@ export function statistics(
     dailyStreak: dailyStreakOf(marks, today),
     dailies: Object.fromEntries([...marks].map(([day, mark]) => [day, mark === 'lost' ? 'lost' : 'won'])),
   };
+}
+
+export type WinsByMoves = Readonly<Record<number, number | undefined>>;
+
+export function winsByMoves(results: readonly Summary[]): WinsByMoves {
+  const wins = groupBy(
+    results.filter((result) => countedAs(result) === 'won'),
+    ({ moveCount }) => moveCount,
+  );
+  return Object.fromEntries([...wins].map(([moves, { length }]) => [moves, length]));
 }

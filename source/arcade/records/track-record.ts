@@ -1,15 +1,123 @@
-/** How whoever is playing has done in one game, for the end of a match. */
+/** How whoever is playing has done in one game, as its screen shows it. */
 import { localDay } from '../../core/calendar.js';
+import { groupBy } from '../../core/lists.js';
+import type { AskCoach, Coach } from '../../ui/coach.js';
 import type { App } from '../contract.js';
-import { loadRecords, resultsOf } from './load.js';
-import type { Summary } from './results.js';
-import { type Statistics, countedResults, statistics } from './statistics.js';
+import type { Player } from '../players/player.js';
+import { type Folder, openFolder } from '../storage/folder.js';
+import { listPlayers } from '../storage/players.js';
+import { listSummaries } from '../storage/summaries.js';
+import { loadRecords, resultsOf, undoneLosses } from './load.js';
+import { timedWins } from './rankings.js';
+import { type Standing, standings } from './ranks.js';
+import { type Finished, type Summary, countedAs } from './results.js';
+import {
+  type Statistics,
+  type WinsByMoves,
+  countedResults,
+  statistics,
+  streaksOf,
+  winsByMoves,
+} from './statistics.js';
 
-/** `results` are those that count. */
-export type TrackRecord = Statistics & { readonly results: readonly Summary[] };
+/** In one variant. `bestId` is the match of the best time, for a race against it. */
+export type VariantRecord = { readonly bestMs?: number; readonly bestId?: string; readonly streak: number };
+
+export type TrackRecord = Statistics & {
+  /** How many of the wins that count took each number of moves. */
+  readonly winsByMoves: WinsByMoves;
+  readonly variants: Readonly<Record<string, VariantRecord | undefined>>;
+  /** By their points in this game. Nothing for a guest. */
+  readonly standing?: Standing;
+};
+
+/** `without` is the id of a result to leave out. */
+type Query = { readonly game: string; readonly player: Player | undefined; readonly without?: string };
+
+/** Up to this many results are read between two keys. More would be felt. */
+const FEW_RESULTS = 500;
+
+function variantRecord(results: readonly Summary[]): VariantRecord {
+  const best = timedWins(results)
+    .sort((one, other) => one.elapsedMs - other.elapsedMs)
+    .at(0);
+  const { streak } = streaksOf(countedResults(results).map((result) => countedAs(result) === 'won'));
+  return { bestMs: best?.elapsedMs, bestId: best?.id, streak };
+}
 
 /** It reads every stored result. */
-export function trackRecord({ folder, player }: App, game: string): TrackRecord {
-  const own = resultsOf(loadRecords(folder, game), player);
-  return { ...statistics(own, localDay(Date.now())), results: countedResults(own) };
+export function readTrackRecord(folder: Folder, { game, player, without }: Query): TrackRecord {
+  const all = loadRecords(folder, game);
+  const records = { ...all, results: all.results.filter(({ id }) => id !== without) };
+  const own = resultsOf(records, player);
+  const variants = groupBy([...own, ...undoneLosses(folder, records, player)], ({ variant }) => variant);
+  return {
+    ...statistics(own, localDay(Date.now())),
+    winsByMoves: winsByMoves(own),
+    variants: Object.fromEntries(
+      [...variants].map(([variant, results]) => [variant, variantRecord(results)]),
+    ),
+    standing: player && standings(records.players, records.results).get(player.id),
+  };
+}
+
+export const recordCoach: Coach<Query & { readonly root: string }, TrackRecord> = {
+  name: 'track-record',
+  // The pages that list results report the damaged ones.
+  load: async () => (query) =>
+    readTrackRecord(
+      openFolder(query.root, () => undefined),
+      query,
+    ),
+};
+
+export type RecordWatch = {
+  /** Reads it in place, for line mode. */
+  readonly read: () => TrackRecord;
+  /** Reads it without holding up a key. Gives a function that withdraws the request. */
+  readonly request: (ask: AskCoach, onRecord: (record: TrackRecord) => void) => () => void;
+  /** The record of whoever played a result that has just been stored, as it stood without it. */
+  readonly before: (result: Finished) => TrackRecord;
+};
+
+export function watchRecord(app: App, game: string): RecordWatch {
+  const { folder } = app;
+  const read = (): TrackRecord => readTrackRecord(folder, { game, player: app.player });
+  let known: { readonly player: string | null; readonly record: TrackRecord } | undefined;
+  return {
+    read,
+    request(ask, onRecord) {
+      const { player } = app;
+      function take(record: TrackRecord): void {
+        known = { player: player?.id ?? null, record };
+        onRecord(record);
+      }
+      if (folder.hasMoreThan('results', FEW_RESULTS)) {
+        const request = { game, player, root: folder.root };
+        return ask(
+          { coach: recordCoach.name, request, answerHere: async () => read(), isBackground: true },
+          take,
+        );
+      }
+      const timer = setTimeout(() => take(read()));
+      return () => clearTimeout(timer);
+    },
+    before(result) {
+      const player = listPlayers(folder).find(({ id }) => id === result.player);
+      const record =
+        known?.player === result.player
+          ? known.record
+          : readTrackRecord(folder, { game, player, without: result.id });
+      known = undefined;
+      return record;
+    },
+  };
+}
+
+/** Whether the player has finished no match of a game. With many results of anyone's, it does not read them to find out. */
+export function hasNeverPlayed({ folder, player }: Pick<App, 'folder' | 'player'>, game: string): boolean {
+  if (folder.hasMoreThan('results', FEW_RESULTS)) return false;
+  return !listSummaries(folder).some(
+    (result) => result.game === game && result.player === (player?.id ?? null),
+  );
 }

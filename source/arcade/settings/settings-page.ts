@@ -1,4 +1,5 @@
 import type { Localized } from '../../core/catalogue.js';
+import type { Task } from '../../core/task.js';
 import { Fault } from '../../platform/fault.js';
 import { typedPath } from '../../platform/files.js';
 import type { App } from '../contract.js';
@@ -52,9 +53,16 @@ export function editSettings(app: App, title: string, settings: readonly Setting
   return runMenu(app, () => ({ title, choices: itemsFor(app, settings) }));
 }
 
-async function transfer(app: App, title: string, work: () => string[]): Promise<void> {
+/** Runs an export or an import, and shows what `describe` makes of its outcome, which is nothing if it was stopped. */
+async function transfer<Value>(
+  app: App,
+  title: string,
+  task: Task<Value>,
+  describe: (value: Value | undefined) => string | undefined,
+): Promise<void> {
   try {
-    await showText(app, title, work().join('\n'));
+    const outcome = describe(await app.ui.work(title, task));
+    if (outcome) await showText(app, title, outcome);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     app.ui.tell(describeFault(error, app.language()), 'bad');
@@ -65,7 +73,13 @@ async function importPage(app: App): Promise<void> {
   const text = settingsText[app.language()];
   const typed = await app.ui.ask({ title: text.importAll, intro: text.importIntro, label: text.file });
   const path = typed?.trim();
-  if (path) await transfer(app, text.importAll, () => importFile(app, typedPath(path)).sentences);
+  if (path)
+    await transfer(
+      app,
+      text.importAll,
+      importFile(app, typedPath(path)),
+      (done) => done?.sentences.join('\n') ?? text.importStopped,
+    );
 }
 
 function settingsItems(app: App): Item[] {
@@ -81,7 +95,7 @@ function settingsItems(app: App): Item[] {
     })),
     {
       label: text.exportAll,
-      value: () => transfer(app, text.exportAll, () => [exportToFolder(app)]),
+      value: () => transfer(app, text.exportAll, exportToFolder(app), (sentence) => sentence),
       gap: true,
     },
     { label: text.importAll, value: () => importPage(app) },

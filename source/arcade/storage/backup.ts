@@ -1,7 +1,8 @@
 /** One file that holds players with their matches and their practice: the export of everything, or of a deleted player. */
 import { type Result, fail, ok } from '../../core/result.js';
+import { type Task, eachOf, finish } from '../../core/task.js';
 import type { Player } from '../players/player.js';
-import type { Match } from '../records/results.js';
+import type { Finished, Match } from '../records/results.js';
 import type { Folder } from './folder.js';
 import { newId } from './ids.js';
 import { listIdOf, readList, takeList } from './lists.js';
@@ -17,7 +18,7 @@ export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 export type BackupProblem = 'notSaved' | 'tooLarge';
 
 /** Everything, or only what is one player's. Each long list of words is in it once. */
-export function makeBackup(folder: Folder, only?: Player): Backup {
+export function* makeBackup(folder: Folder, only?: Player): Task<Backup> {
   const lists = new Map<string, StoredList>();
 
   function owned<Stored extends Match>(match: Stored | undefined): Stored[] {
@@ -29,11 +30,13 @@ export function makeBackup(folder: Folder, only?: Player): Backup {
     return [slim];
   }
 
+  const results: Finished[] = [];
+  yield* eachOf(folder.list('results'), (id) => results.push(...owned(readResult(folder, id))));
   const practice = listPractice(folder).filter(({ player }) => !only || player === only.id);
   return {
     format: 'buscaminas-ink',
     players: only ? [only] : listPlayers(folder),
-    results: folder.list('results').flatMap((id) => owned(readResult(folder, id))),
+    results,
     saves: listSaves(folder).flatMap(owned),
     settings: only ? {} : portable(readSettings(folder)),
     lists: lists.size > 0 ? [...lists.values()] : undefined,
@@ -63,7 +66,7 @@ export function keepBackup(folder: Folder, backup: Backup, limit?: number): Resu
 /** Nothing is removed until an export that restores it is safe. Gives the export's path. */
 export function deletePlayer(folder: Folder, player: Player, limit?: number): Result<string, BackupProblem> {
   return folder.exclusively(() => {
-    const backup = makeBackup(folder, player);
+    const backup = finish(makeBackup(folder, player));
     const path = keepBackup(folder, backup, limit);
     if (!path.ok) return path;
     if (!removePlayer(folder, player.id)) return fail('notSaved');

@@ -1,7 +1,7 @@
 /** The data folder: versioned JSON files. Nothing here throws; trouble is reported, once for each cause. */
 import * as fs from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { createFile, patiently, replaceFile } from '../../platform/durable.js';
+import { SHAREABLE, createFile, patiently, removeFile, replaceFile } from '../../platform/durable.js';
 import { errorCode } from '../../platform/fault.js';
 import { withLock } from './lock.js';
 import { type Format, ID_PATTERN, makeStored, parseStored } from './schemas.js';
@@ -24,6 +24,8 @@ export type Folder = {
   exists: (name: string) => boolean;
   /** The ids of the files in one subfolder. */
   list: (subfolder: string) => string[];
+  /** Whether a subfolder has more files than that. It takes no longer for very many. */
+  hasMoreThan: (subfolder: string, count: number) => boolean;
   /** Nothing if the file is missing, or if it is unreadable or `accepts` refuses it, which is reported. */
   read: <Value extends object>(
     name: string,
@@ -47,7 +49,7 @@ export type Folder = {
 function sweep(scratch: string): void {
   for (const name of fs.readdirSync(scratch).filter((each) => each.endsWith('.tmp'))) {
     const stats = fs.statSync(join(scratch, name), { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > STALE_MS) fs.rmSync(join(scratch, name), { force: true });
+    if (stats && Date.now() - stats.mtimeMs > STALE_MS) removeFile(join(scratch, name));
   }
 }
 
@@ -124,16 +126,23 @@ export function openFolder(root: string, onTrouble: (trouble: Trouble) => void):
     }
   }
 
-  function create(name: string, text: () => string): Created {
-    return attempt(() => (createFile(scratch, prepared(name), text()) ? 'created' : 'exists')) ?? 'failed';
+  function hasMoreThan(subfolder: string, count: number): boolean {
+    let entries: fs.Dir | undefined;
+    try {
+      entries = fs.opendirSync(`${root}${sep}${subfolder}`);
+      for (let seen = 0; entries.readSync(); seen++) if (seen === count) return true;
+    } catch {
+      // `list` reports a folder that cannot be read.
+    } finally {
+      entries?.closeSync();
+    }
+    return false;
   }
 
-  function remove(path: string): void {
-    try {
-      patiently(() => fs.unlinkSync(path));
-    } catch (error) {
-      if (errorCode(error) !== 'ENOENT') throw error;
-    }
+  function create(name: string, text: () => string, mode?: number): Created {
+    return (
+      attempt(() => (createFile(scratch, prepared(name), text(), mode) ? 'created' : 'exists')) ?? 'failed'
+    );
   }
 
   function exclusively<Value>(work: () => Value): Value {
@@ -151,13 +160,14 @@ export function openFolder(root: string, onTrouble: (trouble: Trouble) => void):
     isWritable: () => isWritable,
     pathOf,
     list,
+    hasMoreThan,
     read,
     exists: (name) => fs.existsSync(pathOf(name)),
     reject: (name, extension) => report({ key: 'damaged', path: pathOf(name, extension) }),
     write: (name, value) => succeeds(() => replaceFile(scratch, prepared(name), textOf(value))),
     create: (name, value) => create(name, () => textOf(value)),
-    createExport: (name, text) => create(name, () => text),
-    remove: (name) => !fs.existsSync(pathOf(name)) || succeeds(() => remove(pathOf(name))),
+    createExport: (name, text) => create(name, () => text, SHAREABLE),
+    remove: (name) => !fs.existsSync(pathOf(name)) || succeeds(() => removeFile(pathOf(name))),
     setAside: (name) =>
       succeeds(() => patiently(() => fs.renameSync(pathOf(name), `${pathOf(name)}.${Date.now()}.damaged`))),
     exclusively,
@@ -179,6 +189,7 @@ export function noFolder(onTrouble: (trouble: Trouble) => void): Folder {
     isWritable: () => isWritable,
     pathOf: () => '',
     list: () => [],
+    hasMoreThan: () => false,
     read: () => undefined,
     exists: () => false,
     reject: () => undefined,

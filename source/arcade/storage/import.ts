@@ -3,6 +3,7 @@
  * tell two matches apart: who began which game at what instant does. Of two matches with one id, one keeps
  * it, and the other is kept as practice under another.
  */
+import { type Task, eachOf } from '../../core/task.js';
 import { NICK_LENGTH, type Player } from '../players/player.js';
 import type { Finished, Match, Save } from '../records/results.js';
 import { damagedPlayer } from './damaged-players.js';
@@ -23,7 +24,7 @@ import { claimNick, listPlayers } from './players.js';
 import { addPractice } from './practice.js';
 import type { Backup } from './schemas.js';
 import { portable, readSettings, writeSettings } from './settings.js';
-import { listSummaries } from './summaries.js';
+import { gatherSummaries } from './summaries.js';
 
 export type Imported = {
   players: number;
@@ -116,12 +117,12 @@ function importSave(
   return free ? added(writeSave(folder, free)) : 'known';
 }
 
-function finishedDailies(folder: Folder): Finished[] {
-  return listSummaries(folder).flatMap(({ id, daily }) => (daily && readResult(folder, id)) || []);
+function* finishedDailies(folder: Folder): Task<Finished[]> {
+  return (yield* gatherSummaries(folder)).flatMap(({ id, daily }) => (daily && readResult(folder, id)) || []);
 }
 
-/** Importing twice changes nothing, in whatever order. Settings made here win. */
-export function importBackup(folder: Folder, backup: Backup): Imported {
+/** Importing twice changes nothing, in whatever order, so one that was stopped can be run again. Settings made here win. */
+export function* importBackup(folder: Folder, backup: Backup): Task<Imported> {
   const report: Imported = { players: 0, results: 0, saves: 0, renamed: [], complete: true };
 
   function count(kind: 'players' | 'results' | 'saves', work: () => Change): void {
@@ -137,22 +138,24 @@ export function importBackup(folder: Folder, backup: Backup): Imported {
     known.add(player.id);
   }
   const identityOf = (result: Finished): string => `${beginningOf(result)} ${result.endedAt}`;
-  const played = new Set(finishedDailies(folder).map(identityOf));
-  for (const result of backup.results) {
+  const played = new Set((yield* finishedDailies(folder)).map(identityOf));
+  yield* eachOf(backup.results, (result) => {
     if (!played.has(identityOf(result))) count('results', () => importResult(folder, result));
     if (result.daily) played.add(identityOf(result));
-  }
-  const dailies = backup.saves.length > 0 ? finishedDailies(folder) : [];
+  });
+  const dailies = backup.saves.length > 0 ? yield* finishedDailies(folder) : [];
   let saves = listSaves(folder);
   for (const save of backup.saves) {
     const before = report.saves;
     count('saves', () => importSave(folder, save, saves, dailies));
     if (report.saves > before && save.daily) saves = listSaves(folder);
+    yield;
   }
   for (const practice of backup.practice ?? []) {
     const attempts = addPractice(folder, practice);
     report.practice = (report.practice ?? 0) + (attempts ?? 0);
     if (attempts === undefined) report.complete = false;
+    yield;
   }
   const settings = portable(backup.settings);
   if (Object.keys(settings).length > 0)

@@ -2,12 +2,17 @@
  * Lets one process at a time read, decide and write. Each puts down a file of its own and then looks for
  * another's, so clearing what a killed process left can never clear a live one's claim.
  */
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { removeFile } from '../../platform/durable.js';
 import { errorCode } from '../../platform/fault.js';
 import { sleep } from '../../platform/sleep.js';
+import { idFor } from './ids.js';
 
-const CLAIM = /^(\d+)-\w+\.lock$/;
+/** A process id, and then the machine that it is an id on. An earlier version names none. */
+const CLAIM = /^(\d+)-(?:(\w+)_)?\w+\.lock$/;
+const MACHINE = idFor(hostname(), 8);
 /** A claim that stands this long is a stopped process's, or its number has passed to another program. */
 const PATIENCE_MS = 3000;
 
@@ -21,7 +26,7 @@ function isAlive(pid: number): boolean {
 
 function drop(path: string): void {
   try {
-    rmSync(path, { force: true });
+    removeFile(path);
   } catch {
     // Others pass over it once its process has ended.
   }
@@ -30,11 +35,12 @@ function drop(path: string): void {
 /** Whether another process has a claim. `firstSeen` keeps when each was met. */
 function isClaimed(scratch: string, own: string, firstSeen: Map<string, number>): boolean {
   return readdirSync(scratch).some((name) => {
-    const pid = name === own ? undefined : CLAIM.exec(name)?.[1];
-    if (pid === undefined) return false;
+    const [, pid, machine = MACHINE] = CLAIM.exec(name) ?? [];
+    if (pid === undefined || name === own) return false;
     const since = firstSeen.get(name) ?? performance.now();
     firstSeen.set(name, since);
-    const stands = isAlive(Number(pid)) && performance.now() - since < PATIENCE_MS;
+    // Another machine's process cannot be asked after, so only time clears its claim.
+    const stands = (machine !== MACHINE || isAlive(Number(pid))) && performance.now() - since < PATIENCE_MS;
     if (!stands) drop(join(scratch, name));
     return stands;
   });
@@ -44,7 +50,7 @@ function isClaimed(scratch: string, own: string, firstSeen: Map<string, number>)
 function claim(scratch: string): string | undefined {
   const firstSeen = new Map<string, number>();
   for (;;) {
-    const name = `${process.pid}-${Math.random().toString(36).slice(2)}.lock`;
+    const name = `${process.pid}-${MACHINE}_${Math.random().toString(36).slice(2)}.lock`;
     const path = join(scratch, name);
     try {
       mkdirSync(scratch, { recursive: true, mode: 0o700 });

@@ -1,5 +1,6 @@
 /** The stored formats. docs/stored-data.md describes them; a change that an older file would not pass needs a migration. */
 import * as v from 'valibot';
+import type { Task } from '../../core/task.js';
 import { printableJson } from '../../core/text.js';
 import { type Player, checkNick } from '../players/player.js';
 import type { Finished, Save } from '../records/results.js';
@@ -116,12 +117,13 @@ export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema }
 export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
 export const LIST: Format<StoredList> = { kind: 'list', schema: listSchema };
 export const PRACTICE: Format<Practice> = { kind: 'practice', schema: practiceSchema };
-export const BACKUP: Format<Backup> = {
+/** Its results are checked apart, one by one, since there may be very many. */
+const BACKUP: Format<Omit<Backup, 'results'> & { results: unknown[] }> = {
   kind: 'backup',
   schema: v.object({
     format: v.literal('buscaminas-ink'),
     players: v.array(playerSchema),
-    results: v.array(resultSchema),
+    results: v.array(v.unknown()),
     saves: v.array(saveSchema),
     settings: values,
     lists: v.optional(v.array(listSchema)),
@@ -143,6 +145,19 @@ export function parseStored<Value>(
   } catch {
     return 'damaged';
   }
+}
+
+export function* parseBackup(text: string, migrations = MIGRATIONS): Task<Backup | 'damaged' | 'newer'> {
+  const backup = parseStored(text, BACKUP, migrations);
+  if (typeof backup === 'string') return backup;
+  const results: Finished[] = [];
+  for (const unchecked of backup.results) {
+    const result = v.safeParse(resultSchema, unchecked, { abortEarly: true });
+    if (!result.success) return 'damaged';
+    results.push(result.output);
+    yield;
+  }
+  return { ...backup, results };
 }
 
 export function makeStored(value: object): string {

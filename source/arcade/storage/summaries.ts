@@ -1,6 +1,7 @@
 /** The list of finished matches, through a cache that spares reading every file. It may be deleted freely. */
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Task, eachOf, finish } from '../../core/task.js';
 import { type Summary, oldestFirst, summarize } from '../records/results.js';
 import { type Cache, readCache, writeCache } from './cache.js';
 import type { Folder } from './folder.js';
@@ -53,18 +54,18 @@ function stampOf(folder: Folder, id: string): number {
 }
 
 /** A file that changed since it was cached is read again. */
-function readSummaries(folder: Folder): Summary[] {
+function* readSummaries(folder: Folder): Task<Summary[]> {
   const unread = new Set(folder.list('results'));
   const cached = readCache(folder, CACHE).map(fromRow);
   const entries = cached.filter(
     ({ id, stamp }) => unread.has(id) && stamp === stampOf(folder, id) && unread.delete(id),
   );
   const kept = entries.length;
-  for (const id of unread) {
+  yield* eachOf([...unread], (id) => {
     const stamp = stampOf(folder, id);
     const result = readResult(folder, id);
     if (result) entries.push({ ...summarize(result), stamp });
-  }
+  });
   if (entries.length > kept) entries.sort(oldestFirst);
   // Rewriting it costs more than reading a few new results again.
   if (kept < cached.length || entries.length - kept > Math.max(50, kept / 200))
@@ -88,11 +89,15 @@ function settledAt(folder: Folder): number | undefined {
 }
 
 /** Everyone's results, oldest first. From one page to the next they are read again only if any has come or gone. */
-export function listSummaries(folder: Folder): readonly Summary[] {
+export function* gatherSummaries(folder: Folder): Task<readonly Summary[]> {
   const changedAt = settledAt(folder);
   const known = lastRead.get(folder);
   if (known && known.changedAt === changedAt) return known.entries;
-  const entries = readSummaries(folder);
+  const entries = yield* readSummaries(folder);
   if (changedAt !== undefined) lastRead.set(folder, { changedAt, entries });
   return entries;
+}
+
+export function listSummaries(folder: Folder): readonly Summary[] {
+  return finish(gatherSummaries(folder));
 }

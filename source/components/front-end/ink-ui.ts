@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { asciiFor } from '../../core/charset.js';
 import type { AskCoach } from '../../ui/coach.js';
+import { commonText } from '../../ui/messages/common.js';
 import { askInThread } from '../../ui/terminal/coach-thread.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
 import { createInputQueue } from '../../ui/terminal/input-queue.js';
@@ -81,10 +82,12 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
 
   async function deliver(event: InputEvent): Promise<void> {
     seen = notices;
-    if (notices.length > 0 && event.type === 'key') setNotices([]);
+    if (notices.length > 0 && (event.type === 'key' || event.type === 'paste')) setNotices([]);
     const key = event.type === 'key' ? event.name : undefined;
     if (key === 'ctrl+l') return terminal.redraw();
-    await stage?.deliver(event);
+    const isKept = await stage?.deliver(event);
+    if (event.type === 'paste' && !isKept)
+      setNotices([{ text: commonText[host.look().language].noPaste, tone: 'warn' }]);
     if (scene?.isSaving !== host.isSaving()) refresh();
     if (key === 'ctrl+z') terminal.suspend();
   }
@@ -96,7 +99,7 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       ...farewell(terminal.room()),
       ...[...news, ...unread].map(({ text, tone }) => tint(host.look(), tone, text)),
     ];
-    const isUnicode = host.look().charset === 'unicode';
+    const isUnicode = ['unicode', 'console'].includes(host.look().charset);
     const shown = isUnicode ? lines : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor));
     if (shown.length > 0) terminal.print(shown);
     for (const warning of warnings) host.printWarning(warning);
@@ -105,12 +108,15 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
 
   /** What is typed ahead carries on into the first screen, and with `takesTyping` into the next of the same kind. */
   function present<Value>(
-    make: (screens: Ink['SCREENS'], done: (value: Value) => void) => ReactElement | Promise<ReactElement>,
+    make: (
+      screens: Ink['SCREENS'],
+      done: (value: Value | Promise<Value>) => void,
+    ) => ReactElement | Promise<ReactElement>,
     { takesTyping = false } = {},
   ): Promise<Value> {
     return new Promise((resolve, reject) => {
       const id = (scene?.id ?? 0) + 1;
-      const done = (value: Value): void => {
+      const done = (value: Value | Promise<Value>): void => {
         // The frame of a move that another terminal has made void would give its outcome away.
         if (value === 'overtaken') frame = undefined;
         notices = notices.filter((notice) => !seen.includes(notice));
@@ -158,6 +164,7 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       if (preview) terminal.draw(preview, look.charset);
       return present((screens, done) => screens.play(session, done), { takesTyping: true });
     },
+    work: (title, task) => present((screens, done) => screens.work(title, task, done)),
     consult: (consultation) => new Promise((resolve) => devices.askCoach(consultation, resolve)),
     tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
     pin(next) {

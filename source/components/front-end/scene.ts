@@ -26,7 +26,7 @@ export type Scene = ScreenContext & { readonly id: number; readonly screen: Reac
 
 export type Stage = {
   show: (scene: Scene) => void;
-  /** Resolves once the screen has taken the event in, so that the next one meets the new state. */
-  deliver: (event: InputEvent) => Promise<void>;
+  /** Resolves once the screen has taken the event in, so that the next one meets the new state. True if it kept it. */
+  deliver: (event: InputEvent) => Promise<boolean>;
   close: () => void;
 };

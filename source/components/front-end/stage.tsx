@@ -2,6 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
+import type { Task } from '../../core/task.js';
 import { isCharacter } from '../../ui/keys.js';
 import type { Exit, Session } from '../../ui/playable.js';
 import type { Menu, Page, Question, Replay } from '../../ui/ui.js';
@@ -10,6 +11,7 @@ import { MenuScreen } from '../pages/MenuScreen.js';
 import { PageScreen } from '../pages/PageScreen.js';
 import { QuestionScreen } from '../pages/QuestionScreen.js';
 import { ReplayScreen } from '../pages/ReplayScreen.js';
+import { WorkScreen } from '../pages/WorkScreen.js';
 import { ScreenContextProvider } from '../screen-context.js';
 import type { Scene, Stage } from './scene.js';
 
@@ -30,6 +32,11 @@ export const SCREENS = {
   browse: <Verdict,>(replay: Replay<Verdict>, done: () => void): ReactElement => (
     <ReplayScreen replay={replay} onDone={done} />
   ),
+  work: <Value,>(
+    title: string,
+    task: Task<Value>,
+    done: (outcome: Promise<Value | undefined>) => void,
+  ): ReactElement => <WorkScreen title={title} task={task} onDone={done} />,
   async play<State, Action, Data>(
     session: Session<State, Action, Data>,
     done: (exit: Exit) => void,
@@ -103,13 +110,15 @@ export function createStage(onFrame: (frame: string) => void): Stage {
         </ScreenContextProvider>,
       );
     },
-    deliver(event) {
-      if (!offer(listeners, event) && event.type === 'key' && stdin.listenerCount('readable') > 0) {
+    async deliver(event) {
+      const isKept = offer(listeners, event);
+      if (!isKept && event.type === 'key' && stdin.listenerCount('readable') > 0) {
         const bytes = isCharacter(event.name) ? event.name : TYPING[event.name];
         if (bytes !== undefined) typed.push(bytes);
         stdin.emit('readable');
       }
-      return flush();
+      await flush();
+      return isKept;
     },
     close: ink.unmount,
   };

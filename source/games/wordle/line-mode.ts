@@ -62,7 +62,10 @@ function printEnd({ state, data }: Session, io: LineIo): void {
   if (isExact(state, io)) return;
   const shared = shareLines(state, lookOf(state, io), data.occasion);
   // On one line a script cannot take it for more guesses. The daily's is the one that people paste.
-  io.print(...(state.day ? shared : [shared.join(' ')]), ...recordSentences(data.series.record(), language));
+  io.print(
+    ...(state.day ? shared : [shared.join(' ')]),
+    ...recordSentences(data.series.record.read(), language),
+  );
   io.flush();
   io.print(wordleText[language].lineEnd, '');
 }

@@ -1,6 +1,7 @@
 /** Line mode: for pipes, scripts and screen readers. */
-import { outputTaken } from '../../platform/output.js';
 import { capital } from '../../core/text.js';
+import { outputTaken } from '../../platform/output.js';
+import { runWithProgress } from '../../platform/progress.js';
 import { commonText, parseWord } from '../messages/common.js';
 import type { Exit, Session } from '../playable.js';
 import { Quit } from '../quit.js';
@@ -127,6 +128,7 @@ export function createLineUi(host: Host): Ui {
     show,
     browse,
     play,
+    work: (_title, task) => runWithProgress(task),
     tell: (text, tone = 'plain') => io.later(tint(io.look, tone, text)),
     warn: host.printWarning,
     leaveBehind: () => undefined,

@@ -1,4 +1,6 @@
 /** Turns what a terminal sends into one event a key or mouse report, however the reads cut it up. */
+import { printable } from '../../core/text.js';
+import { isCharacter } from '../keys.js';
 
 /** `name` is the character itself, or a word such as `up`, `enter`, `space`, `ctrl+u` or `alt+f`. */
 export type KeyEvent = {
@@ -18,11 +20,30 @@ export type MouseEvent = { readonly x: number; readonly y: number } & (
   | { readonly type: 'wheel'; readonly across: number; readonly down: number }
 );
 
-export type InputEvent = KeyEvent | MouseEvent;
+/** Pasted text, on one line and safe to print. It is never keys. */
+export type PasteEvent = { readonly type: 'paste'; readonly text: string };
+export type InputEvent = KeyEvent | MouseEvent | PasteEvent;
 
 const ESC = '\u001B';
 const BUTTONS: readonly MouseButton[] = ['left', 'middle', 'right'];
 const LONGEST_SEQUENCE = 64;
+/** More than any prompt takes. The rest of a paste is dropped. */
+const LONGEST_PASTE = 8192;
+/** How long a lone ESC waits to see whether it starts a sequence. A slow link splits them. */
+const ESCAPE_PATIENCE_MS = 100;
+/** How long an unfinished sequence, paste or control string waits for its end. */
+const PATIENCE_MS = 1000;
+
+/* eslint-disable no-control-regex */
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = /\u001B\[201~/;
+/** OSC, DCS, APC, PM and SOS, in seven bits or eight: how a terminal replies to a program's questions. */
+const STRING_START = /^(?:\u001B[\]P_^X]|[\u0090\u0098\u009D-\u009F])/;
+/** Ctrl+C, or the start of another sequence, cuts a control string short and still counts. */
+const STRING_END = /\u001B\\|[\u0007\u0018\u001A\u009C]|(?=\u0003|\u001B[^\\])/;
+/** What only a terminal sends: it is a sequence even if its ESC was given up on long before. */
+const LATE_SEQUENCE = /^\u001B(?:\[(?:[<?>]|200~)|\]\d+;|P[\d>!][$+|]|_G\w=)/;
+/* eslint-enable no-control-regex */
 
 const CONTROLS: Record<string, string> = {
   '\r': 'enter',
@@ -41,12 +62,34 @@ const SEQUENCES: Record<string, string> = {
   '11~': 'f1', '12~': 'f2', '13~': 'f3', '14~': 'f4',
 };
 
+/** The keypad in application mode, by the letter after `ESC O`, from `j`. */
+const KEYPAD = '*+,-./0123456789';
+
+/** The keypad in kitty's protocol, in the order of its codes. */
+const KITTY_KEYPAD = [
+  ...'0123456789./*-+',
+  'enter',
+  '=',
+  ',',
+  'left',
+  'right',
+  'up',
+  'down',
+  'pageup',
+  'pagedown',
+  'home',
+  'end',
+  undefined,
+  'delete',
+];
+const KITTY_KEYPAD_FROM = 57399;
+
 /** rxvt ends a numbered key in one of these, in the place of xterm's modifier. */
 const RXVT_ENDINGS: Record<string, string> = { '~': '', $: 'shift+', '^': 'ctrl+', '@': 'ctrl+shift+' };
 
 /** xterm's number is 1, plus 1 for Shift, 2 for Alt, 4 for Ctrl and 8 for Meta. */
 function modifiersOf(parameter: string | undefined): string {
-  const bits = Number(parameter || 1) - 1;
+  const bits = parseInt(parameter || '1') - 1;
   return `${bits & (2 | 8) ? 'alt+' : ''}${bits & 4 ? 'ctrl+' : ''}${bits & 1 ? 'shift+' : ''}`;
 }
 
@@ -95,8 +138,27 @@ function sequence(text: string): Step | undefined {
   return { length: whole.length, event: key(namedKey(text[1], parameters, final)) };
 }
 
+/** A key in kitty's form, `ESC [ code ; modifiers u`. A release is no key. */
+function kittyKey(parameters: string): string | undefined {
+  const [number, modifier] = parameters.split(';');
+  const code = /^\d{1,6}\b/.test(number) ? parseInt(number) : 0;
+  if (modifier?.endsWith(':3')) return undefined;
+  // Its other keys, such as Caps Lock, are in Unicode's private area too.
+  const isPrivate = code >= 0xd800 && code < 0xf900;
+  const name = isPrivate
+    ? KITTY_KEYPAD[code - KITTY_KEYPAD_FROM]
+    : code === 27
+      ? 'escape'
+      : plainKey(String.fromCodePoint(code));
+  const modifiers = modifiersOf(modifier);
+  if (name === undefined) return undefined;
+  return modifiers === 'shift+' && isCharacter(name) ? name.toUpperCase() : modifiers + name;
+}
+
 function namedKey(introducer: string, parameters: string, final: string): string | undefined {
-  if (introducer === 'O' && final === 'M') return 'enter';
+  if (introducer === 'O' && /[MXj-y]/.test(final))
+    return { M: 'enter', X: '=' }[final] ?? KEYPAD[final.charCodeAt(0) - 'j'.charCodeAt(0)];
+  if (final === 'u') return kittyKey(parameters);
   // rxvt's arrows with Shift, and with Ctrl.
   if (/[a-d]/.test(final)) return (introducer === 'O' ? 'ctrl+' : 'shift+') + SEQUENCES[final.toUpperCase()];
   const [number, modifier] = parameters.split(';');
@@ -108,6 +170,8 @@ function namedKey(introducer: string, parameters: string, final: string): string
 function escaped(text: string): Step | undefined {
   if (text === ESC) return undefined;
   if ('[O'.includes(text[1])) return sequence(text);
+  if (STRING_START.test(text.slice(1)) || text.startsWith(PASTE_START, 1))
+    return { length: 1, event: key('escape') };
   const next = step(text.slice(1));
   if (!next) return undefined;
   const name = next.event?.type === 'key' ? next.event.name : undefined;
@@ -117,23 +181,39 @@ function escaped(text: string): Step | undefined {
     : { length: 1, event: key('escape') };
 }
 
+function plainKey(character: string): string | undefined {
+  const code = character.charCodeAt(0);
+  if (character in CONTROLS) return CONTROLS[character];
+  if (code >= 1 && code <= 26) return `ctrl+${String.fromCharCode(96 + code)}`;
+  return code < 0x20 || (code >= 0x80 && code < 0xa0) ? undefined : character;
+}
+
 function step(text: string): Step | undefined {
   if (text.startsWith(ESC.repeat(3))) return { length: 1, event: key('escape') };
   if (text[0] === ESC) return escaped(text);
-  const code = text.codePointAt(0) ?? 0;
-  const character = String.fromCodePoint(code);
-  if (character in CONTROLS) return { length: 1, event: key(CONTROLS[character]) };
-  if (code >= 1 && code <= 26) return { length: 1, event: key(`ctrl+${String.fromCharCode(96 + code)}`) };
-  const isControl = code < 0x20 || (code >= 0x80 && code < 0xa0);
-  return { length: character.length, event: isControl ? undefined : key(character) };
+  // A letter and its combining accents are one key, such as `ñ`.
+  const written = /^[a-z][\u0300-\u036f]+/i.exec(text)?.[0] ?? String.fromCodePoint(text.codePointAt(0) ?? 0);
+  const [character] = written.normalize('NFC');
+  return { length: written.length, event: key(plainKey(character)) };
+}
+
+function pasteOf(text: string): PasteEvent {
+  return {
+    type: 'paste',
+    text: printable(
+      text
+        .slice(0, LONGEST_PASTE)
+        .trim()
+        .replace(/[\r\n]+/g, ' '),
+    ).normalize('NFC'),
+  };
 }
 
 /** The keys that look like the start of a sequence, until nothing follows them. */
 const WHEN_ALONE = new Map([
   [ESC, ['escape']],
   [ESC + ESC, ['escape', 'escape']],
-  [`${ESC}O`, ['alt+O']],
-  [`${ESC}[`, ['alt+[']],
+  ...[...'O[]P_^X'].map((character): [string, string[]] => [ESC + character, [`alt+${character}`]]),
   ['[', ['[']],
 ]);
 
@@ -147,23 +227,52 @@ export type Decoder = {
 export function createDecoder(): Decoder {
   let pending = '';
   let afterReturn = false;
-  /** What was last given up on as a key. It may yet prove to be the start of a slow mouse report. */
+  /** What was last given up on as a key. It may yet prove to be the start of a slow sequence. */
   let expired = '';
+  /** The paste or the control string that is being read, until its end comes. */
+  let inside: { readonly end: RegExp; pasted?: string } | undefined;
+
+  /** Takes the text up to the end of the paste or the control string. */
+  function stepInside(run: NonNullable<typeof inside>, text: string): Step | undefined {
+    const end = run.end.exec(text);
+    // The last characters wait, since a read may stop in the middle of the mark that ends it.
+    const length = end?.index ?? Math.max(0, text.length - PASTE_START.length);
+    if (run.pasted !== undefined && run.pasted.length < LONGEST_PASTE) run.pasted += text.slice(0, length);
+    if (!end) return length > 0 ? { length } : undefined;
+    inside = undefined;
+    return {
+      length: length + end[0].length,
+      event: run.pasted === undefined ? undefined : pasteOf(run.pasted),
+    };
+  }
+
+  function stepOutside(text: string): Step | undefined {
+    if (WHEN_ALONE.has(text) && text.startsWith(ESC)) return undefined;
+    const start = text.startsWith(PASTE_START) ? PASTE_START : STRING_START.exec(text)?.[0];
+    if (start === undefined) return step(text);
+    inside = start === PASTE_START ? { end: PASTE_END, pasted: '' } : { end: STRING_END };
+    return { length: start.length };
+  }
 
   function push(text: string): InputEvent[] {
+    // Alt comes in one read with its key. An ESC that came before, and starts no sequence, was the Esc key.
+    const wasEscape = !inside && pending === ESC && /^[^[O\]P_^X]/.test(text);
+    const events: InputEvent[] = wasEscape ? expire() : [];
     let all = pending + text;
     if (expired === ESC && all === '[') {
       pending = all;
-      return [];
+      return events;
     }
-    if ((expired + all).startsWith(`${ESC}[<`)) all = expired + all;
+    if (LATE_SEQUENCE.test(expired + all)) all = expired + all;
     expired = '';
-    const events: InputEvent[] = [];
     let index = 0;
     while (index < all.length) {
-      const next = step(all.slice(index, index + LONGEST_SEQUENCE));
+      const next = inside
+        ? stepInside(inside, all.slice(index))
+        : stepOutside(all.slice(index, index + LONGEST_SEQUENCE));
       if (!next) break;
-      if (next.event && !(afterReturn && all[index] === '\n')) events.push(next.event);
+      if (next.event && !(afterReturn && all[index] === '\n' && next.event.type === 'key'))
+        events.push(next.event);
       afterReturn = all[index] === '\r';
       index += next.length;
     }
@@ -172,15 +281,22 @@ export function createDecoder(): Decoder {
   }
 
   function expire(): InputEvent[] {
-    const names = WHEN_ALONE.get(pending) ?? [];
-    expired = pending === `${ESC}[` ? pending : pending.endsWith(ESC) ? ESC : '';
+    const [unfinished, run] = [pending, inside];
     pending = '';
-    return names.map((name) => ({ type: 'key', name }));
+    inside = undefined;
+    if (run) return run.pasted === undefined ? [] : [pasteOf(run.pasted + unfinished)];
+    expired = unfinished.endsWith(ESC)
+      ? ESC
+      : unfinished.startsWith(ESC) && unfinished.length === 2
+        ? unfinished
+        : '';
+    return (WHEN_ALONE.get(unfinished) ?? []).map((name) => ({ type: 'key', name }));
   }
 
   function patience(): number {
+    if (inside) return PATIENCE_MS;
     if (pending === '') return 0;
-    return pending.startsWith(ESC) && WHEN_ALONE.has(pending) ? 40 : 1000;
+    return pending.startsWith(ESC) && WHEN_ALONE.has(pending) ? ESCAPE_PATIENCE_MS : PATIENCE_MS;
   }
 
   return { push, expire, patience };

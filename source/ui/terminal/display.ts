@@ -30,8 +30,9 @@ function parseRow(text: string, columns: number, charset: Charset): Row {
     const width = characterWidth(character);
     index += character.length - 1;
     if (characters.length + width > columns) break;
+    const shown = inCharset(character, charset);
     for (let part = 0; part < width; part++) {
-      characters.push(charset === 'unicode' && part > 0 ? '' : inCharset(character, charset));
+      characters.push(part > 0 && shown === character ? '' : shown);
       pens.push(pen);
     }
   }

@@ -1,16 +1,16 @@
 /** Takes over the terminal, and gives it back as it was found on every way out. */
 import type { Charset } from '../../core/charset.js';
 import { createInputDecoder } from '../../core/decode.js';
-import { localeCharset } from '../../platform/environment.js';
+import { terminalCharset } from '../../platform/environment.js';
 import { onExit } from '../../platform/exit.js';
 import { holdErrors, writeOut } from '../../platform/output.js';
 import type { Room } from '../text/layout.js';
 import { type InputEvent, createDecoder } from './decoder.js';
 import { createDisplay } from './display.js';
 
-/** The alternate screen, no cursor, no line wrap. */
-const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
-const LEAVE = '\u001B[0m\u001B[r\u001B[999H\u001B[?7h\u001B[?25h\u001B[?1049l';
+/** The alternate screen, no cursor, no line wrap, and pastes between brackets. */
+const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
+const LEAVE = '\u001B[0m\u001B[r\u001B[999H\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
 /** Clicks, drags and all motion: a terminal keeps the last of them that it knows. */
 const MOUSE_ON = '\u001B[?1000h\u001B[?1002h\u001B[?1003h\u001B[?1006h';
 const MOUSE_OFF = '\u001B[?1006l\u001B[?1003l\u001B[?1002l\u001B[?1000l';
@@ -88,7 +88,7 @@ export function openTerminal({ onInput, onResize, onSuspend, onClose }: Terminal
 
   function read(bytes: Uint8Array): void {
     clearTimeout(timer);
-    const events = decoder.push(decodeBytes(bytes, localeCharset() !== 'unicode'));
+    const events = decoder.push(decodeBytes(bytes, ['latin1', 'ascii'].includes(terminalCharset())));
     // `setImmediate` lets bytes that came while the program was busy be read before giving up on them.
     const expire = (): void => void setImmediate(() => timer === own && onInput(decoder.expire()));
     const own = (timer = decoder.patience() > 0 ? setTimeout(expire, decoder.patience()) : undefined);

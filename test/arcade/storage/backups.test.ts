@@ -4,15 +4,15 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { deletePlayer, makeBackup } from '../../../source/arcade/storage/backup.js';
-import { importBackup } from '../../../source/arcade/storage/import.js';
+import { deletePlayer } from '../../../source/arcade/storage/backup.js';
 import { listSaves, writeSave } from '../../../source/arcade/storage/matches.js';
 import { fileOf } from '../../../source/arcade/storage/players.js';
-import { BACKUP, parseStored } from '../../../source/arcade/storage/schemas.js';
+import { parseBackup, parseStored } from '../../../source/arcade/storage/schemas.js';
 import { listSummaries } from '../../../source/arcade/storage/summaries.js';
 import { range } from '../../../source/core/lists.js';
+import { finish } from '../../../source/core/task.js';
 import { PROGRAM, newFile, newFolder, readFixture, run, runJson } from '../../support/program.js';
-import { addPlayer, addResult, folderAt, makeResult } from '../../support/records.js';
+import { addPlayer, addResult, backupOf, folderAt, importInto, makeResult } from '../../support/records.js';
 
 describe('export', () => {
   it.each([['--force'], []])('leaves the old file, and no other, when the disk is full %s', (...flags) => {
@@ -60,16 +60,16 @@ describe('import', () => {
           [2, 0],
           [0, 1],
         ];
-        for (const [from, to] of [...order, ...round]) importBackup(folders[to], makeBackup(folders[from]));
+        for (const [from, to] of [...order, ...round]) importInto(folders[to], backupOf(folders[from]));
         const first = finished.indexOf(true);
         for (const folder of folders) {
-          const { results, saves } = makeBackup(folder);
+          const { results, saves } = backupOf(folder);
           expect([...results, ...saves].map(({ startedAt }) => startedAt).sort()).toEqual([0, 1, 2]);
           expect(results.filter(({ chosen }) => !chosen).map(({ startedAt }) => startedAt)).toEqual(
             first < 0 ? [] : [first],
           );
           for (const other of folders)
-            expect(importBackup(folder, makeBackup(other))).toMatchObject({ results: 0, saves: 0 });
+            expect(importInto(folder, backupOf(other))).toMatchObject({ results: 0, saves: 0 });
         }
       },
     );
@@ -81,7 +81,7 @@ describe('import', () => {
     writeSave(here, saveOf(1, 'a'));
     const movesAfter = (...moves: string[]) => {
       writeSave(there, saveOf(1, ...moves));
-      importBackup(here, makeBackup(there));
+      importInto(here, backupOf(there));
       return listSaves(here)
         .map((save) => save.moves.join(''))
         .sort();
@@ -122,7 +122,7 @@ describe('a long list of words', () => {
     const folder = folderAt(newFolder());
     for (const result of range(5).map(() => makeResult({ puzzle: { list: words } })))
       folder.create(`results/${result.id}`, result);
-    expect(JSON.stringify(makeBackup(folder)).length).toBeLessThan(1.1 * JSON.stringify(words).length);
+    expect(JSON.stringify(backupOf(folder)).length).toBeLessThan(1.1 * JSON.stringify(words).length);
   });
 });
 
@@ -210,7 +210,7 @@ describe('once the format version rises', () => {
   });
 
   it('so does each part of a released export', () => {
-    expect(parseStored(readFixture('data-v1/exports/luis.json'), BACKUP, migrations)).toMatchObject({
+    expect(finish(parseBackup(readFixture('data-v1/exports/luis.json'), migrations))).toMatchObject({
       results: [{ score: 101 }],
       settings: { added: 'on' },
     });

@@ -2,10 +2,8 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
-import { makeBackup } from '../../../source/arcade/storage/backup.js';
-import { importBackup } from '../../../source/arcade/storage/import.js';
 import { fixture, newFolder, run, runJson } from '../../support/program.js';
-import { folderAt } from '../../support/records.js';
+import { backupOf, folderAt, importInto } from '../../support/records.js';
 
 let home: string;
 beforeEach(() => cpSync(fixture('data-v2'), (home = newFolder()), { recursive: true }));
@@ -52,8 +50,8 @@ it('restores a deleted player with their practice', () => {
 
 it('travels whole to another machine', () => {
   const other = folderAt(newFolder());
-  const backup = makeBackup(folderAt(home));
-  importBackup(other, backup);
-  expect(makeBackup(other)).toEqual(backup);
+  const backup = backupOf(folderAt(home));
+  importInto(other, backup);
+  expect(backupOf(other)).toEqual(backup);
   expect(backup).toMatchObject({ lists: [{}], practice: [{}], settings: { 'mines.assists': 'off' } });
 });

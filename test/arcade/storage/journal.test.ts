@@ -4,16 +4,14 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRecorder } from '../../../source/arcade/matches/recorder.js';
-import { makeBackup } from '../../../source/arcade/storage/backup.js';
 import { type Trouble, openFolder } from '../../../source/arcade/storage/folder.js';
-import { importBackup } from '../../../source/arcade/storage/import.js';
 import { listSaves, readResult, readSave } from '../../../source/arcade/storage/matches.js';
 import { range } from '../../../source/core/lists.js';
 import { minesGame } from '../../../source/games/minesweeper/mines/flow/rounds.js';
 import { givenPuzzle, startMines } from '../../../source/games/minesweeper/mines/reducer/state.js';
 import { after, minesOf } from '../../support/boards.js';
 import { newFolder, run, runJson, start } from '../../support/program.js';
-import { folderAt } from '../../support/records.js';
+import { backupOf, folderAt, importInto } from '../../support/records.js';
 
 const ID = 'long';
 const FRESH = startMines(givenPuzzle({ mines: minesOf('*...', '....', '..*.', '....') }));
@@ -137,7 +135,7 @@ describe('the journal', () => {
   it('is in an export', () => {
     const [home, other] = [newFolder(), newFolder()];
     terminal(home).play('2 1');
-    importBackup(folderAt(other), makeBackup(folderAt(home)));
+    importInto(folderAt(other), backupOf(folderAt(home)));
     expect(readSave(folderAt(other), ID)).toEqual(readSave(folderAt(home), ID));
     expect(storedMoves(other).at(-1)).toBe('2 1');
   });

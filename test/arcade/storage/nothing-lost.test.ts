@@ -5,15 +5,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
-  BACKUP,
   PLAYER,
   RESULT,
   SAVE,
   makeStored,
+  parseBackup,
   parseStored,
 } from '../../../source/arcade/storage/schemas.js';
 import { range } from '../../../source/core/lists.js';
 import { createRandom } from '../../../source/core/random.js';
+import { finish } from '../../../source/core/task.js';
 import { PROGRAM, newFile, newFolder, run, runJson, start } from '../../support/program.js';
 import { addPlayer, addResult, makeResult } from '../../support/records.js';
 
@@ -168,8 +169,8 @@ it('reads any stored text as a value or a refusal', () => {
     .map(([key, value]) => JSON.stringify({ ...sound, [key]: value }));
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), spoiled), (text) => {
-      for (const schema of [PLAYER, SAVE, BACKUP])
-        expect(['damaged', 'newer']).toContain(parseStored(text, schema));
+      for (const schema of [PLAYER, SAVE]) expect(['damaged', 'newer']).toContain(parseStored(text, schema));
+      expect(['damaged', 'newer']).toContain(finish(parseBackup(text)));
       const result = parseStored(text, RESULT);
       if (typeof result !== 'string')
         expect(`${result.id}${result.game}${result.variant}`).toMatch(/^[a-z0-9/-]+$/);

@@ -4,13 +4,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Player } from '../../../source/arcade/players/player.js';
 import { openPracticeLog } from '../../../source/arcade/practice/practice-log.js';
-import { deletePlayer, makeBackup } from '../../../source/arcade/storage/backup.js';
+import { deletePlayer } from '../../../source/arcade/storage/backup.js';
 import { type Folder, openFolder } from '../../../source/arcade/storage/folder.js';
-import { importBackup } from '../../../source/arcade/storage/import.js';
 import { addPractice, listAttempts, listPractice } from '../../../source/arcade/storage/practice.js';
 import { range } from '../../../source/core/lists.js';
 import { newFile, newFolder, run, runJson } from '../../support/program.js';
-import { addPlayer, folderAt } from '../../support/records.js';
+import { addPlayer, backupOf, folderAt, importInto } from '../../support/records.js';
 
 function terminal(folder: Folder, player?: Player) {
   const told: string[] = [];
@@ -86,16 +85,16 @@ describe('importing practice', () => {
     const property = fc.property(stages, (exported) => {
       const [one, other] = [folderAt(newFolder()), folderAt(newFolder())];
       const backups = exported.map(([id, length]) => ({
-        ...makeBackup(one),
+        ...backupOf(one),
         practice: [sitting(id, length)],
       }));
-      for (const backup of backups) importBackup(one, backup);
-      for (const backup of backups.toReversed()) importBackup(other, backup);
+      for (const backup of backups) importInto(one, backup);
+      for (const backup of backups.toReversed()) importInto(other, backup);
       const longest = (id: string) =>
         Math.max(0, ...exported.map(([each, length]) => (each === id ? length : 0)));
       expect(timesOf(one)).toHaveLength(longest('a') + longest('b'));
       expect(listAttempts(other, 'mines', null)).toEqual(listAttempts(one, 'mines', null));
-      for (const backup of backups) expect(importBackup(one, backup).practice).toBe(0);
+      for (const backup of backups) expect(importInto(one, backup).practice).toBe(0);
     });
     fc.assert(property, { numRuns: 15 });
   });

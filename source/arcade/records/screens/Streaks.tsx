@@ -2,18 +2,19 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { type Figure, Figures } from '../../../components/Figures.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { streaksText } from '../../messages/streaks.js';
-import type { TrackRecord } from '../track-record.js';
+import type { RecordWatch, TrackRecord } from '../track-record.js';
 
 type Props = { readonly record: TrackRecord | undefined; readonly isColumn: boolean };
 
-/** Read once a match is over, after its result has been stored and drawn. */
-export function useTrackRecord(read: () => TrackRecord, isOver: boolean): TrackRecord | undefined {
-  const [record, setRecord] = useState<TrackRecord>();
-  useEffect(() => {
-    const timer = isOver ? setTimeout(() => setRecord(read())) : undefined;
-    return () => clearTimeout(timer);
-  }, [read, isOver]);
-  return record;
+/** The player's record. It is read after the first frame, and again once the match is over and stored. */
+export function useTrackRecord(watch: RecordWatch, isOver: boolean): TrackRecord | undefined {
+  const { askCoach } = useScreenContext();
+  const [read, setRead] = useState<{ record: TrackRecord; isOver: boolean }>();
+  useEffect(
+    () => watch.request(askCoach, (record) => setRead({ record, isOver })),
+    [watch, askCoach, isOver],
+  );
+  return read?.isOver === isOver ? read.record : undefined;
 }
 
 /** Nothing until some match counts. */

@@ -7,7 +7,8 @@ import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import { playPastime } from '../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import { type TrackRecord, trackRecord } from '../../../arcade/records/track-record.js';
+import type { Finished } from '../../../arcade/records/results.js';
+import { watchRecord } from '../../../arcade/records/track-record.js';
 import { newId } from '../../../arcade/storage/ids.js';
 import { isFinished } from '../../../arcade/storage/matches.js';
 import type { Day } from '../../../core/calendar.js';
@@ -18,7 +19,7 @@ import { mastermindGame, reverseGame } from '../game.js';
 import { type MastermindState, startMastermind } from '../reducer/reducer.js';
 import { startReverse } from '../reducer/reverse.js';
 import { secretLine } from '../views/play.js';
-import { watchStanding } from './standing.js';
+import { announceRank } from './standing.js';
 
 type Match = OpenMatch<MastermindState>;
 
@@ -39,11 +40,11 @@ function revealIfAbandoned(app: App, { state, origin }: Match, id: string): void
 
 /** The matches after the first have its configuration. */
 export async function rounds(app: App, first: Match): Promise<void> {
-  const { read, onFinish } = watchStanding(app);
-  const record = (): TrackRecord => trackRecord(app, mastermindGame.name);
+  const record = watchRecord(app, mastermindGame.name);
+  const onFinish = (result: Finished): void => announceRank(app, record, result);
   for (let match = first; ; match = dealt(app, match.state.config)) {
     const { id = newId() } = match;
-    const data = { standing: read, record, occasion: occasionOf(match) };
+    const data = { record, occasion: occasionOf(match) };
     try {
       const { exit } = await playMatch(app, mastermindGame, { ...match, id }, { data, onFinish });
       if (exit === 'done') return;

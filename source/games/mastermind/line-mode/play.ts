@@ -49,7 +49,7 @@ async function guess(session: MastermindSession, line: string, io: LineIo): Prom
 export async function playMastermindLines(session: MastermindSession, io: LineIo): Promise<Exit> {
   // The rank and points are slow to read, so this line waits for the first guess.
   const player = (): string[] =>
-    session.nick ? [playerLine(io.look, session.nick, session.data.standing())] : [];
+    session.nick ? [playerLine(io.look, session.nick, session.data.record.read().standing)] : [];
   const { language } = io.look;
   const text = mastermindText[language];
   const { config, secret } = session.state;

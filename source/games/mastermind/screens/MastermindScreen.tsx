@@ -1,10 +1,9 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { NextDaily } from '../../../arcade/dailies/screens/NextDaily.js';
-import type { Standing } from '../../../arcade/records/ranks.js';
 import { Streaks, useTrackRecord } from '../../../arcade/records/screens/Streaks.js';
 import { ResultBanner } from '../../../components/ResultBanner.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
-import { useWheel } from '../../../components/input.js';
+import { usePaste, useWheel } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { clamp } from '../../../core/lists.js';
@@ -34,8 +33,6 @@ import { useEnding } from './use-ending.js';
 
 type Props = ScreenProps<MastermindState, MastermindAction, MastermindData>;
 
-/** Long enough for the first frame to be out before the results are read. */
-const STANDING_DELAY_MS = 50;
 const PAGE_ROWS = 5;
 
 const ACTIONS: Record<string, MastermindAction | undefined> = {
@@ -50,7 +47,6 @@ const ACTIONS: Record<string, MastermindAction | undefined> = {
 };
 
 export function MastermindScreen(props: Props): ReactElement {
-  const readStanding = props.data.standing;
   const { look, room } = useScreenContext();
   const { language } = look;
   const text = mastermindText[language];
@@ -58,17 +54,12 @@ export function MastermindScreen(props: Props): ReactElement {
   const [isResigning, setResigning] = useState(false);
   /** How many rows the board is scrolled back from the one in play. */
   const [back, setBack] = useState(0);
-  const [standing, setStanding] = useState<Standing>();
+
   const { config, rows, cursor } = state;
   const outcome = outcomeOf(state);
   const frame = useEnding(outcome !== undefined, outcomeOf(props.initial) !== undefined, props.onExit);
   const record = useTrackRecord(props.data.record, outcome !== undefined);
   const hintsOf = (...commands: string[]): KeyHint[] => hintsFor(props.keys, commands, language);
-
-  useEffect(() => {
-    const timer = setTimeout(() => setStanding(readStanding()), STANDING_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [readStanding, outcome]);
 
   const contradicted = useMemo(() => contradiction(state), [state]);
   const whole = boardOf(look, state, hintsOf('mastermind-submit')[0]?.key, contradicted);
@@ -105,6 +96,13 @@ export function MastermindScreen(props: Props): ReactElement {
     return true;
   }
 
+  usePaste((pasted) => {
+    const digits = pasted.replace(/[\s,-]/g, '');
+    const isCode = !outcome && /^\d+$/.test(digits) && digits.length <= config.pegs;
+    if (isCode) for (const digit of digits) act({ type: 'color', digit });
+    return isCode;
+  });
+
   function onClick({ row, peg }: Spot, button: MouseButton): void {
     if (row !== rows.length) return;
     if (peg === config.pegs) act({ type: 'submit' });
@@ -121,7 +119,7 @@ export function MastermindScreen(props: Props): ReactElement {
   return (
     <Screen
       {...gameHeading(props, [variantName(variantOf(config), language)], language)}
-      {...(props.nick && !props.daily && { aside: playerLine(look, props.nick, standing) })}
+      {...(props.nick && !props.daily && { aside: playerLine(look, props.nick, record?.standing) })}
       hints={hints}
       least={leastRoom(config.pegs)}
     >

@@ -1,6 +1,6 @@
 /** A match in words and rows, for both front ends. */
 import type { Standing } from '../../../arcade/records/ranks.js';
-import type { TrackRecord } from '../../../arcade/records/track-record.js';
+import type { RecordWatch } from '../../../arcade/records/track-record.js';
 import { occasionWords } from '../../../arcade/views/occasion.js';
 import type { Language } from '../../../core/language.js';
 import type { Occasion } from '../../../core/match.js';
@@ -17,13 +17,9 @@ import { inlineCode, markSample, markSymbols } from './pegs.js';
 
 /** What a match's screen and prompts know besides its state. */
 export type MastermindData = {
-  readonly standing: ReadStanding;
-  readonly record: () => TrackRecord;
+  readonly record: RecordWatch;
   readonly occasion: Occasion;
 };
-
-/** The rank and points of whoever is playing; nothing for a guest. It may be slow, so it is never asked first. */
-export type ReadStanding = () => Standing | undefined;
 
 export function playerLine({ language }: Look, nick: string, standing?: Standing): string {
   const details = standing ? [standing.rank, mastermindText[language].points(standing.points)] : [];

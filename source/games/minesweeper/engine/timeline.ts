@@ -1,5 +1,5 @@
 /** A game at any of its moves. */
-import type { Position } from '../../../core/grid.js';
+import { type Position, sizeOf, toIndex, toPosition } from '../../../core/grid.js';
 import type { Board, Cell, Field } from '../buscaminas.js';
 
 export type Change = Position & { readonly before: Cell; readonly after: Cell };
@@ -29,26 +29,40 @@ export function timeline<Move>(
   moves: readonly Move[],
   apply: (field: Field, move: Move) => Field,
 ): Timeline {
-  const changes: Change[][] = [];
-  const rests: Omit<Field, 'board'>[] = [first];
+  const size = sizeOf(first.board);
+  // Flat lists, since an object a move would take ten times the room. A step's changes end at `ends[step]`.
+  const cells: number[] = [];
+  const befores: Cell[] = [];
+  const afters: Cell[] = [];
+  const ends = new Uint32Array(moves.length + 1);
+  const safeLeft = new Uint32Array(moves.length + 1).fill(first.safeLeft);
   let field = first;
-  for (const move of moves) {
-    const { board, ...rest } = apply(field, move);
-    changes.push(changesBetween(field.board, board));
-    rests.push(rest);
-    field = { ...rest, board };
-  }
-
+  let playedUntil = 0;
+  moves.forEach((move, index) => {
+    const next = apply(field, move);
+    for (const change of changesBetween(field.board, next.board)) {
+      cells.push(toIndex(size, change));
+      befores.push(change.before);
+      afters.push(change.after);
+    }
+    ends[index + 1] = cells.length;
+    safeLeft[index + 1] = next.safeLeft;
+    if (next.status === 'playing') playedUntil = index + 1;
+    field = next;
+  });
+  const last = field;
   let known = moves.length;
   return (step) => {
     if (step === known) return field;
     const board = [...field.board];
-    const put = ({ row, column }: Position, cell: Cell): void => {
+    const put = (index: number, cell: Cell): void => {
+      const { row, column } = toPosition(size, index);
       if (board[row] === field.board[row]) board[row] = [...board[row]];
       (board[row] as Cell[])[column] = cell;
     };
-    while (known < step) for (const change of changes[known++]) put(change, change.after);
-    while (known > step) for (const change of changes[--known]) put(change, change.before);
-    return (field = { ...rests[step], board });
+    for (let change = ends[known]; change < ends[step]; change++) put(cells[change], afters[change]);
+    for (let change = ends[known] - 1; change >= ends[step]; change--) put(cells[change], befores[change]);
+    known = step;
+    return (field = { ...(step > playedUntil ? last : first), safeLeft: safeLeft[step], board });
   };
 }

@@ -4,6 +4,7 @@ import { fail, ok } from '../../../core/result.js';
 import type { Layout } from '../buscaminas.js';
 import { MOST_LINES, cleanLine, firstLines } from './cells.js';
 import { looksLikeCode, makeCode, parseCode } from './code.js';
+import { looksLikeHex, parseCopied } from './copied.js';
 import { parseEmoji } from './emoji.js';
 import { looksLikeMbf, makeMbf, parseMbf } from './mbf.js';
 import type { Parsed } from './problem.js';
@@ -27,9 +28,14 @@ const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 
 const LINK = /^\s*<?https?:\/\//i;
 
-/** Whether an argument is a Tatham ID, a link or a share code, sound or damaged, rather than a path. */
+/** Whether an argument is a Tatham ID, a link, an MBF in hex or a share code, sound or damaged, rather than a path. */
 export function looksLikeBoardId(text: string): boolean {
-  return LINK.test(text) || looksLikeTatham(withoutLink(text.trim())) || looksLikeCode(text.trim());
+  return (
+    LINK.test(text) ||
+    looksLikeHex(text) ||
+    looksLikeTatham(withoutLink(text.trim())) ||
+    looksLikeCode(text.trim())
+  );
 }
 
 /** The ID or code on a line of its own, if the file has one. */
@@ -75,7 +81,7 @@ export function parseBoard(bytes: Uint8Array): Parsed<Layout> {
   if (bytes.length > MAX_BOARD_BYTES) return fail({ key: 'too-large', mostBytes: MAX_BOARD_BYTES });
   if (BINARY.test(text)) return looksLikeMbf(bytes) ? mbf : fail({ key: 'unknown-binary' });
   if (text === '') return fail({ key: 'empty' });
-  const layout = parseTathamSave(head) ?? parseId(head) ?? parseGrid(head);
+  const layout = parseCopied(head) ?? parseTathamSave(head) ?? parseId(head) ?? parseGrid(head);
   return layout.ok && lines.length > MOST_LINES
     ? fail({ key: 'too-many-rows', line: MOST_LINES + 1 })
     : layout;

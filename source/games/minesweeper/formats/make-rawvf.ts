@@ -1,8 +1,8 @@
 /** A game as RAWVF, which other programs play as it went and we read back whole. */
-import { type Position, type Size, samePosition } from '../../../core/grid.js';
-import { range, sum } from '../../../core/lists.js';
+import { type Position, samePosition } from '../../../core/grid.js';
+import { range } from '../../../core/lists.js';
 import { VERSION } from '../../../core/version.js';
-import { FLAG, type Field, createField, shapeOf } from '../buscaminas.js';
+import { type Cell, FLAG, type Field, createField, isRevealed } from '../buscaminas.js';
 import { CLICK_OF } from '../engine/buttons.js';
 import { measure } from '../engine/measures.js';
 import type { Move } from '../engine/moves.js';
@@ -39,9 +39,13 @@ function flagsOpened(before: Field, after: Field): Position[] {
 }
 
 /** Other programs' zeros spare a flag, so where ours opened one it is taken off first. */
-function clicksOf(recording: Recording, times: number[]): { clicks: Written[]; field: Field } {
+function clicksOf(
+  recording: Recording,
+  times: number[],
+): { clicks: Written[]; field: Field; beforeLast: Field } {
   const clicks: Written[] = [];
   let field = createField(recording.layout.mines);
+  let beforeLast = field;
   recording.moves.forEach(({ kind, row, column }, index) => {
     const next = applyRecorded(recording, field, { kind, row, column });
     const ms = times[index];
@@ -49,24 +53,31 @@ function clicksOf(recording: Recording, times: number[]): { clicks: Written[]; f
       for (const at of flagsOpened(field, next))
         clicks.push({ kind: 'flag', row: at.row, column: at.column, ms, opensFlag: true });
     clicks.push({ kind, row, column, ms });
-    field = next;
+    [beforeLast, field] = [field, next];
   });
-  return { clicks, field };
+  return { clicks, field, beforeLast };
 }
 
-/** Of the clicks that changed nothing only the count is known. They go beside the board. Nothing if they cannot. */
-function wastedClicks(
-  { clicks, moves }: Recording,
-  { width, height }: Size,
-  ms: number,
-): Written[] | undefined {
-  const counts = KINDS.map(
-    (kind) => clicks[CLICK_OF[kind]] - moves.filter((move) => move.kind === kind).length,
-  );
-  if (counts.some((count) => count < 0) || sum(counts) > MOST_EVENTS / 10) return undefined;
-  return KINDS.flatMap((kind, index) =>
-    range(counts[index]).map(() => ({ kind, row: height, column: width, ms })),
-  );
+/** A cell on which a click of that kind changes nothing: a chord needs a covered one, and the others an open one. */
+function idleCell({ board }: Field, kind: Move['kind']): Position | undefined {
+  const isIdle = (cell: Cell): boolean => isRevealed(cell) !== (kind === 'chord');
+  const row = board.findIndex((cells) => cells.some(isIdle));
+  return row < 0 ? undefined : { row, column: board[row].findIndex(isIdle) };
+}
+
+/**
+ * Of the clicks that changed nothing only the count is known. They go on the board, since the format's reference
+ * parser counts none beside it. Nothing if they cannot.
+ */
+function wastedClicks({ clicks, moves }: Recording, field: Field, ms: number): Written[] | undefined {
+  const wasted: Written[][] = [];
+  for (const kind of KINDS) {
+    const count = clicks[CLICK_OF[kind]] - moves.filter((move) => move.kind === kind).length;
+    const at = idleCell(field, kind);
+    if (count < 0 || count > MOST_EVENTS / 30 || (count > 0 && !at)) return undefined;
+    if (at) wasted.push(range(count).map(() => ({ kind, ...at, ms })));
+  }
+  return wasted.flat();
 }
 
 function eventLines({ kind, row, column, ms }: Written): string {
@@ -83,14 +94,14 @@ function startHeaders(recording: Recording): Header[] {
   return [['Ink_SafeStart', safeStart], startHeader(layout)];
 }
 
-/** The whole file, with its last line end. */
-export function makeRawvf(recording: Recording): string {
+/** The file in pieces, with its last line end. */
+export function* rawvfPieces(recording: Recording): Generator<string> {
   const { layout, moves, timeMs, sparesFlags } = recording;
   const untimed = moves.findLastIndex(({ atMs }) => atMs === null) + 1;
   const times = timesOf(recording, untimed);
-  const { clicks: made, field } = clicksOf(recording, times);
+  const { clicks: made, field, beforeLast } = clicksOf(recording, times);
   const lastMs = times.at(-1) ?? 0;
-  const wasted = wastedClicks(recording, shapeOf(layout.mines), lastMs);
+  const wasted = wastedClicks(recording, beforeLast, lastMs);
   // Nothing counts once the game is over, so they come before its last move.
   const clicks = [...made.slice(0, -1), ...(wasted ?? []), ...made.slice(-1)];
   const opened = clicks.flatMap(({ opensFlag }, index) => (opensFlag ? [index + 1] : []));
@@ -111,6 +122,9 @@ export function makeRawvf(recording: Recording): string {
     ['Ink_OpenedFlags', sparesFlags ? undefined : opened.join(' ') || 'none'],
     ['Ink_Luckless', recording.isLuckless ? 'on' : undefined],
   ]);
-  const ending = isOver ? `${seconds(lastMs)} ${field.status === 'won' ? 'won' : 'boom'}\n` : '';
-  return `${head}\n0.000 start\n${clicks.map(eventLines).join('')}${ending}`;
+  // The reference parser crashes on a `won` that has a time.
+  const ending = { playing: '', won: 'won\n', lost: `${seconds(lastMs)} boom\n` }[field.status];
+  yield `${head}\n0.000 start\n`;
+  for (const click of clicks) yield eventLines(click);
+  yield ending;
 }

@@ -45,6 +45,7 @@ export type FormatProblem =
   | { key: 'foreign'; format: ForeignFormat }
   | { key: 'unknown-binary' }
   | { key: 'link' }
+  | { key: 'link-damaged' }
   | { key: 'mbf-length'; found: number; expected: number }
   | { key: 'mbf-mine-outside'; byte: number; row: number; column: number }
   | { key: 'mbf-mine-repeated'; byte: number; row: number; column: number }

@@ -46,9 +46,11 @@ export function measure(layout: Layout): Result<Measures> {
 
 /** A board in any format that the game reads, told by its content. */
 export function parseBoard(source: string | Uint8Array): Result<Layout> {
-  const bytes = typeof source === 'string' ? new TextEncoder().encode(source) : source;
-  const problem = unless(ArrayBuffer.isView(bytes), 'A board is read from a text or a Uint8Array.');
-  return problem ? fail(problem) : withMessage(formats.parseBoard(bytes));
+  const view = typeof source === 'string' ? new TextEncoder().encode(source) : source;
+  const problem = unless(ArrayBuffer.isView(view), 'A board is read from a text or a Uint8Array.');
+  if (problem) return fail(problem);
+  // Any other view, such as a DataView, stands for its bytes.
+  return withMessage(formats.parseBoard(new Uint8Array(view.buffer, view.byteOffset, view.byteLength)));
 }
 
 /** `mbf` comes as bytes, and the rest as text. */

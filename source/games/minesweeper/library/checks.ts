@@ -83,6 +83,7 @@ export function checkGame(game: Game): Problem | undefined {
   return (
     checkView(game) ??
     checkLayout(game.layout) ??
+    unless(['playing', 'won', 'lost'].includes(game.status), "A game's status is playing, won or lost.") ??
     unless(sizeIn(game.board) === sizeIn(game.layout.mines), "A game's board and layout are of one size.")
   );
 }

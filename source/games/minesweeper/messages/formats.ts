@@ -57,6 +57,8 @@ const es: Catalogue = {
     `Línea ${line}: «${excerpt(value)}» no es una casilla. Usa 💣 o :bomb: para las minas, y un número o un cuadrado para el resto.`,
   'hidden-mines': ({ line }) =>
     `Línea ${line}: los números no cuadran con las minas. Copia el tablero entero, con todas sus minas a la vista.`,
+  'link-damaged': () =>
+    'El tablero de ese enlace está dañado: su tamaño (b) o sus minas (m) no son válidos. Cópialo otra vez.',
   link: () =>
     'Ese enlace no lleva un tablero, y no se descarga nada. Guarda el archivo y ábrelo, o usa el enlace «by game ID» de Mines, de Tatham.',
   'tatham-undealt': () =>
@@ -126,6 +128,8 @@ const en: Catalogue = {
     `Line ${line}: "${excerpt(value)}" is not a cell. Use 💣 or :bomb: for mines, and a number or a square for the rest.`,
   'hidden-mines': ({ line }) =>
     `Line ${line}: the numbers do not match the mines. Copy the whole board, with every mine showing.`,
+  'link-damaged': () =>
+    'The board in that link is damaged: its size (b) or its mines (m) are not valid. Copy it again.',
   link: () =>
     'That link holds no board, and nothing is downloaded. Save the file and open that, or use the "by game ID" link of Tatham\'s Mines.',
   'tatham-undealt': () =>

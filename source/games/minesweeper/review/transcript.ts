@@ -3,15 +3,21 @@ import type { Transcript } from '../../../arcade/contract.js';
 import type { Outcome } from '../../../core/match.js';
 import { shapeOf } from '../buscaminas.js';
 import type { Recording } from '../engine/recording.js';
-import { makeRawvf } from '../formats/make-rawvf.js';
+import { rawvfPieces } from '../formats/make-rawvf.js';
 import { type Judgement, weighRecording } from './solver/weigh.js';
 
 export function reportOf(
   { layout, moves, clicks, timeMs }: Recording,
   judgement: Judgement,
   outcome?: Outcome,
-): object {
+): ReturnType<Transcript['toJson']> & Record<string, unknown> {
   const { width, height, mineCount } = shapeOf(layout.mines);
+  function* judged(): Generator<object> {
+    for (const [index, { kind, row, column, atMs }] of moves.entries()) {
+      const { verdict, risk } = judgement.moves[index];
+      yield { kind, cell: [row + 1, column + 1], atMs, verdict, risk };
+    }
+  }
   return {
     width,
     height,
@@ -21,10 +27,7 @@ export function reportOf(
     bbbv: judgement.bbbv,
     solvedBbbv: judgement.solvedBbbv,
     clicks: { left: clicks.left, right: clicks.right, double: clicks.double },
-    moves: moves.map(({ kind, row, column, atMs }, index) => {
-      const { verdict, risk } = judgement.moves[index];
-      return { kind, cell: [row + 1, column + 1], atMs, verdict, risk };
-    }),
+    moves: judged(),
   };
 }
 
@@ -32,6 +35,6 @@ export function reportOf(
 export function transcriptOf(recording: Recording, outcome?: Outcome): Transcript {
   return {
     toJson: () => reportOf(recording, weighRecording(recording), outcome),
-    toRawvf: () => makeRawvf(recording),
+    toRawvf: () => rawvfPieces(recording),
   };
 }

@@ -1,7 +1,8 @@
 /** A player's list as Wordle plays it, and the rounds that have been played with it. */
 import type { Call, ListRound } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
-import { withListRead } from '../../../arcade/storage/lists.js';
+import type { Finished } from '../../../arcade/records/results.js';
+import { listIdOf, readList } from '../../../arcade/storage/lists.js';
 import { readResult } from '../../../arcade/storage/matches.js';
 import { fold } from '../../../core/text.js';
 import type { WordTest } from '../../words/commands/read-list.js';
@@ -36,10 +37,18 @@ export function listRounds(call: Call, path: string): ListRound[] {
   const { folder } = call.context;
   const { words } = readListArgument(call, path, wordTest(call));
   const wanted = keyOf(words.map(({ word }) => word));
+  const verdicts = new Map<string, boolean>();
+  /** A long list is stored apart, and is read once for all of its rounds. */
+  function isOfList(result: Finished, inline: readonly string[] | undefined): boolean {
+    const id = listIdOf(result);
+    if (id === undefined) return inline !== undefined && keyOf(inline) === wanted;
+    if (!verdicts.has(id)) verdicts.set(id, keyOf(readList(folder, id)?.words ?? []) === wanted);
+    return verdicts.get(id) === true;
+  }
   const rounds = loadRecords(folder, 'wordle').results.flatMap(({ id, chosen }) => {
     const result = chosen ? readResult(folder, id) : undefined;
-    const state = result && restoreWordle(withListRead(folder, result));
-    if (!result || !state?.source.list || state.isGiven || keyOf(state.source.list) !== wanted) return [];
+    const state = result && restoreWordle(result);
+    if (!result || !state || state.isGiven || !isOfList(result, state.source.list)) return [];
     return { result, word: state.puzzle.secret, misses: missesOf(state), clue: clueOf(state) ?? null };
   });
   return scoreFirstRounds(rounds, fold);

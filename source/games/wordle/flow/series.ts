@@ -1,6 +1,6 @@
 /** The games played one after another, and the player's results behind them. */
 import type { App } from '../../../arcade/contract.js';
-import { type TrackRecord, trackRecord } from '../../../arcade/records/track-record.js';
+import { type RecordWatch, watchRecord } from '../../../arcade/records/track-record.js';
 import type { Occasion, Outcome } from '../../../core/match.js';
 import { wordleText } from '../messages/play.js';
 
@@ -8,8 +8,7 @@ export type Series = {
   readonly add: (outcome: Outcome) => void;
   /** No lines until a game has ended. */
   readonly summary: () => string[];
-  /** Reads every stored result, so it is for the end of a game only. */
-  readonly record: () => TrackRecord;
+  readonly record: RecordWatch;
 };
 
 /** What a match's screen and prompts know besides its state. */
@@ -23,6 +22,6 @@ export function createSeries(app: App): Series {
       const won = outcomes.filter((outcome) => outcome === 'won').length;
       return outcomes.length > 0 ? wordleText[app.language()].summary(outcomes.length, won) : [];
     },
-    record: () => trackRecord(app, 'wordle'),
+    record: watchRecord(app, 'wordle'),
   };
 }

@@ -25,7 +25,7 @@ export function Ending({ state, outcome, data: { series, occasion } }: Props): R
   const { look, room } = useScreenContext();
   const { language } = look;
   const record = useTrackRecord(series.record, true);
-  const wins = winsByTries(record?.results ?? []);
+  const wins = winsByTries(record?.winsByMoves ?? {});
   const result = resultSentence(state, language, voiceOf(state.puzzle.rules === 'classic', language));
   const isCounted = outcome === 'won' && !occasion.chosen && state.hints === 0;
   const latest = isCounted ? state.moves.length : undefined;

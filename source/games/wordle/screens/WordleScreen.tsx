@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Area } from '../../../components/Area.js';
 import { Lines } from '../../../components/Lines.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
+import { usePaste } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useAgain } from '../../../components/use-again.js';
 import { useEndAnimation } from '../../../components/use-animation.js';
@@ -31,6 +32,11 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
   const wasOver = outcomeOf(props.initial) !== undefined;
   const [frame, skip] = useEndAnimation(outcome !== undefined, wasOver, LAST_FRAME, FRAME_MS);
   useAgain(outcome !== undefined, props.onExit);
+
+  usePaste((pasted) => {
+    if (!outcome) for (const text of pasted) dispatch({ type: 'type', text });
+    return !outcome;
+  });
 
   function onEndKey(key: string): boolean {
     skip();

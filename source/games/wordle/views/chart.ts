@@ -1,5 +1,6 @@
 /** The chart of guesses, for the end of a game and the statistics page. */
 import type { Summary } from '../../../arcade/records/results.js';
+import { type WinsByMoves, winsByMoves } from '../../../arcade/records/statistics.js';
 import { range } from '../../../core/lists.js';
 import { bar } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
@@ -8,11 +9,8 @@ import { wordleLabels } from '../messages/entry.js';
 
 const BAR_WIDTH = 20;
 
-export function winsByTries(results: readonly Summary[]): number[] {
-  return range(MAX_TRIES).map(
-    (index) =>
-      results.filter(({ outcome, moveCount }) => outcome === 'won' && moveCount === index + 1).length,
-  );
+export function winsByTries(wins: WinsByMoves): number[] {
+  return range(MAX_TRIES).map((index) => wins[index + 1] ?? 0);
 }
 
 /** `latest` is the number of tries of the win to point out. */
@@ -25,7 +23,7 @@ export function chartBars(look: Look, wins: readonly number[], latest?: number, 
 }
 
 export function statisticsChart(look: Look, results: readonly Summary[]): string[] {
-  const wins = winsByTries(results);
+  const wins = winsByTries(winsByMoves(results));
   const title = `${wordleLabels.title[look.language]} · ${wordleLabels.chart[look.language]}`;
   if (!wins.some(Boolean)) return [];
   if (!look.screenReader) return [tint(look, 'strong', title), ...chartBars(look, wins)];

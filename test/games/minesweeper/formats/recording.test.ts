@@ -6,11 +6,10 @@ import { printable } from '../../../../source/core/text.js';
 import { createField } from '../../../../source/games/minesweeper/buscaminas.js';
 import { type Recording, applyRecorded } from '../../../../source/games/minesweeper/engine/recording.js';
 import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
-import { makeRawvf } from '../../../../source/games/minesweeper/formats/make-rawvf.js';
 import { parseRecording } from '../../../../source/games/minesweeper/formats/recording.js';
 import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
 import { BINARY_WRITERS, type Event, WRITERS, avf, click, evf, rawvf, rmv } from './replay-files.js';
-import { layouts, minesOf, read } from './support.js';
+import { layouts, makeRawvf, minesOf, read } from './support.js';
 
 const mines = minesOf('*...*', '.....', '.....', '*.*..');
 

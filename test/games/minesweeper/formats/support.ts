@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { toPosition } from '../../../../source/core/grid.js';
 import type { Layout, Mines } from '../../../../source/games/minesweeper/buscaminas.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
+import type { Recording } from '../../../../source/games/minesweeper/engine/recording.js';
 import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
+import { rawvfPieces } from '../../../../source/games/minesweeper/formats/make-rawvf.js';
 
 export function minesOf(...rows: string[]): Mines {
   return rows.map((row) => [...row].map((cell) => cell === '*'));
@@ -23,3 +25,5 @@ export const layouts: fc.Arbitrary<Layout> = fc
     const mines = dealMines(shape, 'safe', start, String(count))!;
     return hasStart ? { mines, start } : { mines };
   });
+
+export const makeRawvf = (recording: Recording) => [...rawvfPieces(recording)].join('');

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { makeRawvf } from '../../../../source/games/minesweeper/formats/make-rawvf.js';
 import { fixture, newFile, newFolder, run, runJson } from '../../../support/program.js';
 import { avf, click } from '../formats/replay-files.js';
+import { makeRawvf } from '../formats/support.js';
 import { LOST } from './support.js';
 
 const events = [

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { makeRawvf } from '../../../../source/games/minesweeper/formats/make-rawvf.js';
 import { KEY } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
 import { newFile } from '../../../support/program.js';
+import { makeRawvf } from '../formats/support.js';
 import { LOST } from './support.js';
 
 const review = (flags = '', size = {}) => play(`replay ${newFile(makeRawvf(LOST))} --lang en ${flags}`, size);

@@ -6,6 +6,9 @@ import { type EventName, type Tape, eventAt, modeOf } from './tape.js';
 
 const NEWEST = 4;
 const CONVERTED = 0x08;
+const WON = 0x80;
+/** The mode of a program that states no rules. */
+const NO_RULE = 65535;
 /** By code. 0 ends the list, and 1 only moves the pointer. */
 const NAMES = [undefined, undefined, 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'] as const;
 const OLD_CHECKSUM_BYTES = 32;
@@ -23,7 +26,8 @@ export function looksLikeEvf(bytes: Uint8Array): boolean {
   );
   const hasFlags = (summary & 0x07) === 0 && (version < 3 || (bytes[2] & 0x1f) === 0);
   const hasBoard = minesHigh * 256 + minesLow < width * height && cellSize >= 5;
-  return version <= 8 && hasFlags && hasBoard && modeHigh === 0 && modeLow < 32;
+  const mode = modeHigh * 256 + modeLow;
+  return version <= 8 && hasFlags && hasBoard && (mode < 32 || mode === NO_RULE);
 }
 
 function skipTexts(reader: ByteReader, count: number): void {
@@ -99,5 +103,6 @@ export function readEvf(reader: ByteReader): Tape {
     skipTexts(reader, reader.unsigned(2));
     readEvents(reader, cellSize);
   }
-  return { layout, events: reader.events, hasQuestionMarks: false, ...modeOf(mode), ...names };
+  const rules = mode === NO_RULE ? { mustWin: (summary & WON) !== 0 } : modeOf(mode);
+  return { layout, events: reader.events, hasQuestionMarks: false, ...rules, ...names };
 }

@@ -54,8 +54,10 @@ export function playTape(tape: Tape, sparesFlags = true): Parsed<Played> {
       continue;
     }
     const cell = isInside(size, event) ? field.board[row][column] : undefined;
-    const { buttons, kind, click } = afterEvent(held, name, cell !== undefined && !isRevealed(cell));
-    held = buttons;
+    const result = afterEvent(held, name, cell !== undefined && !isRevealed(cell));
+    const isLeftChord = tape.leftChords && result.kind === 'reveal' && cell !== undefined && isRevealed(cell);
+    const { kind, click } = isLeftChord ? ({ kind: 'chord', click: 'double' } as const) : result;
+    held = result.buttons;
     if (click) clicks = withClick(clicks, click);
     if (!kind || cell === undefined) continue;
     if (kind === 'flag' && questioned.delete(toIndex(size, event))) continue;
@@ -71,6 +73,7 @@ export function playTape(tape: Tape, sparesFlags = true): Parsed<Played> {
   }
   if (moves.length === 0) return fail({ key: 'no-game' });
 
+  if (tape.mustWin && field.status !== 'won') return fail({ key: 'replay-mode', mode: '65535' });
   const [player, program] = [tidyName(tape.player), tidyName(tape.program)];
   const recording = {
     ...usualStart({ layout: tape.layout, moves }),

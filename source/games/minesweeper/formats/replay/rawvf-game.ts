@@ -53,6 +53,7 @@ function readEvents(lines: Iterable<string>, from: number, cellSize: number): Pa
 
 /** Without the clicks that only take off a flag for other programs, where our zero opens it. Each is two events. */
 function withoutClicks(events: TapeEvent[], clicks: readonly number[]): TapeEvent[] {
+  if (clicks.length === 0) return events;
   const left = new Set(clicks);
   return events.filter((_, index) => !left.has((index >> 1) + 1));
 }
@@ -80,6 +81,7 @@ export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<
   const { layout, lastLine } = board.value;
   const headers = headersOf(head.slice(0, lastLine));
   const valueOf = (name: string): string => headers.get(name)?.value.toLowerCase() ?? '';
+  const isOn = (name: string): boolean => /^(on|true|yes|1)$/.test(valueOf(name));
   const square = headers.get('squaresize');
   const [cellSize = 0] = square?.value ? numbersIn(square.value) : [CELL_SIZE];
   if (square && cellSize === 0) return fail({ key: 'rawvf-bad-number', ...square });
@@ -89,8 +91,11 @@ export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<
   const tape = {
     layout,
     events: withoutClicks(events.value.events, numbersIn(openedFlags?.value)),
-    hasQuestionMarks: /^(on|true|yes|1)$/.test(valueOf('marks') || valueOf('questionmarks')),
-    oddMode: [valueOf('mode'), valueOf('level')].find((mode) => mode === 'cheat' || mode === 'marathon'),
+    hasQuestionMarks: isOn(valueOf('marks') ? 'marks' : 'questionmarks'),
+    leftChords: isOn('superclick'),
+    oddMode: isOn('superflag')
+      ? 'SuperFlag'
+      : [valueOf('mode'), valueOf('level')].find((mode) => mode === 'cheat' || mode === 'marathon'),
     player: headers.get('player')?.value,
     program: [headers.get('program')?.value, headers.get('version')?.value].join(' '),
   };

@@ -23,8 +23,12 @@ export type Tape = {
   readonly layout: Layout;
   readonly events: readonly TapeEvent[];
   readonly hasQuestionMarks: boolean;
+  /** A left click on an open cell chords. */
+  readonly leftChords?: boolean;
   /** The mode, if its rules are not Minesweeper's. */
   readonly oddMode?: string;
+  /** It states no rules and says that it was won: if the usual rules do not win it, it had others. */
+  readonly mustWin?: boolean;
   /** The program punished or forgave guesses by rule. */
   readonly isLuckless?: boolean;
   readonly player?: string;

@@ -5,6 +5,8 @@ import { newMatch } from '../../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../../arcade/matches/play-match.js';
 import type { Played } from '../../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../../arcade/matches/recorder.js';
+import type { Finished } from '../../../../arcade/records/results.js';
+import { type RecordWatch, watchRecord } from '../../../../arcade/records/track-record.js';
 import type { Day } from '../../../../core/calendar.js';
 import type { Progress } from '../../../../core/match.js';
 import type { Shape } from '../../buscaminas.js';
@@ -14,7 +16,7 @@ import { maxMines, minMines } from '../../dealing/deal.js';
 import { levelOf } from '../../engine/points.js';
 import type { Recording } from '../../engine/recording.js';
 import { minesText } from '../../messages/mines.js';
-import { type RecordWatch, watchRecords } from '../../records/watch.js';
+import { bestNews } from '../../records/watch.js';
 import { isNewcomer } from '../../school/flow/newcomer.js';
 import { variantName } from '../../views/variant.js';
 import type { MinesData } from '../data.js';
@@ -77,10 +79,10 @@ function gameFor(app: App, { origin }: Match): MinesGame {
   };
 }
 
-function dataFor(app: App, { state }: Match, records: RecordWatch, isFirst: boolean): MinesData {
+function dataFor(app: App, record: RecordWatch, isFirst: boolean): MinesData {
   return {
     ...tileSetting(app.settings),
-    readRecord: () => records.read(variantOf(state.puzzle)),
+    record,
     hasKeyboard: app.ui.hasKeyboard,
     offersLesson: isFirst && app.ui.hasKeyboard && isNewcomer(app),
   };
@@ -129,12 +131,13 @@ async function following(
 }
 
 export async function rounds(app: App, first: Match): Promise<void> {
-  const records = watchRecords(app);
+  const record = watchRecord(app, minesGame.name);
+  const news = (result: Finished): string[] => bestNews(record, result, app.language());
   let match: Match | undefined = first;
   for (let round = 0; match; round++) {
-    const options = { data: dataFor(app, match, records, round === 0), news: records.news };
+    const options = { data: dataFor(app, record, round === 0), news };
     const played: Played<MinesState> = await playMatch(app, gameFor(app, match), match, options);
-    records.forget();
+
     match = await following(app, match, played);
   }
 }

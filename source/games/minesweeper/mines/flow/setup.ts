@@ -1,6 +1,7 @@
 /** Choosing a board from the menu. */
 import type { App } from '../../../../arcade/contract.js';
 import { settingsText } from '../../../../arcade/messages/settings.js';
+import { watchRecord } from '../../../../arcade/records/track-record.js';
 import { preciseDuration } from '../../../../core/catalogue.js';
 import { excerpt, parseInteger } from '../../../../core/text.js';
 import type { Choice, Ui } from '../../../../ui/ui.js';
@@ -23,7 +24,6 @@ import { promisedDepth } from '../../dealing/deep/limit.js';
 import { minesLabels } from '../../messages/entry.js';
 import { minesText } from '../../messages/mines.js';
 import { raceText } from '../../messages/race.js';
-import { watchRecords } from '../../records/watch.js';
 import { DEAL, LEVEL, LOGIC, usualLogic } from '../settings.js';
 
 /** Enter alone takes the usual value. */
@@ -111,7 +111,8 @@ function usualDeal({ settings }: App, level?: Level): Deal {
 function usualBest(app: App): { id: string; detail: string } | undefined {
   const language = app.language();
   const level = app.settings.get(LEVEL);
-  const { bestId, bestMs = 0 } = watchRecords(app).read(`${level}/${usualDeal(app, level)}`);
+  const { bestId, bestMs = 0 } =
+    watchRecord(app, 'mines').read().variants[`${level}/${usualDeal(app, level)}`] ?? {};
   const detail = `${preciseDuration(bestMs, language)} · ${minesLabels.levels[level][language]}`;
   return bestId === undefined ? undefined : { id: bestId, detail };
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { VariantRecord } from '../../../../arcade/records/track-record.js';
 import { type Figure, Figures } from '../../../../components/Figures.js';
 import { Lines } from '../../../../components/Lines.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
@@ -9,7 +10,6 @@ import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { fitHints, footerLine, hintsFor } from '../../../../ui/text/key-hints.js';
 import { boardText } from '../../messages/board.js';
-import type { OwnRecord } from '../../records/watch.js';
 import { Advice } from '../../screens/Advice.js';
 import { type Slot, Spare } from '../../screens/BoardPanel.js';
 import { Odds } from '../../screens/Odds.js';
@@ -22,7 +22,7 @@ import { type MinesState, type Remark, hasBegun } from '../reducer/state.js';
 type Props = {
   readonly state: MinesState;
   readonly advice: Told | undefined;
-  readonly record: OwnRecord | undefined;
+  readonly record: VariantRecord | undefined;
   readonly offersLesson: boolean;
   readonly keys: KeyTable;
   readonly slot: Slot;
@@ -31,7 +31,7 @@ type Props = {
 /** A quick player makes these all the time, so they must not move the board. */
 const SLIPS: readonly (Remark | undefined)[] = ['revealed', 'flagged', 'notANumber', 'chordFlags'];
 
-function standingOf(record: OwnRecord | undefined, language: Language): Figure[] {
+function standingOf(record: VariantRecord | undefined, language: Language): Figure[] {
   const text = boardText[language];
   const figures: Figure[] = [];
   if (record?.bestMs !== undefined) figures.push([text.best, preciseDuration(record.bestMs, language)]);

@@ -1,4 +1,5 @@
 import { type ReactElement, useRef, useState } from 'react';
+import { useTrackRecord } from '../../../../arcade/records/screens/Streaks.js';
 import { Paragraph } from '../../../../components/Paragraph.js';
 import { Prompt } from '../../../../components/Prompt.js';
 import { Screen, bodyOf } from '../../../../components/Screen.js';
@@ -24,12 +25,11 @@ import type { MinesData } from '../data.js';
 import { isDirection } from '../reducer/cursor.js';
 import type { MinesAction } from '../reducer/reducer.js';
 import { type MinesState, hasBegun, offersDrill } from '../reducer/state.js';
-import { dealName, sizeName } from '../stored.js';
+import { dealName, sizeName, variantOf } from '../stored.js';
 import { Commentary } from './Commentary.js';
 import { Ending } from './Ending.js';
 import { Status } from './Status.js';
 import { footerOf } from './footer.js';
-import { useRecord } from './use-record.js';
 
 const LEAST: Room = { columns: 24, rows: 10 };
 const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain'] as const;
@@ -55,7 +55,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const { field, cursor, puzzle, isPaused } = state;
   const { status } = field;
   const { cells, decor } = useEnding(field, cursor);
-  const record = useRecord(data, status !== 'playing');
+  const record = useTrackRecord(data.record, status !== 'playing')?.variants[variantOf(puzzle)];
   const isTodaysDaily = props.daily !== undefined && !props.isPractice;
   const statusRows = state.rival ? 2 : 1;
   const wording = { language, coordinates: false };

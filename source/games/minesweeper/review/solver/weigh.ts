@@ -44,7 +44,9 @@ export function weighRecording(recording: Recording, options: Options = {}): Jud
   }
 
   const moves = recording.moves.map((move, index): JudgedMove => {
-    const judged = { ...judge(move, index), ...pauses[index] };
+    const { verdict, risk, details } = judge(move, index);
+    // Written out, since an object made by spreading takes four times the room.
+    const judged = { verdict, risk, details, pauseMs: pauses[index].pauseMs, isSlow: pauses[index].isSlow };
     const next = apply(field, move);
     knowledge.see(changesBetween(field.board, next.board));
     field = next;
