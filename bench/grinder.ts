@@ -104,7 +104,7 @@ async function hintAfter(review: ReturnType<typeof watchProgram>): Promise<numbe
   const asked = performance.now();
   review.seen.text = '';
   review.pty.write('!');
-  await review.until('safe');
+  await review.until('why');
   const taken = performance.now() - asked;
   await review.stop();
   return taken;

@@ -159,3 +159,18 @@ it('never throws, whatever it is given', () => {
   );
   fc.assert(call, { numRuns: 3000 });
 });
+
+it('reads any view of bytes, and refuses a game with no status', () => {
+  const bytes = new TextEncoder().encode('xx*.\n..');
+  const layout = {
+    mines: [
+      [true, false],
+      [false, false],
+    ],
+  };
+  expect(library.parseBoard(new DataView(bytes.buffer, 2))).toEqual({ ok: true, value: layout });
+  const { status, ...game } = library.startGame(layout).value;
+  expect(library.play(game, { kind: 'reveal', row: 1, column: 1 })).toMatchObject({
+    error: { code: 'bad-argument' },
+  });
+});

@@ -41,7 +41,7 @@ function nickIn(
 }
 
 /** Rows that are worked out and written together. */
-const PART = 200;
+const PART = 100;
 const MOST_LAST = 1_000_000_000;
 
 /**

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { dataFolder } from '../../source/platform/data-folder.js';
 import { patiently } from '../../source/platform/durable.js';
-import { charsetOf, colorDepth } from '../../source/platform/environment.js';
+import { charsetOf, colorDepth, hasTrueColor, isConsole } from '../../source/platform/environment.js';
 import { PROGRAM, newFile, newFolder, run } from '../support/program.js';
 
 it.each([
@@ -68,4 +68,22 @@ it('plays no further than its reader has read', () => {
     env: { ...process.env, BUSCAMINAS_HOME: home },
   });
   expect(stdout.split('\n')[1]).toBe('[]');
+});
+
+it.each([
+  [{ TERM: 'xterm-256color' }, true],
+  [{ TERM: 'screen-256color', TMUX: '/tmp/tmux' }, true],
+  [{ TERM: 'screen.xterm-256color' }, false],
+  [{ TERM: 'xterm-256color', STY: '1.pts-0' }, false],
+])('trusts COLORTERM under %j: %s', (variables, expected) => {
+  expect(hasTrueColor({ COLORTERM: 'truecolor', ...variables })).toBe(expected);
+});
+
+it.each([
+  [{ TERM: 'linux' }, 'linux', true],
+  [{ TERM: 'xterm' }, 'linux', false],
+  [{}, 'win32', true],
+  [{ WT_SESSION: 'a' }, 'win32', false],
+] as const)('takes %j on %s for a console: %s', (variables, platform, expected) => {
+  expect(isConsole(variables, platform)).toBe(expected);
 });

@@ -19,6 +19,11 @@ const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(amount, v.maxValue(LAST_TIME));
 const hexadecimal = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{2}){16,64}$/));
 
+/** A match has hundreds of moves, and a schema for each would be most of the time that reading it takes. */
+function arrayOf<Item>(isItem: (item: unknown) => boolean): v.GenericSchema<unknown, Item[]> {
+  return v.custom<Item[]>((items) => Array.isArray(items) && items.every(isItem));
+}
+
 const playerSchema = v.object({
   id,
   nick: v.pipe(
@@ -47,8 +52,8 @@ const match = {
   hints: amount,
   undos: amount,
   puzzle: v.unknown(),
-  moves: v.array(v.string()),
-  times: v.optional(v.array(amount)),
+  moves: arrayOf<string>((move) => typeof move === 'string'),
+  times: v.optional(arrayOf<number>((ms) => Number.isSafeInteger(ms) && Number(ms) >= 0)),
   lostAt: v.optional(time),
   notes: v.optional(v.unknown()),
 };

@@ -25,7 +25,7 @@ it.each([
     '\u001B[3$a\u001B[3^b\u001B[8$\u001B[c\u001BOd',
     ['shift+delete', 'a', 'ctrl+delete', 'b', 'shift+end', 'shift+right', 'ctrl+left'],
   ],
-  ['\u001B[200~a\u001B[201~\u001B[I\u001B[M !!', ['a']],
+  ['\u001B[200~a\u001B[201~\u001B[I\u001B[M !!', ['paste']],
   [`a${click(3, 4)}b${press(0, 0, 'wheelUp')}`, ['a', 'press', 'release', 'b', 'wheel']],
 ])('decodes %j', (text, expected) => expect(names(text)).toEqual(expected));
 
@@ -89,4 +89,63 @@ it('tells a drag from a motion with no button, and a press with Shift', () => {
     { type: 'hover', x: 1, y: 2 },
     { type: 'press', x: 1, y: 2, button: 'left', withShift: true },
   ]);
+});
+
+const REPLIES = [
+  '\u001B]11;rgb:1e1e/1e1e/2e2e\u001B\\',
+  `\u001B]52;c;${'QUJD'.repeat(99)}\u0007`,
+  '\u001BP>|kitty(0.40)\u001B\\',
+  '\u001B_Gi=1;OK\u001B\\',
+  '\u009D10;rgb:ff/ff/ff\u009C',
+  '\u001B[?62;4;22c',
+];
+
+it('takes no reply of the terminal for a key, and no paste, wherever a read ends', () => {
+  for (const text of [...REPLIES, '\u001B[200~a\r\nn\u0303\u0003\u001B[A\n\u001B[201~'])
+    for (let cut = 0; cut <= text.length; cut++) {
+      const decoder = createDecoder();
+      expect([...decoder.push(`a${text.slice(0, cut)}`), ...decoder.push(`${text.slice(cut)}b`)]).toEqual([
+        { type: 'key', name: 'a' },
+        ...(text.includes('200~') ? [{ type: 'paste', text: 'a ñ??[A' }] : []),
+        { type: 'key', name: 'b' },
+      ]);
+    }
+});
+
+it.each(REPLIES.filter((reply) => reply.startsWith('\u001B')))(
+  'drops %j even after its ESC was taken for the key',
+  (reply) => {
+    const decoder = createDecoder();
+    decoder.push('\u001B');
+    decoder.expire();
+    expect(decoder.push(reply.slice(1))).toEqual([]);
+  },
+);
+
+it('gets out of a reply or a paste that never ends', () => {
+  expect(names('\u001B]11;rgb\u0003')).toEqual(['ctrl+c']);
+  const decoder = createDecoder();
+  expect([
+    ...decoder.push(`\u001B[200~${'x'.repeat(99_999)}`),
+    ...decoder.expire(),
+    ...decoder.push('a'),
+  ]).toEqual([
+    { type: 'paste', text: 'x'.repeat(8192) },
+    { type: 'key', name: 'a' },
+  ]);
+});
+
+it.each([
+  ['n\u0303N\u0303a\u0301', ['ñ', 'Ñ', 'á']],
+  ['\u001BOp\u001BOr\u001BOy\u001BOk\u001BOM', ['0', '2', '9', '+', 'enter']],
+  ['\u001B[57401u\u001B[57408;129u\u001B[57414u\u001B[57419u', ['2', '9', 'enter', 'up']],
+  ['\u001B[99;5u\u001B[27u\u001B[97;2u\u001B[97;1:3u\u001B[57358u', ['ctrl+c', 'escape', 'A']],
+])('decodes the keys in %j', (text, expected) => expect(names(text)).toEqual(expected));
+
+it('waits for a report that a slow link has cut after its ESC, and takes a later key for itself', () => {
+  const decoder = createDecoder();
+  decoder.push('\u001B');
+  expect(decoder.patience()).toBeGreaterThanOrEqual(100);
+  expect(decoder.push('[<35;5;6M')).toEqual([{ type: 'hover', x: 4, y: 5 }]);
+  expect([...decoder.push('\u001B'), ...decoder.push('j')].map(({ name }) => name)).toEqual(['escape', 'j']);
 });

@@ -136,3 +136,16 @@ it('ships only what Node loads by itself, with every licence and notice', () => 
   );
   expect(spawnSync(process.execPath, ['--check', join(folder, 'main.cjs')]).status).toBe(0);
 });
+
+it.each([
+  ['mines --seed a', ' f!'],
+  ['wordle --secret tigre', 'perro\r'],
+  ['hangman --secret gato', 'axz'],
+  ['mastermind --seed a', '1122\r'],
+  ['menu', ''],
+])("draws %s with the glyphs of Linux's console", async (args, keys) => {
+  const game = play(args, { env: { TERM: 'linux' }, columns: 128, rows: 48 });
+  await game.waitFor('Esc');
+  await game.send(`${keys}?`, /Ayuda|Teclas/);
+  expect(game.output().match(/[^\0-\xff─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▒░■←↑→↓▲▼•≈]/g)).toBeNull();
+});

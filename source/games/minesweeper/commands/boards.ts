@@ -43,14 +43,14 @@ export function inspect(call: Call): void {
 
 /** A replay keeps its game in RAWVF, the one format that can hold it. */
 async function convertToRawvf(call: Call): Promise<string> {
-  const [{ parseRecording }, { makeRawvf }] = await Promise.all([
+  const [{ parseRecording }, { rawvfPieces }] = await Promise.all([
     import('../formats/recording.js'),
     import('../formats/make-rawvf.js'),
   ]);
   const source = readSource(call.args[0]);
   const layout = boardIn(source, call.language);
   const recording = parseRecording(source.bytes);
-  if (recording.ok) return makeRawvf(recording.value);
+  if (recording.ok) return [...rawvfPieces(recording.value)].join('');
   if (['no-game', 'no-replay'].includes(recording.error.key)) return `${writeBoard(layout, 'rawvf', call)}\n`;
   throw faultIn(source.name, describeFormatProblem(recording.error, call.language));
 }

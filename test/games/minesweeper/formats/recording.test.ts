@@ -180,6 +180,7 @@ describe('RAWVF', () => {
 
 it.each([
   [evf(4, { mines, events, mode: 2 }), { key: 'replay-mode' }],
+  [evf(4, { mines, events, mode: 65535 }), { safeStart: 'anywhere' }],
   [rmv(2, { mines, events, mode: 12 }), { key: 'replay-mode' }],
   [evf(3, { mines, events, mode: 9 }), { isLuckless: true }],
   [evf(4, { mines, events }).with(0, 5), { key: 'replay-version', format: 'EVF', version: 5 }],
