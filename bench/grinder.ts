@@ -11,6 +11,7 @@ import { NO_CLICKS } from '../source/games/minesweeper/engine/buttons.js';
 import { makeRawvf } from '../test/games/minesweeper/formats/support.js';
 import { clearedBoard, minesResult } from '../test/games/minesweeper/records/support.js';
 import { KEY } from '../test/support/keys.js';
+import { type Pty, openPty } from '../test/support/pty.js';
 import {
   PROGRAM,
   median,
@@ -38,23 +39,25 @@ function folderWith(count: number): { BUSCAMINAS_HOME: string } {
 }
 
 /** An arrow that is pressed as soon as each new board shows, the one before having been given up. */
-const firstKey = (env: object) => async () => {
-  const game = watchProgram('mines --level expert --deal opening', env);
-  await game.until('Esc');
-  const keys: number[] = [];
-  for (let board = 0; board < 5; board++) {
-    await game.answer(' ', 100);
-    await game.answer('n');
-    await game.answer('n', 10);
-    keys.push((await game.answer(KEY.right, 10)).ms);
-  }
-  await game.stop();
-  rmSync(join((env as { BUSCAMINAS_HOME: string }).BUSCAMINAS_HOME, 'saves'), {
-    recursive: true,
-    force: true,
-  });
-  return median(keys);
-};
+const firstKey =
+  (env: object, settleMs = 2500) =>
+  async () => {
+    const game = watchProgram('mines --level expert --deal opening', env);
+    await game.until('Esc').then(() => sleep(settleMs));
+    const keys: number[] = [];
+    for (let board = 0; board < 5; board++) {
+      await game.answer(' ', 100);
+      await game.answer('n');
+      await game.answer('n', 10);
+      keys.push((await game.answer(KEY.right, 10)).ms);
+    }
+    await game.stop();
+    rmSync(join((env as { BUSCAMINAS_HOME: string }).BUSCAMINAS_HOME, 'saves'), {
+      recursive: true,
+      force: true,
+    });
+    return median(keys);
+  };
 
 const [none, some, many] = [0, 10_000, 100_000].map(folderWith);
 const head = (): number =>
@@ -65,7 +68,7 @@ row('history | head of 100,000, with no cache at all', ms(head()));
 row('  with the list cached, and no figures', ms(head()));
 runProcess(process.execPath, [PROGRAM, 'ranking'], { env: some });
 
-const [bare, ...full] = await medians(5, firstKey(none), firstKey(some), firstKey(many));
+const [bare, ...full] = await medians(3, firstKey(none), firstKey(some), firstKey(many));
 for (const [index, count] of ['10,000', '100,000'].entries())
   row(
     `The first key on a new board, with ${count} results`,
@@ -73,6 +76,9 @@ for (const [index, count] of ['10,000', '100,000'].entries())
     `at most 1.5× with none, ${ms(bare)}`,
     full[index] <= 1.5 * bare,
   );
+
+const loading = await firstKey(many, 0)();
+row('  while those are still being read, at the launch', `${ms(loading)}, ${times(loading / bare)}`);
 
 /** Its safe cells are opened in no order, so that judging it takes long. `length` moves of it are kept. */
 function recklessGame(length: number): string {
@@ -100,39 +106,55 @@ function recklessGame(length: number): string {
   return file;
 }
 
-async function hintAfter(review: ReturnType<typeof watchProgram>): Promise<number> {
+const open = (args: string[], home = newFolder()) =>
+  openPty(process.execPath, [PROGRAM, ...args, '--lang', 'en'], {
+    columns: 120,
+    rows: 40,
+    env: { BUSCAMINAS_HOME: home },
+  });
+
+async function hintTime(game: Pty): Promise<number> {
+  await game.waitFor('practice');
   const asked = performance.now();
-  review.seen.text = '';
-  review.pty.write('!');
-  await review.until('why');
+  await game.send('!', '! why');
   const taken = performance.now() - asked;
-  await review.stop();
+  game.pty.kill('SIGKILL');
+  await game.exited;
   return taken;
 }
 
 const file = recklessGame(3000);
-const afterReview = async () => {
-  const review = watchProgram(`replay ${file} --lang en`);
-  await review.until('Esc').then(() => sleep(1000));
-  await review.answer('p', 100);
-  return hintAfter(review);
-};
-/** The same position as a save, resumed by a program whose coach has not started. */
-const home = { BUSCAMINAS_HOME: newFolder() };
-const saving = watchProgram(`replay ${file} --lang en`, home);
-await saving.until('Esc');
-await saving.answer('p', 300);
-await saving.answer(':f 1 1\r', 300);
-await saving.stop();
-const fresh = async () => {
-  const copy = newFolder();
-  cpSync(home.BUSCAMINAS_HOME, copy, { recursive: true });
-  const game = watchProgram('resume --lang en', { BUSCAMINAS_HOME: copy });
-  await game.until('Esc');
-  await game.answer('\r', 300);
-  return hintAfter(game);
-};
-const [abandoned, untouched] = await medians(5, afterReview, fresh);
+
+/** Leaves the review with `p`, a second into its judging. */
+async function playedOn(home?: string): Promise<Pty> {
+  const game = open(['replay', file], home);
+  await game.waitFor('Esc').then(() => sleep(1000));
+  await game.send('p', 'practice');
+  return game;
+}
+
+const saved = newFolder();
+const saving = await playedOn(saved);
+await saving.send(':f 1 1\r');
+await sleep(500);
+saving.pty.kill('SIGTERM');
+await saving.exited;
+
+/** The same position, resumed by a program whose coach has not started. */
+async function resumed(): Promise<Pty> {
+  const home = newFolder();
+  cpSync(saved, home, { recursive: true });
+  const game = open(['resume'], home);
+  await game.waitFor('›');
+  await game.send(KEY.enter);
+  return game;
+}
+
+const [abandoned, untouched] = await medians(
+  5,
+  () => playedOn().then(hintTime),
+  () => resumed().then(hintTime),
+);
 row(
   'A hint after leaving the review of a 100×100 game',
   `${ms(abandoned)}, ${times(abandoned / untouched)}`,

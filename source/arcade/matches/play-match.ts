@@ -15,7 +15,7 @@ import { saveAndLeave } from './save-and-leave.js';
 type MatchOptions<Data> = {
   /** For the game's screen and its prompts. */
   readonly data: Data;
-  /** Called once the match has a result, before the player sees it. */
+  /** Called once the match has a result, before the player sees it, or as it is given up. */
   readonly onFinish?: (result: Finished) => void;
   /** What there is to celebrate in a result, such as a new best. It stays on the screen with the points. */
   readonly news?: (result: Finished) => readonly string[];
@@ -110,7 +110,8 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   try {
     const played = await playLoop(app, playable, data, store);
     // A daily waits to be finished.
-    if (GIVING_UP.includes(played.exit) && !isTodaysDaily) recorder.discard();
+    const givenUp = GIVING_UP.includes(played.exit) && !isTodaysDaily && recorder.discard();
+    if (givenUp) onFinish?.(givenUp);
     return played;
   } finally {
     forget();

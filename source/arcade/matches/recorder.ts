@@ -48,8 +48,8 @@ export type Recorder<State> = {
   save: () => 'saved' | 'failed' | 'overtaken';
   /** Saves the clock, if this match has a save, or the result, if that could not be stored before. */
   checkpoint: () => void;
-  /** Leaves the match for good. A Minesweeper game that has begun is then recorded as given up. */
-  discard: () => void;
+  /** Leaves the match for good. A Minesweeper game that has begun is then recorded as given up, and that result is given. */
+  discard: () => Finished | undefined;
   /** Whose match it is; nothing for a guest's. */
   readonly player: Player | undefined;
   /** Gives the match to another player if it has not begun. */
@@ -189,11 +189,13 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   }
 
   /** The matches of a player who has been deleted are in their export, and no guest's losses. */
-  function giveUp(): void {
+  function giveUp(): Finished | undefined {
     const isOwned = !player || !isDeleted(folder, player);
     const left = isOwned && options.records ? current() : undefined;
     if (!left || !isGivingUp(options.records, left)) return void removeSave(folder, id);
-    store(givenUp(left, Date.now()));
+    const result = givenUp(left, Date.now());
+    store(result);
+    return result;
   }
 
   /** A save that has gone was given up, or its player deleted: a clock is no reason to bring it back. */
@@ -232,8 +234,10 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     save: () => ifCurrent(write),
     checkpoint,
     discard() {
-      if (!isOver && !isFinished(folder, id) && ifCurrent(giveUp) === 'overtaken') return;
+      const result = isOver || isFinished(folder, id) ? undefined : ifCurrent(giveUp);
+      if (result === 'overtaken') return undefined;
       isSaved = false;
+      return result;
     },
     get player() {
       return player;

@@ -45,6 +45,17 @@ function variantRecord(results: readonly Summary[]): VariantRecord {
   return { bestMs: best?.elapsedMs, bestId: best?.id, streak };
 }
 
+function withResult(record: VariantRecord = { streak: 0 }, result: Finished): VariantRecord {
+  const outcome = countedAs(result);
+  if (outcome !== 'won') return outcome ? { ...record, streak: 0 } : record;
+  const isBest = result.elapsedMs > 0 && result.elapsedMs < (record.bestMs ?? Infinity);
+  return {
+    ...record,
+    ...(isBest && { bestMs: result.elapsedMs, bestId: result.id }),
+    streak: record.streak + 1,
+  };
+}
+
 /** It reads every stored result. */
 export function readTrackRecord(folder: Folder, { game, player, without }: Query): TrackRecord {
   const all = loadRecords(folder, game);
@@ -74,10 +85,15 @@ export const recordCoach: Coach<Query & { readonly root: string }, TrackRecord> 
 export type RecordWatch = {
   /** Reads it in place, for line mode. */
   readonly read: () => TrackRecord;
-  /** Reads it without holding up a key. Gives a function that withdraws the request. */
-  readonly request: (ask: AskCoach, onRecord: (record: TrackRecord) => void) => () => void;
+  /**
+   * Gives it without holding up a key, and a function that withdraws the request. A long history is read once, and
+   * again only for `isWhole`: in between, only `variants` are kept up.
+   */
+  readonly request: (ask: AskCoach, isWhole: boolean, onRecord: (record: TrackRecord) => void) => () => void;
   /** The record of whoever played a result that has just been stored, as it stood without it. */
   readonly before: (result: Finished) => TrackRecord;
+  /** To be called with every result, once it is stored. */
+  readonly add: (result: Finished) => void;
 };
 
 export function watchRecord(app: App, game: string): RecordWatch {
@@ -86,30 +102,40 @@ export function watchRecord(app: App, game: string): RecordWatch {
   let known: { readonly player: string | null; readonly record: TrackRecord } | undefined;
   return {
     read,
-    request(ask, onRecord) {
+    request(ask, isWhole, onRecord) {
       const { player } = app;
       function take(record: TrackRecord): void {
         known = { player: player?.id ?? null, record };
         onRecord(record);
       }
-      if (folder.hasMoreThan('results', FEW_RESULTS)) {
+      const isLong = folder.hasMoreThan('results', FEW_RESULTS);
+      const isKnown = isLong && !isWhole && known?.player === (player?.id ?? null);
+      if (isLong && !isKnown) {
         const request = { game, player, root: folder.root };
         return ask(
           { coach: recordCoach.name, request, answerHere: async () => read(), isBackground: true },
           take,
         );
       }
-      const timer = setTimeout(() => take(read()));
+      const timer = setTimeout(() => take(isKnown && known ? known.record : read()));
       return () => clearTimeout(timer);
     },
     before(result) {
       const player = listPlayers(folder).find(({ id }) => id === result.player);
-      const record =
-        known?.player === result.player
-          ? known.record
-          : readTrackRecord(folder, { game, player, without: result.id });
-      known = undefined;
-      return record;
+      return known?.player === result.player
+        ? known.record
+        : readTrackRecord(folder, { game, player, without: result.id });
+    },
+    add(result) {
+      if (known?.player !== result.player) return;
+      const { variants } = known.record;
+      known = {
+        ...known,
+        record: {
+          ...known.record,
+          variants: { ...variants, [result.variant]: withResult(variants[result.variant], result) },
+        },
+      };
     },
   };
 }

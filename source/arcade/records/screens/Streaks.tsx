@@ -7,12 +7,12 @@ import type { RecordWatch, TrackRecord } from '../track-record.js';
 type Props = { readonly record: TrackRecord | undefined; readonly isColumn: boolean };
 
 /** The player's record. It is read after the first frame, and again once the match is over and stored. */
-export function useTrackRecord(watch: RecordWatch, isOver: boolean): TrackRecord | undefined {
+export function useTrackRecord(watch: RecordWatch, isOver: boolean, isWhole = true): TrackRecord | undefined {
   const { askCoach } = useScreenContext();
   const [read, setRead] = useState<{ record: TrackRecord; isOver: boolean }>();
   useEffect(
-    () => watch.request(askCoach, (record) => setRead({ record, isOver })),
-    [watch, askCoach, isOver],
+    () => watch.request(askCoach, isWhole, (record) => setRead({ record, isOver })),
+    [watch, askCoach, isOver, isWhole],
   );
   return read?.isOver === isOver ? read.record : undefined;
 }

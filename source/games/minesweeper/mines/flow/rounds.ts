@@ -135,7 +135,7 @@ export async function rounds(app: App, first: Match): Promise<void> {
   const news = (result: Finished): string[] => bestNews(record, result, app.language());
   let match: Match | undefined = first;
   for (let round = 0; match; round++) {
-    const options = { data: dataFor(app, record, round === 0), news };
+    const options = { data: dataFor(app, record, round === 0), news, onFinish: record.add };
     const played: Played<MinesState> = await playMatch(app, gameFor(app, match), match, options);
 
     match = await following(app, match, played);

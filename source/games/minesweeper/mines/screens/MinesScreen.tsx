@@ -55,7 +55,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const { field, cursor, puzzle, isPaused } = state;
   const { status } = field;
   const { cells, decor } = useEnding(field, cursor);
-  const record = useTrackRecord(data.record, status !== 'playing')?.variants[variantOf(puzzle)];
+  const record = useTrackRecord(data.record, status !== 'playing', false)?.variants[variantOf(puzzle)];
   const isTodaysDaily = props.daily !== undefined && !props.isPractice;
   const statusRows = state.rival ? 2 : 1;
   const wording = { language, coordinates: false };
