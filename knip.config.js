@@ -2,7 +2,6 @@ export default {
   entry: [
     'source/{cli,worker,index}.ts',
     'source/sound/jukebox.ts',
-    'source/games/minesweeper/commands/autoplay-worker.ts',
     'scripts/*.{js,ts}',
     'scripts/shims/*',
     'test/arcade/wrong-wiring.ts',

@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeStored } from '../source/arcade/storage/schemas.js';
+import { makeStored } from '../source/store/schemas.js';
 import { middleOf, toPosition } from '../source/core/grid.js';
 import { range } from '../source/core/lists.js';
 import { createRandom, sample } from '../source/core/random.js';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeStored } from '../source/arcade/storage/schemas.js';
+import { makeStored } from '../source/store/schemas.js';
 import { range } from '../source/core/lists.js';
 import { createRandom } from '../source/core/random.js';
 import { clearedBoard, minesResult } from '../test/games/minesweeper/records/support.js';

@@ -66,7 +66,6 @@ async function bundle(input, plugins = [], groups = []) {
 const inputs = await Promise.all([
   bundle({ main: 'source/cli.ts' }, [standIns], [PLAYING]),
   bundle({ worker: 'source/worker.ts' }, [standIns]),
-  bundle({ autoplay: 'source/games/minesweeper/commands/autoplay-worker.ts' }),
   bundle({ jukebox: 'source/sound/jukebox.ts' }),
   bundle({ 'string-width': 'string-width' }),
   buildLibrary(root, staging),

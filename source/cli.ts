@@ -1,17 +1,17 @@
-/** The entry: reads the command line, runs the command, and turns whatever stops it into a message. */
+/** The entry: builds the world, reads the command line, runs the command, and turns whatever stops it into a message. */
 import { createContext } from './arcade/context.js';
 import { systemText } from './arcade/messages/system.js';
 import { describeFault } from './arcade/views/faults.js';
 import { readCommonFlags, runProgram } from './commands/program.js';
+import { Fault, errorCode } from './core/fault.js';
 import { excerpt } from './core/text.js';
 import { GAMES } from './games/list.js';
 import { surviveClosedWindow } from './platform/exit.js';
-import { Fault, errorCode } from './platform/fault.js';
-import { writeError } from './platform/output.js';
+import { processWorld } from './platform/world.js';
 
 surviveClosedWindow();
 const args = process.argv.slice(2);
-const context = createContext(readCommonFlags(args), GAMES);
+const context = createContext(processWorld(), readCommonFlags(args), GAMES);
 
 function stop(error: unknown): void {
   const text = systemText[context.language()];
@@ -22,7 +22,7 @@ function stop(error: unknown): void {
   const trace = process.env.BUSCAMINAS_DEBUG && error instanceof Error ? `${error.stack}\n` : '';
   context.flushWarnings();
   // The last exit handler, so that the terminal has been restored by the time this is written.
-  process.on('exit', () => writeError(`${text.error(message)}\n${trace}`));
+  process.on('exit', () => context.terminal.writeError(`${text.error(message)}\n${trace}`));
   process.exit(error instanceof Fault ? error.status : 1);
 }
 

@@ -1,10 +1,10 @@
 /** Input with no plan behind it. Never Ctrl+C, which ends the program. */
 import { type Random, pick } from '../../source/core/random.js';
-import type { Room } from '../../source/ui/text/layout.js';
+import type { Space } from '../../source/world/world.js';
 import { KEY, click, drag, press, release } from '../../test/support/keys.js';
 
 /** One read from the terminal, a new window size, or a silence long enough to end an escape sequence. */
-export type Input = string | Room | typeof SILENCE;
+export type Input = string | Space | typeof SILENCE;
 export const SILENCE = null;
 
 const ESC = KEY.escape;
@@ -32,7 +32,7 @@ export function oddText(random: Random): string {
     : text;
 }
 
-export function anyRoom(random: Random): Room {
+export function anyRoom(random: Random): Space {
   const [columns, rows] = pick(
     [
       [20, 6],
@@ -47,7 +47,7 @@ export function anyRoom(random: Random): Room {
 }
 
 /** Both buttons pressed, dragged and released in any order near the middle, where a board is. Some are never released. */
-function gesture(random: Random, { columns, rows }: Room): string[] {
+function gesture(random: Random, { columns, rows }: Space): string[] {
   const near = (side: number): number => Math.floor(side / 4) + random.below(Math.ceil(side / 2));
   let [x, y] = [near(columns), near(rows)];
   return Array.from({ length: 2 + random.below(6) }, () => {
@@ -58,7 +58,7 @@ function gesture(random: Random, { columns, rows }: Room): string[] {
   });
 }
 
-function mouse(random: Random, { columns, rows }: Room): string {
+function mouse(random: Random, { columns, rows }: Space): string {
   const place = (): [number, number] => [
     random.below(columns + 2),
     chance(random, 10) ? rows - 1 : random.below(rows + 1),
@@ -69,19 +69,19 @@ function mouse(random: Random, { columns, rows }: Room): string {
   return chance(random, 10) ? press(...place(), button) + release(...place()) : click(...place(), button);
 }
 
-export function noise(random: Random, room: Room): Input[] {
+export function noise(random: Random, space: Space): Input[] {
   const sequence = () => `${ESC}[${pick(SEQUENCES, random)}`;
   const roll = random.below(100);
   if (roll < 25) return [pick(CHARACTERS, random)];
   if (roll < 42) return [sequence()];
   if (roll < 50) return [pick(CONTROLS, random)];
-  if (roll < 62) return [mouse(random, room)];
-  if (roll < 72) return gesture(random, room);
+  if (roll < 62) return [mouse(random, space)];
+  if (roll < 72) return gesture(random, space);
   if (roll < 78)
     return [chance(random, 30) ? `${ESC}[200~${oddText(random)}\r\n${ESC}[201~` : oddText(random)];
   if (roll < 91) return [anyRoom(random)];
   if (roll < 93) return [ESC, SILENCE];
-  const whole = chance(random, 50) ? sequence() : mouse(random, room);
+  const whole = chance(random, 50) ? sequence() : mouse(random, space);
   const cut = 1 + random.below(whole.length - 1);
   return [whole.slice(0, cut), ...(chance(random, 25) ? [SILENCE] : []), whole.slice(cut)];
 }

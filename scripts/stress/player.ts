@@ -2,8 +2,8 @@
 import type { Localized } from '../../source/core/catalogue.js';
 import { type Random, pick } from '../../source/core/random.js';
 import type { Session } from '../../source/ui/playable.js';
-import type { Room } from '../../source/ui/text/layout.js';
 import type { Menu, Question } from '../../source/ui/ui.js';
+import type { Space } from '../../source/world/world.js';
 import { KEY } from '../../test/support/keys.js';
 import { MOVES } from './moves.js';
 import { type Input, SILENCE, chance, noise, oddText } from './noise.js';
@@ -15,7 +15,7 @@ export type Shown =
   | { kind: 'show' | 'browse' }
   | Match;
 
-const ROOMY: Room = { columns: 80, rows: 24 };
+const ROOMY: Space = { columns: 80, rows: 24 };
 const BACK: Input[] = [KEY.escape, SILENCE];
 const NICKS = ['ana', 'Begoña', 'Íñigo', 'luis_7', '漢字漢字'];
 const PASSWORD = 'Clave-2026';
@@ -87,11 +87,11 @@ export function createPlayer(random: Random, files: readonly string[]) {
   }
 
   /** `turn` counts from 0 on each screen. */
-  return function next(shown: Shown, turn: number, room: Room): Input[] {
+  return function next(shown: Shown, turn: number, space: Space): Input[] {
     if (turn === 0) mood = { wins: chance(random, 55), noise: pick([5, 15, 30, 80], random) };
     const isLeaving = turn > PATIENCE;
-    if (!isLeaving && chance(random, mood.noise)) return noise(random, room);
-    if ((room.columns < 50 || room.rows < 20) && (isLeaving || chance(random, 50))) return [ROOMY];
+    if (!isLeaving && chance(random, mood.noise)) return noise(random, space);
+    if ((space.columns < 50 || space.rows < 20) && (isLeaving || chance(random, 50))) return [ROOMY];
     if (shown.kind === 'play') return play(shown, isLeaving);
     if (isLeaving) return BACK;
     if (shown.kind === 'choose') return choose(shown.menu);

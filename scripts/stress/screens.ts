@@ -11,17 +11,19 @@ import { Leave } from '../../source/arcade/leave.js';
 import { mainMenu } from '../../source/arcade/menu/menu.js';
 import { createApp, runActivities } from '../../source/arcade/run.js';
 import { LANGUAGE } from '../../source/arcade/settings/general.js';
-import { makeBackup } from '../../source/arcade/storage/backup.js';
-import { makeStored } from '../../source/arcade/storage/schemas.js';
 import { createInkUi } from '../../source/components/front-end/ink-ui.js';
 import { LANGUAGES } from '../../source/core/language.js';
 import { createRandom, pick } from '../../source/core/random.js';
 import { finish } from '../../source/core/task.js';
 import { GAMES } from '../../source/games/list.js';
+import { SYSTEM_CLOCK } from '../../source/platform/clock.js';
+import { makeBackup } from '../../source/store/backup.js';
+import { makeStored } from '../../source/store/schemas.js';
 import type { Ui } from '../../source/ui/ui.js';
+import { testWorld } from '../../test/support/world.js';
 import { caller, createCoverage } from './coverage.js';
 import { detours } from './detours.js';
-import { createFakeTerminal } from './fake-terminal.js';
+import { createFakeTerminal, hasControlCode } from './fake-terminal.js';
 import type { Input } from './noise.js';
 import { type Match, PATIENCE, type Shown, createPlayer, nameOf } from './player.js';
 
@@ -83,7 +85,7 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   let [events, turn, framesBefore] = [0, 0, 0];
 
   function fault(text: string): void {
-    const where = `event ${events}, ${JSON.stringify(terminal.room())}, after ${JSON.stringify(recent)}`;
+    const where = `event ${events}, ${JSON.stringify(terminal.space())}, after ${JSON.stringify(recent)}`;
     if (faults.has(text)) return;
     faults.add(text);
     console.log(`${text}\n${where}\n${terminal.screen()}`);
@@ -94,8 +96,13 @@ export async function stressScreens(wanted: number, seed: string, folder: string
     hasCrashed = true;
   }
 
-  process.env.BUSCAMINAS_HOME = join(folder, 'screens');
-  const context = createContext({ seed, color: true, sound: false }, GAMES);
+  const { world } = testWorld({
+    home: join(folder, 'screens'),
+    clock: SYSTEM_CLOCK,
+    onOutput: (text) =>
+      void (hasControlCode(text) && !text.includes(']52;') && fault('The farewell has a control code')),
+  });
+  const context = createContext(world, { seed, color: true, sound: false }, GAMES);
   const backup = join(folder, 'backup.json');
   writeFileSync(backup, makeStored(finish(makeBackup(context.folder))));
   const lists = Object.entries(LISTS).map(([name, text]) => {
@@ -104,7 +111,7 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   });
   const terminal = createFakeTerminal(fault);
   const ui = watched(
-    createInkUi(context, terminal.devices),
+    createInkUi(context, terminal.open),
     (next) => ([shown, turn, framesBefore] = [next, 0, terminal.frames()]),
     (screen) => coverage.visit(screen, context.language()),
   );
@@ -139,7 +146,7 @@ export async function stressScreens(wanted: number, seed: string, folder: string
   for (let screen; events < wanted && (screen = await nextScreen());) {
     if (turn > PATIENCE + 20) crash('A screen has no way out');
     if (turn === 0 && random.below(40) === 0) app.settings.override(LANGUAGE, pick(LANGUAGES, random));
-    for (const input of player(screen, turn++, terminal.room())) {
+    for (const input of player(screen, turn++, terminal.space())) {
       if (recent.push(input) > 8) recent.shift();
       const count = terminal.send(input);
       events += count;

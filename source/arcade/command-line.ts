@@ -1,7 +1,6 @@
 /** Reading a command's options, and printing its report. */
+import { usageFault } from '../core/fault.js';
 import { excerpt, parseInteger, printableJson } from '../core/text.js';
-import { usageFault } from '../platform/fault.js';
-import { writeOut } from '../platform/output.js';
 import { linesAloud } from '../ui/line/aloud.js';
 import { clip } from '../ui/text/layout.js';
 import type { Call } from './contract.js';
@@ -39,8 +38,8 @@ export function excludes(call: Call, name: string, others: readonly string[]): v
 }
 
 /** A table's rows, cut to the terminal rather than wrapped by it. A pipe gets them whole. */
-export function unwrapped(lines: readonly string[]): string[] {
-  return lines.map((line) => clip(line, process.stdout.columns || Infinity));
+export function unwrapped({ context }: Call, lines: readonly string[]): string[] {
+  return lines.map((line) => clip(line, context.terminal.size()?.columns ?? Infinity));
 }
 
 /** A report: as JSON with `--json`, and otherwise as lines for people. */
@@ -50,5 +49,5 @@ export function reportText(call: Call, data: unknown, lines: () => readonly stri
 }
 
 export function report(call: Call, data: unknown, lines: () => readonly string[]): void {
-  writeOut(reportText(call, data, lines));
+  call.context.terminal.write(reportText(call, data, lines));
 }

@@ -1,15 +1,13 @@
-/** What every command starts from: the data folder, the settings and the look. */
+/** What every command starts from: the world, its data folder, the settings and the look. */
 import { LANGUAGES, type Language } from '../core/language.js';
 import { printable } from '../core/text.js';
-import { dataFolder } from '../platform/data-folder.js';
-import { colorDepth, hasTrueColor, terminalCharset, wantsColor } from '../platform/environment.js';
-import { writeError } from '../platform/output.js';
+import type { Folder, Trouble } from '../store/folder.js';
 import { THEMES } from '../ui/text/look.js';
+import type { Environment, World } from '../world/world.js';
 import type { CommonFlags, Context, Entry } from './contract.js';
 import { systemText } from './messages/system.js';
 import { ANIMATIONS, LANGUAGE, MOUSE, SCREEN_READER, SOUND, THEME } from './settings/general.js';
 import { type Settings, loadSettings } from './settings/settings.js';
-import { type Folder, type Trouble, noFolder, openFolder } from './storage/folder.js';
 
 function describe(troubles: readonly Trouble[], language: Language): string[] {
   const text = systemText[language];
@@ -26,8 +24,8 @@ function describe(troubles: readonly Trouble[], language: Language): string[] {
 }
 
 /** A flag overrides a setting for this run. A value that is none is refused later, by the full parse. */
-function settingsFor(folder: Folder, flags: CommonFlags): Settings {
-  const settings = loadSettings(folder);
+function settingsFor(folder: Folder, flags: CommonFlags, environment: Environment): Settings {
+  const settings = loadSettings(folder, environment.hasLightBackground ? { [THEME.name]: 'light' } : {});
   settings.override(
     LANGUAGE,
     LANGUAGES.find((each) => each === flags.lang),
@@ -39,19 +37,15 @@ function settingsFor(folder: Folder, flags: CommonFlags): Settings {
   settings.override(MOUSE, flags.mouse);
   settings.override(SOUND, flags.sound);
   settings.override(ANIMATIONS, flags.animations);
-  settings.override(
-    SCREEN_READER,
-    flags.screenReader ?? (process.env.INK_SCREEN_READER === 'true' || undefined),
-  );
+  settings.override(SCREEN_READER, flags.screenReader ?? (environment.hasScreenReader || undefined));
   return settings;
 }
 
-export function createContext(flags: CommonFlags, games: readonly Entry[]): Context {
+export function createContext(world: World, flags: CommonFlags, games: readonly Entry[]): Context {
   const troubles: Trouble[] = [];
   const printedWarnings: string[] = [];
-  const root = dataFolder(process.env);
-  const folder = root === undefined ? noFolder(onTrouble) : openFolder(root, onTrouble);
-  const isTerminal = Boolean(process.stdout.isTTY);
+  const { terminal, environment } = world;
+  const folder = world.openFolder(onTrouble);
   let settings: Settings | undefined;
 
   function onTrouble(trouble: Trouble): void {
@@ -60,28 +54,30 @@ export function createContext(flags: CommonFlags, games: readonly Entry[]): Cont
 
   function printWarning(text: string): void {
     printedWarnings.push(text);
-    writeError(`${systemText[context.language()].warning(text)}\n`);
+    terminal.writeError(`${systemText[context.language()].warning(text)}\n`);
   }
 
   const context: Context = {
+    ...world,
     flags,
     games,
     folder,
     get settings() {
-      return (settings ??= settingsFor(folder, flags));
+      return (settings ??= settingsFor(folder, flags, environment));
     },
     language: () => context.settings.get(LANGUAGE),
-    // Scripts read what is piped, so there the locale and the kind of terminal change nothing.
+
     look() {
-      const color = wantsColor(flags.color, process.env, isTerminal);
+      const color = flags.color ?? environment.hasColor;
       return {
         language: context.language(),
         theme: context.settings.get(THEME),
         color,
         emphasis: color,
-        depth: isTerminal ? colorDepth(process.env) : 256,
-        hasTrueColor: isTerminal && hasTrueColor(process.env),
-        charset: flags.ascii ? 'ascii' : isTerminal ? terminalCharset() : 'unicode',
+        depth: environment.depth,
+        hasTrueColor: environment.hasTrueColor,
+        // Scripts read what is piped, so there the locale changes nothing.
+        charset: flags.ascii ? 'ascii' : terminal.size() ? terminal.charset() : 'unicode',
         animations: context.settings.get(ANIMATIONS),
         screenReader: context.settings.get(SCREEN_READER),
       };

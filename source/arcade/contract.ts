@@ -4,15 +4,15 @@ import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
 import type { Change, Occasion, Progress } from '../core/match.js';
 import type { Sound } from '../sound/sound.js';
+import type { Player } from '../store/player.js';
+import type { Figures, Finished, Records, Save, Summary } from '../store/results.js';
 import type { KeyTable } from '../ui/keys.js';
 import type { Playable } from '../ui/playable.js';
 import type { Look } from '../ui/text/look.js';
 import type { Host, Ui } from '../ui/ui.js';
-import type { Player } from './players/player.js';
-import type { Figures, Finished, Records, Save, Summary } from './records/results.js';
+import type { PlayerFiles, World } from '../world/world.js';
 import type { Setting } from './settings/setting.js';
 import type { Settings } from './settings/settings.js';
-import type { Folder } from './storage/folder.js';
 
 /** The flags that every command takes. */
 export type CommonFlags = {
@@ -30,22 +30,28 @@ export type CommonFlags = {
 };
 
 /** What every command starts from. */
-export type Context = Host & {
-  readonly flags: CommonFlags;
-  /** In the order of the menu. The arcade knows no game but through this. */
-  readonly games: readonly Entry[];
-  readonly folder: Folder;
-  readonly settings: Settings;
-  /** It follows the settings, as `look` does, so read it again after the player may have changed one. */
-  language: () => Language;
-  /** Where warnings go: stderr, until a front end takes them over. */
-  warn: (text: string) => void;
-  /** Tells the trouble met so far. It is gathered first, so that many bad files make one warning. */
-  flushWarnings: () => void;
-};
+export type Context = Host &
+  Omit<World, 'openFolder'> & {
+    readonly flags: CommonFlags;
+    /** In the order of the menu. The arcade knows no game but through this. */
+    readonly games: readonly Entry[];
+
+    readonly settings: Settings;
+    /** It follows the settings, as `look` does, so read it again after the player may have changed one. */
+    language: () => Language;
+    /** Where warnings go: stderr, until a front end takes them over. */
+    warn: (text: string) => void;
+    /** Tells the trouble met so far. It is gathered first, so that many bad files make one warning. */
+    flushWarnings: () => void;
+  };
 
 /** A context with a front end open: what every flow works with. */
-export type App = Pick<Context, 'games' | 'folder' | 'settings' | 'look' | 'language' | 'isSaving'> & {
+export type App = Pick<
+  Context,
+  'games' | 'folder' | 'settings' | 'look' | 'language' | 'isSaving' | 'clock' | 'files' | 'onExit'
+> & {
+  /** Asks the terminal to copy a text. False where there is none to ask. */
+  readonly copy: (text: string) => boolean;
   readonly ui: Ui;
   readonly sound: Sound;
   /** Who is signed in; nothing for a guest. */
@@ -79,6 +85,8 @@ export type Command = {
 /** One use of a command. Option values are as they were typed: `command-line.ts` checks them. */
 export type Call = {
   readonly context: Context;
+  /** Commands are typed at a shell, where there always are files. */
+  readonly files: PlayerFiles;
   readonly language: Language;
   readonly args: readonly string[];
   readonly options: Readonly<Record<string, string | boolean | undefined>>;
@@ -106,10 +114,7 @@ export type Entry = {
   /** For `replay --json` and `--to`, where there is more to tell than the stored moves. Nothing for a damaged match. */
   readonly transcript?: (result: Finished) => Promise<Transcript | undefined>;
   /** Reads a replay file; throws a `Fault` for a bad one. */
-  readonly readReplay?: (
-    path: string,
-    language: Language,
-  ) => Promise<Transcript & { readonly watch: Activity }>;
+  readonly readReplay?: (call: Call, path: string) => Promise<Transcript & { readonly watch: Activity }>;
   /** Other ways in that the home page lists, such as lessons. */
   readonly extras?: readonly Extra[];
   /** Commands that come with it. */

@@ -1,9 +1,5 @@
 /** Where a command's file format goes: to standard output, or with `--output` to a file, whole or not at all. */
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { dataFault, errorCode, usageFault } from '../platform/fault.js';
-import { writePlayerFile } from '../platform/files.js';
-import { outputTaken, writeOut } from '../platform/output.js';
+import { dataFault, usageFault } from '../core/fault.js';
 import { textOption } from './command-line.js';
 import type { Call } from './contract.js';
 import { outputText } from './messages/output.js';
@@ -13,33 +9,22 @@ import { nameOfFile } from './views/faults.js';
 /** A file is held in memory until it is whole. */
 const MOST_MEGABYTES = 256;
 
-function isSameFile(one: string, other: string): boolean {
-  if (!existsSync(one) || !existsSync(other)) return false;
-  const [first, second] = [one, other].map((path) => statSync(path, { bigint: true }));
-  return first.isFile() && first.ino === second.ino && first.dev === second.dev;
-}
-
 /** Nothing for standard output. A file that cannot be written is refused before any work is done. */
 export function outputPath(call: Call): string | undefined {
   const path = textOption(call, 'output');
   if (path === undefined || path === '-') return undefined;
   if (path === '') throw usageFault(usageText[call.language].missingValue('--output'));
   const inputs = [...call.args, textOption(call, 'words') ?? ''];
-  if (inputs.some((input) => isSameFile(input, path)))
+  if (inputs.some((input) => call.files.isSame(input, path)))
     throw usageFault(outputText[call.language].isInput(nameOfFile(path, call.language)));
-  try {
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw dataFault({ key: 'cannotWrite', path, code: errorCode(error) });
-  }
+  call.files.checkWritable(path);
   return path;
 }
 
 export function writeOutput(call: Call, content: string | Uint8Array): void {
   const path = outputPath(call);
-  if (path) writePlayerFile(path, content, { overwrites: true });
-  else if (typeof content === 'string') writeOut(content);
-  else process.stdout.write(content);
+  if (path) call.files.write(path, content, { overwrites: true });
+  else call.context.terminal.write(content);
 }
 
 export type Output = { write: (text: string) => Promise<void>; finish: () => void };
@@ -54,13 +39,13 @@ export function openOutput(call: Call): Output {
       if (path) {
         parts.push(Buffer.from(text));
         length += Buffer.byteLength(text);
-      } else writeOut(text);
+      } else call.context.terminal.write(text);
       if (length > MOST_MEGABYTES * 2 ** 20)
         throw dataFault(outputText[call.language].tooMuch(MOST_MEGABYTES));
-      await outputTaken();
+      await call.context.terminal.taken();
     },
     finish() {
-      if (path) writePlayerFile(path, Buffer.concat(parts), { overwrites: true });
+      if (path) call.files.write(path, Buffer.concat(parts), { overwrites: true });
     },
   };
 }

@@ -1,8 +1,6 @@
 /** Opens a front end and runs activities in it until the player leaves. */
-import { join } from 'node:path';
 import { nthSeed } from '../core/random.js';
-import { isTerminal } from '../platform/environment.js';
-import { createSound } from '../sound/sound.js';
+import { newId } from '../store/ids.js';
 import { createLineUi } from '../ui/line/line-ui.js';
 import { Quit } from '../ui/quit.js';
 import type { Ui } from '../ui/ui.js';
@@ -10,25 +8,21 @@ import type { Activity, App, Context } from './contract.js';
 import { Leave } from './leave.js';
 import { systemText } from './messages/system.js';
 import { REMEMBERED_PLAYER, SOUND } from './settings/general.js';
-import { newId } from './storage/ids.js';
 
-export function usesInk({ flags, look }: Context): boolean {
-  return isTerminal() && !flags.plain && process.env.TERM !== 'dumb' && !look().screenReader;
+export function usesInk({ flags, look, terminal, environment }: Context): boolean {
+  const isTerminal = terminal.hasKeyboard && terminal.size() !== undefined && !environment.isDumb;
+  return isTerminal && !flags.plain && !look().screenReader;
 }
 
 export function createApp(context: Context, ui: Ui): App {
-  const { games, folder, settings, language, isSaving, flags } = context;
+  const { games, folder, settings, language, isSaving, flags, clock, files, onExit } = context;
   context.warn = ui.warn;
-  const sound = createSound({
-    script: join(import.meta.dirname, 'jukebox.cjs'),
-    onUnavailable: () => ui.warn(systemText[language()].noSound),
-  });
+  const sound = context.openSound(() => ui.warn(systemText[language()].noSound));
   // A saved setting is for the player at the keyboard, not for their scripts.
   const isSilent = (): boolean => !settings.get(SOUND) || !(ui.hasKeyboard || flags.sound);
   sound.setMuted(isSilent());
   context.onSuspend = (isStopped) => sound.setMuted(isStopped || isSilent());
-  const look: App['look'] = () =>
-    ui.kind === 'ink' ? { ...context.look(), emphasis: true } : context.look();
+
   const seed = flags.seed ?? newId();
   let deals = 0;
   const nextSeed = (): string => nthSeed(seed, deals++);
@@ -38,8 +32,12 @@ export function createApp(context: Context, ui: Ui): App {
     folder,
     settings,
     language,
-    look,
+    look: ui.look,
     isSaving,
+    clock,
+    files,
+    onExit,
+    copy: context.terminal.copy,
     sound,
     player: undefined,
     isSeeded: flags.seed !== undefined,

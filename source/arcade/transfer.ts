@@ -1,18 +1,18 @@
 /** Export and import, for the menu and the commands alike. They throw a `Fault` that names the cause. */
 import { decodeText } from '../core/decode.js';
+import { dataFault } from '../core/fault.js';
 import type { Language } from '../core/language.js';
 import type { Task } from '../core/task.js';
 import { printable } from '../core/text.js';
-import { dataFault } from '../platform/fault.js';
-import { readPlayerFile } from '../platform/files.js';
+import { type BackupProblem, MAX_BACKUP_BYTES, keepBackup, makeBackup } from '../store/backup.js';
+import { type Imported, importBackup } from '../store/import.js';
+import { parseBackup } from '../store/schemas.js';
+import { gatherSummaries } from '../store/summaries.js';
+import type { PlayerFiles } from '../world/world.js';
 import type { Context } from './contract.js';
 import { practiceText } from './messages/practice.js';
 import { settingsText } from './messages/settings.js';
 import { systemText } from './messages/system.js';
-import { type BackupProblem, MAX_BACKUP_BYTES, keepBackup, makeBackup } from './storage/backup.js';
-import { type Imported, importBackup } from './storage/import.js';
-import { parseBackup } from './storage/schemas.js';
-import { gatherSummaries } from './storage/summaries.js';
 import { nameOfFile } from './views/faults.js';
 
 type Owner = Pick<Context, 'folder' | 'language'>;
@@ -31,10 +31,11 @@ export function* exportToFolder({ folder, language }: Owner): Task<string> {
 /** The whole file is checked before anything is stored. */
 export function* importFile(
   { folder, language }: Owner,
+  files: PlayerFiles,
   path: string,
 ): Task<{ imported: Imported; sentences: string[] }> {
   const text = settingsText[language()];
-  const backup = yield* parseBackup(decodeText(readPlayerFile(path, MAX_BACKUP_BYTES)));
+  const backup = yield* parseBackup(decodeText(files.read(path, MAX_BACKUP_BYTES)));
   if (typeof backup === 'string')
     throw dataFault((backup === 'newer' ? text.newerBackup : text.notBackup)(nameOfFile(path, language())));
   const imported = yield* importBackup(folder, backup);

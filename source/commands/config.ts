@@ -5,7 +5,7 @@ import { changeSetting, checkValue, textInForce } from '../arcade/settings/chang
 import { allSettings } from '../arcade/settings/list.js';
 import { type Setting, textOf } from '../arcade/settings/setting.js';
 import { excerpt } from '../core/text.js';
-import { dataFault, usageFault } from '../platform/fault.js';
+import { dataFault, usageFault } from '../core/fault.js';
 import { table } from '../ui/text/layout.js';
 
 function named({ args: [name], language, context }: Call): Setting {
@@ -27,7 +27,7 @@ export function list(call: Call): void {
     setting.label[language] + rangeOf(setting),
   ]);
   report(call, Object.fromEntries(rows), () => [
-    ...unwrapped(table(context.look(), settingsText[language].headings, rows, 'lll')),
+    ...unwrapped(call, table(context.look(), settingsText[language].headings, rows, 'lll')),
     '',
     settingsText[language].dataFolder(excerpt(context.folder.root, 200)),
   ]);

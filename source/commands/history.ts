@@ -5,15 +5,6 @@ import { sheetsText } from '../arcade/messages/sheets.js';
 import { openFigures } from '../arcade/records/figures.js';
 import { resultsOf } from '../arcade/records/load.js';
 import {
-  type Records,
-  type Summary,
-  isAssisted,
-  pointsOf,
-  speedOf,
-  summarize,
-} from '../arcade/records/results.js';
-import { readResult } from '../arcade/storage/matches.js';
-import {
   type Measured,
   columnsOf,
   historyTable,
@@ -23,8 +14,10 @@ import {
   timeCell,
 } from '../arcade/views/history.js';
 import { dateAndTime, gameTitle, matchName, variantName } from '../arcade/views/matches.js';
-import { localDay } from '../core/calendar.js';
+import { todayOn } from '../core/clock.js';
 import { printable } from '../core/text.js';
+import { readResult } from '../store/matches.js';
+import { type Records, type Summary, isAssisted, pointsOf, speedOf, summarize } from '../store/results.js';
 import { commonText } from '../ui/messages/common.js';
 import { clip, padEnd, padStart, table, widest } from '../ui/text/layout.js';
 import type { Look } from '../ui/text/look.js';
@@ -65,7 +58,7 @@ function historyLines(
     const ids = column('l', headings[0], ({ result }) => result.id);
     const nicks = column('l', headings[2], ({ result }) => nickIn(records, result, call));
     const leading = flags.player === undefined && records.listed.length > 0 ? [ids, nicks] : [ids];
-    const lines = historyTable(games, look, rows, { today: localDay(Date.now()), width, leading });
+    const lines = historyTable(games, look, rows, { today: todayOn(call.context.clock), width, leading });
     return lines.map((line) => clip(line, width));
   }
   const cells = rows.map(({ result, figures }) => [

@@ -4,22 +4,38 @@ import { choiceOption } from '../arcade/command-line.js';
 import type { Call, Command, CommonFlags, Context } from '../arcade/contract.js';
 import { commonOptions } from '../arcade/messages/commands.js';
 import { usageText } from '../arcade/messages/usage.js';
+import { dataFault, usageFault } from '../core/fault.js';
 import { LANGUAGES, type Language } from '../core/language.js';
 import { excerpt } from '../core/text.js';
 import { VERSION } from '../core/version.js';
 import { GAMES } from '../games/list.js';
-import { usageFault } from '../platform/fault.js';
-import { writeOut } from '../platform/output.js';
 import { THEMES } from '../ui/text/look.js';
+import type { PlayerFiles } from '../world/world.js';
 import { type Described, PROGRAM, formatHelp } from './help.js';
 import { COMMANDS } from './list.js';
+
+function refuse(path: string): never {
+  throw dataFault({ key: 'cannotRead', path, code: 'EACCES' });
+}
+
+/** For a player who was handed none: whatever file a command names is refused. */
+const NO_FILES: PlayerFiles = {
+  read: refuse,
+  write: refuse,
+  checkWritable: refuse,
+  list: refuse,
+  absolute: refuse,
+  typedPath: refuse,
+  facts: () => undefined,
+  isSame: () => false,
+};
 
 function addOptions(parser: Parser, options: Command['options'], language: Language): Parser {
   for (const [flags, help] of Object.entries(options ?? {})) parser.option(flags, help[language]);
   return parser;
 }
 
-function quietParser(): Parser {
+function quietParser(writeOut = (_text: string): void => undefined): Parser {
   return new Parser(PROGRAM).exitOverride().configureOutput({ writeOut, writeErr: () => undefined });
 }
 
@@ -96,6 +112,7 @@ function addCommand(parent: Parser, command: Command, context: Context): void {
     const isBare = parent.args.length === 0;
     const call: Call = {
       context,
+      files: context.files ?? NO_FILES,
       language,
       args: parser.args,
       options: { ...parser.optsWithGlobals(), isBare },
@@ -109,7 +126,7 @@ function addCommand(parent: Parser, command: Command, context: Context): void {
 export async function runProgram(args: readonly string[], context: Context): Promise<void> {
   const language = context.language();
   const text = usageText[language];
-  const program = addOptions(quietParser(), commonOptions, language)
+  const program = addOptions(quietParser(context.terminal.write), commonOptions, language)
     .version(VERSION, '-V, --version', text.version)
     .helpOption('-h, --help', text.help)
     .helpCommand('help [COMMAND]', text.help);

@@ -2,7 +2,7 @@ import { excludes } from '../arcade/command-line.js';
 import type { Call, ListRound } from '../arcade/contract.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
 import { loadFigures } from '../arcade/records/figures.js';
-import type { Records } from '../arcade/records/results.js';
+import type { Records } from '../store/results.js';
 import { type RankingRow, bestTimes, listRanking, ranking } from '../arcade/records/rankings.js';
 import { variantName } from '../arcade/views/matches.js';
 import { bestTimeLines, rankingLines } from '../arcade/views/rankings.js';

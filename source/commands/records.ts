@@ -10,7 +10,7 @@ import { statistics } from '../arcade/records/statistics.js';
 import { longDay } from '../arcade/views/dates.js';
 import { dayTableLines } from '../arcade/views/day-table.js';
 import { statisticsLines } from '../arcade/views/statistics.js';
-import { localDay } from '../core/calendar.js';
+import { todayOn } from '../core/clock.js';
 import { groupBy } from '../core/lists.js';
 import { commonText } from '../ui/messages/common.js';
 import { tint } from '../ui/text/look.js';
@@ -23,7 +23,7 @@ export function stats(call: Call): void {
   const player = currentPlayer(call, all);
   const results = resultsOf(all, player);
   const undone = undoneLosses(context.folder, all, player);
-  const today = localDay(Date.now());
+  const today = todayOn(call.context.clock);
   const look = context.look();
   const games = [...groupBy(results, ({ game }) => game)].map(([name, own]) => {
     const ownUndone = undone.filter(({ game }) => game === name);

@@ -1,15 +1,14 @@
 /** `replay`: a game from the history or from a file, to watch or as data. */
-import { existsSync } from 'node:fs';
 import { choiceOption, excludes } from '../arcade/command-line.js';
 import type { Activity, Call, Transcript } from '../arcade/contract.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { replayText } from '../arcade/messages/replay.js';
 import { writePieces } from '../arcade/output.js';
-import type { Finished } from '../arcade/records/results.js';
-import { isFinished, readResult } from '../arcade/storage/matches.js';
-import { ID_PATTERN } from '../arcade/storage/schemas.js';
+import { dataFault, usageFault } from '../core/fault.js';
 import { excerpt, printableJson } from '../core/text.js';
-import { dataFault, usageFault } from '../platform/fault.js';
+import { isFinished, readResult } from '../store/matches.js';
+import type { Finished } from '../store/results.js';
+import { ID_PATTERN } from '../store/schemas.js';
 
 /** A game that has been found. Nothing of it is worked out before it is asked for. */
 type Found = { readonly watch: Activity; readonly transcript: () => Promise<Transcript> };
@@ -55,9 +54,9 @@ async function find(call: Call): Promise<Found> {
   const id = game.toLowerCase();
   if (ID_PATTERN.test(id) && isFinished(context.folder, id)) return fromHistory(call, id);
   const readReplay = context.games.find((entry) => entry.readReplay)?.readReplay;
-  if (!readReplay || game === '' || (ID_PATTERN.test(id) && !existsSync(game)))
+  if (!readReplay || game === '' || (ID_PATTERN.test(id) && !call.files.facts(game)))
     throw dataFault(recordsText[language].unknownResult(excerpt(id)));
-  const file = await readReplay(game, language);
+  const file = await readReplay(call, game);
   return { watch: file.watch, transcript: async () => file };
 }
 

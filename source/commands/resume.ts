@@ -5,7 +5,7 @@ import { recordsText } from '../arcade/messages/records.js';
 import { existingPlayer } from '../arcade/players/sign-in.js';
 import { run } from '../arcade/run.js';
 import { excerpt } from '../core/text.js';
-import { dataFault } from '../platform/fault.js';
+import { dataFault } from '../core/fault.js';
 
 export async function resume(call: Call): Promise<void> {
   const { context } = call;

@@ -2,12 +2,12 @@
 import { choiceOption, textOption } from '../arcade/command-line.js';
 import type { Call, Entry, ListRound } from '../arcade/contract.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
-import { type Player, nickKey } from '../arcade/players/player.js';
+import { type Player, nickKey } from '../store/player.js';
 import { existingPlayer } from '../arcade/players/sign-in.js';
 import { loadRecords } from '../arcade/records/load.js';
-import type { Records } from '../arcade/records/results.js';
+import type { Records } from '../store/results.js';
 import { REMEMBERED_PLAYER } from '../arcade/settings/general.js';
-import { Fault, usageFault } from '../platform/fault.js';
+import { Fault, usageFault } from '../core/fault.js';
 
 /** The game that `--game` names, by its name or its alias. */
 function gameOption(call: Call): Entry | undefined {
@@ -35,7 +35,9 @@ export function namedPlayer({ context }: Call, { listed }: Records): Player | un
 /** `--player`, or at a keyboard whoever asked to be remembered. */
 export function currentPlayer(call: Call, records: Records): Player | undefined {
   const remembered = records.players.find(({ id }) => id === call.context.settings.own(REMEMBERED_PLAYER));
-  return namedPlayer(call, records) ?? (remembered && process.stdin.isTTY ? remembered : undefined);
+  return (
+    namedPlayer(call, records) ?? (remembered && call.context.terminal.hasKeyboard ? remembered : undefined)
+  );
 }
 
 /**

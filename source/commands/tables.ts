@@ -3,9 +3,9 @@ import { excludes, reportText } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
 import { openOutput, outputPath } from '../arcade/output.js';
-import { type Figures, type Records, type Summary, isAssisted, pointsOf } from '../arcade/records/results.js';
+import { type Figures, type Records, type Summary, isAssisted, pointsOf } from '../store/results.js';
 import { printableJson } from '../core/text.js';
-import { usageFault } from '../platform/fault.js';
+import { usageFault } from '../core/fault.js';
 import type { Look } from '../ui/text/look.js';
 import type { Sheet } from './csv.js';
 
@@ -38,7 +38,7 @@ export async function writeTableInParts(call: Call, parts: Iterable<Forms>): Pro
   const output = openOutput(call);
   const isFile = outputPath(call) !== undefined;
   const look = isFile ? { ...call.context.look(), color: false, emphasis: false } : call.context.look();
-  const width = isFile || look.screenReader ? undefined : process.stdout.columns || undefined;
+  const width = isFile || look.screenReader ? undefined : call.context.terminal.size()?.columns;
   const csv = wantsCsv(call) ? await import('./csv.js') : undefined;
   let isFirst = true;
   for (const { json, lines, sheet } of parts) {

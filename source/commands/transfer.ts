@@ -4,14 +4,11 @@ import type { Call } from '../arcade/contract.js';
 import { settingsText } from '../arcade/messages/settings.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
 import { usageText } from '../arcade/messages/usage.js';
-import { backupText, makeBackup } from '../arcade/storage/backup.js';
 import { describeBackupProblem, exportToFolder, importFile } from '../arcade/transfer.js';
 import { nameOfFile } from '../arcade/views/faults.js';
-import { onExit } from '../platform/exit.js';
-import { dataFault, usageFault } from '../platform/fault.js';
-import { writePlayerFile } from '../platform/files.js';
-import { writeError, writeOut } from '../platform/output.js';
-import { runWithProgress } from '../platform/progress.js';
+import { dataFault, usageFault } from '../core/fault.js';
+import { backupText, makeBackup } from '../store/backup.js';
+import { runWithProgress } from '../ui/line/progress.js';
 
 const SPREADSHEET = /\.(?:csv|tsv|xlsx?|ods)$/i;
 
@@ -24,14 +21,16 @@ export async function exportData(call: Call): Promise<void> {
   const path = named ?? '-';
   if (SPREADSHEET.test(path)) throw usageFault(sheetsText[language].exportIsJson(nameOfFile(path, language)));
   // Nobody wants it all on the screen: there it goes to a file, as from the menu.
-  if (named === undefined && process.stdout.isTTY)
-    return writeOut(`${await runWithProgress(exportToFolder(call.context))}\n`);
-  const backup = await runWithProgress(makeBackup(call.context.folder));
+  if (named === undefined && call.context.terminal.size())
+    return call.context.terminal.write(
+      `${await runWithProgress(call.context, exportToFolder(call.context))}\n`,
+    );
+  const backup = await runWithProgress(call.context, makeBackup(call.context.folder));
   const text = backupText(backup);
   if (text === undefined) throw dataFault(describeBackupProblem('tooLarge', language));
-  if (path === '-') return writeOut(text);
+  if (path === '-') return call.context.terminal.write(text);
   const name = nameOfFile(path, language);
-  if (!writePlayerFile(path, text, { overwrites: Boolean(call.options.force) }))
+  if (!call.files.write(path, text, { overwrites: Boolean(call.options.force) }))
     throw dataFault(settingsText[language].exportExists(name));
   const counts = {
     players: backup.players.length,
@@ -43,10 +42,13 @@ export async function exportData(call: Call): Promise<void> {
 }
 
 export async function importData(call: Call): Promise<void> {
-  const forget = onExit(() => writeError(`\n${settingsText[call.language].importStopped}\n`));
-  const { imported, sentences } = await runWithProgress(importFile(call.context, call.args[0])).finally(
-    forget,
+  const forget = call.context.onExit(() =>
+    call.context.terminal.writeError(`\n${settingsText[call.language].importStopped}\n`),
   );
+  const { imported, sentences } = await runWithProgress(
+    call.context,
+    importFile(call.context, call.files, call.args[0]),
+  ).finally(forget);
   const { complete, ...counts } = imported;
   report(call, counts, () => sentences);
 }

@@ -1,15 +1,15 @@
 import { Box, type BoxProps } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { Room } from '../ui/text/layout.js';
+import type { Space } from '../world/world.js';
 import { ScreenContextProvider, useScreenContext } from './screen-context.js';
 
-type Props = Room &
+type Props = Space &
   Pick<BoxProps, 'alignItems' | 'justifyContent' | 'gap'> & { readonly children: ReactNode };
 
-/** A column of a fixed size. Its children take it for their `room`, and what does not fit is cut off. */
+/** A column of a fixed size. Its children take it for their `space`, and what does not fit is cut off. */
 export function Area({ columns, rows, children, ...layout }: Props): ReactElement {
   const outer = useScreenContext();
-  const inner = useMemo(() => ({ ...outer, room: { columns, rows } }), [outer, columns, rows]);
+  const inner = useMemo(() => ({ ...outer, space: { columns, rows } }), [outer, columns, rows]);
   return (
     <Box flexDirection="column" width={columns} height={rows} flexShrink={0} overflowY="hidden" {...layout}>
       <ScreenContextProvider value={inner}>{children}</ScreenContextProvider>

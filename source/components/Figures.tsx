@@ -13,13 +13,13 @@ const GAP = '   ';
 
 /** Named values: a column as wide as the room, or one row of as many as fit. */
 export function Figures({ figures, isColumn }: Props): ReactElement | null {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   if (figures.length === 0) return null;
   if (isColumn)
     return (
-      <Lines lines={figures.map(([name, value]) => spread(tint(look, 'dim', name), value, room.columns))} />
+      <Lines lines={figures.map(([name, value]) => spread(tint(look, 'dim', name), value, space.columns))} />
     );
   const items = figures.map(([name, value]) => `${tint(look, 'dim', name)} ${value}`);
-  while (items.length > 1 && textWidth(items.join(GAP)) > room.columns) items.pop();
+  while (items.length > 1 && textWidth(items.join(GAP)) > space.columns) items.pop();
   return <Lines lines={[items.join(GAP)]} />;
 }

@@ -10,14 +10,14 @@ import { useScreenContext } from './screen-context.js';
 
 /** The keys that matter now. A click on one presses it. */
 export function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
-  const { look, room, isSaving, press } = useScreenContext();
+  const { look, space, isSaving, press } = useScreenContext();
   const badge = isSaving ? '' : commonText[look.language].notSaving;
-  const width = room.columns - (badge ? textWidth(badge) + 1 : 0);
+  const width = space.columns - (badge ? textWidth(badge) + 1 : 0);
   const shown = fitHints(hints, width);
   const line = footerLine(look, shown);
   const margin = marginFor(textWidth(line), width);
   const ref = useClick((x) => hintAt(shown, x - margin)?.key, press);
   return (
-    <Lines ref={ref} lines={[spread(' '.repeat(margin) + line, tint(look, 'bad', badge), room.columns)]} />
+    <Lines ref={ref} lines={[spread(' '.repeat(margin) + line, tint(look, 'bad', badge), space.columns)]} />
   );
 }

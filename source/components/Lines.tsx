@@ -12,8 +12,8 @@ type Props = {
 
 /** Styled lines from a view. They are cut to the window, never wrapped. */
 export function Lines({ lines, height = lines.length, ref }: Props): ReactElement {
-  const { room } = useScreenContext();
-  const text = lines.slice(0, Math.max(0, height)).map((line) => clip(line, room.columns));
+  const { space } = useScreenContext();
+  const text = lines.slice(0, Math.max(0, height)).map((line) => clip(line, space.columns));
   return (
     <Box ref={ref} height={Math.max(0, height)} flexShrink={0}>
       <Text>{text.join('\n')}</Text>

@@ -14,9 +14,9 @@ type Props = {
 };
 
 export function Paragraph({ tone = 'plain', isCentered, width, children }: Props): ReactElement | null {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   if (!children) return null;
-  const lines = tintedLines(look, tone, children, width ?? measureIn(room.columns));
+  const lines = tintedLines(look, tone, children, width ?? measureIn(space.columns));
   const block = widest(lines);
   return <Lines lines={isCentered ? lines.map((line) => center(line, block)) : lines} />;
 }

@@ -23,7 +23,7 @@ type Props = {
  * has no Delete, Home or End, so the editing keys are ours.
  */
 export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   // A new `round` gives a new input, with its cursor at the end of its text.
   const [{ before, after, round }, setState] = useState({ ...EMPTY_LINE, round: 0 });
   const replace = (line: Line): void => setState({ ...line, round: round + 1 });
@@ -67,7 +67,7 @@ export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement
           onSubmit={submit}
         />
         {paint(look, { inverse: true }, atCursor)}
-        {clip(rest.join(''), Math.max(room.columns >> 2, room.columns - textWidth(label + before) - 1))}
+        {clip(rest.join(''), Math.max(space.columns >> 2, space.columns - textWidth(label + before) - 1))}
         {isFull && tint(look, 'warn', ` ${commonText[look.language].promptLimit(MAX_TYPED)}`)}
       </Text>
     </Box>

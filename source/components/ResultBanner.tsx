@@ -13,9 +13,9 @@ type Props = {
 
 /** How a game ended, in the colour of good or bad news, and what came of it: points, or a new best. */
 export function ResultBanner({ outcome, message, isCentered = false }: Props): ReactElement {
-  const { look, room, news } = useScreenContext();
+  const { look, space, news } = useScreenContext();
   const result = { text: message, tone: outcome === 'won' ? 'good' : 'bad' } as const;
-  const lines = [result, ...news].flatMap(({ text, tone }) => tintedLines(look, tone, text, room.columns));
+  const lines = [result, ...news].flatMap(({ text, tone }) => tintedLines(look, tone, text, space.columns));
   return (
     <Box flexDirection="column" alignItems={isCentered ? 'center' : 'flex-start'} flexShrink={0}>
       {lines.map((line, index) => (

@@ -4,7 +4,8 @@ import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
 import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
-import { type Room, clip, measureIn, padCenter, tintedLines } from '../ui/text/layout.js';
+import { clip, measureIn, padCenter, tintedLines } from '../ui/text/layout.js';
+import type { Space } from '../world/world.js';
 import { Footer } from './Footer.js';
 import { Lines } from './Lines.js';
 import { useKeys } from './input.js';
@@ -18,29 +19,29 @@ type Props = Heading & {
   /** A `?` is typed here, so only F1 opens the help. */
   readonly isTyping?: boolean;
   /** The smallest window that it works in. */
-  readonly least?: Room;
+  readonly least?: Space;
   readonly takesMouse?: boolean;
   /** Its children start at the top left corner, and not in the middle. */
   readonly isCornered?: boolean;
   readonly children: ReactNode;
 };
 
-const LEAST: Room = { columns: 24, rows: 6 };
+const LEAST: Space = { columns: 24, rows: 6 };
 
 /** The room between the heading and the footer. */
-export function bodyOf({ columns, rows }: Room): Room {
+export function bodyOf({ columns, rows }: Space): Space {
   return { columns, rows: rows - FRAME_ROWS };
 }
 
 /** News lies over the rows above the footer until the next key, so nothing moves to make room for it. */
 function Notices(): ReactElement | null {
-  const { look, room, notices } = useScreenContext();
+  const { look, space, notices } = useScreenContext();
   const lines = notices
-    .flatMap(({ text, tone }) => tintedLines(look, tone, text, room.columns - 2))
-    .slice(0, Math.floor(room.rows / 3))
-    .map((line) => padCenter(line, room.columns));
+    .flatMap(({ text, tone }) => tintedLines(look, tone, text, space.columns - 2))
+    .slice(0, Math.floor(space.rows / 3))
+    .map((line) => padCenter(line, space.columns));
   return lines.length === 0 ? null : (
-    <Box position="absolute" marginTop={room.rows - 1 - lines.length}>
+    <Box position="absolute" marginTop={space.rows - 1 - lines.length}>
       <Lines lines={lines} />
     </Box>
   );
@@ -70,11 +71,11 @@ export function Screen({
   children,
   ...heading
 }: Props): ReactElement {
-  const { look, room, wantMouse } = useScreenContext();
+  const { look, space, wantMouse } = useScreenContext();
   const { language } = look;
   const text = commonText[language];
   const [isHelping, setHelping] = useState(false);
-  const fits = room.columns >= least.columns && room.rows >= least.rows;
+  const fits = space.columns >= least.columns && space.rows >= least.rows;
   const helpKey = isTyping ? 'f1' : '?';
 
   useEffect(() => wantMouse(takesMouse), [wantMouse, takesMouse]);
@@ -86,22 +87,22 @@ export function Screen({
     if (togglesHelp) setHelping(!isHelping);
     return togglesHelp;
   });
-  if (!fits) return <Lines lines={[clip(text.tooSmall, room.columns)]} />;
+  if (!fits) return <Lines lines={[clip(text.tooSmall, space.columns)]} />;
 
   const helpHint = keyHint(helpKey, commonKeyLabels.help.label[language], language);
   const footer = help === undefined ? hints : hints.toSpliced(-1, 0, helpHint);
-  const rows = room.rows - (heading.title === undefined ? 1 : 2);
+  const rows = space.rows - (heading.title === undefined ? 1 : 2);
   const body = { flexDirection: 'column', height: rows, flexShrink: 0, overflowY: 'hidden' } as const;
   return (
-    <Box flexDirection="column" height={room.rows}>
-      {heading.title !== undefined && <Lines lines={[headingLine(look, heading, room.columns)]} />}
+    <Box flexDirection="column" height={space.rows}>
+      {heading.title !== undefined && <Lines lines={[headingLine(look, heading, space.columns)]} />}
       <Box {...body} display={isHelping ? 'none' : 'flex'}>
         {isCornered ? children : <Centered>{children}</Centered>}
       </Box>
       {isHelping && (
         <Box {...body}>
           <Centered>
-            <Lines lines={helpLines(look, [help ?? ''], hints, measureIn(room.columns))} />
+            <Lines lines={helpLines(look, [help ?? ''], hints, measureIn(space.columns))} />
           </Centered>
         </Box>
       )}

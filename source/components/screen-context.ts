@@ -13,11 +13,12 @@ export const ScreenContextProvider: Context<ScreenContext> = createContext<Scree
     animations: false,
     screenReader: false,
   },
-  room: { columns: 80, rows: 24 },
+  space: { columns: 80, rows: 24 },
   notices: [],
   news: [],
   isSaving: true,
   askCoach: () => () => undefined,
+  clock: { date: () => 0, now: () => 0, after: () => () => undefined },
   press: () => undefined,
   wantMouse: () => undefined,
 });

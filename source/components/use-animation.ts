@@ -7,6 +7,7 @@ export function useAnimation(
   last: number,
   frameMs: number,
 ): [frame: number, skip: () => void] {
+  const { clock } = useScreenContext();
   const [frame, setFrame] = useState(0);
   const [wasRunning, setWasRunning] = useState(isRunning);
   if (isRunning !== wasRunning) {
@@ -15,9 +16,8 @@ export function useAnimation(
   }
   useEffect(() => {
     if (!isRunning || frame === last) return undefined;
-    const timer = setTimeout(() => setFrame((now) => Math.min(last, now + 1)), frameMs);
-    return () => clearTimeout(timer);
-  }, [isRunning, frame, last, frameMs]);
+    return clock.after(frameMs, () => setFrame((now) => Math.min(last, now + 1)));
+  }, [clock, isRunning, frame, last, frameMs]);
   return [frame, () => setFrame(last)];
 }
 

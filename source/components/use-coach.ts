@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Consultation } from '../ui/coach.js';
+import type { Consultation } from '../world/coach.js';
 import { useScreenContext } from './screen-context.js';
 
 /** Asks a coach once for each request, and withdraws a request that has gone out of date. */

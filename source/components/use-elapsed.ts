@@ -1,16 +1,14 @@
 import { useEffect, useState } from 'react';
-import { type Clock, elapsed } from '../core/clock.js';
+import { type Stopwatch, elapsed } from '../core/stopwatch.js';
+import { useScreenContext } from './screen-context.js';
 
-/** The time on a clock. It renders again as each second turns, and not at all while the clock is stopped. */
-export function useElapsed(clock: Clock): number {
-  const [now, setNow] = useState(() => performance.now());
+/** The time on a stopwatch. It renders again as each second turns, and not at all while that is stopped. */
+export function useElapsed(stopwatch: Stopwatch): number {
+  const { clock } = useScreenContext();
+  const [now, setNow] = useState(clock.now);
   useEffect(() => {
-    if (clock.since === undefined) return undefined;
-    const timer = setTimeout(
-      () => setNow(performance.now()),
-      1001 - (elapsed(clock, performance.now()) % 1000),
-    );
-    return () => clearTimeout(timer);
-  }, [clock, now]);
-  return elapsed(clock, now);
+    if (stopwatch.since === undefined) return undefined;
+    return clock.after(1001 - (elapsed(stopwatch, clock.now()) % 1000), () => setNow(clock.now()));
+  }, [clock, stopwatch, now]);
+  return elapsed(stopwatch, now);
 }

@@ -1,4 +1,5 @@
 /** Long work, written as a generator that yields between its steps. It can be shown, and stopped at any of them. */
+import { type Clock, nextTurn } from './clock.js';
 
 export type TaskProgress = { readonly done: number; readonly total: number };
 export type Task<Value> = Generator<TaskProgress | undefined, Value, undefined>;
@@ -16,5 +17,25 @@ export function* eachOf<Item>(items: readonly Item[], work: (item: Item) => void
   for (const [done, item] of items.entries()) {
     work(item);
     yield { done: done + 1, total: items.length };
+  }
+}
+
+const SLICE_MS = 30;
+
+/** Runs a task in slices, with keys and signals getting a turn between them. Nothing if it was stopped. */
+export async function runInSlices<Value>(
+  clock: Clock,
+  task: Task<Value>,
+  onProgress: (progress: TaskProgress) => void,
+  isStopped = (): boolean => false,
+): Promise<Value | undefined> {
+  for (let until = clock.now() + SLICE_MS; ;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    if (clock.now() < until) continue;
+    if (step.value) onProgress(step.value);
+    await nextTurn(clock);
+    if (isStopped()) return undefined;
+    until = clock.now() + SLICE_MS;
   }
 }

@@ -1,7 +1,7 @@
 /** The one place that names every game. */
 import type { Entry } from '../arcade/contract.js';
 import { recordCoach } from '../arcade/records/track-record.js';
-import type { Coach } from '../ui/coach.js';
+import type { Coach } from '../world/coach.js';
 import { hangman } from './hangman/entry.js';
 import * as mastermindCoaches from './mastermind/coach.js';
 import { mastermind } from './mastermind/entry.js';

@@ -1,15 +1,11 @@
 /** What the environment says about how to talk to the player. */
 import type { Charset } from '../core/charset.js';
+import type { Environment } from '../world/world.js';
 
 type Variables = NodeJS.ProcessEnv;
 
-export function isTerminal(): boolean {
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
-}
-
-/** A flag wins, then `FORCE_COLOR`, then `NO_COLOR`; otherwise a terminal has colour and a pipe has not. */
-export function wantsColor(flag: boolean | undefined, variables: Variables, toTerminal: boolean): boolean {
-  if (flag !== undefined) return flag;
+/** `FORCE_COLOR` wins, then `NO_COLOR`; otherwise a terminal has colour and a pipe has not. */
+export function wantsColor(variables: Variables, toTerminal: boolean): boolean {
   if (variables.FORCE_COLOR !== undefined) return !['0', 'false'].includes(variables.FORCE_COLOR);
   return !variables.NO_COLOR && toTerminal && variables.TERM !== 'dumb';
 }
@@ -56,14 +52,24 @@ export function isConsole(variables: Variables, platform = process.platform): bo
   );
 }
 
-let charset: Charset | undefined;
-
-export function terminalCharset(): Charset {
-  charset ??= charsetOf(process.env);
-  return charset === 'unicode' && isConsole(process.env) ? 'console' : charset;
-}
-
 /** Some terminals give their colours as `foreground;background`. */
 export function hasLightBackground(variables: Variables): boolean {
   return /;(7|15)$/.test(variables.COLORFGBG ?? '');
+}
+
+export function terminalCharset(variables: Variables): Charset {
+  const charset = charsetOf(variables);
+  return charset === 'unicode' && isConsole(variables) ? 'console' : charset;
+}
+
+/** Scripts read what is piped, so there the kind of terminal changes nothing. */
+export function environmentOf(variables: Variables, toTerminal: boolean): Environment {
+  return {
+    hasColor: wantsColor(variables, toTerminal),
+    depth: toTerminal ? colorDepth(variables) : 256,
+    hasTrueColor: toTerminal && hasTrueColor(variables),
+    hasLightBackground: hasLightBackground(variables),
+    isDumb: variables.TERM === 'dumb',
+    hasScreenReader: variables.INK_SCREEN_READER === 'true',
+  };
 }

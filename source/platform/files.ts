@@ -1,19 +1,24 @@
+/** The player's own files, on this machine. */
 import {
+  accessSync,
   chmodSync,
   closeSync,
+  constants,
+  existsSync,
   fstatSync,
   openSync,
   readSync,
+  readdirSync,
   realpathSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
-import { excerpt } from '../core/text.js';
+import { dirname, resolve } from 'node:path';
+import { Fault, dataFault, errorCode } from '../core/fault.js';
+import { SHAREABLE, createFile, replaceFile } from '../store/durable.js';
+import { sleep } from '../store/sleep.js';
+import type { FileFacts, PlayerFiles } from '../world/world.js';
 import { homeFolder } from './data-folder.js';
-import { SHAREABLE, createFile, replaceFile } from './durable.js';
-import { Fault, dataFault, errorCode } from './fault.js';
-import { sleep } from './sleep.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -51,11 +56,6 @@ export function typedPath(typed: string): string {
   const path = quoted ?? (process.platform === 'win32' ? text : text.replace(/\\(.)/g, '$1'));
   // The player's answers are coming from standard input, so `-` is only a file name.
   return path === '-' ? './-' : path.replace(/^~(?=[\\/])/, (tilde) => homeFolder() ?? tilde);
-}
-
-/** What is wrong inside a file, after its name. Standard input needs no naming. */
-export function faultIn(path: string, problem: string): Fault {
-  return dataFault(path === '-' ? problem : `${excerpt(path, 200)}: ${problem}`);
 }
 
 /** A file that the player named, or standard input for `-`. Any trouble is a `Fault` that names it. */
@@ -103,3 +103,46 @@ export function writePlayerFile(
     throw dataFault({ key: 'cannotWrite', path, code: errorCode(error) });
   }
 }
+
+export function isSameFile(one: string, other: string): boolean {
+  if (!existsSync(one) || !existsSync(other)) return false;
+  const [first, second] = [one, other].map((path) => statSync(path, { bigint: true }));
+  return first.isFile() && first.ino === second.ino && first.dev === second.dev;
+}
+
+function checkWritable(path: string): void {
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw dataFault({ key: 'cannotWrite', path, code: errorCode(error) });
+  }
+}
+
+function factsOf(path: string): FileFacts | undefined {
+  try {
+    const stats = statSync(path);
+    return { kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other', size: stats.size };
+  } catch {
+    // Reading it will say what is wrong.
+    return undefined;
+  }
+}
+
+function namesIn(path: string): string[] {
+  try {
+    return readdirSync(path);
+  } catch (error) {
+    throw dataFault({ key: 'cannotRead', path, code: errorCode(error) });
+  }
+}
+
+export const PLAYER_FILES: PlayerFiles = {
+  read: readPlayerFile,
+  write: writePlayerFile,
+  checkWritable,
+  facts: factsOf,
+  list: namesIn,
+  isSame: isSameFile,
+  absolute: (path) => resolve(path),
+  typedPath,
+};

@@ -1,7 +1,7 @@
 import { mkdtempSync, openSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { removeFile } from '../platform/durable.js';
+import { removeFile } from '../store/durable.js';
 import { SAMPLE_RATE, type Score, makeWav, render } from './synth.js';
 
 /** A WAV file for a player, which must get `stdin` as its standard input. */

@@ -5,10 +5,10 @@ import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
 import type { Outcome } from '../core/match.js';
 import type { Effect } from '../sound/sound.js';
-import type { Consultation } from './coach.js';
+import type { Consultation } from '../world/coach.js';
+import type { Space } from '../world/world.js';
 import type { KeyTable } from './keys.js';
 import type { LineIo } from './line/io.js';
-import type { Room } from './text/layout.js';
 import type { Look } from './text/look.js';
 
 /** What a player asks of the game's own flow. */
@@ -37,10 +37,11 @@ export type Playable<State, Action, Data = undefined> = {
   /** Unwrapped lines for the share page. */
   readonly share?: (state: State, look: Look) => string[];
   /** What stays in the scrollback when Ink closes. */
-  readonly farewell?: (state: State, look: Look, room: Room, data: Data) => string[];
+  readonly farewell?: (state: State, look: Look, space: Space, data: Data) => string[];
   /** The first frame, drawn while Ink is still loading. */
-  readonly preview?: (state: State, look: Look, room: Room, keys: KeyTable) => string[];
-  readonly playLines: (session: LineSession<State, Action, Data>, io: LineIo) => Promise<Exit>;
+  readonly preview?: (state: State, look: Look, space: Space, keys: KeyTable) => string[];
+  /** Line mode passes over what has none, such as a title's animation. */
+  readonly playLines?: (session: LineSession<State, Action, Data>, io: LineIo) => Promise<Exit>;
   readonly screen: () => Promise<ComponentType<ScreenProps<State, Action, Data>>>;
 };
 

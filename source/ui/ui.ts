@@ -1,11 +1,17 @@
 /** What a flow may ask of a front end. Ink and line mode both answer it, so each flow is written once. */
 import type { Task } from '../core/task.js';
-import type { Consultation } from './coach.js';
+import type { CoachWorld, Consultation } from '../world/coach.js';
+import type { Space, World } from '../world/world.js';
 import type { Exit, Session } from './playable.js';
-import type { Room } from './text/layout.js';
 import type { Look, Tone } from './text/look.js';
 
-export type Choice<Value> = {
+/** What line mode has in the place of some of a thing's fields. Scripts read it, so its words and numbers stay. */
+type Printed<Fields> = { readonly printed?: Partial<Fields> };
+
+/** Line mode numbers choices by their `order`, so that one which came later can go last. */
+type Numbering = { readonly order: number; readonly isLeftOut: boolean };
+
+export type Choice<Value> = Printed<Numbering & Record<'label' | 'detail' | 'about', string>> & {
   readonly label: string;
   readonly value: Value;
   /** Dim text beside the label. */
@@ -35,7 +41,7 @@ export type Shortcut<Value> = {
 /** Styled lines for a given width. */
 export type Lines = (columns: number) => string[];
 
-export type Menu<Value> = {
+export type Menu<Value> = Printed<Record<'aside' | 'intro' | 'header', string>> & {
   readonly title: string;
   /** At the other end of the title's line. */
   readonly aside?: string;
@@ -56,7 +62,7 @@ export type Menu<Value> = {
   readonly back?: string;
 };
 
-export type Question = {
+export type Question = Printed<Record<'intro' | 'label' | 'problem', string>> & {
   readonly title: string;
   readonly intro?: string;
   /** With its colon and space. */
@@ -68,7 +74,29 @@ export type Question = {
   readonly problem?: string;
 };
 
-export type Page = {
+/** A yes-or-no question: a menu on the screen, `(s/n)` in line mode. */
+export type Confirmation = {
+  readonly title: string;
+  readonly intro?: string;
+  readonly question: string;
+  /** Labels for the menu, where plain yes and no would not say enough. */
+  readonly yes?: string;
+  readonly no?: string;
+  /** What Esc does, if not going back. */
+  readonly back?: string;
+  /** The cursor starts on no. */
+  readonly isRisky?: boolean;
+  /** It has no place in a fixed transcript, so line mode takes it as answered no. */
+  readonly isUnprinted?: boolean;
+};
+
+/** Signing in is picking from a list on the screen, and typing a name in line mode. */
+export type Dialogue<Value> = {
+  readonly byMenus: () => Promise<Value>;
+  readonly byPrompts: () => Promise<Value>;
+};
+
+export type Page = Printed<{ lines: Lines; next: string }> & {
   readonly title: string;
   readonly aside?: string;
   /** It is given the width of a paragraph, unless it `isWide`: a table or a chart. In Ink, also the rows in view. */
@@ -92,50 +120,65 @@ export type Page = {
 export type Replay<Verdict = never> = {
   readonly title: string;
   readonly steps: number;
-  /** `room` is left out in line mode, where nothing scrolls. */
-  readonly draw: (step: number, room: Room | undefined, verdict: Verdict | undefined) => string[];
+  /** `space` is left out in line mode, where nothing scrolls. */
+  readonly draw: (step: number, space: Space | undefined, verdict: Verdict | undefined) => string[];
   /** What to ask a coach about a step; its answer comes back to `draw`. */
   readonly consultation?: (step: number) => Consultation<Verdict> | undefined;
 };
 
-export type Notice = { readonly text: string; readonly tone: Tone };
-
-/** What a front end needs of the program around it. */
-export type Host = {
-  look: () => Look;
-  /** False while the data folder refuses writes. */
-  isSaving: () => boolean;
-  usesMouse: () => boolean;
-  /** Writes a warning to stderr. */
-  printWarning: (text: string) => void;
-  /** Those written so far. Ink's screen covers them, so it shows them again. */
-  readonly printedWarnings: readonly string[];
-  /** Called around Ctrl+Z, for what would go on while the program is stopped. */
-  onSuspend: (isStopped: boolean) => void;
+export type Notice = {
+  readonly text: string;
+  readonly tone: Tone;
+  /** It has no place in a fixed transcript, so line mode leaves it out. */
+  readonly isUnprinted?: boolean;
 };
 
+/** What a front end needs of the program around it. */
+export type Host = Pick<World, 'terminal' | 'clock' | 'coaches' | 'onExit' | 'exit'> &
+  CoachWorld & {
+    look: () => Look;
+    /** False while the data folder refuses writes. */
+    isSaving: () => boolean;
+    usesMouse: () => boolean;
+    /** Writes a warning to stderr. */
+    printWarning: (text: string) => void;
+    /** Those written so far. Ink's screen covers them, so it shows them again. */
+    readonly printedWarnings: readonly string[];
+    /** Called around Ctrl+Z, for what would go on while the program is stopped. */
+    onSuspend: (isStopped: boolean) => void;
+  };
+
 export type Ui = {
-  readonly kind: 'ink' | 'line';
+  /** The player's look, as this front end draws it. */
+  look: () => Look;
+  /** The width that a menu's rows have. */
+  columns: () => number;
+  /** How many rows of a long list one menu should have. */
+  readonly pageSize: number;
   /** False when the answers come from a pipe. */
   readonly hasKeyboard: boolean;
   /** Nothing if the player backs out. */
   choose: <Value>(menu: Menu<Value>) => Promise<Value | undefined>;
   ask: (question: Question) => Promise<string | undefined>;
-  /** False if the player backs out. */
+  confirm: (confirmation: Confirmation) => Promise<boolean | undefined>;
+  converse: <Value>(dialogue: Dialogue<Value>) => Promise<Value>;
+  /** False if the player backs out, or if line mode had no `next` to wait for. */
   show: (page: Page) => Promise<boolean>;
   browse: <Verdict>(replay: Replay<Verdict>) => Promise<void>;
   play: <State, Action, Data>(session: Session<State, Action, Data>) => Promise<Exit>;
   /** Runs a long task and shows its progress. Nothing if the player stops it. */
   work: <Value>(title: string, task: Task<Value>) => Promise<Value | undefined>;
-  /** Has a coach answer while the screens go on. Line mode has none: there it is answered in place. */
-  consult?: <Answer>(consultation: Consultation<Answer>) => Promise<Answer>;
+  /** Has a coach answer while the screens go on. Line mode answers in place. */
+  consult: <Answer>(consultation: Consultation<Answer>) => Promise<Answer>;
+  /** Starts work that nobody waits for, unless it would hold the player up, as it would in line mode. */
+  meanwhile: (work: () => Promise<void>) => void;
   /** A line of news, shown with whatever is on screen next. */
   tell: (text: string, tone?: Tone) => void;
-  /** News of a game's end, shown with its result until it is replaced. Line mode has only `tell`. */
-  pin?: (news: readonly Notice[]) => void;
+  /** News of a game's end, shown with its result until it is replaced. */
+  announce: (news: readonly Notice[]) => void;
   /** Trouble that does not stop the game. It also reaches stderr. */
   warn: (text: string) => void;
   /** Sets what stays in the scrollback. */
-  leaveBehind: (lines: (room: Room) => string[]) => void;
+  leaveBehind: (lines: (space: Space) => string[]) => void;
   close: () => void;
 };

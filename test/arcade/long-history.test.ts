@@ -1,16 +1,16 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { withLock } from '../../source/arcade/storage/lock.js';
-import { makeStored } from '../../source/arcade/storage/schemas.js';
 import { makeGrid, sizeOf, toPosition } from '../../source/core/grid.js';
 import { range } from '../../source/core/lists.js';
 import { createRandom, sample } from '../../source/core/random.js';
 import { NO_CLICKS } from '../../source/games/minesweeper/engine/buttons.js';
 import { rawvfPieces } from '../../source/games/minesweeper/formats/make-rawvf.js';
+import { withLock } from '../../source/store/lock.js';
+import { makeStored } from '../../source/store/schemas.js';
 import { clearedBoard, minesResult } from '../games/minesweeper/records/support.js';
 import { KEY } from '../support/keys.js';
-import { play } from '../support/play.js';
+import { playInPty } from '../support/play.js';
 import { newFile, newFolder, run, runJson } from '../support/program.js';
 
 const board = clearedBoard('beginner', 'a');
@@ -35,7 +35,7 @@ it('prints a long history as one table, in every form, and only its end with --l
 });
 
 it('shows the record of a long history, read in the background', async () => {
-  await play('mines', { home: longHistory() }).waitFor(/19,38 s[^]*620/);
+  await playInPty('mines', { home: longHistory() }).waitFor(/19,38 s[^]*620/);
 });
 
 it('stops an import from the menu with Esc, and brings the rest the next time', async () => {
@@ -46,7 +46,7 @@ it('stops an import from the menu with Esc, and brings the rest the next time', 
     makeStored({ format: 'buscaminas-ink', players: [], saves: [], settings: {}, results: many }),
   );
   const home = newFolder();
-  const game = play('menu', { home });
+  const game = playInPty('menu', { home });
   await game.choose('Ajustes', 'Importar');
   await game.choose('Importar', 'Archivo:');
   await game.send(`${file}\r`, /\d+ de 3100/);
@@ -98,7 +98,7 @@ it('answers a hint while the judging of an abandoned review would still be going
       sparesFlags: true,
     }),
   ].join('');
-  const game = play(['replay', newFile(text.replace(/Ink_Moves.*\n/, '')), '--lang', 'en'], {
+  const game = playInPty(['replay', newFile(text.replace(/Ink_Moves.*\n/, '')), '--lang', 'en'], {
     columns: 120,
     rows: 40,
   });

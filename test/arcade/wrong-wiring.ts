@@ -8,7 +8,7 @@ import { DEAL } from '../../source/games/minesweeper/mines/settings.js';
 import { wordleReviewer } from '../../source/games/wordle/coach.js';
 import { wordleGame } from '../../source/games/wordle/game.js';
 import type { WordleState } from '../../source/games/wordle/reducer.js';
-import { consult } from '../../source/ui/coach.js';
+import { consult } from '../../source/world/coach.js';
 
 export function miswire(app: App, match: OpenMatch<WordleState>): Deal {
   const wordle: typeof wordleGame = { ...wordleGame };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, it } from 'vitest';
-import { recordResult } from '../../source/arcade/storage/matches.js';
+import { recordResult } from '../../source/store/matches.js';
 import { clearedBoard, minesResult } from '../games/minesweeper/records/support.js';
 import { newFile, newFolder, run, runJson } from '../support/program.js';
 import { addPlayer, addResult, folderAt } from '../support/records.js';

@@ -17,7 +17,7 @@ afterEach(cleanup);
 
 function Surrounded({ look, children }) {
   return (
-    <ScreenContextProvider value={{ ...useScreenContext(), look, room: { columns: 80, rows: 12 } }}>
+    <ScreenContextProvider value={{ ...useScreenContext(), look, space: { columns: 80, rows: 12 } }}>
       {children}
     </ScreenContextProvider>
   );

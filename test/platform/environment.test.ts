@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { dataFolder } from '../../source/platform/data-folder.js';
-import { patiently } from '../../source/platform/durable.js';
+import { patiently } from '../../source/store/durable.js';
 import { charsetOf, colorDepth, hasTrueColor, isConsole } from '../../source/platform/environment.js';
 import { PROGRAM, newFile, newFolder, run } from '../support/program.js';
 

@@ -7,7 +7,7 @@ import { commonOptions } from '../../source/arcade/messages/commands.js';
 import { allSettings } from '../../source/arcade/settings/list.js';
 import { COMMANDS } from '../../source/commands/list.js';
 import { GAMES } from '../../source/games/list.js';
-import { ENDLESS_LINE } from '../../source/platform/input-lines.js';
+import { ENDLESS_LINE } from '../../source/ui/line/input-lines.js';
 import { newFile, newFolder, run } from '../support/program.js';
 import { command, oddText } from './support.js';
 

@@ -5,8 +5,9 @@ import { ODD_TEXTS } from '../../scripts/stress/noise.js';
 import { createContext } from '../../source/arcade/context.js';
 import { describeFault } from '../../source/arcade/views/faults.js';
 import { readCommonFlags, runProgram } from '../../source/commands/program.js';
+import { Fault } from '../../source/core/fault.js';
 import { GAMES } from '../../source/games/list.js';
-import { Fault } from '../../source/platform/fault.js';
+import { processWorld } from '../../source/platform/world.js';
 
 export const oddText = fc.oneof(
   fc.constantFrom(...ODD_TEXTS),
@@ -63,7 +64,7 @@ export async function command(home: string, args: string[]): Promise<{ refused: 
       return true;
     }),
   );
-  const context = createContext(readCommonFlags(args), GAMES);
+  const context = createContext(processWorld(), readCommonFlags(args), GAMES);
   try {
     await runProgram(args, context).finally(context.flushWarnings);
   } catch (error) {

@@ -1,9 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
+import { createContext } from '../../source/arcade/context.js';
+import { readCommonFlags, runProgram } from '../../source/commands/program.js';
+import { GAMES } from '../../source/games/list.js';
 import { PROGRAM, newFolder } from './program.js';
 import { type Pty, type PtyOptions, openPty } from './pty.js';
+import { viewerOf } from './viewer.js';
+import { type WorldOptions, testClock, testWorld } from './world.js';
+
+type Options = Partial<Omit<WorldOptions, 'clock' | 'onOutput'>> & { date?: number };
+
+/** The program inside this process, in a world of its own that ends with the test. */
+export function play(args: string | string[], { home = newFolder(), date, ...options }: Options = {}) {
+  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const { columns: cols = 80, rows = 24 } = options;
+  const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
+  const clock = testClock(date);
+  let output = '';
+  let onChange = () => undefined as void;
+  const onOutput = (text: string) => {
+    output += text;
+    emulator.write(text, () => onChange());
+  };
+  const { world, type, resize, ...player } = testWorld({ home, clock, onOutput, ...options });
+  const context = createContext(world, readCommonFlags(words), GAMES);
+  const running = runProgram(words, context).then(world.exit);
+  const exited = Promise.race([running, player.exited]).then(
+    () => new Promise<void>((done) => emulator.write('', done)),
+  );
+  onTestFinished(world.exit);
+  // The timer only brings a wait that will never end to its message.
+  const changed = () => Promise.race([new Promise<void>((done) => (onChange = done)), sleep(250)]);
+  const viewer = viewerOf(emulator, type, changed);
+  return {
+    ...viewer,
+    exited,
+    /** Moves its clock on. */
+    pass: clock.pass,
+    output: () => output,
+    resize(width: number, height: number) {
+      emulator.resize(width, height);
+      resize(width, height);
+    },
+  };
+}
 
 /** The built program in a real terminal, killed when the test ends. */
-export function play(
+export function playInPty(
   args: string | string[],
   { home = newFolder(), env, ...size }: PtyOptions & { home?: string } = {},
 ) {
@@ -19,7 +63,7 @@ export function play(
   return game;
 }
 
-export function expectRestored({ emulator, output }: Pty) {
+export function expectRestored({ emulator, output }: Pick<Pty, 'emulator' | 'output'>) {
   expect(emulator.buffer.active.type).toBe('normal');
   expect(emulator.modes).toMatchObject({ mouseTrackingMode: 'none', wraparoundMode: true });
   expect(output().lastIndexOf('\u001B[?25h')).toBeGreaterThan(output().lastIndexOf('\u001B[?25l'));

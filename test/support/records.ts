@@ -1,13 +1,13 @@
 /** Players and results put straight into a data folder. */
-import type { Finished } from '../../source/arcade/records/results.js';
-import { makeBackup } from '../../source/arcade/storage/backup.js';
-import { type Folder, openFolder } from '../../source/arcade/storage/folder.js';
-import { newId } from '../../source/arcade/storage/ids.js';
-import { importBackup } from '../../source/arcade/storage/import.js';
-import { recordResult } from '../../source/arcade/storage/matches.js';
-import { hashPassword } from '../../source/arcade/storage/passwords.js';
-import { registerPlayer } from '../../source/arcade/storage/players.js';
-import type { Backup } from '../../source/arcade/storage/schemas.js';
+import type { Finished } from '../../source/store/results.js';
+import { makeBackup } from '../../source/store/backup.js';
+import { type Folder, openFolder } from '../../source/store/folder.js';
+import { newId } from '../../source/store/ids.js';
+import { importBackup } from '../../source/store/import.js';
+import { recordResult } from '../../source/store/matches.js';
+import { hashPassword } from '../../source/store/passwords.js';
+import { registerPlayer } from '../../source/store/players.js';
+import type { Backup } from '../../source/store/schemas.js';
 import { finish } from '../../source/core/task.js';
 
 export const folderAt = (home: string) =>

@@ -1,11 +1,12 @@
 /** The calendar of dailies, from which any day's can be played. */
-import { type Day, localDay } from '../../core/calendar.js';
+import type { Day } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import { type Summary, countedAs } from '../../store/results.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App, Entry } from '../contract.js';
 import { Leave } from '../leave.js';
 import { dailiesText } from '../messages/dailies.js';
 import { loadRecords, resultsOf, undoneLosses } from '../records/load.js';
-import { type Summary, countedAs } from '../records/results.js';
 import { dayMarks, statistics } from '../records/statistics.js';
 import { longDay } from '../views/dates.js';
 import { dailyOutcome } from '../views/day-table.js';
@@ -51,7 +52,7 @@ async function dayMenu(app: App, results: readonly Summary[], day: Day, today: D
 }
 
 export async function calendarPage(app: App): Promise<void> {
-  const today = localDay(Date.now());
+  const today = todayOn(app.clock);
   const records = loadRecords(app.folder);
   const results = resultsOf(records, app.player).filter(({ daily }) => daily !== null);
   const undone = undoneLosses(app.folder, records, app.player);

@@ -1,11 +1,12 @@
 /** Opening a daily: a new one, one that was begun, one that is over, or that of a past day. */
-import { type Day, localDay } from '../../core/calendar.js';
-import { usageFault } from '../../platform/fault.js';
+import type { Day } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import { usageFault } from '../../core/fault.js';
+import { isFinished, readResult, readSave } from '../../store/matches.js';
 import type { App, Call, Game, MoveLog } from '../contract.js';
 import { restoreSave } from '../matches/open-match.js';
 import type { OpenMatch } from '../matches/recorder.js';
 import { dailiesText } from '../messages/dailies.js';
-import { isFinished, readResult, readSave } from '../storage/matches.js';
 import { dateOf } from './date-option.js';
 import { dailyId } from './status.js';
 
@@ -28,7 +29,7 @@ export async function dailyMatch<State extends MoveLog, Action, Data>(
   const text = dailiesText[app.language()];
   const id = dailyId(app, game.name, kind, day);
   const isOver = isFinished(app.folder, id);
-  const isToday = day === localDay(Date.now());
+  const isToday = day === todayOn(app.clock);
   if (isToday && !isOver && !app.folder.exists(`saves/${id}`))
     return { state, origin: { chosen: false, daily: day }, id };
   const result = isOver ? readResult(app.folder, id) : undefined;

@@ -1,6 +1,7 @@
-import { type Day, localDay, parseDay } from '../../core/calendar.js';
+import { type Day, parseDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import { usageFault } from '../../core/fault.js';
 import { excerpt } from '../../core/text.js';
-import { usageFault } from '../../platform/fault.js';
 import { textOption } from '../command-line.js';
 import type { Call } from '../contract.js';
 import { dailiesText } from '../messages/dailies.js';
@@ -10,7 +11,7 @@ import { FIRST_DAILY } from './calendar-state.js';
 export function dateOf(call: Call): Day {
   const text = dailiesText[call.language];
   const typed = textOption(call, 'date');
-  const today = localDay(Date.now());
+  const today = todayOn(call.context.clock);
   if (typed === undefined) return today;
   const day = parseDay(typed.trim());
   if (!day) throw usageFault(text.badDate(excerpt(typed), today));

@@ -1,7 +1,7 @@
 /** How everyone on this machine did in the dailies of one date. */
 import type { Day } from '../../core/calendar.js';
 import { groupBy } from '../../core/lists.js';
-import { type Summary, countedAs } from '../records/results.js';
+import { type Summary, countedAs } from '../../store/results.js';
 
 export type DayRow = { readonly position: number; readonly result: Summary };
 

@@ -1,5 +1,7 @@
 /** What a finished daily reopens on. */
-import { type Day, localDay, untilTomorrow } from '../../core/calendar.js';
+import { type Day, untilTomorrow } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import type { Finished } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
@@ -10,7 +12,6 @@ import { share } from '../matches/share.js';
 import { dailiesText } from '../messages/dailies.js';
 import { recordsText } from '../messages/records.js';
 import { loadRecords } from '../records/load.js';
-import type { Finished } from '../records/results.js';
 import { longDay } from '../views/dates.js';
 import { showDayTable } from './day-page.js';
 import { dayTables } from './day-table.js';
@@ -44,7 +45,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
   const shared = sharedResult(game)(result, app.look()) ?? [];
   const lines = (): string[] => [
     ...shared,
-    ...(day === localDay(Date.now()) ? ['', text.next(untilTomorrow(Date.now()))] : []),
+    ...(day === todayOn(app.clock) ? ['', text.next(untilTomorrow(app.clock.date()))] : []),
   ];
   if (!app.ui.hasKeyboard) return void (await app.ui.show({ title, lines }));
   app.ui.leaveBehind(({ columns }) => lines().flatMap((line) => wrap(line, columns)));

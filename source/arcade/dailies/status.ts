@@ -1,8 +1,8 @@
 /** Which dailies have been played. It reads no more than their own files. */
-import { type Day, localDay } from '../../core/calendar.js';
+import type { Day } from '../../core/calendar.js';
+import { idFor } from '../../store/ids.js';
+import { isFinished } from '../../store/matches.js';
 import type { App, Entry } from '../contract.js';
-import { idFor } from '../storage/ids.js';
-import { isFinished } from '../storage/matches.js';
 
 export type DailyStatus = 'new' | 'begun' | 'done';
 
@@ -14,10 +14,7 @@ export function dailyId({ player }: Pick<App, 'player'>, game: string, kind: str
 export type Daily = { readonly entry: Entry; readonly id: string; readonly status: DailyStatus };
 
 /** Each game's daily of a date, for whoever is playing. */
-export function dailiesOf(
-  app: Pick<App, 'games' | 'folder' | 'player' | 'language'>,
-  day: Day = localDay(Date.now()),
-): Daily[] {
+export function dailiesOf(app: Pick<App, 'games' | 'folder' | 'player' | 'language'>, day: Day): Daily[] {
   return app.games.flatMap((entry) => {
     if (!entry.dailyKind) return [];
     const id = dailyId(app, entry.command.name, entry.dailyKind(app.language()), day);

@@ -1,6 +1,6 @@
 /** A Minesweeper game that is left for good is a loss: dealing again must not save a streak. */
 import type { GameRecords } from '../contract.js';
-import type { Finished, Match } from '../records/results.js';
+import type { Finished, Match } from '../../store/results.js';
 
 /** `records` are its game's, if that keeps any. */
 export function isGivingUp(records: GameRecords | undefined, match: Match): boolean {

@@ -1,12 +1,13 @@
 /** What shared text says of any game's match: its date, how it ended, and whether it counts. */
 import { localDay } from '../../core/calendar.js';
+import { type Clock, todayOn } from '../../core/clock.js';
 import type { Occasion, Origin } from '../../core/match.js';
+import type { Finished } from '../../store/results.js';
 import type { Flows, MoveLog, Recorded } from '../contract.js';
-import type { Finished } from '../records/results.js';
 
 /** That of a match in play. */
-export function occasionOf({ origin }: { origin: Origin }): Occasion {
-  return { ...origin, day: origin.daily ?? localDay(Date.now()) };
+export function occasionOf({ origin }: { origin: Origin }, clock: Clock): Occasion {
+  return { ...origin, day: origin.daily ?? todayOn(clock) };
 }
 
 export function occasionOfResult({ chosen, daily, gaveUp, endedAt }: Finished): Occasion {

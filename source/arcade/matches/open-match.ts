@@ -1,12 +1,11 @@
 /** Deciding which match to play: a saved one, or a new deal. */
+import { withListRead } from '../../store/lists.js';
+import { listSaves } from '../../store/matches.js';
+import type { Save } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { Leave } from '../leave.js';
-import { confirm } from '../menu/confirm.js';
 import { matchText } from '../messages/match.js';
-import type { Save } from '../records/results.js';
-import { withListRead } from '../storage/lists.js';
-import { listSaves } from '../storage/matches.js';
 import { describeSave } from '../views/matches.js';
 import type { OpenMatch } from './recorder.js';
 
@@ -48,16 +47,18 @@ export async function offerOldest<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   isSameKind: (save: Save) => boolean = () => true,
+  { isUnprinted = false } = {},
 ): Promise<OpenMatch<State> | undefined> {
   if (app.isSeeded || (!app.player && !app.ui.hasKeyboard)) return undefined;
   for (const save of ownSaves(app).filter((each) => each.game === game.name && isSameKind(each))) {
     const match = restoreSave(app, game, save);
     if (!match) continue;
     const text = matchText[app.language()];
-    const answer = await confirm(app, {
+    const answer = await app.ui.confirm({
       title: text.unfinishedTitle,
       intro: text.unfinished(describeSave(app.games, save, app.language())),
       question: text.resumeQuestion,
+      isUnprinted,
       yes: text.resumeIt,
       no: text.startAnother,
       back: commonText[app.language()].quit,

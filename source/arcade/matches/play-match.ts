@@ -1,11 +1,10 @@
 /** Playing one match of any game: it is saved as it goes, and scored at its end. */
-import { onExit } from '../../platform/exit.js';
+import type { Player } from '../../store/player.js';
+import { type Finished, isAssisted, pointsOf } from '../../store/results.js';
 import type { FlowExit, Playable } from '../../ui/playable.js';
 import type { Notice } from '../../ui/ui.js';
 import type { Activity, App, Game, MoveLog } from '../contract.js';
 import { matchText } from '../messages/match.js';
-import type { Player } from '../players/player.js';
-import { type Finished, isAssisted, pointsOf } from '../records/results.js';
 import { findEntry } from '../views/matches.js';
 import { occasionOf } from './occasion.js';
 import { type Played, type StateStore, playLoop } from './play.js';
@@ -35,12 +34,6 @@ function pointsNews(app: App, player: Player | undefined, result: Finished): Not
   return [{ text: isAssisted(result) ? text.noPointsAssisted : text.noPointsChosen, tone: 'dim' }];
 }
 
-/** On a screen it stays beside the result, whatever is pressed, until it is replaced. */
-function announce({ ui }: App, news: readonly Notice[]): void {
-  if (ui.pin) ui.pin(news);
-  else for (const { text, tone } of news) ui.tell(text, tone);
-}
-
 function tellElsewhere(app: App, news: Elsewhere, player: Player | undefined): void {
   const text = matchText[app.language()];
   if (news === 'playerDeleted' && app.player?.id === player?.id) app.player = undefined;
@@ -55,7 +48,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   { data, onFinish, news, isQuiet, menu }: MatchOptions<Data>,
 ): Promise<Played<State>> {
   const isTodaysDaily = match.origin.daily !== null && !match.origin.chosen;
-  const recorder = createRecorder(app.folder, game, match, {
+  const recorder = createRecorder(app, game, match, {
     player: app.player,
     // A script that stops feeding lines has not asked for a save, and would trip over the offer to resume it.
     everyMove: app.ui.hasKeyboard || match.save !== undefined || isTodaysDaily,
@@ -74,16 +67,17 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     update(state) {
       const wasOver = recorder.isOver;
       const finished = recorder.update(state);
-      if (wasOver && !recorder.isOver) announce(app, []);
+      if (wasOver && !recorder.isOver) app.ui.announce([]);
       if (finished === 'overtaken') return false;
       if (!finished) return true;
       const { result, created } = finished;
-      const isSilent = app.ui.kind === 'line' && game.isExact?.(state);
-      if (created === 'exists' && !isSilent) app.ui.tell(matchText[app.language()].ended, 'warn');
-      if (created === 'created' && !isSilent) {
-        const good = (news?.(result) ?? []).map((text): Notice => ({ text, tone: 'good' }));
-        announce(app, [...(isQuiet ? [] : pointsNews(app, recorder.player, result)), ...good]);
-      }
+      const isUnprinted = game.isExact?.(state);
+      const good = (): Notice[] => (news?.(result) ?? []).map((text) => ({ text, tone: 'good' }));
+      const notices: Notice[] =
+        created === 'exists' ? [{ text: matchText[app.language()].ended, tone: 'warn' }] : [];
+      if (created === 'created')
+        notices.push(...(isQuiet ? [] : pointsNews(app, recorder.player, result)), ...good());
+      app.ui.announce(notices.map((notice) => ({ ...notice, isUnprinted })));
       onFinish?.(result);
       return true;
     },
@@ -95,7 +89,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     async onBreak(exit) {
       if (exit === 'save') saveAndLeave(app, recorder);
       recorder.checkpoint();
-      if (exit === 'review') await game.replay(game.progress(recorder.state, performance.now()))?.(app);
+      if (exit === 'review') await game.replay(game.progress(recorder.state, app.clock.now()))?.(app);
       if (exit === 'menu') await openMenu();
     },
   };
@@ -103,10 +97,10 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   const { share } = game;
   const playable: Playable<State, Action, Data> = {
     ...game,
-    share: share && ((state, look) => share(state, look, occasionOf(recorder))),
+    share: share && ((state, look) => share(state, look, occasionOf(recorder, app.clock))),
   };
-  const forget = onExit(recorder.checkpoint);
-  announce(app, []);
+  const forget = app.onExit(recorder.checkpoint);
+  app.ui.announce([]);
   try {
     const played = await playLoop(app, playable, data, store);
     // A daily waits to be finished.

@@ -75,8 +75,8 @@ export async function playLoop<State, Action, Data>(
 
   for (;;) {
     // A break may have played something else, such as a review.
-    app.ui.leaveBehind((room) => game.farewell?.(state(), app.look(), room, data) ?? []);
-    update(game.unpause?.(state(), performance.now()) ?? state());
+    app.ui.leaveBehind((space) => game.farewell?.(state(), app.look(), space, data) ?? []);
+    update(game.unpause?.(state(), app.clock.now()) ?? state());
     const keys = app.settings.keys(game.keys);
     const exit = await app.ui.play({
       game,
@@ -88,7 +88,7 @@ export async function playLoop<State, Action, Data>(
       onMute,
     });
     if (exit === 'overtaken') continue;
-    update(game.pause?.(state(), performance.now()) ?? state());
+    update(game.pause?.(state(), app.clock.now()) ?? state());
     if (!isBreak(exit)) return { state: state(), exit };
     await store.onBreak(exit);
     const look = app.look();

@@ -1,12 +1,9 @@
 /** Keeps one match on disk as it is played: a save while it lasts, then its result. */
 import type { Origin, Outcome, Progress } from '../../core/match.js';
-import type { Game, GameRecords, MoveLog } from '../contract.js';
-import type { Player } from '../players/player.js';
-import type { Finished, Match } from '../records/results.js';
-import type { Created, Folder } from '../storage/folder.js';
-import { newId } from '../storage/ids.js';
-import { type Journal, openJournal } from '../storage/journal.js';
-import { withListRead } from '../storage/lists.js';
+import type { Created } from '../../store/folder.js';
+import { newId } from '../../store/ids.js';
+import { type Journal, openJournal } from '../../store/journal.js';
+import { withListRead } from '../../store/lists.js';
 import {
   isFinished,
   readResult,
@@ -16,8 +13,11 @@ import {
   removeSave,
   replaceResult,
   writeSave,
-} from '../storage/matches.js';
-import { isDeleted } from '../storage/players.js';
+} from '../../store/matches.js';
+import type { Player } from '../../store/player.js';
+import { isDeleted } from '../../store/players.js';
+import type { Finished, Match } from '../../store/results.js';
+import type { App, Game, GameRecords, MoveLog } from '../contract.js';
 import { givenUp, isGivingUp } from './giving-up.js';
 
 /** A match about to be played, new or resumed. */
@@ -70,12 +70,12 @@ function pointOf({ moves, hints, undos }: Pick<Progress, 'moves' | 'hints' | 'un
 }
 
 export function createRecorder<State extends MoveLog, Action, Data>(
-  folder: Folder,
+  { folder, clock }: Pick<App, 'folder' | 'clock'>,
   game: Game<State, Action, Data>,
   match: OpenMatch<State>,
   options: Options,
 ): Recorder<State> {
-  let { id = newId(), state, origin, startedAt = Date.now() } = match;
+  let { id = newId(), state, origin, startedAt = clock.date() } = match;
   let { player } = options;
   /** Where the save stood when this terminal last read or wrote it. Any other is another terminal's doing. */
   let known = (): string => pointOf(match.save ?? { moves: [], hints: 0, undos: 0 });
@@ -93,7 +93,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   function goOnAsPractice(): false {
     id = newId();
     origin = { ...origin, chosen: true };
-    startedAt = Date.now();
+    startedAt = clock.date();
     isSaved = false;
     long = lostAt = refused = undefined;
     options.onElsewhere('givenUp', player);
@@ -126,7 +126,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     return folder.exclusively(() => (isOvertaken() ? 'overtaken' : change()));
   }
 
-  function current(progress = game.progress(state, performance.now())): Match {
+  function current(progress = game.progress(state, clock.now())): Match {
     if (player && isDeleted(folder, player)) {
       options.onElsewhere('playerDeleted', player);
       player = undefined;
@@ -137,7 +137,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   }
 
   function write(): 'saved' | 'failed' {
-    const save = { ...current(), savedAt: Date.now() };
+    const save = { ...current(), savedAt: clock.date() };
     if (!writeSave(folder, save)) return 'failed';
     const journal = game.change && openJournal(folder, save);
     long = journal && { journal, written: state };
@@ -149,8 +149,8 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   }
 
   function writeMove(): undefined {
-    const change = long && game.change?.(long.written, state, performance.now());
-    if (!change || !long?.journal.append(change.kept, { ...current(change.progress), savedAt: Date.now() }))
+    const change = long && game.change?.(long.written, state, clock.now());
+    if (!change || !long?.journal.append(change.kept, { ...current(change.progress), savedAt: clock.date() }))
       return void write();
     const written = (long.written = state);
     known = () => pointOf(game.progress(written, 0));
@@ -166,7 +166,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   }
 
   function finish(outcome: Outcome): Update {
-    endedAt = Date.now();
+    endedAt = clock.date();
     const result = { ...current(), outcome, score: game.score(state), endedAt };
     return { result, created: store(result) };
   }
@@ -193,7 +193,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
     const isOwned = !player || !isDeleted(folder, player);
     const left = isOwned && options.records ? current() : undefined;
     if (!left || !isGivingUp(options.records, left)) return void removeSave(folder, id);
-    const result = givenUp(left, Date.now());
+    const result = givenUp(left, clock.date());
     store(result);
     return result;
   }
@@ -201,7 +201,7 @@ export function createRecorder<State extends MoveLog, Action, Data>(
   /** A save that has gone was given up, or its player deleted: a clock is no reason to bring it back. */
   function saveClock(): void {
     const stored = readSave(folder, id);
-    if (stored && stored.elapsedMs <= game.progress(state, performance.now()).elapsedMs) write();
+    if (stored && stored.elapsedMs <= game.progress(state, clock.now()).elapsedMs) write();
   }
 
   function isUntouched(): boolean {

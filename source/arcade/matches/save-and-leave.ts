@@ -1,7 +1,7 @@
 import type { App } from '../contract.js';
 import { Leave } from '../leave.js';
 import { matchText } from '../messages/match.js';
-import type { Player } from '../players/player.js';
+import type { Player } from '../../store/player.js';
 import type { Recorder } from './recorder.js';
 
 /** Ready to paste: a nick that a shell would take apart is quoted. */

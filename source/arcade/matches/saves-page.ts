@@ -1,13 +1,13 @@
 import { localDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import { listSaves, readSave, recordResult, removeSave } from '../../store/matches.js';
+import type { Save } from '../../store/results.js';
 import type { Choice } from '../../ui/ui.js';
 import type { Activity, App } from '../contract.js';
-import { confirm } from '../menu/confirm.js';
 import { matchText } from '../messages/match.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
-import type { Save } from '../records/results.js';
-import { listSaves, readSave, recordResult, removeSave } from '../storage/matches.js';
 import { shortDay } from '../views/dates.js';
 import { dateAndTime, findEntry, saveName } from '../views/matches.js';
 import { givenUp, isGivingUp } from './giving-up.js';
@@ -24,14 +24,16 @@ export function resumableSaves(app: Pick<App, 'games' | 'folder' | 'player'>, ex
 
 function choicesOf(app: App, saves: readonly Save[]): Choice<Save>[] {
   const language = app.language();
-  const isInk = app.ui.kind === 'ink';
-  const dateOf = (time: number): string =>
-    isInk ? shortDay(localDay(time), localDay(Date.now()), language) : dateAndTime(time);
-  return saves.map((save) => ({
-    label: saveName(app.games, save, language),
-    detail: `${matchText[language].moves(save.moves.length)} · ${dateOf(save.savedAt)}`,
-    value: save,
-  }));
+  const today = todayOn(app.clock);
+  return saves.map((save) => {
+    const moves = matchText[language].moves(save.moves.length);
+    return {
+      label: saveName(app.games, save, language),
+      detail: `${moves} · ${shortDay(localDay(save.savedAt), today, language)}`,
+      printed: { detail: `${moves} · ${dateAndTime(save.savedAt)}` },
+      value: save,
+    };
+  });
 }
 
 async function deleteOne(app: App, saves: readonly Save[]): Promise<void> {
@@ -47,13 +49,13 @@ async function deleteOne(app: App, saves: readonly Save[]): Promise<void> {
     question: text.deleteSaveQuestion,
     isRisky: true,
   };
-  if (!(await confirm(app, question))) return;
+  if (!(await app.ui.confirm(question))) return;
   folder.exclusively(() => {
     // Another terminal may have gone on with it meanwhile.
     const save = readSave(folder, chosen.id);
     if (!save || !isGivingUp(records, save)) return void removeSave(folder, chosen.id);
     const { savedAt, ...match } = save;
-    recordResult(folder, givenUp(match, Date.now()));
+    recordResult(folder, givenUp(match, app.clock.date()));
   });
 }
 
@@ -79,7 +81,8 @@ export async function chooseSave(app: App, except?: string): Promise<Save | unde
     if (holders.length > 0) extras.push({ label: playersText[app.language()].signInToSee, value: 'signIn' });
     const choice = await app.ui.choose<Save | 'delete' | 'signIn'>({
       title,
-      aside: app.ui.kind === 'ink' ? app.player?.nick : undefined,
+      aside: app.player?.nick,
+      printed: { aside: undefined },
       choices: [...choicesOf(app, saves), ...extras.map((extra, index) => ({ ...extra, gap: index === 0 }))],
     });
     if (typeof choice !== 'string') return choice;

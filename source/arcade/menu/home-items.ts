@@ -1,5 +1,6 @@
 /** What the home page offers, group by group. */
-import { localDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import type { Save } from '../../store/results.js';
 import { Quit } from '../../ui/quit.js';
 import type { App, Entry } from '../contract.js';
 import { dailiesOf } from '../dailies/status.js';
@@ -12,7 +13,6 @@ import { recordsText } from '../messages/records.js';
 import { settingsText } from '../messages/settings.js';
 import { playersPage } from '../players/players-page.js';
 import { historyPage, rankingsPage, recordsPage, statsPage } from '../records/records-pages.js';
-import type { Save } from '../records/results.js';
 import { hasNeverPlayed } from '../records/track-record.js';
 import { settingsPage } from '../settings/settings-page.js';
 import { matchName } from '../views/matches.js';
@@ -68,11 +68,12 @@ function improveItems(app: App): Item[] {
 function dailyItems(app: App): Item[] {
   const language = app.language();
   const text = homeText[language];
-  const day = localDay(Date.now());
+  const day = todayOn(app.clock);
   const dailies = dailiesOf(app, day).map(({ entry: { title, load }, status }): Item => ({
+    label: title[language],
+    detail: (status === 'done' ? '✓ ' : '') + text.dailies[status],
     // Line mode has no headings, and finds a choice by its label.
-    label: app.ui.kind === 'ink' ? title[language] : text.dailyOf(title[language]),
-    detail: (status === 'done' && app.ui.kind === 'ink' ? '✓ ' : '') + text.dailies[status],
+    printed: { label: text.dailyOf(title[language]), detail: text.dailies[status] },
     tone: status === 'done' ? 'good' : 'dim',
     about: text.dailyAbout,
     value: () => leaveTo(async () => (await load()).flows.daily?.(app, day)),
@@ -94,7 +95,8 @@ function pageItems(app: App, saveCount: number, matchId: string | undefined): It
 
   return [
     {
-      label: saveCount > 0 && app.ui.kind === 'ink' ? `${text.saves} (${saveCount})` : text.saves,
+      label: saveCount > 0 ? `${text.saves} (${saveCount})` : text.saves,
+      printed: { label: text.saves },
       about: about.saves,
       value: resume,
     },
@@ -107,16 +109,21 @@ function pageItems(app: App, saveCount: number, matchId: string | undefined): It
   ];
 }
 
+/** In line mode a choice is its number, so the groups that come and go are last there. */
+function numbered(order: number, items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item, printed: { ...item.printed, order } }));
+}
+
 export type HomeItems = Readonly<Record<'resume' | 'games' | 'improve' | 'dailies' | 'pages', Item[]>>;
 
 /** `matchId` is the match that the page was opened over, which is not one to resume. */
 export function homeItems(app: App, matchId?: string): HomeItems {
   const saves = resumableSaves(app, matchId);
   return {
-    resume: resumeItems(app, saves),
+    resume: numbered(4, resumeItems(app, saves)),
     games: app.games.map((entry) => gameItem(app, entry)),
-    improve: improveItems(app),
-    dailies: dailyItems(app),
-    pages: pageItems(app, saves.length, matchId),
+    improve: numbered(2, improveItems(app)),
+    dailies: numbered(3, dailyItems(app)),
+    pages: numbered(1, pageItems(app, saves.length, matchId)),
   };
 }

@@ -1,4 +1,6 @@
 /** The home page: on its own, or over a paused game. */
+import { LANGUAGES } from '../../core/language.js';
+import { isDeleted } from '../../store/players.js';
 import { commonText } from '../../ui/messages/common.js';
 import type { Menu } from '../../ui/ui.js';
 import type { Activity, App } from '../contract.js';
@@ -8,7 +10,6 @@ import { homeText } from '../messages/home.js';
 import { matchText } from '../messages/match.js';
 import { nickOrGuest } from '../records/records-pages.js';
 import { LANGUAGE } from '../settings/general.js';
-import { isDeleted } from '../storage/players.js';
 import { logo } from '../views/logo.js';
 import { type Item, runMenu } from './action-menu.js';
 import { homeItems, leaveTo, quit } from './home-items.js';
@@ -32,16 +33,12 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
   const [top, ...right] = [...group(text.today, dailies), ...group(text.more, pages)];
   const start = left.findIndex(({ detail }) => detail === text.startHere);
   const switchLanguage = async (): Promise<boolean> =>
-    app.settings.set(LANGUAGE, language === 'es' ? 'en' : 'es');
+    app.settings.set(LANGUAGE, LANGUAGES[(LANGUAGES.indexOf(language) + 1) % LANGUAGES.length]);
   return {
     title: text.title,
     aside: nickOrGuest(app, app.player),
     picture: (width) => logo(app.look(), width),
-    // In line mode a choice is its number, so those that come and go are last.
-    choices:
-      app.ui.kind === 'ink'
-        ? [...left, { ...top, startsColumn: true }, ...right]
-        : [...paused, ...games, ...pages, ...improve, ...dailies, ...resume],
+    choices: [...left, { ...top, startsColumn: true }, ...right],
     shortcuts: [{ key: LANGUAGE_KEY, label: text.otherLanguage, answer: () => switchLanguage }],
     initial: paused.length + resume.length > 0 ? 0 : Math.max(0, start),
     back: paused.length > 0 ? text.escapeToGame : commonText[language].quit,

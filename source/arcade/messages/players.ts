@@ -1,5 +1,5 @@
 import { catalogue, count } from '../../core/catalogue.js';
-import { NICK_LENGTH, PASSWORD_LENGTH } from '../players/player.js';
+import { NICK_LENGTH, PASSWORD_LENGTH } from '../../store/player.js';
 
 export const playersText = catalogue(
   {

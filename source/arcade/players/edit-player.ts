@@ -1,16 +1,15 @@
 /** Changes to a player, for the menu and the commands alike. */
 import { fail, ok } from '../../core/result.js';
 import { printable } from '../../core/text.js';
+import { deletePlayer } from '../../store/backup.js';
+import type { Player } from '../../store/player.js';
+import { findPlayer, listPlayers, updatePlayer } from '../../store/players.js';
+import { listSummaries } from '../../store/summaries.js';
 import type { App } from '../contract.js';
-import { confirm } from '../menu/confirm.js';
 import { playersText } from '../messages/players.js';
 import { type Rank, outranks, standings } from '../records/ranks.js';
-import { deletePlayer } from '../storage/backup.js';
-import { findPlayer, listPlayers, updatePlayer } from '../storage/players.js';
-import { listSummaries } from '../storage/summaries.js';
 import { describeBackupProblem } from '../transfer.js';
 import type { Feedback } from './feedback.js';
-import type { Player } from './player.js';
 import { askNewPassword, askNick, provesToBe } from './sign-in.js';
 
 /** Runs `change` once the password of `authority` has been given. */
@@ -77,7 +76,7 @@ export function clearPassword(app: App, target: Player, actor: Player): Promise<
   const text = playersText[app.language()];
   return guarded(app, actor, async () => {
     const question = { title: text.forgottenTitle, question: text.clearQuestion(target.nick), isRisky: true };
-    return (await confirm(app, question))
+    return (await app.ui.confirm(question))
       ? store(app, target, { password: null }, text.cleared(target.nick))
       : undefined;
   });
@@ -96,7 +95,7 @@ export async function remove(app: App, target: Player, actor: Player): Promise<F
       question: text.deleteQuestion(nick),
       isRisky: true,
     };
-    if (!(await confirm(app, question))) return ok(text.kept);
+    if (!(await app.ui.confirm(question))) return ok(text.kept);
     const path = deletePlayer(app.folder, target);
     if (!path.ok) return fail(describeBackupProblem(path.error, app.language()));
     if (app.player?.id === target.id) app.player = undefined;

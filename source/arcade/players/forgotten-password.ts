@@ -3,10 +3,10 @@ import { tintedLines, wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
-import { fileOf } from '../storage/players.js';
+import { fileOf } from '../../store/players.js';
 import { clearPassword, superiorsOf } from './edit-player.js';
 import type { Feedback } from './feedback.js';
-import type { Player } from './player.js';
+import type { Player } from '../../store/player.js';
 
 async function explainByHand(app: App, player: Player): Promise<void> {
   const text = playersText[app.language()];

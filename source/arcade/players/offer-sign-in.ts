@@ -2,9 +2,9 @@
 import { groupBy } from '../../core/lists.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
-import { listPlayers } from '../storage/players.js';
+import { listPlayers } from '../../store/players.js';
 import { tellFeedback } from './feedback.js';
-import type { Player } from './player.js';
+import type { Player } from '../../store/player.js';
 import { signIn } from './sign-in.js';
 
 export type Holder = { readonly player: Player; readonly matches: number };

@@ -1,18 +1,19 @@
 /** Saying who is playing, from among the players that are known. */
 import { fold, parseInteger } from '../../core/text.js';
+import { type Player, checkNick, sortedByNick } from '../../store/player.js';
+import { findPlayer, listPlayers } from '../../store/players.js';
 import { isGuestWord } from '../../ui/messages/common.js';
 import { columns } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
-import { confirm } from '../menu/confirm.js';
 import { playersText } from '../messages/players.js';
-import { findPlayer, listPlayers } from '../storage/players.js';
-import { type Player, checkNick, sortedByNick } from './player.js';
 import { trySignIn } from './sign-in.js';
 
 type Picking = {
   readonly title: string;
   readonly intro?: string;
+  /** What line mode adds to the intro. */
+  readonly typingHelp?: string;
   /** Dim text beside a name. */
   readonly detailOf?: (player: Player) => string | undefined;
   /** The cursor starts on the first player of whom this holds, or else on a new name. */
@@ -35,7 +36,7 @@ export async function nickMeant(app: App, nick: string): Promise<string | undefi
   if (findPlayer(app.folder, nick)) return nick;
   const text = playersText[app.language()];
   for (const known of listPlayers(app.folder).filter((each) => plainly(each.nick) === plainly(nick))) {
-    const isMeant = await confirm(app, {
+    const isMeant = await app.ui.confirm({
       title: text.who,
       question: text.areYou(known.nick),
       yes: text.iAm(known.nick),
@@ -52,15 +53,17 @@ type Picked = string | null | undefined;
 /** Line mode lists the players, and takes a number or a name. */
 async function typeName(
   app: App,
-  { title, intro, detailOf, allowsGuest }: Picking,
+  { title, intro, typingHelp, detailOf, allowsGuest }: Picking,
   listed: readonly Player[],
 ): Promise<Picked> {
   const text = playersText[app.language()];
   const rows = listed.map((player, index) => [` ${index + 1}`, player.nick, detailOf?.(player) ?? '']);
   const rule = listed.length > 0 ? text.numberOrName : text.nickRule;
+  const introWith = (first = ''): string => [first, ...columns(rows, 'rll'), rule].filter(Boolean).join('\n');
   const question = {
     title,
-    intro: [intro, ...columns(rows, 'rll'), rule].filter(Boolean).join('\n'),
+    intro: introWith(intro),
+    printed: { intro: introWith([intro, typingHelp].filter(Boolean).join(' ')) },
     label: text.name,
   };
   for (let problem: string | undefined; ;) {
@@ -99,8 +102,11 @@ async function chooseName(app: App, picking: Picking, players: readonly Player[]
 export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
   for (;;) {
     const players = sortedByNick(listPlayers(app.folder));
-    const isMenu = app.ui.kind === 'ink' && (players.length > 0 || picking.allowsGuest);
-    const nick = await (isMenu ? chooseName : typeName)(app, picking, players);
+    const hasChoices = players.length > 0 || picking.allowsGuest;
+    const nick = await app.ui.converse({
+      byMenus: () => (hasChoices ? chooseName : typeName)(app, picking, players),
+      byPrompts: () => typeName(app, picking, players),
+    });
     if (nick === undefined) return false;
     if (nick === null) app.player = undefined;
     if (nick === null || (await trySignIn(app, nick))) return true;

@@ -8,12 +8,12 @@ import { recordsText } from '../messages/records.js';
 import { loadRecords, playerCards } from '../records/load.js';
 import { historyPage, nickOrGuest, recordsPage, statsPage } from '../records/records-pages.js';
 import { REMEMBERED_PLAYER } from '../settings/general.js';
-import { findPlayer } from '../storage/players.js';
+import { findPlayer } from '../../store/players.js';
 import { changePassword, deleteRefusal, remove, rename } from './edit-player.js';
 import { type Feedback, tellFeedback } from './feedback.js';
 import { forgottenPassword } from './forgotten-password.js';
 import { pickPlayer } from './pick-player.js';
-import type { Player } from './player.js';
+import type { Player } from '../../store/player.js';
 import { askNick, register, signIn } from './sign-in.js';
 
 type Action = () => Promise<Feedback | void> | Feedback | void;
@@ -43,21 +43,22 @@ function actionsFor(app: App, player: Player): Choice<Action>[] {
     void (isRemembered
       ? app.settings.reset(REMEMBERED_PLAYER)
       : app.settings.set(REMEMBERED_PLAYER, player.id));
-  const records = { label: recordsText[app.language()].records, value: () => recordsPage(app, player) };
-  // Line mode keeps its numbers, so what is new comes last there.
-  const isInk = app.ui.kind === 'ink';
+
   return [
     isSelf
       ? { label: isRemembered ? text.forget : text.remember, value: remember }
       : { label: text.signIn, value: () => signIn(app, player) },
     { label: recordsText[app.language()].stats, value: () => statsPage(app, player) },
     { label: recordsText[app.language()].history, value: () => historyPage(app, undefined, player) },
-    ...(isInk ? [records] : []),
+    {
+      label: recordsText[app.language()].records,
+      value: () => recordsPage(app, player),
+      printed: { order: 1 },
+    },
     { label: text.rename, value: () => rename(app, player), gap: true },
     { label: text.changePassword, value: () => changePassword(app, player) },
     { label: text.delete, value: () => removeFromPage(app, player) },
     ...(player.password ? [{ label: text.forgotten, value: () => forgottenPassword(app, player) }] : []),
-    ...(isInk ? [] : [records]),
   ];
 }
 
@@ -97,8 +98,8 @@ export async function playersPage(app: App, options: { needsPassword?: boolean }
     const cards = playerCards(loadRecords(app.folder));
     const choices: Choice<() => unknown>[] = [
       // Line mode keeps its numbers, and has the same on each player's page.
-      ...(cards.length > 0 && app.ui.kind === 'ink'
-        ? [{ label: text.choosePlayer, value: () => choosePlayer(app) }]
+      ...(cards.length > 0
+        ? [{ label: text.choosePlayer, value: () => choosePlayer(app), printed: { isLeftOut: true } }]
         : []),
       { label: text.register, value: () => register(app, options) },
       ...(cards.length > 0 ? [{ label: text.lookUp, value: () => lookUp(app) }] : []),

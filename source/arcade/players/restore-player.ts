@@ -5,12 +5,12 @@ import { fail, ok } from '../../core/result.js';
 import { Quit } from '../../ui/quit.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
-import { damagedPlayer, unreadablePlayers } from '../storage/damaged-players.js';
-import type { Folder } from '../storage/folder.js';
-import { newId } from '../storage/ids.js';
-import { listSaves } from '../storage/matches.js';
-import { claimNick, listPlayers } from '../storage/players.js';
-import { listSummaries } from '../storage/summaries.js';
+import { damagedPlayer, unreadablePlayers } from '../../store/damaged-players.js';
+import type { Folder } from '../../store/folder.js';
+import { newId } from '../../store/ids.js';
+import { listSaves } from '../../store/matches.js';
+import { claimNick, listPlayers } from '../../store/players.js';
+import { listSummaries } from '../../store/summaries.js';
 import type { Feedback } from './feedback.js';
 import { askNewPassword } from './sign-in.js';
 
@@ -47,7 +47,7 @@ export async function restorePlayer(app: App, nick: string, given?: string): Pro
   }
   const password = await askNewPassword(app, text.changePassword, true);
   if (password === undefined) throw new Quit();
-  const now = Date.now();
+  const now = app.clock.date();
   const player = {
     id: found?.id ?? newId(),
     nick: remains.nick ?? nick,

@@ -1,14 +1,14 @@
 /** Nicks and passwords: asking for them, checking them, and signing in. */
 import { fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
-import { dataFault, usageFault } from '../../platform/fault.js';
+import { dataFault, usageFault } from '../../core/fault.js';
 import { Quit } from '../../ui/quit.js';
 import type { App, Context } from '../contract.js';
 import { askUntilValid } from '../menu/ask.js';
 import { playersText } from '../messages/players.js';
-import { findPlayer, listPlayers, registerPlayer } from '../storage/players.js';
+import { findPlayer, listPlayers, registerPlayer } from '../../store/players.js';
 import type { Feedback } from './feedback.js';
-import { type PasswordHash, type Player, checkNick, checkPassword } from './player.js';
+import { type PasswordHash, type Player, checkNick, checkPassword } from '../../store/player.js';
 
 const PASSWORD_TRIES = 3;
 
@@ -47,7 +47,7 @@ export async function provesToBe(
       problem,
     });
     if (typed === undefined) return undefined;
-    if ((await import('../storage/passwords.js')).verifyPassword(typed, player.password)) break;
+    if ((await import('../../store/passwords.js')).verifyPassword(typed, player.password)) break;
   }
   return true;
 }
@@ -94,7 +94,7 @@ export async function askNewPassword(
     const repeated = await app.ui.ask({ title, masked: true, label: text.repeatPassword });
     if (repeated === undefined) return undefined;
     if (repeated.normalize('NFC') === password.value)
-      return (await import('../storage/passwords.js')).hashPassword(password.value);
+      return (await import('../../store/passwords.js')).hashPassword(password.value);
   }
 }
 

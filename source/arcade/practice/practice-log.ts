@@ -1,16 +1,17 @@
 /** Keeps what a player practises. It is no match: it has no place in the history, the points or the rankings. */
-import { onExit } from '../../platform/exit.js';
+import { newId } from '../../store/ids.js';
+import { isDeleted } from '../../store/players.js';
+import { addPractice, listAttempts } from '../../store/practice.js';
+import type { Attempt } from '../../store/schemas.js';
 import type { App } from '../contract.js';
 import { practiceText } from '../messages/practice.js';
-import { newId } from '../storage/ids.js';
-import { isDeleted } from '../storage/players.js';
-import { addPractice, listAttempts } from '../storage/practice.js';
-import type { Attempt } from '../storage/schemas.js';
 
 /** A file is written whole at every attempt, so a long run goes on in another. */
 const MOST_IN_A_FILE = 100;
 
-type Owner = Pick<App, 'folder' | 'player' | 'language'> & { readonly ui: Pick<App['ui'], 'tell'> };
+type Owner = Pick<App, 'folder' | 'player' | 'language' | 'onExit'> & {
+  readonly ui: Pick<App['ui'], 'tell'>;
+};
 
 /** It follows whoever is signed in, which the menu may change between two attempts. */
 export type PracticeLog = {
@@ -66,7 +67,7 @@ export function openPracticeLog(app: Owner, game: string): PracticeLog {
         log.attempts = [...log.attempts, attempt];
         log.unsaved.push(attempt);
         forgetRetry?.();
-        forgetRetry = save() ? undefined : onExit(save);
+        forgetRetry = save() ? undefined : app.onExit(save);
       }),
   };
 }

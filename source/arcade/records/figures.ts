@@ -1,9 +1,9 @@
 /** The figures of Minesweeper results. Each takes a replay to work out, so they are cached. */
 import type { Context, GameRecords } from '../contract.js';
-import { type Cache, readCache, writeCache } from '../storage/cache.js';
-import { readResult } from '../storage/matches.js';
+import { type Cache, readCache, writeCache } from '../../store/cache.js';
+import { readResult } from '../../store/matches.js';
 import type { Measured } from '../views/history.js';
-import type { Figures, Summary } from './results.js';
+import type { Figures, Summary } from '../../store/results.js';
 
 const CACHE: Cache = { name: 'cache/figures', layout: 1 };
 /** Rewriting the cache costs more than working out fewer than these again. */

@@ -1,13 +1,13 @@
 /** The stored facts that the lists are made from, for the menu and the commands alike. */
-import type { Player } from '../players/player.js';
-import { unreadablePlayers } from '../storage/damaged-players.js';
-import type { Folder } from '../storage/folder.js';
-import { listSaves } from '../storage/matches.js';
-import { listPlayers } from '../storage/players.js';
-import { listSummaries } from '../storage/summaries.js';
+import type { Player } from '../../store/player.js';
+import { unreadablePlayers } from '../../store/damaged-players.js';
+import type { Folder } from '../../store/folder.js';
+import { listSaves } from '../../store/matches.js';
+import { listPlayers } from '../../store/players.js';
+import { listSummaries } from '../../store/summaries.js';
 import { ranking } from './rankings.js';
 import { type Rank, standings } from './ranks.js';
-import { type Records, type Summary, summarize } from './results.js';
+import { type Records, type Summary, summarize } from '../../store/results.js';
 
 /** A file that has lost its id could be that of any result with no player. One that has lost its nick shows as `?ID`. */
 function standIns(folder: Folder, players: readonly Player[], results: readonly Summary[]): Player[] {

@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../../core/lists.js';
 import type { ListRound } from '../contract.js';
-import type { Player } from '../players/player.js';
-import { type Summary, isFair, pointsOf } from './results.js';
+import type { Player } from '../../store/player.js';
+import { type Summary, isFair, pointsOf } from '../../store/results.js';
 
 /** Sorts by points, descending. Equal points share a position, and the next one skips: 1, 1, 3. */
 export function withPositions<Row extends { points: number }>(

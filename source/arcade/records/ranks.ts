@@ -1,5 +1,5 @@
-import type { Player } from '../players/player.js';
-import { type Summary, pointsOf } from './results.js';
+import type { Player } from '../../store/player.js';
+import { type Summary, pointsOf } from '../../store/results.js';
 
 export const RANKS = ['Novato', 'SuperUsuario', 'Maestro'] as const;
 export type Rank = (typeof RANKS)[number];

@@ -1,5 +1,7 @@
 /** The history, the rankings and the statistics, as pages. */
-import { localDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import type { Player } from '../../store/player.js';
+import type { Records } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { App } from '../contract.js';
@@ -7,12 +9,10 @@ import { runMenu } from '../menu/action-menu.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
-import type { Player } from '../players/player.js';
 import { gameTitle } from '../views/matches.js';
 import { bestTimeLines, rankingLines } from '../views/rankings.js';
 import { statisticsLines } from '../views/statistics.js';
 import { loadRecords, resultsOf, undoneLosses } from './load.js';
-import type { Records } from './results.js';
 import { bestTimes, ranking } from './rankings.js';
 import { listResults } from './result-list.js';
 
@@ -71,7 +71,8 @@ export async function showRanking(app: App, game?: string): Promise<void> {
   await app.ui.show({
     title,
     isWide: true,
-    lines: (width) => rankingLines(app.look(), rows, app.player?.id, app.ui.kind === 'ink' ? width : 0),
+    lines: (width) => rankingLines(app.look(), rows, app.player?.id, width),
+    printed: { lines: () => rankingLines(app.look(), rows, app.player?.id, 0) },
     pinned: own < 0 ? undefined : own + 1,
   });
 }
@@ -107,13 +108,10 @@ export async function statsPage(app: App, player: Player | undefined = app.playe
   const undone = undoneLosses(app.folder, records, player);
   const title = recordsText[app.language()].statsOf(nickOrGuest(app, player));
   if (results.length === 0) return (await showNone(app, title, records, player)) ? statsPage(app) : undefined;
-  const today = localDay(Date.now());
-  const isInk = app.ui.kind === 'ink';
-  await app.ui.show({
-    title,
-    isWide: true,
-    lines: (width) => statisticsLines(app.games, app.look(), { results, undone }, today, isInk ? width : 0),
-  });
+  const today = todayOn(app.clock);
+  const lines = (width: number): string[] =>
+    statisticsLines(app.games, app.look(), { results, undone }, today, width);
+  await app.ui.show({ title, isWide: true, lines, printed: { lines: () => lines(0) } });
 }
 
 /** The records of the game that keeps some. */

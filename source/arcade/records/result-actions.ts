@@ -4,11 +4,11 @@ import { Leave } from '../leave.js';
 import { occasionOfResult } from '../matches/occasion.js';
 import { share } from '../matches/share.js';
 import { recordsText } from '../messages/records.js';
-import { withListRead } from '../storage/lists.js';
-import { readResult } from '../storage/matches.js';
+import { withListRead } from '../../store/lists.js';
+import { readResult } from '../../store/matches.js';
 import { findEntry, matchName } from '../views/matches.js';
 import { occasionWords } from '../views/occasion.js';
-import { type Finished, type Summary, isAssisted } from './results.js';
+import { type Finished, type Summary, isAssisted } from '../../store/results.js';
 
 export type ResultAction = 'review' | 'retry' | 'race' | 'share';
 

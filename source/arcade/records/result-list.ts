@@ -1,5 +1,6 @@
 /** A list of finished matches, any of which can be reviewed, retried, raced or shared. */
-import { localDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import { type Summary, pointsOf } from '../../store/results.js';
 import type { Choice, Menu } from '../../ui/ui.js';
 import type { App, Flows } from '../contract.js';
 import { recordsText } from '../messages/records.js';
@@ -14,7 +15,6 @@ import {
 import { dateAndTime, matchName } from '../views/matches.js';
 import { withFigures } from './figures.js';
 import { type ResultAction, actOnResult, applies, flowsOf } from './result-actions.js';
-import { type Summary, pointsOf } from './results.js';
 
 /** The keys that Minesweeper has for the same. */
 const KEYS = { retry: 'r', race: 'x', share: 'c' } as const;
@@ -22,7 +22,7 @@ const KEYS = { retry: 'r', race: 'x', share: 'c' } as const;
 const MENU_MARGINS = 5;
 
 type Answer = { readonly action: ResultAction; readonly index: number } | 'older' | 'newer' | 'other';
-type Rows = Pick<Menu<Answer>, 'header' | 'intro'> & { readonly choices: Choice<Answer>[] };
+type Rows = Pick<Menu<Answer>, 'header' | 'printed'> & { readonly choices: Choice<Answer>[] };
 
 type Listing = {
   readonly title: string;
@@ -35,13 +35,24 @@ type Listing = {
 
 /** A table as the header and the labels of a menu. A screen reader's has no header: each row names its facts. */
 export function menuRows(app: App, draw: (width: number) => string[]): { header?: string; labels: string[] } {
-  const lines = draw((process.stdout.columns || 80) - MENU_MARGINS);
+  const lines = draw(app.ui.columns() - MENU_MARGINS);
   return app.look().screenReader ? { labels: lines } : { header: lines[0], labels: lines.slice(1) };
+}
+
+function printedRow(app: App, row: Measured): Choice<Answer>['printed'] {
+  const language = app.language();
+  const { result } = row;
+  const points = pointsOf(result) > 0 ? ` +${pointsOf(result)}` : '';
+  return {
+    label: `${dateAndTime(result.endedAt)}  ${outcomeWord(result, language)}${points}`,
+    detail: [matchName(app.games, result, language), ...figureWords(row, language)].join(' · '),
+    about: undefined,
+  };
 }
 
 function tableRows(app: App, rows: readonly Measured[], { isNumbered }: Listing): Rows {
   const language = app.language();
-  const today = localDay(Date.now());
+  const today = todayOn(app.clock);
   const { header, labels } = menuRows(app, (width) =>
     isNumbered
       ? topTable(app.look(), rows, today, true)
@@ -50,23 +61,10 @@ function tableRows(app: App, rows: readonly Measured[], { isNumbered }: Listing)
   const choices = rows.map((row, index) => ({
     label: labels[index],
     about: describeResult(app.games, row, language),
+    printed: printedRow(app, row),
     value: { action: 'review', index } as const,
   }));
-  return { header, choices };
-}
-
-function lineRows(app: App, rows: readonly Measured[]): Rows {
-  const language = app.language();
-  const choices = rows.map((row, index) => {
-    const { result } = row;
-    const points = pointsOf(result) > 0 ? ` +${pointsOf(result)}` : '';
-    return {
-      label: `${dateAndTime(result.endedAt)}  ${outcomeWord(result, language)}${points}`,
-      detail: [matchName(app.games, result, language), ...figureWords(row, language)].join(' · '),
-      value: { action: 'review', index } as const,
-    };
-  });
-  return { intro: recordsText[language].historyIntro, choices };
+  return { header, choices, printed: { header: undefined, intro: recordsText[language].historyIntro } };
 }
 
 async function shortcutsFor(app: App, results: readonly Summary[]): Promise<Menu<Answer>['shortcuts']> {
@@ -90,12 +88,11 @@ export async function listResults(
   listing: Listing,
 ): Promise<'other' | undefined> {
   const text = recordsText[app.language()];
-  const isInk = app.ui.kind === 'ink';
-  const pageSize = isInk ? 200 : 15;
+  const { pageSize } = app.ui;
   for (let first = 0, initial = 0; ;) {
     const page = results.slice(first, first + pageSize);
     const rows = await withFigures(app, page);
-    const { choices, ...above } = isInk ? tableRows(app, rows, listing) : lineRows(app, rows);
+    const { choices, ...above } = tableRows(app, rows, listing);
     const more: Choice<Answer>[] = [];
     if (first + pageSize < results.length) more.push({ label: text.older, value: 'older' });
     if (first > 0) more.push({ label: text.newer, value: 'newer' });

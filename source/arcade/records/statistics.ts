@@ -1,7 +1,7 @@
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
 import { groupBy, sum } from '../../core/lists.js';
 import type { Outcome } from '../../core/match.js';
-import { type Summary, countedAs, pointsOf } from './results.js';
+import { type Summary, countedAs, pointsOf } from '../../store/results.js';
 
 export type Statistics = {
   /** Every match, practice too. */

@@ -1,16 +1,15 @@
 /** How whoever is playing has done in one game, as its screen shows it. */
-import { localDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
 import { groupBy } from '../../core/lists.js';
-import type { AskCoach, Coach } from '../../ui/coach.js';
+import type { Player } from '../../store/player.js';
+import { listPlayers } from '../../store/players.js';
+import { type Finished, type Summary, countedAs } from '../../store/results.js';
+import { listSummaries } from '../../store/summaries.js';
+import { type AskCoach, type Coach, type CoachWorld, consult } from '../../world/coach.js';
 import type { App } from '../contract.js';
-import type { Player } from '../players/player.js';
-import { type Folder, openFolder } from '../storage/folder.js';
-import { listPlayers } from '../storage/players.js';
-import { listSummaries } from '../storage/summaries.js';
 import { loadRecords, resultsOf, undoneLosses } from './load.js';
 import { timedWins } from './rankings.js';
 import { type Standing, standings } from './ranks.js';
-import { type Finished, type Summary, countedAs } from './results.js';
 import {
   type Statistics,
   type WinsByMoves,
@@ -57,13 +56,16 @@ function withResult(record: VariantRecord = { streak: 0 }, result: Finished): Va
 }
 
 /** It reads every stored result. */
-export function readTrackRecord(folder: Folder, { game, player, without }: Query): TrackRecord {
+export function readTrackRecord(
+  { folder, clock }: CoachWorld,
+  { game, player, without }: Query,
+): TrackRecord {
   const all = loadRecords(folder, game);
   const records = { ...all, results: all.results.filter(({ id }) => id !== without) };
   const own = resultsOf(records, player);
   const variants = groupBy([...own, ...undoneLosses(folder, records, player)], ({ variant }) => variant);
   return {
-    ...statistics(own, localDay(Date.now())),
+    ...statistics(own, todayOn(clock)),
     winsByMoves: winsByMoves(own),
     variants: Object.fromEntries(
       [...variants].map(([variant, results]) => [variant, variantRecord(results)]),
@@ -72,14 +74,10 @@ export function readTrackRecord(folder: Folder, { game, player, without }: Query
   };
 }
 
-export const recordCoach: Coach<Query & { readonly root: string }, TrackRecord> = {
+export const recordCoach: Coach<Query, TrackRecord> = {
   name: 'track-record',
-  // The pages that list results report the damaged ones.
-  load: async () => (query) =>
-    readTrackRecord(
-      openFolder(query.root, () => undefined),
-      query,
-    ),
+  isBackground: true,
+  load: async () => (query, world) => readTrackRecord(world, query),
 };
 
 export type RecordWatch = {
@@ -98,7 +96,7 @@ export type RecordWatch = {
 
 export function watchRecord(app: App, game: string): RecordWatch {
   const { folder } = app;
-  const read = (): TrackRecord => readTrackRecord(folder, { game, player: app.player });
+  const read = (): TrackRecord => readTrackRecord(app, { game, player: app.player });
   let known: { readonly player: string | null; readonly record: TrackRecord } | undefined;
   return {
     read,
@@ -110,21 +108,14 @@ export function watchRecord(app: App, game: string): RecordWatch {
       }
       const isLong = folder.hasMoreThan('results', FEW_RESULTS);
       const isKnown = isLong && !isWhole && known?.player === (player?.id ?? null);
-      if (isLong && !isKnown) {
-        const request = { game, player, root: folder.root };
-        return ask(
-          { coach: recordCoach.name, request, answerHere: async () => read(), isBackground: true },
-          take,
-        );
-      }
-      const timer = setTimeout(() => take(isKnown && known ? known.record : read()));
-      return () => clearTimeout(timer);
+      if (isLong && !isKnown) return ask(consult(recordCoach, { game, player }), take);
+      return app.clock.after(1, () => take(isKnown && known ? known.record : read()));
     },
     before(result) {
       const player = listPlayers(folder).find(({ id }) => id === result.player);
       return known?.player === result.player
         ? known.record
-        : readTrackRecord(folder, { game, player, without: result.id });
+        : readTrackRecord(app, { game, player, without: result.id });
     },
     add(result) {
       if (known?.player !== result.player) return;

@@ -1,9 +1,8 @@
 /** The settings that belong to no game. */
 import type { Language } from '../../core/language.js';
-import { hasLightBackground } from '../../platform/environment.js';
+import { REMEMBERED } from '../../store/settings.js';
 import type { Theme } from '../../ui/text/look.js';
 import { settingLabels as labels } from '../messages/settings.js';
-import { REMEMBERED } from '../storage/settings.js';
 import { type Setting, choiceSetting, noteSetting, switchSetting } from './setting.js';
 
 export const LANGUAGE: Setting<Language> = choiceSetting({
@@ -13,7 +12,7 @@ export const LANGUAGE: Setting<Language> = choiceSetting({
 });
 export const THEME: Setting<Theme> = choiceSetting({
   name: 'theme',
-  fallback: hasLightBackground(process.env) ? 'light' : 'dark',
+  fallback: 'dark',
   ...labels.theme,
 });
 export const MOUSE = switchSetting({ name: 'mouse', fallback: true, label: labels.mouse });

@@ -23,27 +23,25 @@ const SHORTCUTS = [
 async function askKey(app: App, setting: Setting, kept: readonly string[]): Promise<void> {
   const language = app.language();
   const text = settingsText[language];
-  const takesKey = app.ui.kind === 'ink';
-  const now = text.now(
-    takesKey ? shownValue(app.settings, setting, language) : textInForce(app.settings, setting),
-  );
-  const question = takesKey
-    ? { intro: now, label: text.pressKey, takesKey }
-    : { intro: `${now} ${text.keysIntro}`, label: text.value };
+  const title = `${text.keys} · ${setting.label[language]}`;
+  const pressed = {
+    intro: text.now(shownValue(app.settings, setting, language)),
+    label: text.pressKey,
+    takesKey: true,
+  };
+  const typed = {
+    intro: `${text.now(textInForce(app.settings, setting))} ${text.keysIntro}`,
+    label: text.value,
+  };
   let problem: string | undefined;
+  let refusal: string | undefined;
   do {
-    const key = await app.ui.ask({
-      title: `${text.keys} · ${setting.label[language]}`,
-      ...question,
-      problem,
-    });
+    const key = await app.ui.ask({ title, ...pressed, problem, printed: { ...typed, problem: refusal } });
     if (!key?.trim()) return;
     const wanted = [...new Set([...kept, key])].join(' ');
-    const isUsable = !takesKey || setting.parse(wanted) !== undefined;
-    problem = isUsable
-      ? await storeSetting(app, setting, wanted)
-      : text.badPress(setting.parse(key) !== undefined);
-  } while (problem);
+    refusal = await storeSetting(app, setting, wanted);
+    problem = setting.parse(wanted) === undefined ? text.badPress(setting.parse(key) !== undefined) : refusal;
+  } while (refusal);
 }
 
 function reset(app: App, settings: readonly Setting[]): void {

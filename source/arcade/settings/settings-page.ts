@@ -1,7 +1,7 @@
 import type { Localized } from '../../core/catalogue.js';
+import { Fault } from '../../core/fault.js';
 import type { Task } from '../../core/task.js';
-import { Fault } from '../../platform/fault.js';
-import { typedPath } from '../../platform/files.js';
+import type { PlayerFiles } from '../../world/world.js';
 import type { App } from '../contract.js';
 import { type Item, runMenu } from '../menu/action-menu.js';
 import { settingsText } from '../messages/settings.js';
@@ -69,7 +69,7 @@ async function transfer<Value>(
   }
 }
 
-async function importPage(app: App): Promise<void> {
+async function importPage(app: App, files: PlayerFiles): Promise<void> {
   const text = settingsText[app.language()];
   const typed = await app.ui.ask({ title: text.importAll, intro: text.importIntro, label: text.file });
   const path = typed?.trim();
@@ -77,9 +77,23 @@ async function importPage(app: App): Promise<void> {
     await transfer(
       app,
       text.importAll,
-      importFile(app, typedPath(path)),
+      importFile(app, files, files.typedPath(path)),
       (done) => done?.sentences.join('\n') ?? text.importStopped,
     );
+}
+
+function transferItems(app: App): Item[] {
+  const text = settingsText[app.language()];
+  const { files } = app;
+  if (!files) return [];
+  return [
+    {
+      label: text.exportAll,
+      value: () => transfer(app, text.exportAll, exportToFolder(app), (sentence) => sentence),
+      gap: true,
+    },
+    { label: text.importAll, value: () => importPage(app, files) },
+  ];
 }
 
 function settingsItems(app: App): Item[] {
@@ -93,12 +107,7 @@ function settingsItems(app: App): Item[] {
       label: `${title[language]}…`,
       value: () => editSettings(app, title[language], settings),
     })),
-    {
-      label: text.exportAll,
-      value: () => transfer(app, text.exportAll, exportToFolder(app), (sentence) => sentence),
-      gap: true,
-    },
-    { label: text.importAll, value: () => importPage(app) },
+    ...transferItems(app),
   ];
 }
 

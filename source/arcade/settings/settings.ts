@@ -1,7 +1,8 @@
 /** The settings in force: those stored, under those that flags give for this run. */
+import type { Folder } from '../../store/folder.js';
+import type { SettingValues } from '../../store/schemas.js';
+import { readSettings, writeSettings } from '../../store/settings.js';
 import { COMMON_KEYS, type KeyTable, remap } from '../../ui/keys.js';
-import type { Folder } from '../storage/folder.js';
-import { readSettings, writeSettings } from '../storage/settings.js';
 import { keySetting } from './key-setting.js';
 import { type GetSetting, type Setting, type SettingValue, textOf } from './setting.js';
 
@@ -18,7 +19,8 @@ export type Settings = {
   keys: (table: KeyTable) => KeyTable;
 };
 
-export function loadSettings(folder: Folder): Settings {
+/** `usual` has what the environment suggests for a setting that the player has not made. */
+export function loadSettings(folder: Folder, usual: SettingValues = {}): Settings {
   const texts = new Map(Object.entries(readSettings(folder)));
 
   // A value from a later version, or from an editor, stays in the file and is passed over.
@@ -29,7 +31,10 @@ export function loadSettings(folder: Folder): Settings {
 
   return {
     own,
-    get: (setting) => own(setting) ?? setting.fallback,
+    get: (setting) =>
+      own(setting) ??
+      (setting.name in usual ? setting.parse(usual[setting.name]) : undefined) ??
+      setting.fallback,
     set({ name }, value) {
       texts.set(name, textOf(value));
       return writeSettings(folder, { [name]: textOf(value) });

@@ -7,7 +7,7 @@ import type { Entry } from '../contract.js';
 import type { DayRow } from '../dailies/day-table.js';
 import { dailiesText } from '../messages/dailies.js';
 import { matchText } from '../messages/match.js';
-import { type Summary, countedAs, isAssisted } from '../records/results.js';
+import { type Summary, countedAs, isAssisted } from '../../store/results.js';
 import { matchName } from './matches.js';
 import { highlighted } from './rankings.js';
 

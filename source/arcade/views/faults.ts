@@ -1,7 +1,7 @@
 /** Trouble with files, in the player's words. */
 import type { Language } from '../../core/language.js';
 import { excerpt } from '../../core/text.js';
-import { Fault } from '../../platform/fault.js';
+import { Fault } from '../../core/fault.js';
 import { systemText } from '../messages/system.js';
 
 /** How a message names a file that the player gave. */

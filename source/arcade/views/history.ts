@@ -16,7 +16,7 @@ import {
   isAssisted,
   pointsOf,
   speedOf,
-} from '../records/results.js';
+} from '../../store/results.js';
 import { hourOf, shortDay } from './dates.js';
 import { dateAndTime, matchName } from './matches.js';
 import { percent } from './percent.js';

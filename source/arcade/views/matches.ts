@@ -3,7 +3,7 @@ import { localDay } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
 import type { Entry } from '../contract.js';
 import { matchText } from '../messages/match.js';
-import type { Match, Save } from '../records/results.js';
+import type { Match, Save } from '../../store/results.js';
 import { hourOf } from './dates.js';
 
 /** `2026-03-14 09:26`, in local time. */

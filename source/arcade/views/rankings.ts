@@ -34,14 +34,14 @@ export function rankingLines(
   if (look.screenReader) return table(look, text.rankingHeadings, cells, 'rlrrr');
   const [headings, ...lines] = table(look, text.rankingHeadings, cells, 'rlrrr');
   const used = widest([headings, ...lines]) + 4;
-  const room = Math.min(BAR_WIDTH, width - used);
+  const space = Math.min(BAR_WIDTH, width - used);
   return [
     highlighted(look, headings, false),
     ...lines.map((line, index) => {
       const { player, points } = rows[index];
       const shown = highlighted(look, line, player.id === ownId);
-      if (room < BAR_WIDTH / 3 || points === 0) return shown;
-      const drawn = bar(points, rows[0].points, room).replaceAll('█', '━');
+      if (space < BAR_WIDTH / 3 || points === 0) return shown;
+      const drawn = bar(points, rows[0].points, space).replaceAll('█', '━');
       return padEnd(shown, used) + tint(look, player.id === ownId ? 'accent' : 'dim', drawn);
     }),
   ];

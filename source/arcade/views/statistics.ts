@@ -7,7 +7,7 @@ import type { Entry } from '../contract.js';
 import { dailiesText } from '../messages/dailies.js';
 import { recordsText } from '../messages/records.js';
 import { timedWins } from '../records/rankings.js';
-import type { Summary } from '../records/results.js';
+import type { Summary } from '../../store/results.js';
 import { countedResults, dayMarks, statistics } from '../records/statistics.js';
 import { dayMark, marksLegend, spokenMarks, weekdayOf } from './calendar.js';
 import { monthName } from './dates.js';

@@ -1,29 +1,19 @@
 /** The Ink front end, as the flows see it. It takes the terminal at once, and loads React and Ink behind it. */
 import type { ReactElement } from 'react';
 import { asciiFor } from '../../core/charset.js';
-import type { AskCoach } from '../../ui/coach.js';
 import { commonText } from '../../ui/messages/common.js';
-import { askInThread } from '../../ui/terminal/coach-thread.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
+import { openFullScreen } from '../../ui/terminal/full-screen.js';
 import { createInputQueue } from '../../ui/terminal/input-queue.js';
-import { type Terminal, type TerminalHandlers, openTerminal } from '../../ui/terminal/terminal.js';
-import type { Room } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
-import type { Host, Notice, Ui } from '../../ui/ui.js';
+import type { Confirmation, Host, Notice, Ui } from '../../ui/ui.js';
+import type { Space } from '../../world/world.js';
 import type { Scene, Stage } from './scene.js';
 import type * as stageModule from './stage.js';
 
 type Ink = typeof stageModule;
 
-/** What the front end runs on. Tests bring their own. */
-export type Devices = { open: (handlers: TerminalHandlers) => Terminal; askCoach: AskCoach };
-
-const REAL_DEVICES: Devices = { open: openTerminal, askCoach: askInThread };
-
 async function loadInk(): Promise<Ink> {
-  // With CI set Ink would draw only its last frame.
-  delete process.env.CI;
-  delete process.env.CONTINUOUS_INTEGRATION;
   await (await import('./yoga.js')).loadLayoutEngine();
   return import('./stage.js');
 }
@@ -33,22 +23,23 @@ function warningNotice(text: string): Notice {
   return { text: text.split('\n')[0], tone: 'warn' };
 }
 
-export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
+/** The stress run gives its own `open`, to check every frame. */
+export function createInkUi(host: Host, open = openFullScreen): Ui {
   const currentLook = (): Look => ({ ...host.look(), emphasis: true });
   const warnings: string[] = [];
   let notices: readonly Notice[] = host.printedWarnings.map(warningNotice);
   /** The notices that were up at the last input. A key clears them; a click, only if it leaves the screen. */
   let seen: readonly Notice[] = [];
   let news: readonly Notice[] = [];
-  let farewell: (room: Room) => string[] = () => [];
+  let farewell: (space: Space) => string[] = () => [];
   let loading: Promise<Ink> | undefined;
   let stage: Stage | undefined;
   let scene: Scene | undefined;
   let isClosed = false;
   let frame: string | undefined;
 
-  const queue = createInputQueue(deliver, drawFrame);
-  const terminal = devices.open({
+  const queue = createInputQueue(host.clock, deliver, drawFrame);
+  const fullScreen = open(host, {
     onInput,
     onResize: refresh,
     onClose,
@@ -62,12 +53,14 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   function drawFrame(): void {
-    if (frame !== undefined && scene) terminal.draw(frame.split('\n'), scene.look.charset);
+    if (frame !== undefined && scene) fullScreen.draw(frame.split('\n'), scene.look.charset);
   }
 
   function refresh(): void {
     if (scene)
-      stage?.show((scene = { ...scene, room: terminal.room(), notices, news, isSaving: host.isSaving() }));
+      stage?.show(
+        (scene = { ...scene, space: fullScreen.space(), notices, news, isSaving: host.isSaving() }),
+      );
   }
 
   function setNotices(next: readonly Notice[]): void {
@@ -76,34 +69,35 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   function onInput(events: InputEvent[]): void {
-    if (events.some((event) => event.type === 'key' && event.name === 'ctrl+c')) process.exit();
-    queue.push(events);
+    if (events.some((event) => event.type === 'key' && event.name === 'ctrl+c')) host.exit();
+    else queue.push(events);
   }
 
   async function deliver(event: InputEvent): Promise<void> {
     seen = notices;
     if (notices.length > 0 && (event.type === 'key' || event.type === 'paste')) setNotices([]);
     const key = event.type === 'key' ? event.name : undefined;
-    if (key === 'ctrl+l') return terminal.redraw();
+    if (key === 'ctrl+l') return fullScreen.redraw();
     const isKept = await stage?.deliver(event);
     if (event.type === 'paste' && !isKept)
       setNotices([{ text: commonText[host.look().language].noPaste, tone: 'warn' }]);
     if (scene?.isSaving !== host.isSaving()) refresh();
-    if (key === 'ctrl+z') terminal.suspend();
+    if (key === 'ctrl+z') host.terminal.suspend();
   }
 
   function onClose(): void {
     const printed = [...warnings, ...host.printedWarnings].map((warning) => warningNotice(warning).text);
     const unread = notices.filter(({ text }) => !printed.includes(text));
     const lines = [
-      ...farewell(terminal.room()),
+      ...farewell(fullScreen.space()),
       ...[...news, ...unread].map(({ text, tone }) => tint(host.look(), tone, text)),
     ];
     const isUnicode = ['unicode', 'console'].includes(host.look().charset);
     const shown = isUnicode ? lines : lines.map((line) => line.replace(/[\u2500-\u25ff]/g, asciiFor));
-    if (shown.length > 0) terminal.print(shown);
+    if (shown.length > 0) host.terminal.write(`${shown.join('\n')}\n`);
     for (const warning of warnings) host.printWarning(warning);
     isClosed = true;
+    stage?.close();
   }
 
   /** What is typed ahead carries on into the first screen, and with `takesTyping` into the next of the same kind. */
@@ -125,12 +119,13 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       };
       const mount = async (): Promise<void> => {
         const { SCREENS, createStage } = await (loading ??= loadInk());
+        if (isClosed) return;
         stage ??= createStage(onFrame);
         const screen = await make(SCREENS, done);
         const keepsTypedAhead = scene === undefined || (takesTyping && scene.screen.type === screen.type);
         const outside = {
           look: currentLook(),
-          room: terminal.room(),
+          space: fullScreen.space(),
           notices,
           news,
           isSaving: host.isSaving(),
@@ -144,15 +139,46 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
   }
 
   const services = {
-    askCoach: devices.askCoach,
+    askCoach: host.coaches.ask,
+    clock: host.clock,
     press: (name: string) => queue.push([{ type: 'key', name, isClick: true }]),
-    wantMouse: (wanted: boolean) => terminal.setMouse(wanted && host.usesMouse()),
+    wantMouse: (wanted: boolean) => fullScreen.setMouse(wanted && host.usesMouse()),
   };
 
+  const choose: Ui['choose'] = (menu) => present((screens, done) => screens.choose(menu, done));
+
+  function confirm({
+    title,
+    intro,
+    question,
+    yes,
+    no,
+    back,
+    isRisky,
+  }: Confirmation): Promise<boolean | undefined> {
+    const text = commonText[host.look().language];
+    const choices = [
+      { label: yes ?? text.yes, value: true },
+      { label: no ?? text.no, value: false },
+    ];
+    return choose({
+      title,
+      intro: [intro, question].filter(Boolean).join('\n\n'),
+      choices,
+      back,
+      initial: isRisky ? 1 : 0,
+    });
+  }
+
   return {
-    kind: 'ink',
+    look: currentLook,
+    columns: () => fullScreen.space().columns,
+    pageSize: 200,
     hasKeyboard: true,
-    choose: (menu) => present((screens, done) => screens.choose(menu, done)),
+    choose,
+    confirm,
+    converse: ({ byMenus }) => byMenus(),
+    meanwhile: (work) => void work(),
     ask: (question) => present((screens, done) => screens.ask(question, done), { takesTyping: true }),
     show: (page) => present((screens, done) => screens.show(page, done)),
     browse: (replay) => present((screens, done) => screens.browse(replay, done)),
@@ -160,14 +186,14 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       const look = currentLook();
       const preview = scene
         ? undefined
-        : session.game.preview?.(session.initial, look, terminal.room(), session.keys);
-      if (preview) terminal.draw(preview, look.charset);
+        : session.game.preview?.(session.initial, look, fullScreen.space(), session.keys);
+      if (preview) fullScreen.draw(preview, look.charset);
       return present((screens, done) => screens.play(session, done), { takesTyping: true });
     },
     work: (title, task) => present((screens, done) => screens.work(title, task, done)),
-    consult: (consultation) => new Promise((resolve) => devices.askCoach(consultation, resolve)),
+    consult: (consultation) => new Promise((resolve) => host.coaches.ask(consultation, resolve)),
     tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
-    pin(next) {
+    announce(next) {
       news = next;
       setNotices(notices.filter((notice) => !seen.includes(notice)));
     },
@@ -177,9 +203,6 @@ export function createInkUi(host: Host, devices: Devices = REAL_DEVICES): Ui {
       setNotices([...notices, warningNotice(text)]);
     },
     leaveBehind: (lines) => (farewell = lines),
-    close() {
-      terminal.close();
-      stage?.close();
-    },
+    close: fullScreen.close,
   };
 }

@@ -1,20 +1,22 @@
 /** What passes between the terminal, which loads at once, and Ink, which loads later. */
 import type { ReactElement } from 'react';
-import type { AskCoach } from '../../ui/coach.js';
+import type { Clock } from '../../core/clock.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
-import type { Room } from '../../ui/text/layout.js';
 import type { Look } from '../../ui/text/look.js';
 import type { Notice } from '../../ui/ui.js';
+import type { AskCoach } from '../../world/coach.js';
+import type { Space } from '../../world/world.js';
 
 /** What every component may need to know of the world outside it. */
 export type ScreenContext = {
   readonly look: Look;
-  readonly room: Room;
+  readonly space: Space;
   readonly notices: readonly Notice[];
   /** What came of the game that has just ended, such as its points. */
   readonly news: readonly Notice[];
   readonly isSaving: boolean;
   readonly askCoach: AskCoach;
+  readonly clock: Clock;
   /** Presses a key on the player's behalf, for a click on the footer. */
   readonly press: (key: string) => void;
   /** A screen that takes clicks calls this; the others leave the mouse free to select text. */

@@ -100,7 +100,7 @@ export function createStage(onFrame: (frame: string) => void): Stage {
 
   return {
     show(scene: Scene) {
-      stdout.columns = scene.room.columns;
+      stdout.columns = scene.space.columns;
       ink.rerender(
         <ScreenContextProvider value={scene}>
           <ListenersContext key={scene.id} value={listeners}>

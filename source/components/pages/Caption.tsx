@@ -13,12 +13,12 @@ type Props = { readonly title: string; readonly spareRows: number };
 
 /** The end of a page's title, again over a short page, whose heading is far away in the corner. */
 export function Caption({ title, spareRows }: Props): ReactElement | null {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   if (spareRows < LEAST_SPARE_ROWS) return null;
   const name = capital(title.split(' · ').slice(1).join(' · ')) || title;
   return (
     <Box marginBottom={1}>
-      <Lines lines={[tint(look, 'strong', clip(name, measureIn(room.columns)))]} />
+      <Lines lines={[tint(look, 'strong', clip(name, measureIn(space.columns)))]} />
     </Box>
   );
 }

@@ -18,7 +18,7 @@ type Props = {
 };
 
 export function MenuColumn({ choices, rows, selected, mostRows, onClick }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const [scroll, setScroll] = useState(0);
   const height = Math.min(rows.length, mostRows);
   const at = rows.indexOf(selected);
@@ -30,6 +30,6 @@ export function MenuColumn({ choices, rows, selected, mostRows, onClick }: Props
     const row = rows[top + y];
     return typeof row === 'number' ? row : undefined;
   }, onClick);
-  const lines = evenLines(menuLines(look, choices, rows, selected), room.columns - 2 * MARGIN);
+  const lines = evenLines(menuLines(look, choices, rows, selected), space.columns - 2 * MARGIN);
   return <Lines ref={ref} lines={lines.slice(top, top + height)} />;
 }

@@ -4,10 +4,11 @@ import { clamp } from '../../core/lists.js';
 import { textWidth } from '../../core/width.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
-import { MARGIN, type Room, measureIn, widest, wrap } from '../../ui/text/layout.js';
+import { MARGIN, measureIn, widest, wrap } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import { COLUMN_GAP, type MenuRow, across, arrangeMenu, menuLines } from '../../ui/text/menu-layout.js';
 import type { Menu } from '../../ui/ui.js';
+import type { Space } from '../../world/world.js';
 import { Lines } from '../Lines.js';
 import { Paragraph } from '../Paragraph.js';
 import { Screen, bodyOf } from '../Screen.js';
@@ -31,7 +32,7 @@ type Plan = {
 };
 
 /** Shares the window out. The list comes first, and the picture only takes what is left over. */
-function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, body: Room): Plan {
+function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, body: Space): Plan {
   const measure = measureIn(body.columns);
   const width = body.columns - 2 * MARGIN;
   const intro = menu.intro ? [...wrap(menu.intro, measure).slice(0, Math.max(0, body.rows - 4)), ''] : [];
@@ -60,13 +61,13 @@ function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, bo
 }
 
 export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = commonText[language];
   const { choices, header } = menu;
   const last = choices.length - 1;
   const [selected, setSelected] = useState(clamp(menu.initial ?? 0, 0, last));
-  const plan = useMemo(() => planOf(menu, look, bodyOf(room)), [menu, look, room]);
+  const plan = useMemo(() => planOf(menu, look, bodyOf(space)), [menu, look, space]);
   const shortcuts = (menu.shortcuts ?? [])
     .map((shortcut) => ({ ...shortcut, value: shortcut.answer(choices[selected].value) }))
     .filter(({ value }) => value !== undefined);

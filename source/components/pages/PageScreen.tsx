@@ -17,13 +17,13 @@ type Props = { readonly page: Page; readonly onDone: (goesOn: boolean) => void }
 const WIDEST = 100;
 
 export function PageScreen({ page, onDone }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const text = commonText[look.language];
-  const width = page.isWide ? Math.min(WIDEST, room.columns - 2 * MARGIN) : measureIn(room.columns);
-  const height = bodyOf(room).rows - 2;
+  const width = page.isWide ? Math.min(WIDEST, space.columns - 2 * MARGIN) : measureIn(space.columns);
+  const height = bodyOf(space).rows - 2;
   const lines = useMemo(
-    () => evenLines(page.lines(width, height), room.columns - 2 * MARGIN),
-    [page, width, height, room.columns],
+    () => evenLines(page.lines(width, height), space.columns - 2 * MARGIN),
+    [page, width, height, space.columns],
   );
   const last = Math.max(0, lines.length - height);
   const [scroll, setScroll] = useState(0);

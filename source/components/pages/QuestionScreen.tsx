@@ -18,7 +18,7 @@ type Props = { readonly question: Question; readonly onDone: (answer: string | u
 const PROBLEM_ROWS = 2;
 
 export function QuestionScreen({ question, onDone }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const text = commonText[look.language];
   const { takesKey, masked } = question;
   useKeys((key) => {
@@ -26,11 +26,11 @@ export function QuestionScreen({ question, onDone }: Props): ReactElement {
     else if (takesKey && key !== 'ctrl+z') onDone(key);
   });
 
-  const width = Math.min(60, measureIn(room.columns));
+  const width = Math.min(60, measureIn(space.columns));
   const problem = tintedLines(look, 'bad', question.problem ?? '', width);
   const problemRows = Math.max(PROBLEM_ROWS, problem.length);
   // The prompt must stay in view, however long the rest is.
-  const introRows = Math.max(0, bodyOf(room).rows - problemRows - 3);
+  const introRows = Math.max(0, bodyOf(space).rows - problemRows - 3);
   const intro = question.intro ? tintedLines(look, 'plain', question.intro, width).slice(0, introRows) : [];
   return (
     <Screen

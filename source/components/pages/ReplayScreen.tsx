@@ -26,7 +26,7 @@ const ALIASES: Record<string, string> = {
 };
 
 export function ReplayScreen<Verdict>({ replay, onDone }: Props<Verdict>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = commonText[language];
   const [step, setStep] = useState(Math.min(1, replay.steps));
@@ -42,14 +42,14 @@ export function ReplayScreen<Verdict>({ replay, onDone }: Props<Verdict>): React
   const hints = [
     keyHint('left', text.previous, language),
     keyHint('right', text.next, language),
-    ...(room.columns < 72
+    ...(space.columns < 72
       ? []
       : [{ keys: `${keyName('home', language)}/${keyName('end', language)}`, label: text.ends, key: 'end' }]),
     keyHint('escape', text.back, language),
   ];
-  const inside = useMemo(() => ({ ...bodyOf(room), columns: room.columns - 2 * MARGIN }), [room]);
+  const inside = useMemo(() => ({ ...bodyOf(space), columns: space.columns - 2 * MARGIN }), [space]);
   const least = { columns: 30, rows: 12 };
-  const fits = room.columns >= least.columns && room.rows >= least.rows;
+  const fits = space.columns >= least.columns && space.rows >= least.rows;
   const lines = fits ? replay.draw(step, inside, verdict?.step === step ? verdict.answer : undefined) : [];
   // Every step gets the size of the last, which is usually the largest, so that the drawing stays still.
   const final = useMemo(
@@ -65,7 +65,7 @@ export function ReplayScreen<Verdict>({ replay, onDone }: Props<Verdict>): React
       help={text.replayHelp}
       least={least}
     >
-      <Box minWidth={Math.min(widest(final), room.columns)}>
+      <Box minWidth={Math.min(widest(final), space.columns)}>
         <Lines lines={lines} height={height} />
       </Box>
     </Screen>

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Task, TaskProgress } from '../../core/task.js';
-import { runInSlices } from '../../platform/progress.js';
+import { nextTurn } from '../../core/clock.js';
+import { type Task, type TaskProgress, runInSlices } from '../../core/task.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import { measureIn, progressBar } from '../../ui/text/layout.js';
@@ -20,22 +20,22 @@ type Props<Value> = {
 
 /** A long task as it runs. Esc stops it between two steps. */
 export function WorkScreen<Value>({ title, task, onDone }: Props<Value>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space, clock } = useScreenContext();
   const text = commonText[look.language];
   const [progress, setProgress] = useState<TaskProgress>();
   const isStopped = useRef(false);
   useKeys((key) => void (isStopped.current ||= key === 'escape'));
   useEffect(() => {
-    const run = new Promise(setImmediate).then(() => runInSlices(task, setProgress, () => isStopped.current));
+    const run = nextTurn(clock).then(() => runInSlices(clock, task, setProgress, () => isStopped.current));
     const settle = (): void => onDone(run);
     run.then(settle, settle);
     return () => void (isStopped.current = true);
-  }, [task, onDone]);
+  }, [clock, task, onDone]);
   const share = progress ? progress.done / progress.total : 0;
   return (
     <Screen title={title} hints={[keyHint('escape', text.stop, look.language)]}>
       <Box flexDirection="column" alignItems="center" gap={1}>
-        <Lines lines={[progressBar(look, share, Math.min(40, measureIn(room.columns)))]} />
+        <Lines lines={[progressBar(look, share, Math.min(40, measureIn(space.columns)))]} />
         <Paragraph tone="dim">
           {progress ? text.doneOf(progress.done, progress.total) : text.working}
         </Paragraph>

@@ -18,8 +18,8 @@ function review(steps: readonly Round[], look: Look): Replay {
   return {
     title: hangmanLabels.title[look.language],
     steps: steps.length - 1,
-    draw(step, room) {
-      if (room) return reviewLines(steps[step], look, room);
+    draw(step, space) {
+      if (space) return reviewLines(steps[step], look, space);
       if (!look.screenReader) return replayLines(steps[step], look, LINE_COLUMNS);
       return (step === 0 ? spokenState : spokenMove)(steps[step], look.language);
     },

@@ -1,4 +1,4 @@
-import type { Coach } from '../../ui/coach.js';
+import type { Coach } from '../../world/coach.js';
 import type { ReviewRequest } from './answers.js';
 import type { AdviceRequest, Advised } from './reducer/reducer.js';
 import type { ReviewedRow } from './solver/advise.js';

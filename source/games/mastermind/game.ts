@@ -1,5 +1,5 @@
 import type { Game } from '../../arcade/contract.js';
-import { consult } from '../../ui/coach.js';
+import { consult } from '../../world/coach.js';
 import type { Playable } from '../../ui/playable.js';
 import { mastermindCoach } from './coach.js';
 import { winPoints } from './engine/rules.js';

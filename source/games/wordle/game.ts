@@ -1,6 +1,6 @@
 import type { Game } from '../../arcade/contract.js';
 import type { Effect } from '../../sound/sound.js';
-import { consult } from '../../ui/coach.js';
+import { consult } from '../../world/coach.js';
 import { wordleCoach } from './coach.js';
 import { rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';

@@ -30,7 +30,7 @@ function isExact({ puzzle }: WordleState, { look }: LineIo): boolean {
 
 /** Not even `--ascii` changes the classic transcript. */
 function lookOf(state: WordleState, io: LineIo): Look {
-  return isExact(state, io) && !process.stdout.isTTY ? { ...io.look, charset: 'unicode' } : io.look;
+  return isExact(state, io) && !io.hasScreen ? { ...io.look, charset: 'unicode' } : io.look;
 }
 
 function printRows(state: WordleState, io: LineIo, from = 0): void {

@@ -1,5 +1,5 @@
 import type { ListRound } from '../../arcade/contract.js';
-import { isAssisted } from '../../arcade/records/results.js';
+import { isAssisted } from '../../store/results.js';
 
 type Unscored = Omit<ListRound, 'counts' | 'score'>;
 

@@ -1,16 +1,20 @@
 /** Prompts and answers that scroll down, with no cursor codes. */
+import type { Clock } from '../../core/clock.js';
+import { Fault } from '../../core/fault.js';
 import { excerpt, printable } from '../../core/text.js';
-import { Fault } from '../../platform/fault.js';
-import { readLines } from '../../platform/input-lines.js';
-import { outputTaken, writeOut } from '../../platform/output.js';
 import { commonText, parseWord } from '../messages/common.js';
 import { Quit } from '../quit.js';
 import { wrap } from '../text/layout.js';
 import type { Look } from '../text/look.js';
+import type { Host } from '../ui.js';
 import { SPOKEN_COLUMNS, aloud, linesAloud } from './aloud.js';
+import { readLines } from './input-lines.js';
 
 export type LineIo = {
   readonly look: Look;
+  readonly clock: Clock;
+  /** False where a pipe or a file takes what is printed. */
+  readonly hasScreen: boolean;
   /** The width to wrap paragraphs to. */
   readonly columns: number;
   /** For a screen reader it leaves out drawings and blank lines, and turns alignment into commas. */
@@ -42,25 +46,23 @@ function edit(typed: string): string {
   return kept.join('');
 }
 
-function quitOnInterrupt(chunk: Buffer): void {
-  if (chunk.includes(3) || chunk.includes(4)) process.exit();
-}
-
-export function openConsole(look: () => Look): Console {
-  const { stdout } = process;
-  const columns = (): number => (look().screenReader ? SPOKEN_COLUMNS : Math.min(100, stdout.columns || 80));
+export function openConsole({ look, terminal, clock, exit }: Host): Console {
+  let isHiding = false;
+  const columns = (): number =>
+    look().screenReader ? SPOKEN_COLUMNS : Math.min(100, terminal.size()?.columns ?? 80);
   const held: string[] = [];
   let lines: AsyncGenerator<string, undefined> | undefined;
 
   function print(...text: readonly string[]): void {
     const { screenReader, language } = look();
     const shown = screenReader ? linesAloud(text, language) : text;
-    if (shown.length > 0) writeOut(`${shown.join('\n')}\n`);
+    if (shown.length > 0) terminal.write(`${shown.join('\n')}\n`);
   }
 
-  async function* chunks(): AsyncGenerator<Buffer> {
-    for await (const chunk of process.stdin) {
-      if (process.stdin.isRaw) quitOnInterrupt(chunk);
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of terminal.read()) {
+      // With typing hidden, Ctrl+C and Ctrl+D come as bytes.
+      if (isHiding && (chunk.includes(3) || chunk.includes(4))) exit();
       yield chunk;
     }
   }
@@ -73,20 +75,24 @@ export function openConsole(look: () => Look): Console {
       if (error instanceof Fault) throw error;
       // Input that cannot be read, as when the terminal has gone, has ended.
     }
-    writeOut('\n');
+    terminal.write('\n');
     throw new Quit();
   }
 
+  function hide(isOn: boolean): void {
+    isHiding = isOn;
+    terminal.setRaw(isOn);
+  }
+
   async function ask(prompt: string, { masked = false } = {}): Promise<string> {
-    const { stdin } = process;
-    const hides = masked && stdin.isTTY;
+    const hides = masked && terminal.hasKeyboard;
     print(...held.splice(0));
-    if (hides) stdin.setRawMode(true);
-    writeOut(look().screenReader ? `${aloud(prompt, look().language)} ` : prompt);
-    await outputTaken();
-    const line = hides ? edit(await read().finally(() => stdin.setRawMode(false))) : await read();
-    if (masked) writeOut(`${look().screenReader ? '' : '*'.repeat(Math.min(line.length, 20))}\n`);
-    else if (!stdin.isTTY) writeOut(`${printable(line)}\n`);
+    if (hides) hide(true);
+    terminal.write(look().screenReader ? `${aloud(prompt, look().language)} ` : prompt);
+    await terminal.taken();
+    const line = hides ? edit(await read().finally(() => hide(false))) : await read();
+    if (masked) terminal.write(`${look().screenReader ? '' : '*'.repeat(Math.min(line.length, 20))}\n`);
+    else if (!terminal.hasKeyboard) terminal.write(`${printable(line)}\n`);
     return line;
   }
 
@@ -97,6 +103,8 @@ export function openConsole(look: () => Look): Console {
   }
 
   return {
+    clock,
+    hasScreen: terminal.size() !== undefined,
     get look() {
       return look();
     },
@@ -109,6 +117,6 @@ export function openConsole(look: () => Look): Console {
     refuseWord,
     later: (line) => held.push(line),
     flush: () => print(...held.splice(0)),
-    close: () => void (lines && process.stdin.destroy()),
+    close: () => void (lines && terminal.stopReading()),
   };
 }

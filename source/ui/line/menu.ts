@@ -15,6 +15,30 @@ const menuText = catalogue(
   { withOption: (keys, example) => `With an option's number, such as "${example}": ${keys}` },
 );
 
+/** The menu with line mode's own words and order. Groups do not hold together once their choices are reordered. */
+export function printedMenu<Value>(menu: Menu<Value>): Menu<Value> {
+  const isReordered = menu.choices.some(({ printed }) => printed?.order !== undefined);
+  const choices = menu.choices
+    .map((choice, index) => ({
+      order: 0,
+      ...choice,
+      ...choice.printed,
+      ...(isReordered && { heading: undefined }),
+      index,
+    }))
+    .filter(({ isLeftOut }) => !isLeftOut)
+    .sort((one, other) => one.order - other.order);
+  return {
+    ...menu,
+    ...menu.printed,
+    choices,
+    initial: Math.max(
+      0,
+      choices.findIndex(({ index }) => index === menu.initial),
+    ),
+  };
+}
+
 export function keysOf<Value>({ choices }: Menu<Value>): string[] {
   return choices.map(({ key }, index) => key ?? String(index + 1));
 }

@@ -160,8 +160,11 @@ function namedKey(introducer: string, parameters: string, final: string): string
     return { M: 'enter', X: '=' }[final] ?? KEYPAD[final.charCodeAt(0) - 'j'.charCodeAt(0)];
   if (final === 'u') return kittyKey(parameters);
   // rxvt's arrows with Shift, and with Ctrl.
-  if (/[a-d]/.test(final)) return (introducer === 'O' ? 'ctrl+' : 'shift+') + SEQUENCES[final.toUpperCase()];
+  if (/[a-d]/.test(final) && parameters === '')
+    return (introducer === 'O' ? 'ctrl+' : 'shift+') + SEQUENCES[final.toUpperCase()];
   const [number, modifier] = parameters.split(';');
+  // A report, such as the cursor's place, may end as a key does. A key's letter has no number before it but 1.
+  if (!(final in RXVT_ENDINGS) && !/^1?$/.test(number) && introducer === '[') return undefined;
   const name = SEQUENCES[final in RXVT_ENDINGS ? `${number}~` : final];
   return name && modifiersOf(modifier) + (RXVT_ENDINGS[final] ?? '') + name;
 }

@@ -1,7 +1,7 @@
 /** Takes whole frames, and works out the few bytes that change the last one into the next. */
 import { type Charset, inCharset } from '../../core/charset.js';
 import { characterAt, characterWidth } from '../../core/width.js';
-import type { Room } from '../text/layout.js';
+import type { Space } from '../../world/world.js';
 import { PLAIN_PEN, type Pen, applySgr, transition } from './pen.js';
 
 /** One entry a column. A wide character is followed by an empty one. */
@@ -42,7 +42,7 @@ function parseRow(text: string, columns: number, charset: Charset): Row {
 
 export type Display = {
   /** The bytes that put `lines` on the screen. */
-  update: (lines: readonly string[], room: Room, charset: Charset) => string;
+  update: (lines: readonly string[], space: Space, charset: Charset) => string;
   /** The screen is no longer known: the next update clears it and draws everything. */
   forget: () => void;
 };
@@ -82,7 +82,7 @@ export function createDisplay(): Display {
     }
   }
 
-  function update(lines: readonly string[], { columns, rows }: Room, charset: Charset): string {
+  function update(lines: readonly string[], { columns, rows }: Space, charset: Charset): string {
     output = '';
     if (!shown || charset !== shownCharset) {
       output = `\u001B[0m\u001B[1;${Math.max(2, rows - 1)}r\u001B[H\u001B[J`;

@@ -1,4 +1,5 @@
 /** Hands input to the screen one event at a time, and keeps one screen's input from the next. */
+import { type Clock, nextTurn } from '../../core/clock.js';
 import type { InputEvent } from './decoder.js';
 
 /** The second click of a double click comes within this, on the same spot. */
@@ -14,6 +15,7 @@ export type InputQueue = {
 };
 
 export function createInputQueue(
+  clock: Clock,
   deliver: (event: InputEvent) => Promise<void>,
   onIdle: () => void,
 ): InputQueue {
@@ -30,7 +32,7 @@ export function createInputQueue(
       event.type === 'press' &&
       event.x === deadSpot?.x &&
       event.y === deadSpot.y &&
-      performance.now() < deadSpot.until
+      clock.now() < deadSpot.until
     );
   }
 
@@ -50,7 +52,7 @@ export function createInputQueue(
       if (!isSecondClick(last)) await deliver(last);
       // However long a paste is, Ctrl+C and signals still get a turn. So does React, which takes 50 renders in
       // a row that each leave an update waiting, as a prompt's do, for an endless loop, and throws.
-      if (count % 16 === 0) await new Promise(setImmediate);
+      if (count % 16 === 0) await nextTurn(clock);
     }
     waiting = waiting.slice(next);
     next = 0;
@@ -67,9 +69,7 @@ export function createInputQueue(
     open(keepsTypedAhead) {
       if (!keepsTypedAhead) next = waiting.length;
       deadSpot =
-        last?.type === 'release'
-          ? { x: last.x, y: last.y, until: performance.now() + DOUBLE_CLICK_MS }
-          : undefined;
+        last?.type === 'release' ? { x: last.x, y: last.y, until: clock.now() + DOUBLE_CLICK_MS } : undefined;
       isOpen = true;
       void drain();
     },

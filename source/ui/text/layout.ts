@@ -4,9 +4,6 @@ import { fitting, textWidth } from '../../core/width.js';
 import { rowAloud } from '../line/aloud.js';
 import { type Look, RESET, type Tone, tint } from './look.js';
 
-/** Space on the screen, in characters. */
-export type Room = { readonly columns: number; readonly rows: number };
-
 /** Kept clear at each side of the window. */
 export const MARGIN = 1;
 

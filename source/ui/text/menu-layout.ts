@@ -1,7 +1,8 @@
 /** Where a menu's choices go: in groups, in two columns if it asks for that, and closer as the window shrinks. */
 import { clamp } from '../../core/lists.js';
+import type { Space } from '../../world/world.js';
 import type { Choice } from '../ui.js';
-import { type Room, clip, padEnd, widest } from './layout.js';
+import { clip, padEnd, widest } from './layout.js';
 import { type Look, tint, unstyled } from './look.js';
 
 type Choices = readonly Choice<unknown>[];
@@ -46,18 +47,18 @@ export function menuLines(
 }
 
 /** The roomiest arrangement that fits; failing that, one column that has to scroll. */
-export function arrangeMenu(look: Look, choices: Choices, room: Room): MenuRow[][] {
+export function arrangeMenu(look: Look, choices: Choices, space: Space): MenuRow[][] {
   const split = choices.findIndex(({ startsColumn }) => startsColumn);
   const all = choices.length;
   const inTwo = (isSpaced: boolean): MenuRow[][] => [
     rowsOf(choices, 0, split, isSpaced),
     rowsOf(choices, split, all, isSpaced),
   ];
-  const isShort = (columns: MenuRow[][]): boolean => columns.every((rows) => rows.length <= room.rows);
+  const isShort = (columns: MenuRow[][]): boolean => columns.every((rows) => rows.length <= space.rows);
   const widthOf = (columns: MenuRow[][]): number =>
     columns.reduce((sum, rows) => sum + widest(menuLines(look, choices, rows, -1)), COLUMN_GAP);
   const two = split > 0 ? [inTwo(true), inTwo(false)].find(isShort) : undefined;
-  if (two && widthOf(two) <= room.columns) return two;
+  if (two && widthOf(two) <= space.columns) return two;
   return [[rowsOf(choices, 0, all, true)]].find(isShort) ?? [rowsOf(choices, 0, all, false)];
 }
 

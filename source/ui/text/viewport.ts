@@ -1,7 +1,7 @@
 /** The part of a board that is in view. */
 import type { Grid, Position, Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
-import type { Room } from './layout.js';
+import type { Space } from '../../world/world.js';
 
 export type Viewport = Size & { readonly top: number; readonly left: number };
 
@@ -16,7 +16,7 @@ export type Skin<Cell> = {
 const MARGIN = 2;
 
 /** A board left in the scrollback must not wrap, and may be taller than the window but not endless. */
-export function farewellRoom({ columns, rows }: Room): Room {
+export function farewellSpace({ columns, rows }: Space): Space {
   return { columns, rows: Math.max(rows, 60) };
 }
 

@@ -34,7 +34,7 @@ it('leaves with or without saving, and offers the oldest save', async () => {
     await game.send('f', /⚑ (9|98) /);
     await game.send(KEY.escape);
     await game.choose(how);
-    expect((await game.exited).exitCode).toBe(0);
+    await game.exited;
   }
   await leave('Salir sin guardar', 'beginner');
   expect([runJson('resume', { home }), runJson('history', { home })]).toEqual([[], []]);

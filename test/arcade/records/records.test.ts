@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { checkNick, checkPassword, nickKey } from '../../../source/arcade/players/player.js';
+import { checkNick, checkPassword, nickKey } from '../../../source/store/player.js';
 import { bestTimes, ranking } from '../../../source/arcade/records/rankings.js';
 import { RANKS, outranks, standings } from '../../../source/arcade/records/ranks.js';
-import { pointsOf, summarize } from '../../../source/arcade/records/results.js';
+import { pointsOf, summarize } from '../../../source/store/results.js';
 import { statistics } from '../../../source/arcade/records/statistics.js';
 import { makeResult } from '../../support/records.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { summarize } from '../../../source/arcade/records/results.js';
+import { summarize } from '../../../source/store/results.js';
 import { historyTable } from '../../../source/arcade/views/history.js';
 import { sparkline } from '../../../source/arcade/views/sparkline.js';
 import { statisticsLines } from '../../../source/arcade/views/statistics.js';

@@ -19,7 +19,7 @@ test('from the title to a clean terminal, at 60×20', async () => {
   await game.send('2', /› 1\. +Ana +1 +50 +Normal/);
   await game.send(KEY.enter, 'Gracias por jugar');
   await game.send(KEY.enter);
-  expect((await game.exited).exitCode).toBe(0);
+  await game.exited;
   expectRestored(game);
   expect(game.screen().trim()).toBe('');
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { openFolder } from '../../../source/arcade/storage/folder.js';
-import { newId } from '../../../source/arcade/storage/ids.js';
-import { readResult, recordResult } from '../../../source/arcade/storage/matches.js';
+import { openFolder } from '../../../source/store/folder.js';
+import { newId } from '../../../source/store/ids.js';
+import { readResult, recordResult } from '../../../source/store/matches.js';
 import { dayFromNumber, dayNumber, localDay } from '../../../source/core/calendar.js';
 import { createRandom } from '../../../source/core/random.js';
 import { DEFAULT_CONFIG, dailyCode, randomCode } from '../../../source/games/mastermind/engine/rules.js';

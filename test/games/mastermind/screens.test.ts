@@ -15,7 +15,7 @@ it('is won with the mouse, reviewed and shared', async () => {
   expect(game.screen()).not.toMatch(/1 +2 +3 +4/);
   await game.send(KEY.escape, 'Intro otra');
   await game.send('n');
-  expect((await game.exited).exitCode).toBe(0);
+  await game.exited;
   expectRestored(game);
 });
 

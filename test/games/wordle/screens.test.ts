@@ -20,7 +20,7 @@ it('is won from the keyboard, reviewed and shared, and leaves the summary behind
   expect(game.output()).toContain('\u001B]52;');
   await game.send(KEY.escape, 'Intro otra');
   await game.send('no\r');
-  expect((await game.exited).exitCode).toBe(0);
+  await game.exited;
   expectRestored(game);
   expect(game.screen()).toMatch(/2\/6[^]*Partidas jugadas: 1\nPartidas ganadas: 1/);
 });

@@ -149,3 +149,6 @@ it('waits for a report that a slow link has cut after its ESC, and takes a later
   expect(decoder.push('[<35;5;6M')).toEqual([{ type: 'hover', x: 4, y: 5 }]);
   expect([...decoder.push('\u001B'), ...decoder.push('j')].map(({ name }) => name)).toEqual(['escape', 'j']);
 });
+
+it('takes no report of the cursor for F3', () =>
+  expect(names('\u001B[12;40R\u001B[1;2R')).toEqual(['shift+f3']));

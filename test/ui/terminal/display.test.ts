@@ -7,7 +7,7 @@ import { paint } from '../../../source/ui/text/look.js';
 import { COLOR } from '../../support/boards.js';
 import { cellsAfter } from '../../support/emulator.js';
 
-const room = { columns: 24, rows: 4 };
+const space = { columns: 24, rows: 4 };
 const color = fc.constantFrom(undefined, 'red', [11, 'brown'], [203, 'red']);
 const style = fc.record({
   color,
@@ -28,7 +28,7 @@ it('leaves the screen as if the last frame had been drawn afresh', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(frame, { minLength: 1, maxLength: 5 }), async (frames) => {
       const display = createDisplay();
-      const output = frames.map((lines) => display.update(lines, room, 'unicode')).join('');
+      const output = frames.map((lines) => display.update(lines, space, 'unicode')).join('');
       expect(await cellsAfter(output, 24, 4)).toEqual(await cellsAfter(frames.at(-1)!.join('\r\n'), 24, 4));
     }),
   );
@@ -36,15 +36,15 @@ it('leaves the screen as if the last frame had been drawn afresh', async () => {
 
 it('writes only what changed', () => {
   const display = createDisplay();
-  display.update(['abc', 'def'], room, 'unicode');
+  display.update(['abc', 'def'], space, 'unicode');
   expect([
-    display.update(['abc', 'def'], room, 'unicode'),
-    display.update(['abc', 'dxf'], room, 'unicode'),
+    display.update(['abc', 'def'], space, 'unicode'),
+    display.update(['abc', 'dxf'], space, 'unicode'),
   ]).toEqual(['', '\u001B[2;2Hx\u001B[4H']);
 });
 
 it('draws in ASCII where there is no Unicode, and never passes a control code on', () => {
-  expect(createDisplay().update(['╭─¡ñ█\u0007\u009B'], room, 'ascii')).toBe(
+  expect(createDisplay().update(['╭─¡ñ█\u0007\u009B'], space, 'ascii')).toBe(
     '\u001B[0m\u001B[1;3r\u001B[H\u001B[J+-\u001B[1Cn#\u001B[4H',
   );
 });

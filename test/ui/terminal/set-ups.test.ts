@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { KEY } from '../../support/keys.js';
-import { expectRestored, play } from '../../support/play.js';
+import { expectRestored, playInPty } from '../../support/play.js';
 import { PROGRAM, newFile, newFolder, run, runJson } from '../../support/program.js';
 import { openPty } from '../../support/pty.js';
 
@@ -16,7 +16,7 @@ const afterMove = () => run('--seed a', { input: '2\n2\n' }).stdout.split('\n').
 it.each([{ NO_COLOR: '1' }, { NO_COLOR: '1', FORCE_COLOR: '1' }])(
   'draws the right board with %j',
   async (env) => {
-    const [game, expected] = [play('--seed a', { env }), afterMove()];
+    const [game, expected] = [playInPty('--seed a', { env }), afterMove()];
     await game.waitFor('Fila:');
     await game.send('2\r2\r', () => game.grid().join() === expected.join());
     expect(game.output()).not.toContain('Warning');
@@ -27,7 +27,7 @@ it('is not shifted by anything written to stderr, and passes it on at the end', 
   const noisy = `process.on('SIGUSR1', () => {
     process.emitWarning('planted'); console.error('a\\n'.repeat(5)); require('fs').writeSync(2, '\\n'.repeat(40) + 'raw');
   })`;
-  const game = play('--seed a', { env: { NODE_OPTIONS: `-r ${newFile(noisy, 'noisy.cjs')}` } });
+  const game = playInPty('--seed a', { env: { NODE_OPTIONS: `-r ${newFile(noisy, 'noisy.cjs')}` } });
   await game.send('2\r', 'Columna:');
   game.pty.kill('SIGUSR1');
   await game.waitFor('raw');
@@ -51,7 +51,7 @@ it.each([
   ['SIGHUP', ['--plain']],
 ])('saves the clock on %s %j', async (signal, flags) => {
   const home = newFolder();
-  const game = play(['mines', '--board', newFile(BOARD), ...flags], { home });
+  const game = playInPty(['mines', '--board', newFile(BOARD), ...flags], { home });
   await game.send(flags.length > 0 ? '1 4\r' : ':1 4\r', () => runJson('resume', { home }).length === 1);
   await sleep(1100);
   game.pty.kill(signal);
@@ -94,7 +94,7 @@ it('plays on, unsaved, where no file may grow', async () => {
 });
 
 it('takes Alt with a key for neither Esc nor that key, and Delete for itself', async () => {
-  const game = play('--seed a');
+  const game = playInPty('--seed a');
   await game.send(
     `9 9\u001B\u007F${KEY.ctrlU}\u001Bf123${KEY.left}${KEY.left}\u001B[3~\r`,
     /Fila: 13\n +Columna:/,
@@ -110,7 +110,7 @@ it('times a game by a clock that the system cannot set', async () => {
 });
 
 it('draws Unicode under a locale that names no encoding', async () => {
-  await play('wordle', { env: { LANG: 'es_CU' } }).waitFor(/▀▀▀[^]*Ñ/);
+  await playInPty('wordle', { env: { LANG: 'es_CU' } }).waitFor(/▀▀▀[^]*Ñ/);
 });
 
 it.each([[[]], [['--plain']]])('reads and writes ñ as one byte on a Latin-1 terminal %j', async (flags) => {
@@ -141,10 +141,10 @@ it.each([
   ['mines --seed a', ' f!'],
   ['wordle --secret tigre', 'perro\r'],
   ['hangman --secret gato', 'axz'],
-  ['mastermind --seed a', '1122\r'],
+  ['mastermind --guest --pegs 4', '1122\r'],
   ['menu', ''],
 ])("draws %s with the glyphs of Linux's console", async (args, keys) => {
-  const game = play(args, { env: { TERM: 'linux' }, columns: 128, rows: 48 });
+  const game = playInPty(args, { env: { TERM: 'linux' }, columns: 128, rows: 48 });
   await game.waitFor('Esc');
   await game.send(`${keys}?`, /Ayuda|Teclas/);
   expect(game.output().match(/[^\0-\xff─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▒░■←↑→↓▲▼•≈]/g)).toBeNull();

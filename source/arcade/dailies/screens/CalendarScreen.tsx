@@ -7,8 +7,9 @@ import { useScreenContext } from '../../../components/screen-context.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import { keyHint } from '../../../ui/text/key-hints.js';
-import { type Room, columns, padCenter } from '../../../ui/text/layout.js';
+import { columns, padCenter } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { dailiesText } from '../../messages/dailies.js';
 import {
   type DaySize,
@@ -36,10 +37,10 @@ const PANEL = 31;
 const GAP = 4;
 
 /** The day's dailies go beside the month where they fit, and else under it. */
-function layoutFor(room: Room): { size: DaySize; isBeside: boolean } {
-  const isBeside = room.columns >= 7 * 5 + GAP + PANEL + 4;
-  const rows = isBeside && room.rows >= 22 ? (room.rows >= 36 ? 3 : 2) : 1;
-  return { size: { columns: room.columns >= 110 && rows === 3 ? 7 : 5, rows }, isBeside };
+function layoutFor(space: Space): { size: DaySize; isBeside: boolean } {
+  const isBeside = space.columns >= 7 * 5 + GAP + PANEL + 4;
+  const rows = isBeside && space.rows >= 22 ? (space.rows >= 36 ? 3 : 2) : 1;
+  return { size: { columns: space.columns >= 110 && rows === 3 ? 7 : 5, rows }, isBeside };
 }
 
 function noteLines(look: Look, notes: readonly DailyNote[], isBeside: boolean): string[] {
@@ -55,11 +56,11 @@ export function CalendarScreen({
   onChange,
   onExit,
 }: ScreenProps<CalendarState, CalendarAction, CalendarData>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = dailiesText[language];
   const [state, dispatch] = useReducer(game.reduce, initial);
-  const { size, isBeside } = layoutFor(room);
+  const { size, isBeside } = layoutFor(space);
   const width = 7 * size.columns;
 
   useLayoutEffect(() => void onChange(state), [onChange, state]);

@@ -6,10 +6,10 @@ import { dailiesText } from '../../messages/dailies.js';
 
 /** The time to the next daily, if `day` is the date of today's. */
 export function NextDaily({ day }: { readonly day: Day | null | undefined }): ReactElement {
-  const { look, room } = useScreenContext();
-  const [now] = useState(Date.now);
+  const { look, space } = useScreenContext();
+  const [now] = useState(useScreenContext().clock.date);
   return (
-    <Paragraph tone="dim" width={room.columns}>
+    <Paragraph tone="dim" width={space.columns}>
       {day === localDay(now) && dailiesText[look.language].next(untilTomorrow(now))}
     </Paragraph>
   );

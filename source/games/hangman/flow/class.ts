@@ -21,7 +21,8 @@ function pickPupil(app: App, series: Series, rounds: number): Promise<boolean> {
   const hasPlayed = (id: string): boolean => series.roundsOf(id) >= rounds;
   return pickPlayer(app, {
     title: pageTitle(app, text.whoseTurn),
-    intro: [text.turnIntro(rounds), ...(app.ui.kind === 'line' ? [text.lineEnd] : [])].join(' '),
+    intro: text.turnIntro(rounds),
+    typingHelp: text.lineEnd,
     detailOf: ({ id }) => (hasPlayed(id) ? text.hasPlayed : undefined),
     initial: ({ id }) => !hasPlayed(id),
     back: text.endClass,
@@ -64,13 +65,13 @@ async function playTurn(app: App, series: Series, options: ClassSetup): Promise<
 }
 
 export async function playClass(app: App, setup: FullSetup): Promise<void> {
-  const options = { ...setup, rounds: setup.rounds ?? ROUNDS.usual, since: Date.now() };
+  const options = { ...setup, rounds: setup.rounds ?? ROUNDS.usual, since: app.clock.date() };
   const series = createSeries(app, turnMenu);
   const teacher = app.player;
   try {
     while (await pickPupil(app, series, options.rounds)) {
       await playTurn(app, series, options);
-      const next = app.ui.kind === 'ink' ? hangmanClassText[app.language()].nextPupil : undefined;
+      const next = hangmanClassText[app.language()].nextPupil;
       if (series.results.length > 0)
         await app.ui.show({ ...rankingPage(app, series.results, options.rounds), next });
     }

@@ -1,9 +1,9 @@
 /** The ranking and the credits. */
 import type { App } from '../../../arcade/contract.js';
-import { sortedByNick } from '../../../arcade/players/player.js';
+import { sortedByNick } from '../../../store/player.js';
 import { loadRecords } from '../../../arcade/records/load.js';
 import { withPositions } from '../../../arcade/records/rankings.js';
-import type { Finished, Summary } from '../../../arcade/records/results.js';
+import type { Finished, Summary } from '../../../store/results.js';
 import { groupBy } from '../../../core/lists.js';
 import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
@@ -56,14 +56,15 @@ export function rankingPage(app: App, series: readonly Finished[], turn?: number
   const rows = withPositions(standingsOf(rounds, ids)).map((row) => ({ ...row, nick: nickOf(row.player) }));
   const place = rows.findIndex(({ player }) => player === own);
   const guest = place < 0 && standingsOf(series).find(({ player }) => player === null);
-  const hasRounds = turn !== undefined || (kind === 'list' && app.ui.kind === 'ink');
+  const linesWith = (hasRounds: boolean) => (width: number) => [
+    ...(guest ? [...wrap(text.guestTotal(guest.words, guest.points), width), ''] : []),
+    ...standingLines(look, rows, own, hasRounds),
+    ...(hasRepeats ? ['', ...tintedLines(look, 'dim', text.firstOnly, width)] : []),
+  ];
   return {
     title: pageTitle(app, text.rankingTitles[kind]),
-    lines: (width) => [
-      ...(guest ? [...wrap(text.guestTotal(guest.words, guest.points), width), ''] : []),
-      ...standingLines(look, rows, own, hasRounds),
-      ...(hasRepeats ? ['', ...tintedLines(look, 'dim', text.firstOnly, width)] : []),
-    ],
+    lines: linesWith(turn !== undefined || kind === 'list'),
+    printed: { lines: linesWith(turn !== undefined), next: undefined },
     pinned: place < 0 ? undefined : place + 1,
   };
 }
@@ -71,12 +72,13 @@ export function rankingPage(app: App, series: readonly Finished[], turn?: number
 /** Line mode prints both pages without waiting. */
 export async function showClosing(app: App, series: readonly Finished[], turn?: number): Promise<void> {
   const text = hangmanPagesText[app.language()];
-  const waits = app.ui.kind === 'ink';
-  const ranking = { ...rankingPage(app, series, turn), next: waits ? text.goOn : undefined };
+
+  const ranking = { ...rankingPage(app, series, turn), next: text.goOn };
   const credits: Page = {
     title: pageTitle(app, text.creditsTitle),
     lines: (width) => creditLines(app.look(), width),
-    next: waits ? text.finish : undefined,
+    next: text.finish,
+    printed: { next: undefined },
   };
   await app.ui.show(ranking);
   await app.ui.show(credits);

@@ -2,7 +2,7 @@ import type { App, Flows } from '../../../arcade/contract.js';
 import { sharedResult } from '../../../arcade/matches/occasion.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Save } from '../../../arcade/records/results.js';
+import type { Save } from '../../../store/results.js';
 import { SOUND } from '../../../arcade/settings/general.js';
 import { hangmanGame } from '../game.js';
 import { type Round, startRound } from '../reducer.js';
@@ -63,7 +63,7 @@ export const flows: Flows = {
     return (app) => {
       // Told through the front end, they are seen over the title as well as on stderr.
       for (const text of warnings) app.ui.warn(text);
-      if (flags.list) rememberList(app.settings, flags.list);
+      if (flags.list) rememberList(app, flags.list);
       return begin(app, flags, call.context.flags.sound !== false);
     };
   },

@@ -1,9 +1,9 @@
 /** The rounds that have been played with a list, and which of them count for its ranking. */
 import type { ListRound, WordFacts } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
-import type { Finished } from '../../../arcade/records/results.js';
-import type { Folder } from '../../../arcade/storage/folder.js';
-import { readResult } from '../../../arcade/storage/matches.js';
+import type { Finished } from '../../../store/results.js';
+import type { Folder } from '../../../store/folder.js';
+import { readResult } from '../../../store/matches.js';
 import { scoreFirstRounds } from '../../words/list-rounds.js';
 import { lettersOf } from '../engine/rules.js';
 import { type Source, missesOf, writtenOf } from '../reducer.js';

@@ -1,13 +1,10 @@
 /** A player's list as Ahorcado plays it, and those that were opened lately. */
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { choiceOption } from '../../../arcade/command-line.js';
-import type { Call } from '../../../arcade/contract.js';
-import type { Settings } from '../../../arcade/settings/settings.js';
-import { idFor } from '../../../arcade/storage/ids.js';
+import type { App, Call } from '../../../arcade/contract.js';
 import type { Language } from '../../../core/language.js';
 import { groupBy } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
+import { idFor } from '../../../store/ids.js';
 import type { WordTest } from '../../words/commands/read-list.js';
 import type { Category } from '../../words/dictionaries.js';
 import { type ListWord, READINGS, type Reading } from '../../words/formats/word-list.js';
@@ -49,7 +46,7 @@ export async function listArgument(call: Call, path: string): Promise<WordList> 
 }
 
 /** The latest first, without those that have gone. Each is stored as a line: its reading, a colon and its path. */
-export function recentLists(settings: Settings): ListFile[] {
+export function recentLists({ settings, files }: Pick<App, 'settings' | 'files'>): ListFile[] {
   return settings
     .get(RECENT_LISTS)
     .split('\n', MOST_RECENT)
@@ -57,14 +54,15 @@ export function recentLists(settings: Settings): ListFile[] {
       path: line.slice(line.indexOf(':') + 1),
       reading: READINGS.find((each) => line.startsWith(`${each}:`)),
     }))
-    .filter(({ path }) => existsSync(path));
+    .filter(({ path }) => files?.facts(path));
 }
 
-export function rememberList(settings: Settings, { path, reading }: ListFile): void {
-  const latest = { path: resolve(path), reading };
+export function rememberList({ settings, files }: App, { path, reading }: ListFile): void {
+  if (!files) return;
+  const latest = { path: files.absolute(path), reading };
   // What a shell passes for `<(command)` is gone by the next launch.
   if (/^\/(?:dev|proc)\/|\n/.test(latest.path)) return;
-  const lines = [latest, ...recentLists(settings).filter((each) => each.path !== latest.path)]
+  const lines = [latest, ...recentLists({ settings, files }).filter((each) => each.path !== latest.path)]
     .slice(0, MOST_RECENT)
     .map((each) => `${each.reading ?? ''}:${each.path}`)
     .join('\n');

@@ -3,10 +3,10 @@ import { basename, dirname } from 'node:path';
 import type { App } from '../../../arcade/contract.js';
 import { askUntilValid } from '../../../arcade/menu/ask.js';
 import { describeFault } from '../../../arcade/views/faults.js';
+import { Fault } from '../../../core/fault.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt, parseInteger } from '../../../core/text.js';
-import { Fault } from '../../../platform/fault.js';
-import { typedPath } from '../../../platform/files.js';
+import type { PlayerFiles } from '../../../world/world.js';
 import { type ReadList, readList } from '../../words/commands/read-list.js';
 import { READINGS, type Reading } from '../../words/formats/word-list.js';
 import { wordFileText } from '../../words/messages/word-file.js';
@@ -20,12 +20,12 @@ import { pageTitle } from './title.js';
 
 type Opened = { readonly file: ListFile; readonly list: ReadList };
 
-function open(app: App, file: ListFile): Result<Opened, string> {
+function open(app: App, files: PlayerFiles, file: ListFile): Result<Opened, string> {
   const language = app.language();
   try {
     return ok({
       file,
-      list: readList(file.path, { ...wordTest(language), language, reading: file.reading }),
+      list: readList(files, file.path, { ...wordTest(language), language, reading: file.reading }),
     });
   } catch (error) {
     if (error instanceof Fault) return fail(describeFault(error, language));
@@ -33,17 +33,17 @@ function open(app: App, file: ListFile): Result<Opened, string> {
   }
 }
 
-function askPath(app: App): Promise<Opened | undefined> {
+function askPath(app: App, files: PlayerFiles): Promise<Opened | undefined> {
   const text = hangmanClassText[app.language()];
   const question = { title: pageTitle(app, text.openTitle), intro: text.pathIntro, label: text.path };
   return askUntilValid<Opened | undefined>(app, question, (typed) =>
-    typed.trim() ? open(app, { path: typedPath(typed) }) : ok(undefined),
+    typed.trim() ? open(app, files, { path: files.typedPath(typed) }) : ok(undefined),
   );
 }
 
-async function chooseFile(app: App): Promise<Opened | undefined> {
+async function chooseFile(app: App, files: PlayerFiles): Promise<Opened | undefined> {
   const text = hangmanClassText[app.language()];
-  const recent = recentLists(app.settings);
+  const recent = recentLists(app);
   while (recent.length > 0) {
     const choices = recent.map((file) => ({
       label: excerpt(basename(file.path)),
@@ -55,15 +55,19 @@ async function chooseFile(app: App): Promise<Opened | undefined> {
       choices: [...choices, { label: text.another, value: 'another', gap: true }],
     });
     if (!file) return undefined;
-    const opened = file === 'another' ? ok(await askPath(app)) : open(app, file);
+    const opened = file === 'another' ? ok(await askPath(app, files)) : open(app, files, file);
     if (!opened.ok) app.ui.tell(opened.error, 'bad');
     else if (opened.value) return opened.value;
   }
-  return askPath(app);
+  return askPath(app, files);
 }
 
 /** Shows how the list reads. Where that was a guess, the other readings are offered beside going on. */
-async function confirmList(app: App, { file, list }: Opened): Promise<WordList | undefined> {
+async function confirmList(
+  app: App,
+  files: PlayerFiles,
+  { file, list }: Opened,
+): Promise<WordList | undefined> {
   const text = hangmanClassText[app.language()];
   const title = pageTitle(app, excerpt(basename(file.path)));
   const notes = list.notes.filter(({ key }) => key !== 'guessed');
@@ -83,9 +87,9 @@ async function confirmList(app: App, { file, list }: Opened): Promise<WordList |
     ],
   });
   if (!chosen || chosen === reading) return chosen && makeList(file, list.words);
-  const again = open(app, { ...file, reading: chosen });
+  const again = open(app, files, { ...file, reading: chosen });
   if (!again.ok) app.ui.tell(again.error, 'bad');
-  return confirmList(app, again.ok ? again.value : { file, list });
+  return confirmList(app, files, again.ok ? again.value : { file, list });
 }
 
 function askRounds(app: App): Promise<number | undefined> {
@@ -112,10 +116,10 @@ async function askWho(app: App): Promise<Setup | undefined> {
 }
 
 /** What the list settles. Nothing if the player backs out. */
-export async function openList(app: App, { isClass }: Setup): Promise<Setup | undefined> {
-  for (let opened = await chooseFile(app); opened; opened = await chooseFile(app)) {
-    const list = await confirmList(app, opened);
-    if (list) rememberList(app.settings, list);
+export async function openList(app: App, files: PlayerFiles, { isClass }: Setup): Promise<Setup | undefined> {
+  for (let opened = await chooseFile(app, files); opened; opened = await chooseFile(app, files)) {
+    const list = await confirmList(app, files, opened);
+    if (list) rememberList(app, list);
     const who = list && (isClass ? {} : await askWho(app));
     if (who) return { ...who, list, rules: 'categories', category: undefined };
   }

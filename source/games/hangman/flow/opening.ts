@@ -2,10 +2,10 @@
 import type { App } from '../../../arcade/contract.js';
 import { askUntilValid } from '../../../arcade/menu/ask.js';
 import { playersText } from '../../../arcade/messages/players.js';
-import { checkNick } from '../../../arcade/players/player.js';
+import { checkNick } from '../../../store/player.js';
 import { nickMeant, pickPlayer } from '../../../arcade/players/pick-player.js';
 import { trySignIn } from '../../../arcade/players/sign-in.js';
-import { listPlayers } from '../../../arcade/storage/players.js';
+import { listPlayers } from '../../../store/players.js';
 import { fail } from '../../../core/result.js';
 import { isGuestWord } from '../../../ui/messages/common.js';
 import { wrap } from '../../../ui/text/layout.js';
@@ -20,7 +20,8 @@ export function showTitle(app: App): Promise<boolean> {
   const look = app.look();
   return app.ui.show({
     title: hangmanLabels.title[look.language],
-    lines: (width) => (app.ui.kind === 'ink' ? titleLines : byline)(look, width),
+    lines: (width) => titleLines(look, width),
+    printed: { lines: (width) => byline(look, width) },
     isTitlePage: true,
     next: hangmanPagesText[look.language].begin,
   });
@@ -38,12 +39,7 @@ function readName(app: App): Promise<string | undefined> {
 }
 
 /** The word for a guest, in either language, plays as one. */
-export async function askName(app: App): Promise<boolean> {
-  if (!app.player && app.ui.kind === 'ink' && listPlayers(app.folder).length > 0)
-    return pickPlayer(app, {
-      title: pageTitle(app, hangmanPagesText[app.language()].nameTitle),
-      allowsGuest: true,
-    });
+async function typeName(app: App): Promise<boolean> {
   while (!app.player) {
     const typed = await readName(app);
     if (typed === undefined) return false;
@@ -52,6 +48,15 @@ export async function askName(app: App): Promise<boolean> {
     if (nick !== undefined && (await trySignIn(app, nick))) break;
   }
   return true;
+}
+
+export function askName(app: App): Promise<boolean> {
+  const title = pageTitle(app, hangmanPagesText[app.language()].nameTitle);
+  const hasChoices = !app.player && listPlayers(app.folder).length > 0;
+  return app.ui.converse({
+    byMenus: () => (hasChoices ? pickPlayer(app, { title, allowsGuest: true }) : typeName(app)),
+    byPrompts: () => typeName(app),
+  });
 }
 
 export function showRules(app: App, rules: Rules | undefined): Promise<boolean> {

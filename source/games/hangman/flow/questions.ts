@@ -49,7 +49,7 @@ async function nextQuestion(app: App, setup: Setup): Promise<Question | undefine
       value: { rules: RULES[0], isTwoPlayers: true },
     };
     const list = { label: text.ownList, detail: text.ways.ownList, value: 'list' as const };
-    return { name: 'rules', choices: [...choices, two, list], first: 1 };
+    return { name: 'rules', choices: [...choices, two, ...(app.files ? [list] : [])], first: 1 };
   }
   if (!level || !LEVELS_OF[rules].includes(level)) {
     const choices = LEVELS_OF[rules].map((each) => ({
@@ -103,7 +103,11 @@ export async function completeSetup(app: App, setup: Setup): Promise<FullSetup |
       initial,
     });
     if (!choice) return undefined;
-    const answer = choice === 'list' ? await (await import('./open-list.js')).openList(app, setup) : choice;
+    const { files } = app;
+    const answer =
+      choice === 'list'
+        ? files && (await (await import('./open-list.js')).openList(app, files, setup))
+        : choice;
     if (!answer) continue;
     if (answer.music !== undefined) playMusic(app, answer.music, true);
     const options = await completeSetup(app, { ...setup, ...answer });

@@ -4,7 +4,7 @@ import { occasionOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../arcade/records/results.js';
+import type { Finished } from '../../../store/results.js';
 import { sum } from '../../../core/lists.js';
 import { lettersOf } from '../engine/rules.js';
 import { hangmanGame } from '../game.js';
@@ -56,7 +56,12 @@ export function createSeries(app: App, menu?: Activity): Series {
   async function play(match: OpenMatch<Round>, { rounds, isClass = false }: Setup): Promise<boolean> {
     const { secret, source } = match.state.puzzle;
     const turn = rounds === undefined ? undefined : { round: (resultsOf().length % rounds) + 1, rounds };
-    const data = { occasion: occasionOf(match), turn, isClass, isRepeat: knowerOf(source)(secret) };
+    const data = {
+      occasion: occasionOf(match, app.clock),
+      turn,
+      isClass,
+      isRepeat: knowerOf(source)(secret),
+    };
     seen.push(secret);
     const { exit } = await playMatch(app, hangmanGame, match, {
       data,

@@ -4,7 +4,7 @@ import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
 import { excerpt, fold } from '../../../core/text.js';
-import { usageFault } from '../../../platform/fault.js';
+import { usageFault } from '../../../core/fault.js';
 import type { Track } from '../../../sound/sound.js';
 import {
   LEVELS,

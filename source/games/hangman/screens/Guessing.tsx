@@ -16,20 +16,20 @@ const NEWS_ROWS = 2;
 
 /** Beside the gallows while a round goes on: the news or the prompt, the letters, and the tries left. */
 export function Guessing({ round, isSolving, onGuess }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const text = hangmanText[look.language];
-  const letters = alphabet(round, look, { ...room, rows: room.rows - NEWS_ROWS - 2 });
+  const letters = alphabet(round, look, { ...space, rows: space.rows - NEWS_ROWS - 2 });
   const lettersRef = useClick(letters.letterAt, onGuess);
   const sentence = remarkSentence(round, look.language) ?? { text: text.invitation, tone: 'dim' };
   const misses = usedLetters(round).filter((letter) => !isRight(round.puzzle, letter));
   const tries = `${tint(look, 'dim', `${text.tries}:`)} ${triesLeft(round)}  ${pipsOf(round, look)}`;
   return (
     <>
-      <Box height={NEWS_ROWS} width={room.columns} flexShrink={0} overflowY="hidden">
+      <Box height={NEWS_ROWS} width={space.columns} flexShrink={0} overflowY="hidden">
         {isSolving ? (
           <Prompt label={text.wholeWord} onSubmit={onGuess} />
         ) : (
-          <Lines lines={inkLines(look, sentenceLines(sentence, look, room.columns))} />
+          <Lines lines={inkLines(look, sentenceLines(sentence, look, space.columns))} />
         )}
       </Box>
       <Lines ref={lettersRef} lines={inkLines(look, letters.lines)} />

@@ -30,7 +30,7 @@ const LEAST_COLUMNS = 50;
 const FRAME_ROWS = 3;
 
 export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const { data, keys, onExit } = props;
   const text = hangmanText[language];
@@ -68,9 +68,9 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
     return true;
   }
 
-  const body = bodyOf(room);
-  const stageRoom = { columns: Math.max(LEAST_COLUMNS, room.columns), rows: room.rows - FRAME_ROWS };
-  const { clue, word, gallows, side } = stageOf(round, look, stageRoom, frame);
+  const body = bodyOf(space);
+  const stageSpace = { columns: Math.max(LEAST_COLUMNS, space.columns), rows: space.rows - FRAME_ROWS };
+  const { clue, word, gallows, side } = stageOf(round, look, stageSpace, frame);
   const least = { columns: LEAST_COLUMNS, rows: FRAME_ROWS + clue.length + word.length + gallows.length };
   const { source, rules } = round.puzzle;
   const isListed = isListSource(source);
@@ -91,7 +91,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
         <Box flexGrow={2} />
         <Lines lines={clue} />
         <Lines lines={word} />
-        <Box flexGrow={3} minHeight={room.rows > least.rows ? 1 : 0} />
+        <Box flexGrow={3} minHeight={space.rows > least.rows ? 1 : 0} />
         <Box gap={SIDE_GAP} flexShrink={0}>
           <Lines lines={gallows} />
           <Area {...side} justifyContent="center">
@@ -111,7 +111,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
           </Area>
         </Box>
         <Box flexGrow={2} />
-        <Box marginBottom={room.rows > least.rows + 2 ? 1 : 0} flexShrink={0}>
+        <Box marginBottom={space.rows > least.rows + 2 ? 1 : 0} flexShrink={0}>
           <Panel round={round} nick={props.nick} />
         </Box>
       </Box>

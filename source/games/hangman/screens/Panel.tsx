@@ -12,7 +12,7 @@ type Props = { readonly round: Round; readonly nick?: string };
 
 /** The level, the player and the points, in one row. */
 export function Panel({ round, nick }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = hangmanText[language];
   const facts = [
@@ -21,7 +21,7 @@ export function Panel({ round, nick }: Props): ReactElement {
     [text.points, `${pointsSoFar(round)}`],
   ];
   return (
-    <Box gap={room.columns < 64 ? 2 : 5} flexShrink={0}>
+    <Box gap={space.columns < 64 ? 2 : 5} flexShrink={0}>
       {facts.map(([label, value]) => (
         <Lines key={label} lines={[`${tint(look, 'dim', `${label}:`)} ${tint(look, 'strong', value)}`]} />
       ))}

@@ -1,7 +1,7 @@
 /** The letters to click on, which also show what is known. */
 import { range } from '../../../core/lists.js';
-import type { Room } from '../../../ui/text/layout.js';
 import { type Look, type Style, needsShapes, paint, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { type Round, hasEnye, isRight, usedLetters } from '../reducer.js';
 
 const KEYS_IN_ROW = 9;
@@ -9,13 +9,13 @@ const KEYS_IN_ROW = 9;
 type Alphabet = { readonly lines: string[]; letterAt: (x: number, y: number) => string | undefined };
 
 /** A miss is gone, and a hit is green or in brackets. The keys are larger where there is room. */
-export function alphabet(round: Round, look: Look, room: Room): Alphabet {
+export function alphabet(round: Round, look: Look, space: Space): Alphabet {
   const letters = [...'abcdefghijklmnñopqrstuvwxyz'].filter(
     (letter) => letter !== 'ñ' || hasEnye(round.puzzle, look.language),
   );
-  const width = room.columns >= 6 * KEYS_IN_ROW && room.rows >= 5 ? 5 : 3;
+  const width = space.columns >= 6 * KEYS_IN_ROW && space.rows >= 5 ? 5 : 3;
   const pitch = {
-    x: room.columns >= (width + 1) * KEYS_IN_ROW - 1 ? width + 1 : width,
+    x: space.columns >= (width + 1) * KEYS_IN_ROW - 1 ? width + 1 : width,
     y: width > 3 ? 2 : 1,
   };
   const rows = range(Math.ceil(letters.length / KEYS_IN_ROW)).map((row) =>

@@ -1,10 +1,11 @@
 /** The word as large as its room allows: in block letters, or else in boxes, or else spaced out. */
 import { range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
-import { type Room, center, widest } from '../../../ui/text/layout.js';
-import { type Look, type Style, type Tone, paint, tint, withDistinctEnye } from '../../../ui/text/look.js';
-import { type Round, outcomeOf, shownCharacters } from '../reducer.js';
 import { type Size, WIDTHS, blankLines, glyphLines, sizeOf } from '../../../ui/text/font.js';
+import { center, widest } from '../../../ui/text/layout.js';
+import { type Look, type Style, type Tone, paint, tint, withDistinctEnye } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
+import { type Round, outcomeOf, shownCharacters } from '../reducer.js';
 
 /** A character of the secret. It has no tone while it is hidden. */
 type Slot = { readonly character: string; readonly tone?: Tone };
@@ -51,7 +52,7 @@ function blockLine(look: Look, slots: readonly Slot[], size: Size, gap: number):
   return range(size.rows).map((row) => glyphs.map((glyph) => glyph[row]).join(' '.repeat(gap)));
 }
 
-function inBlocks(look: Look, slots: readonly Slot[], { columns, rows }: Room): string[] | undefined {
+function inBlocks(look: Look, slots: readonly Slot[], { columns, rows }: Space): string[] | undefined {
   for (const width of WIDTHS) {
     const size = sizeOf(width, look.charset === 'unicode');
     const gap = size.pen[0];
@@ -80,7 +81,7 @@ function boxLine(look: Look, slots: readonly Slot[]): string[] {
   return [row('┬╮╭', rule), row('│││', (at) => ` ${smallLetter(look, slots[at], ' ')} `), row('┴╯╰', rule)];
 }
 
-function inBoxes(look: Look, slots: readonly Slot[], { columns, rows }: Room): string[] | undefined {
+function inBoxes(look: Look, slots: readonly Slot[], { columns, rows }: Space): string[] | undefined {
   const lines = breakLines(slots, Math.floor((columns - 1) / BOX_PITCH));
   return lines && lines.length * BOX_ROWS <= rows ? lines.flatMap((line) => boxLine(look, line)) : undefined;
 }
@@ -96,10 +97,10 @@ function spacedOut(look: Look, slots: readonly Slot[], columns: number): string[
 }
 
 /** Its size depends on the secret's shape alone, so it keeps still and gives no letter away. */
-export function bigWordLines(round: Round, look: Look, room: Room): string[] {
+export function bigWordLines(round: Round, look: Look, space: Space): string[] {
   const slots = slotsOf(round);
   const lines =
-    inBlocks(look, slots, room) ?? inBoxes(look, slots, room) ?? spacedOut(look, slots, room.columns);
+    inBlocks(look, slots, space) ?? inBoxes(look, slots, space) ?? spacedOut(look, slots, space.columns);
   const width = widest(lines);
   return lines.map((line) => center(line, width));
 }

@@ -1,11 +1,12 @@
 /** A step of a finished round, on the full screen. */
-import { type Room, beside, center, padEnd, widest } from '../../../ui/text/layout.js';
+import { beside, center, padEnd, widest } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import type { Round } from '../reducer.js';
 import { inkLines, panelLines, remarkSentence, resultSentence, sentenceLines } from './round.js';
 import { SIDE_GAP, stageOf } from './stage.js';
 
-export function reviewLines(round: Round, look: Look, { columns, rows }: Room): string[] {
+export function reviewLines(round: Round, look: Look, { columns, rows }: Space): string[] {
   const { clue, word, gallows, side } = stageOf(round, look, { columns, rows: rows - 2 });
   const sentence = resultSentence(round, look.language) ?? remarkSentence(round, look.language);
   const [first = '', second = '', ...more] = sentenceLines(sentence, look, side.columns);

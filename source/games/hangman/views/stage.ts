@@ -1,7 +1,8 @@
 /** How a round shares out the window: all that the clue and the gallows leave goes to the word. */
 import { clamp } from '../../../core/lists.js';
-import { MARGIN, type Room, center, measureIn, padEnd, widest, wrap } from '../../../ui/text/layout.js';
+import { MARGIN, center, measureIn, padEnd, widest, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { triesOf } from '../engine/rules.js';
 import { type Round, missesOf, outcomeOf } from '../reducer.js';
 import { bigGallows } from './big-gallows.js';
@@ -17,7 +18,7 @@ export type Stage = {
   readonly word: string[];
   readonly gallows: string[];
   /** Beside the gallows, for the news and the letters. */
-  readonly side: Room;
+  readonly side: Space;
 };
 
 function clueLines(round: Round, look: Look, columns: number): string[] {
@@ -39,13 +40,13 @@ function gallowsLines(round: Round, look: Look, rows: number, frame: number): st
 }
 
 /** `frame` is that of the ending. */
-export function stageOf(round: Round, look: Look, room: Room, frame = LAST_FRAME): Stage {
-  const columns = room.columns - 2 * MARGIN;
-  const tallest = Math.min(Math.floor(room.rows * 0.3), Math.floor(columns / 8));
+export function stageOf(round: Round, look: Look, space: Space, frame = LAST_FRAME): Stage {
+  const columns = space.columns - 2 * MARGIN;
+  const tallest = Math.min(Math.floor(space.rows * 0.3), Math.floor(columns / 8));
   const height = look.charset === 'unicode' && tallest >= LEAST_BIG_GALLOWS ? tallest : GALLOWS_HEIGHT;
   const gallows = gallowsLines(round, look, height, frame);
-  const clue = clueLines(round, look, room.columns);
-  const left = room.rows - clue.length - height;
+  const clue = clueLines(round, look, space.columns);
+  const left = space.rows - clue.length - height;
   // Some air is kept around the word, unless the window is short of it.
   const air = clamp(Math.ceil((left - 5) / 3), 0, 8);
   const word = bigWordLines(round, look, { columns, rows: left - air });

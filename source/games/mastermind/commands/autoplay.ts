@@ -2,7 +2,8 @@ import { integerOption, report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import { decimal } from '../../../core/catalogue.js';
-import { createProgress, startStopwatch } from '../../../platform/progress.js';
+import { secondsFromNow } from '../../../core/clock.js';
+import { createProgress } from '../../../ui/line/progress.js';
 import { DEFAULT_CONFIG, countCodes } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
 import { autoplay } from '../solver/autoplay.js';
@@ -15,8 +16,8 @@ export function autoplayMastermind(call: Call): void {
   const text = mastermindText[language];
   const config = configOptions(call, DEFAULT_CONFIG);
   const sampleSize = integerOption(call, 'games', 1, MAX_SAMPLE);
-  const progress = createProgress();
-  const stopwatch = startStopwatch();
+  const progress = createProgress(call.context);
+  const stopwatch = secondsFromNow(call.context.clock);
   const { plays, ...totals } = autoplay(config, {
     seed: call.context.flags.seed,
     sampleSize,

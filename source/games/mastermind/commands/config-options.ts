@@ -1,7 +1,7 @@
 /** The configuration, from the flags. */
 import { integerOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
-import { usageFault } from '../../../platform/fault.js';
+import { usageFault } from '../../../core/fault.js';
 import { type Config, DEFAULT_CONFIG, LIMITS, checkConfig, parseCode } from '../engine/rules.js';
 import { describeProblem, mastermindText } from '../messages/play.js';
 import type { Puzzle } from '../reducer/reducer.js';

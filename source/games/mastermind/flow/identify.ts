@@ -2,9 +2,9 @@
 import type { App } from '../../../arcade/contract.js';
 import { Leave } from '../../../arcade/leave.js';
 import { playersText } from '../../../arcade/messages/players.js';
-import { type Player, sortedByNick } from '../../../arcade/players/player.js';
+import { type Player, sortedByNick } from '../../../store/player.js';
 import { provesToBe, register, signIn } from '../../../arcade/players/sign-in.js';
-import { findPlayer, listPlayers } from '../../../arcade/storage/players.js';
+import { findPlayer, listPlayers } from '../../../store/players.js';
 import { excerpt } from '../../../core/text.js';
 import { menuText } from '../messages/menu.js';
 
@@ -82,5 +82,5 @@ async function askInLines(app: App): Promise<void> {
 
 /** Returns once a player is signed in, or has chosen to be a guest. Backing out leaves. */
 export function identify(app: App): Promise<void> {
-  return app.ui.kind === 'ink' ? pickFromList(app) : askInLines(app);
+  return app.ui.converse({ byMenus: () => pickFromList(app), byPrompts: () => askInLines(app) });
 }

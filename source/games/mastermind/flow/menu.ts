@@ -8,7 +8,7 @@ import { recordsText } from '../../../arcade/messages/records.js';
 import { playersPage } from '../../../arcade/players/players-page.js';
 import { historyPage, nickOrGuest, showRanking, showText } from '../../../arcade/records/records-pages.js';
 import { editSettings } from '../../../arcade/settings/settings-page.js';
-import { localDay } from '../../../core/calendar.js';
+import { todayOn } from '../../../core/clock.js';
 import { type Config, DIGITS } from '../engine/rules.js';
 import { mastermindGame } from '../game.js';
 import { mastermindLabels } from '../messages/entry.js';
@@ -54,7 +54,7 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
 
   async function playDaily(): Promise<void> {
     await ensurePlayer();
-    await rounds(app, await daily(app, localDay(Date.now())));
+    await rounds(app, await daily(app, todayOn(app.clock)));
   }
 
   return [

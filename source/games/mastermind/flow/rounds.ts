@@ -7,10 +7,10 @@ import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import { playPastime } from '../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../arcade/records/results.js';
+import type { Finished } from '../../../store/results.js';
 import { watchRecord } from '../../../arcade/records/track-record.js';
-import { newId } from '../../../arcade/storage/ids.js';
-import { isFinished } from '../../../arcade/storage/matches.js';
+import { newId } from '../../../store/ids.js';
+import { isFinished } from '../../../store/matches.js';
 import type { Day } from '../../../core/calendar.js';
 import { createRandom } from '../../../core/random.js';
 import { DAILY_KIND } from '../engine/limits.js';
@@ -44,7 +44,7 @@ export async function rounds(app: App, first: Match): Promise<void> {
   const onFinish = (result: Finished): void => announceRank(app, record, result);
   for (let match = first; ; match = dealt(app, match.state.config)) {
     const { id = newId() } = match;
-    const data = { record, occasion: occasionOf(match) };
+    const data = { record, occasion: occasionOf(match, app.clock) };
     try {
       const { exit } = await playMatch(app, mastermindGame, { ...match, id }, { data, onFinish });
       if (exit === 'done') return;

@@ -2,7 +2,7 @@
 import type { App } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
 import { RANK_GAME, reachesRank, standings } from '../../../arcade/records/ranks.js';
-import { type Finished, pointsOf } from '../../../arcade/records/results.js';
+import { type Finished, pointsOf } from '../../../store/results.js';
 import type { RecordWatch } from '../../../arcade/records/track-record.js';
 import { mastermindText } from '../messages/play.js';
 

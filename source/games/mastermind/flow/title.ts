@@ -8,13 +8,13 @@ const title: Playable<undefined, never> = {
   reduce: (state) => state,
   outcome: () => undefined,
   rules: () => [],
-  playLines: async () => 'done',
+
   screen: async () => (await import('../screens/TitleScreen.js')).TitleScreen,
 };
 
 /** For about a second, or until a key or a click. It is an animation, so that setting turns it off. */
 export async function showTitle({ ui, look }: App): Promise<void> {
-  if (ui.kind !== 'ink' || !look().animations) return;
+  if (!look().animations) return;
   const session = {
     initial: undefined,
     data: undefined,

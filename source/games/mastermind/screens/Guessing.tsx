@@ -35,9 +35,10 @@ function Colors({ digits, size, onColor }: OnColor & { digits: string; size: Peg
 
 /** The colours to click on: in one row if they fit, and else in two. They are never larger than the board's. */
 function Palette({ state, layout, onColor }: Omit<Props, 'remark'>): ReactElement {
-  const { room } = useScreenContext();
+  const { space } = useScreenContext();
   const digits = palette(state.config).join('');
-  const fits = ({ columns, gap }: PegSize, count: number): boolean => count * (columns + gap) <= room.columns;
+  const fits = ({ columns, gap }: PegSize, count: number): boolean =>
+    count * (columns + gap) <= space.columns;
   const half = Math.ceil(digits.length / 2);
   const sizes = layout.isBeside
     ? PEG_SIZES.filter(({ columns, shape }) => columns <= 7 && shape.length <= layout.size.shape.length)
@@ -54,15 +55,15 @@ function Palette({ state, layout, onColor }: Omit<Props, 'remark'>): ReactElemen
 }
 
 function Suggestion({ advice, isCentered }: { advice: Advice; isCentered: boolean }): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const text = mastermindText[look.language];
   return (
     <>
-      <Paragraph width={room.columns}>{text.remaining(advice.remaining)}</Paragraph>
+      <Paragraph width={space.columns}>{text.remaining(advice.remaining)}</Paragraph>
       <Box
         flexWrap="wrap"
         columnGap={1}
-        width={room.columns}
+        width={space.columns}
         justifyContent={isCentered ? 'center' : 'flex-start'}
         flexShrink={0}
       >
@@ -76,12 +77,12 @@ function Suggestion({ advice, isCentered }: { advice: Advice; isCentered: boolea
 
 /** The panel while a game goes on: the try, the colours, the legend, and a remark or the advice. */
 export function Guessing({ state, layout, remark, onColor }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { config, rows, request, advice } = state;
   const { isBeside } = layout;
   const news = (
     <>
-      <Paragraph tone={remark?.[0]} width={room.columns} isCentered={!isBeside}>
+      <Paragraph tone={remark?.[0]} width={space.columns} isCentered={!isBeside}>
         {remark?.[1]}
       </Paragraph>
       <Paragraph tone="dim">{request && commonText[look.language].thinking}</Paragraph>
@@ -101,10 +102,10 @@ export function Guessing({ state, layout, remark, onColor }: Props): ReactElemen
   const turn = tint(look, 'strong', mastermindText[look.language].turn(rows.length + 1, config.tries));
   return (
     <>
-      <Lines lines={[turn, progressBar(look, rows.length / config.tries, room.columns - 1)]} />
+      <Lines lines={[turn, progressBar(look, rows.length / config.tries, space.columns - 1)]} />
       {colors}
       <Lines lines={legend(look)} />
-      <Area columns={room.columns} rows={NEWS_ROWS}>
+      <Area columns={space.columns} rows={NEWS_ROWS}>
         {news}
       </Area>
     </>

@@ -17,7 +17,7 @@ import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
 import { type Spot, drawBoard } from '../views/board.js';
 import { atFrame } from '../views/ending.js';
-import { layoutFor, leastRoom } from '../views/layout.js';
+import { layoutFor, leastSpace } from '../views/layout.js';
 import {
   type MastermindData,
   boardOf,
@@ -47,7 +47,7 @@ const ACTIONS: Record<string, MastermindAction | undefined> = {
 };
 
 export function MastermindScreen(props: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = mastermindText[language];
   const [state, dispatch] = useGame(props, onKey);
@@ -63,7 +63,7 @@ export function MastermindScreen(props: Props): ReactElement {
 
   const contradicted = useMemo(() => contradiction(state), [state]);
   const whole = boardOf(look, state, hintsOf('mastermind-submit')[0]?.key, contradicted);
-  const layout = layoutFor(whole, bodyOf(room));
+  const layout = layoutFor(whole, bodyOf(space));
   const current = outcome ? rows.length - 1 : rows.length;
   const board = drawBoard(
     look,
@@ -121,7 +121,7 @@ export function MastermindScreen(props: Props): ReactElement {
       {...gameHeading(props, [variantName(variantOf(config), language)], language)}
       {...(props.nick && !props.daily && { aside: playerLine(look, props.nick, record?.standing) })}
       hints={hints}
-      least={leastRoom(config.pegs)}
+      least={leastSpace(config.pegs)}
     >
       <BoardAndPanel board={board} layout={layout} onClick={onClick}>
         {outcome ? (

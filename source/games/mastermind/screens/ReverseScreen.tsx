@@ -17,7 +17,7 @@ import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
 import { drawBoard } from '../views/board.js';
 import { atFrame } from '../views/ending.js';
-import { layoutFor, leastRoom } from '../views/layout.js';
+import { layoutFor, leastSpace } from '../views/layout.js';
 import { countAt, counterLabel, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
 import { variantName } from '../views/variant.js';
 import { BoardAndPanel } from './BoardAndPanel.js';
@@ -33,10 +33,10 @@ type CounterProps = {
 const REMARK_ROWS = 3;
 
 function Counter({ state, field, dispatch }: CounterProps): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const ref = useClick(countAt, (count) => dispatch({ type: 'count', field, count }));
   const [label, numbers] = [counterLabel(look, state, field), counterLine(look, state, field)];
-  const isTight = textWidth(label + numbers) > room.columns;
+  const isTight = textWidth(label + numbers) > space.columns;
   return (
     <Box flexDirection={isTight ? 'column' : 'row'} flexShrink={0}>
       <Lines lines={[label]} />
@@ -46,7 +46,7 @@ function Counter({ state, field, dispatch }: CounterProps): ReactElement {
 }
 
 export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = reverseText[language];
   const [state, dispatch] = useGame(props, onKey);
@@ -71,7 +71,7 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
   }
 
   const whole = reverseBoard(state);
-  const layout = layoutFor(whole, bodyOf(room));
+  const layout = layoutFor(whole, bodyOf(space));
   const board = drawBoard(look, atFrame(whole, true, frame), layout.size, layout.height, selected);
   const [tone, remark] = reverseRemark(language, state);
   const hints = isOver
@@ -88,7 +88,7 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
       details={[variantName(variantOf(config), language)]}
       aside={props.nick}
       hints={hints}
-      least={leastRoom(config.pegs)}
+      least={leastSpace(config.pegs)}
     >
       <BoardAndPanel board={board} layout={layout} onClick={({ row }) => select(row)}>
         {!isOver && <Counter state={state} field="black" dispatch={dispatch} />}

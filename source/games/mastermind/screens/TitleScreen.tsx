@@ -17,7 +17,7 @@ const LAST_FRAME = NAME.length + 6;
 const FRAME_MS = 70;
 
 export function TitleScreen({ onExit }: ScreenProps<undefined, never>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const [frame] = useAnimation(true, LAST_FRAME, FRAME_MS);
   const close = (): void => onExit('done');
@@ -29,7 +29,7 @@ export function TitleScreen({ onExit }: ScreenProps<undefined, never>): ReactEle
     if (frame === LAST_FRAME) onExit('done');
   }, [frame, onExit]);
 
-  const body = bodyOf(room);
+  const body = bodyOf(space);
   return (
     <Screen hints={[keyHint('enter', menuText[language].skip, language)]}>
       <Box

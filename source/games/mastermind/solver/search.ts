@@ -28,8 +28,8 @@ const SYMMETRY_FROM = 40;
 /** For each size of position up to `size`, its total if every guess could win and had `branches` other answers. */
 function idealTotals(size: number, branches: number, within: number): number[] {
   const totals = [0];
-  for (let depth = 1, room = 1; totals.length <= size; depth++, room *= branches) {
-    for (let used = 0; used < room && totals.length <= size; used++) {
+  for (let depth = 1, space = 1; totals.length <= size; depth++, space *= branches) {
+    for (let used = 0; used < space && totals.length <= size; used++) {
       totals.push(depth > within ? NEVER : totals[totals.length - 1] + depth);
     }
   }

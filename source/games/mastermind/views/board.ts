@@ -1,7 +1,8 @@
 /** The board that play, reverse Mastermind and the review share. */
 import { clamp, range } from '../../../core/lists.js';
-import { type Room, padEnd } from '../../../ui/text/layout.js';
+import { padEnd } from '../../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import type { Code, Marks } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
 import { COVERED, PEG_SIZES, type PegSize, SMALLEST, codeLines, markLines, marksWidth } from './pegs.js';
@@ -50,7 +51,7 @@ export function boardWidth(pegCount: number, { columns, gap }: PegSize): number 
 /** The largest pegs with which the secret and every row fit; the smallest if none do. */
 export function pegSizeIn(
   { pegCount, tries }: Pick<Board, 'pegCount' | 'tries'>,
-  { columns, rows }: Room,
+  { columns, rows }: Space,
 ): PegSize {
   const fits = (size: PegSize): boolean =>
     boardWidth(pegCount, size) <= columns && (tries + 1) * size.shape.length <= rows;

@@ -1,6 +1,7 @@
 /** How a window is shared between the board and the panel that goes beside it, or else below it. */
 import { clamp } from '../../../core/lists.js';
-import { MARGIN, type Room } from '../../../ui/text/layout.js';
+import { MARGIN } from '../../../ui/text/layout.js';
+import type { Space } from '../../../world/world.js';
 import { type Board, boardWidth, pegSizeIn } from './board.js';
 import { type PegSize, SMALLEST } from './pegs.js';
 
@@ -14,15 +15,15 @@ export type Layout = {
   /** The most lines that the board may take. */
   readonly height: number;
   readonly isBeside: boolean;
-  readonly panel: Room;
+  readonly panel: Space;
   readonly gap: number;
 };
 
-export function leastRoom(pegCount: number): Room {
+export function leastSpace(pegCount: number): Space {
   return { columns: Math.max(44, boardWidth(pegCount, SMALLEST) + 2 * MARGIN), rows: 13 };
 }
 
-export function layoutFor(board: Pick<Board, 'pegCount' | 'tries'>, body: Room): Layout {
+export function layoutFor(board: Pick<Board, 'pegCount' | 'tries'>, body: Space): Layout {
   const columns = body.columns - 2 * MARGIN;
   const forBoard = columns - LEAST_GAP - PANEL.least;
   if (boardWidth(board.pegCount, SMALLEST) > forBoard || body.rows < 16) {

@@ -1,10 +1,11 @@
 /** A match step by step, each guess beside the coach's. */
 import { decimal } from '../../../core/catalogue.js';
-import { consult } from '../../../ui/coach.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { type Room, beside, measureIn, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
+import { beside, measureIn, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Replay } from '../../../ui/ui.js';
+import { consult } from '../../../world/coach.js';
+import type { Space } from '../../../world/world.js';
 import { mastermindReviewer } from '../coach.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { mastermindText } from '../messages/play.js';
@@ -59,14 +60,14 @@ export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow
     return [...(row ? sentences(look, row) : waiting).map((each) => wrap(each, width)), ...verdict];
   }
 
-  function onBoard(step: number, room: Room, reviewed: readonly ReviewedRow[]): string[] {
+  function onBoard(step: number, space: Space, reviewed: readonly ReviewedRow[]): string[] {
     const shape = { pegCount: config.pegs, tries: Math.max(1, rows.length) };
     const least = boardWidth(config.pegs, SMALLEST) + 2;
-    const isRoomy = least + 3 * config.pegs <= room.columns;
+    const isRoomy = least + 3 * config.pegs <= space.columns;
     const coachWidth = Math.max(text.coach.length, (isRoomy ? 3 : 1) * config.pegs);
-    const isBeside = least + coachWidth + GAP + TEXT_COLUMNS <= room.columns;
-    const columns = room.columns - 2 - coachWidth - (isBeside ? GAP + TEXT_COLUMNS : 0);
-    const height = room.rows - (isBeside ? 0 : TEXT_ROWS);
+    const isBeside = least + coachWidth + GAP + TEXT_COLUMNS <= space.columns;
+    const columns = space.columns - 2 - coachWidth - (isBeside ? GAP + TEXT_COLUMNS : 0);
+    const height = space.rows - (isBeside ? 0 : TEXT_ROWS);
     const size = pegSizeIn(shape, { columns, rows: height });
     const drawn = rows.slice(0, step).map((row, index) => {
       const best = reviewed[index]?.best;
@@ -80,7 +81,7 @@ export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow
       heading: padEnd(tint(look, 'dim', text.coach), coachWidth),
     };
     const { lines } = drawBoard(look, board, size, height, step - 1);
-    const width = isBeside ? TEXT_COLUMNS : measureIn(room.columns);
+    const width = isBeside ? TEXT_COLUMNS : measureIn(space.columns);
     const said = commentary(step, reviewed[step - 1], width);
     // Its first line has the whole width, so that the board stays put whatever is said.
     if (!isBeside) return [...lines, ' '.repeat(width), ...said.flat()];
@@ -91,8 +92,8 @@ export function reviewOf(state: MastermindState, look: Look): Replay<ReviewedRow
     title: `${mastermindLabels.title[look.language]} · ${config.pegs}×${config.colors}`,
     steps: moves.length,
     consultation: (upTo) => consult(mastermindReviewer, upTo > 0 ? { config, rows, upTo } : undefined),
-    draw(step, room, reviewed = []) {
-      return room ? onBoard(step, room, reviewed) : inWords(step, reviewed[step - 1]);
+    draw(step, space, reviewed = []) {
+      return space ? onBoard(step, space, reviewed) : inWords(step, reviewed[step - 1]);
     },
   };
 }

@@ -1,15 +1,15 @@
 /** The game's name in block letters, each the colour of a peg. */
 import { range } from '../../../core/lists.js';
 import { WIDTHS, glyphLines, sizeOf } from '../../../ui/text/font.js';
-import type { Room } from '../../../ui/text/layout.js';
 import { type Look, paint, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { DIGITS } from '../engine/rules.js';
 import { pegColors } from './pegs.js';
 
 export const NAME = 'mastermind';
 
 /** The first `lit` letters have their colour. */
-export function titleLines(look: Look, { columns, rows }: Room, lit: number): string[] {
+export function titleLines(look: Look, { columns, rows }: Space, lit: number): string[] {
   // The smallest letters take 59 columns, and go without a margin.
   const width = Math.max(Math.min(columns, 59), columns - 8);
   const size = WIDTHS.map((each) => sizeOf(each, look.charset === 'unicode')).find(

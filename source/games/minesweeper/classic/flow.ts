@@ -25,16 +25,18 @@ export const flows: Flows = {
     excludes(call, 'board', ['width', 'height']);
     const board = textOption(call, 'board');
     if (board !== undefined) {
-      const { mines } = (await import('../commands/board-argument.js')).readBoard(board, call.language);
+      const { mines } = (await import('../commands/board-argument.js')).readBoard(call, board);
       return (app) => rounds(app, newMatch(app, startClassic(mines), true));
     }
     const width = integerOption(call, 'width', MIN_SIDE, MAX_SIDE) ?? ANCHO_TABLERO;
     const height = integerOption(call, 'height', MIN_SIDE, MAX_SIDE) ?? ALTO_TABLERO;
     return async (app) => {
       // Without a name on the command line it opens straight on the board, and line mode is always exact.
-      const offers = app.ui.kind === 'ink' && call.context.flags.player !== undefined;
+      const offers = call.context.flags.player !== undefined;
       const saved = offers
-        ? await offerOldest(app, classicGame, ({ variant }) => variant === `${width}x${height}`)
+        ? await offerOldest(app, classicGame, ({ variant }) => variant === `${width}x${height}`, {
+            isUnprinted: true,
+          })
         : undefined;
       await rounds(app, saved ?? deal(app, { width, height }));
     };

@@ -18,7 +18,7 @@ export function review(state: ClassicState, look: Look): Replay {
   return {
     title: classicLabels.title[look.language],
     steps: state.moves.length,
-    draw(step, room) {
+    draw(step, space) {
       const before = fieldAt(Math.max(0, step - 1));
       const field = fieldAt(step);
       const at = step === 0 ? undefined : state.moves[step - 1];
@@ -29,8 +29,8 @@ export function review(state: ClassicState, look: Look): Replay {
           ...(field.status === 'lost' ? move : changeSentences(before.board, field.board, look.language)),
           ...result,
         ];
-      const viewport = room
-        ? centredOn(at ?? { row: 0, column: 0 }, size, gridCapacity(size, { ...room, rows: room.rows - 3 }))
+      const viewport = space
+        ? centredOn(at ?? { row: 0, column: 0 }, size, gridCapacity(size, { ...space, rows: space.rows - 3 }))
         : wholeBoard(size);
       return [
         ...gridSkin(look, { highlight: at }).draw(visibleBoard(field), viewport),

@@ -1,16 +1,15 @@
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { integerOption, report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
-import { newId } from '../../../arcade/storage/ids.js';
 import { decimal } from '../../../core/catalogue.js';
+import { secondsFromNow } from '../../../core/clock.js';
+import { dataFault } from '../../../core/fault.js';
 import { clamp, range } from '../../../core/lists.js';
-import { dataFault } from '../../../platform/fault.js';
-import { createProgress, startStopwatch } from '../../../platform/progress.js';
+import { newId } from '../../../store/ids.js';
+import { createProgress } from '../../../ui/line/progress.js';
+import { consult } from '../../../world/coach.js';
 import { toolsText } from '../messages/tools.js';
+import { autoplayCoach } from '../mines/coach.js';
 import type { Batch } from '../solver/batch.js';
 import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
 
@@ -40,27 +39,28 @@ export async function autoplayMines(call: Call): Promise<void> {
   const seed = call.context.flags.seed ?? newId();
   const batchSize = Math.ceil(BATCH_CELLS / (shape.width * shape.height));
   const threads = clamp(
-    integerOption(call, 'threads', 1, MAX_THREADS) ?? availableParallelism(),
+    integerOption(call, 'threads', 1, MAX_THREADS) ?? call.context.coaches.cores(),
     1,
     Math.ceil(games / batchSize),
   );
-  const progress = createProgress();
-  const stopwatch = startStopwatch();
+  const progress = createProgress(call.context);
+  const stopwatch = secondsFromNow(call.context.clock);
   let [next, done, wins] = [0, 0, 0];
 
   async function work(): Promise<void> {
-    const worker = new Worker(join(import.meta.dirname, 'autoplay.cjs'));
+    const thread = call.context.coaches.openThread();
     while (next < games) {
       const request: Batch = { shape, deal, start, seed, from: next, to: Math.min(games, next + batchSize) };
       next = request.to;
-      worker.postMessage(request);
-      const [won] = await once(worker, 'message');
+      const won = await new Promise<number | undefined>((resolve) =>
+        thread.ask(consult(autoplayCoach, request), resolve),
+      );
       if (won === undefined) throw dataFault(text.cannotDeal);
       wins += won;
       done += request.to - request.from;
       progress.update(done, games);
     }
-    await worker.terminate();
+    thread.close();
   }
 
   await Promise.all(range(threads).map(work));

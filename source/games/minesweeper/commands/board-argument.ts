@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import type { Call } from '../../../arcade/contract.js';
+import { faultIn } from '../../../core/fault.js';
 import type { Language } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
-import { faultIn, readPlayerFile } from '../../../platform/files.js';
 import type { Layout } from '../buscaminas.js';
 import { looksLikeBoardId, parseBoard } from '../formats/board.js';
 import { MAX_REPLAY_BYTES } from '../formats/replay/tape.js';
@@ -10,10 +10,10 @@ import { describeFormatProblem } from '../messages/formats.js';
 /** What a `BOARD` argument holds, and what a message calls it. */
 type Source = { readonly name: string; readonly bytes: Uint8Array };
 
-export function readSource(argument: string): Source {
-  return looksLikeBoardId(argument) && !existsSync(argument)
+export function readSource({ files }: Call, argument: string): Source {
+  return looksLikeBoardId(argument) && !files.facts(argument)
     ? { name: excerpt(argument), bytes: Buffer.from(argument) }
-    : { name: argument, bytes: readPlayerFile(argument, MAX_REPLAY_BYTES) };
+    : { name: argument, bytes: files.read(argument, MAX_REPLAY_BYTES) };
 }
 
 export function boardIn({ name, bytes }: Source, language: Language): Layout {
@@ -23,6 +23,6 @@ export function boardIn({ name, bytes }: Source, language: Language): Layout {
 }
 
 /** A `BOARD` argument: a board or replay file, `-` for standard input, a Tatham ID or link, or a share code. */
-export function readBoard(argument: string, language: Language): Layout {
-  return boardIn(readSource(argument), language);
+export function readBoard(call: Call, argument: string): Layout {
+  return boardIn(readSource(call, argument), call.language);
 }

@@ -3,9 +3,8 @@ import { choiceOption, report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import { outputPath, writeOutput } from '../../../arcade/output.js';
+import { dataFault, faultIn, usageFault } from '../../../core/fault.js';
 import type { Position } from '../../../core/grid.js';
-import { dataFault, usageFault } from '../../../platform/fault.js';
-import { faultIn } from '../../../platform/files.js';
 import { columns } from '../../../ui/text/layout.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
 import { measure } from '../engine/measures.js';
@@ -27,7 +26,7 @@ export function writeBoard(layout: Layout, format: BoardFormat, call: Call): Uin
 
 export function inspect(call: Call): void {
   const text = toolsText[call.language];
-  const layout = readBoard(call.args[0], call.language);
+  const layout = readBoard(call, call.args[0]);
   const { width, height, mineCount } = shapeOf(layout.mines);
   const { bbbv, openings } = measure(layout.mines);
   const start = layout.start ? cellPair(layout.start) : null;
@@ -47,7 +46,7 @@ async function convertToRawvf(call: Call): Promise<string> {
     import('../formats/recording.js'),
     import('../formats/make-rawvf.js'),
   ]);
-  const source = readSource(call.args[0]);
+  const source = readSource(call, call.args[0]);
   const layout = boardIn(source, call.language);
   const recording = parseRecording(source.bytes);
   if (recording.ok) return [...rawvfPieces(recording.value)].join('');
@@ -59,9 +58,9 @@ export async function convert(call: Call): Promise<void> {
   const format = choiceOption(call, 'to', BOARD_FORMATS);
   if (!format)
     throw usageFault(`${usageText[call.language].missingOption('to')} (${BOARD_FORMATS.join(', ')})`);
-  if (!outputPath(call) && format === 'mbf' && process.stdout.isTTY)
+  if (!outputPath(call) && format === 'mbf' && call.context.terminal.size())
     throw usageFault(toolsText[call.language].binaryOutput);
   if (format === 'rawvf') return writeOutput(call, await convertToRawvf(call));
-  const board = writeBoard(readBoard(call.args[0], call.language), format, call);
+  const board = writeBoard(readBoard(call, call.args[0]), format, call);
   writeOutput(call, typeof board === 'string' ? `${board}\n` : board);
 }

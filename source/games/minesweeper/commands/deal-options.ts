@@ -6,7 +6,7 @@ import { type Position, type Size, isInside } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import { excerpt } from '../../../core/text.js';
-import { usageFault } from '../../../platform/fault.js';
+import { usageFault } from '../../../core/fault.js';
 import type { Shape } from '../buscaminas.js';
 import {
   type BasicDeal,

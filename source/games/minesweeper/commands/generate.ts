@@ -1,11 +1,11 @@
 import { choiceOption, excludes, integerOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { openOutput } from '../../../arcade/output.js';
-import { newId } from '../../../arcade/storage/ids.js';
+import { newId } from '../../../store/ids.js';
 import { middleOf } from '../../../core/grid.js';
 import { nthSeed } from '../../../core/random.js';
-import { dataFault } from '../../../platform/fault.js';
-import { createProgress } from '../../../platform/progress.js';
+import { dataFault } from '../../../core/fault.js';
+import { createProgress } from '../../../ui/line/progress.js';
 import { layoutFrom } from '../buscaminas.js';
 import { dealMines } from '../dealing/deal.js';
 import { makePosition } from '../formats/position.js';
@@ -61,17 +61,18 @@ export async function generate(call: Call): Promise<void> {
   const count = integerOption(call, 'count', 1, MAX_COUNT) ?? 1;
   const seed = call.context.flags.seed ?? newId();
   const output = openOutput(call);
-  const progress = createProgress();
+  const progress = createProgress(call.context);
+  const { clock } = call.context;
   let pending = '';
-  let written = performance.now();
+  let written = clock.now();
 
   for (let index = 0; index < count; index++) {
     const made = make(nthSeed(seed, index));
     if (made) pending += `${index > 0 ? between : ''}${made}\n`;
-    if (!made || index === count - 1 || performance.now() - written > WRITE_EVERY_MS) {
+    if (!made || index === count - 1 || clock.now() - written > WRITE_EVERY_MS) {
       progress.finish();
       await output.write(pending);
-      [pending, written] = ['', performance.now()];
+      [pending, written] = ['', clock.now()];
       progress.update(index + 1, count);
     }
     if (!made) throw dataFault(failure);

@@ -1,13 +1,12 @@
 import { report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { decodeText } from '../../../core/decode.js';
+import { faultIn } from '../../../core/fault.js';
 import { makeGrid, samePosition, toIndex, toPosition } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { printableJson } from '../../../core/text.js';
-import { faultIn, readPlayerFile } from '../../../platform/files.js';
-import { readLines } from '../../../platform/input-lines.js';
-import { outputTaken, writeOut } from '../../../platform/output.js';
+import { readLines } from '../../../ui/line/input-lines.js';
 import type { Look } from '../../../ui/text/look.js';
 import { MAX_BOARD_BYTES } from '../formats/board.js';
 import { type FlaggedView, createPositionReader, parsePosition } from '../formats/position.js';
@@ -111,23 +110,23 @@ function explain(solved: Solved, look: Look): string[] {
 }
 
 /** One line for each position on stdin, as soon as its last row arrives. */
-async function serve(language: Language): Promise<void> {
+async function serve({ context: { terminal }, language }: Call): Promise<void> {
   const reader = createPositionReader();
   async function answer(positions: Parsed<FlaggedView>[]): Promise<void> {
     for (const solved of positions.map((position) => solveParsed(position, language))) {
-      writeOut(`${printableJson(solved.ok ? toJson(solved.value) : { error: solved.error })}\n`);
-      await outputTaken();
+      terminal.write(`${printableJson(solved.ok ? toJson(solved.value) : { error: solved.error })}\n`);
+      await terminal.taken();
     }
   }
-  for await (const line of readLines(process.stdin)) await answer(reader.push(line));
+  for await (const line of readLines(terminal.read())) await answer(reader.push(line));
   await answer(reader.end());
 }
 
 export async function solveCommand(call: Call): Promise<void> {
   const { language } = call;
   const [path] = call.args;
-  if (path === '-' && call.options.json) return serve(language);
-  const solved = solveParsed(parsePosition(decodeText(readPlayerFile(path, MAX_BOARD_BYTES))), language);
+  if (path === '-' && call.options.json) return serve(call);
+  const solved = solveParsed(parsePosition(decodeText(call.files.read(path, MAX_BOARD_BYTES))), language);
   if (!solved.ok) throw faultIn(path, solved.error);
   report(call, call.options.json && toJson(solved.value), () => explain(solved.value, call.context.look()));
 }

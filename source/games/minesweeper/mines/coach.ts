@@ -1,5 +1,6 @@
-import type { Coach } from '../../../ui/coach.js';
+import type { Coach } from '../../../world/coach.js';
 import type { DealRequest } from '../dealing/deal.js';
+import type { Batch } from '../solver/batch.js';
 import type { Dealt } from './reducer/reducer.js';
 import type { CoachRequest, Coached } from './reducer/teaching-state.js';
 
@@ -8,14 +9,19 @@ export const minesCoach: Coach<CoachRequest, Coached> = {
   load: async () => (await import('./answers.js')).answer,
 };
 
-/** Threads share the process's monotonic clock, so its `now` holds in the one that asked. */
 export const dealingCoach: Coach<DealRequest, Dealt> = {
   name: 'mines-dealing',
   async load() {
     const { dealMines } = await import('../dealing/deal.js');
-    return ({ shape, deal, start, seed }) => {
+    return ({ shape, deal, start, seed }, { clock }) => {
       const mines = dealMines(shape, deal, start, seed);
-      return { type: 'dealt', mines, now: performance.now() };
+      return { type: 'dealt', mines, now: clock.now() };
     };
   },
+};
+
+/** It answers a batch of games with how many it won. */
+export const autoplayCoach: Coach<Batch, number | undefined> = {
+  name: 'mines-autoplay',
+  load: async () => (await import('../solver/batch.js')).playBatch,
 };

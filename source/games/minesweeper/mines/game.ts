@@ -1,6 +1,6 @@
 import type { Game } from '../../../arcade/contract.js';
 import { endOf } from '../../../core/match.js';
-import { consult } from '../../../ui/coach.js';
+import { consult } from '../../../world/coach.js';
 import { winPoints } from '../engine/points.js';
 import { minesLabels } from '../messages/entry.js';
 import { minesText } from '../messages/mines.js';
@@ -31,6 +31,7 @@ export const minesRules: Omit<Game<MinesState, MinesAction, MinesData>, 'replay'
   rules: (_state, language) => minesText[language].rules,
   share: sharedLines,
   farewell: endLines,
+
   playLines: playMinesLines,
   screen: async () => (await import('./screens/MinesScreen.js')).MinesScreen,
 };

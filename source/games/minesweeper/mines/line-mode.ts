@@ -31,11 +31,11 @@ async function perform(session: MinesSession, action: MinesAction, io: LineIo): 
   if (advice?.next === 'more') return perform(session, action, io);
   if (state.odds?.analysis) {
     io.print(...oddsLines(io.look, state.field.board, state.odds.analysis));
-    await session.dispatch({ type: 'odds', now: performance.now() });
+    await session.dispatch({ type: 'odds', now: io.clock.now() });
   }
   if (state.isPaused) {
     await io.ask(minesText[language].linePaused);
-    await session.dispatch({ type: 'pause', now: performance.now() });
+    await session.dispatch({ type: 'pause', now: io.clock.now() });
   }
 }
 
@@ -50,15 +50,16 @@ async function explain(session: MinesSession, cell: string, io: LineIo): Promise
   if (at?.kind !== 'reveal' || !isInside(shape, at))
     return io.print(minesText[io.look.language].whichCell(shape.height, shape.width));
   await session.dispatch({ type: 'point', at: { row: at.row, column: at.column } });
-  await perform(session, { type: 'explain', now: performance.now() }, io);
+  await perform(session, { type: 'explain', now: io.clock.now() }, io);
 }
 
 /** Answers a line in mid-game. Gives an exit if it asks for one. */
 async function whilePlaying(session: MinesSession, line: string, io: LineIo): Promise<Exit | void> {
-  const now = performance.now();
+  const now = io.clock.now();
   const word = parseWord(line);
   const own = parseOwnWord(line, MINES_WORDS);
-  if (word === undefined) return perform(session, { type: 'typed', text: line, now }, io);
+  if (word === undefined)
+    return perform(session, { type: 'typed', text: line, now, startsAnywhere: true }, io);
   if (word === 'undo' || word === 'hint' || word === 'odds' || word === 'pause')
     return perform(session, { type: word, now }, io);
   if (word === 'quit') return 'save';
@@ -80,7 +81,7 @@ async function onceOver(session: MinesSession, line: string, io: LineIo): Promis
   if (own === 'race' || own === 'lesson' || (own === 'drill' && offersDrill(state))) return own;
   if (own === 'drill') return io.print(minesText[io.look.language].noDrill);
   if (word === 'undo' && state.field.status === 'lost')
-    return perform(session, { type: 'undo', now: performance.now() }, io);
+    return perform(session, { type: 'undo', now: io.clock.now() }, io);
   if (isPerson) io.printWrapped(minesText[io.look.language].notAWord);
 }
 

@@ -1,5 +1,5 @@
 /** What line mode prints of a match: grids, or for a screen reader, sentences. */
-import { elapsed } from '../../../core/clock.js';
+import { elapsed } from '../../../core/stopwatch.js';
 import type { LineIo } from '../../../ui/line/io.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { minesLeftIn } from '../buscaminas.js';
@@ -29,16 +29,16 @@ function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[
   ];
 }
 
-function raceLines(state: MinesState, { look }: LineIo): string[] {
-  const { rival, clock } = state;
+function raceLines(state: MinesState, { look, clock }: LineIo): string[] {
+  const { rival, stopwatch } = state;
   if (!rival || !hasBegun(state)) return [];
-  return [raceLine({ ...state, rival }, elapsed(clock, performance.now()), look.language)];
+  return [raceLine({ ...state, rival }, elapsed(stopwatch, clock.now()), look.language)];
 }
 
 export function printState(state: MinesState, io: LineIo): void {
   const { screenReader, language } = io.look;
   io.print(
-    ...(screenReader ? spokenState(state, performance.now(), language) : gridLines(state, io)),
+    ...(screenReader ? spokenState(state, io.clock.now(), language) : gridLines(state, io)),
     ...raceLines(state, io),
   );
 }

@@ -1,6 +1,6 @@
 /** A match of the full game as it is stored. */
 import * as v from 'valibot';
-import { elapsed } from '../../../core/clock.js';
+import { elapsed } from '../../../core/stopwatch.js';
 import { isInside } from '../../../core/grid.js';
 import type { Change, Progress } from '../../../core/match.js';
 import { excerpt } from '../../../core/text.js';
@@ -79,7 +79,7 @@ export function progressOf(state: MinesState, now: number, skipped = 0): Progres
     moves: moves.map(makeMove),
     ...(state.isUntimed ? {} : { times: moves.map(({ atMs }) => atMs ?? 0) }),
     variant: variantOf(puzzle),
-    elapsedMs: Math.round(elapsed(state.clock, now)),
+    elapsedMs: Math.round(elapsed(state.stopwatch, now)),
     hints,
     undos,
     notes: {
@@ -133,7 +133,7 @@ export function restoreMines(progress: Progress): MinesState | undefined {
     undos,
     isUntimed,
     clicks: restoreClicks(notes, state.clicks),
-    clock: { banked: elapsedMs },
+    stopwatch: { banked: elapsedMs },
     cursor: v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor) ? notes.cursor : state.cursor,
     rival: v.is(rivalSchema, notes) ? v.parse(rivalSchema, notes).rival : undefined,
   };

@@ -1,11 +1,12 @@
 /** Winning times against their dates. */
-import type { Summary } from '../../../arcade/records/results.js';
 import { hourOf, longDay, shortDay } from '../../../arcade/views/dates.js';
 import { type Day, localDay } from '../../../core/calendar.js';
 import { clockTime, decimal, duration } from '../../../core/catalogue.js';
 import { clamp, range } from '../../../core/lists.js';
-import { type Room, padStart, spread, widest } from '../../../ui/text/layout.js';
+import type { Summary } from '../../../store/results.js';
+import { padStart, spread, widest } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { minesRecordsText } from './messages.js';
 
 type Point = Pick<Summary, 'elapsedMs' | 'endedAt'>;
@@ -46,28 +47,28 @@ function spokenChart({ language }: Look, wins: readonly Point[]): string[] {
 }
 
 /** `wins` come oldest first. `room.rows` are those of the plot, without its title and its axis. */
-export function timeChart(look: Look, wins: readonly Point[], today: Day, room: Room): string[] {
+export function timeChart(look: Look, wins: readonly Point[], today: Day, space: Space): string[] {
   if (wins.length < 2) return [];
   if (look.screenReader) return spokenChart(look, wins);
   const text = minesRecordsText[look.language];
-  const { least, step } = timeAxis(wins, room.rows);
-  const isLong = least + step * (room.rows - 1) >= 600_000;
-  const labels = range(room.rows)
+  const { least, step } = timeAxis(wins, space.rows);
+  const isLong = least + step * (space.rows - 1) >= 600_000;
+  const labels = range(space.rows)
     .map((row) => least + row * step)
     .map((time) =>
       isLong ? clockTime(time) : `${decimal(time / 1000, step < 1000 ? 1 : 0, look.language)} s`,
     );
   const margin = widest(labels);
-  const width = Math.max(2, room.columns - margin - 2);
+  const width = Math.max(2, space.columns - margin - 2);
   const [first, last] = [wins[0].endedAt, wins[wins.length - 1].endedAt];
 
   const plot = labels.map(() => new Uint8Array(width));
   let best = Infinity;
   for (const { elapsedMs, endedAt } of wins) {
     const row = Math.round((elapsedMs - least) / step);
-    const cells = plot[clamp(row, 0, room.rows - 1)];
+    const cells = plot[clamp(row, 0, space.rows - 1)];
     const column = Math.round(((endedAt - first) / Math.max(1, last - first)) * (width - 1));
-    cells[column] = Math.max(cells[column], row >= room.rows ? SLOWER : elapsedMs < best ? RECORD : WIN);
+    cells[column] = Math.max(cells[column], row >= space.rows ? SLOWER : elapsedMs < best ? RECORD : WIN);
     best = Math.min(best, elapsedMs);
   }
 
@@ -81,12 +82,12 @@ export function timeChart(look: Look, wins: readonly Point[], today: Day, room: 
     (mark, index) => `${marks[mark]} ${tint(look, 'dim', text.chartLegend[index])}`,
   );
   const lines = plot.map((cells, row) => {
-    const label = room.rows < 8 || row % 2 === 0 ? labels[row] : '';
+    const label = space.rows < 8 || row % 2 === 0 ? labels[row] : '';
     const axis = tint(look, 'dim', padStart(label, margin)) + tint(look, 'faint', label ? ' ┤' : ' │');
     return (axis + [...cells].map((cell) => marks[cell]).join('')).trimEnd();
   });
   return [
-    spread(tint(look, 'title', text.chart), legend.join('   '), room.columns),
+    spread(tint(look, 'title', text.chart), legend.join('   '), space.columns),
     ...lines.reverse(),
     tint(look, 'faint', `${' '.repeat(margin)} ╰${'─'.repeat(width)}`),
     tint(look, 'dim', ' '.repeat(margin + 2) + dateLabels(look, [first, last], today, width)),

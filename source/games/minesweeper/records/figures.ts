@@ -1,4 +1,4 @@
-import type { Figures } from '../../../arcade/records/results.js';
+import type { Figures } from '../../../store/results.js';
 import type { Progress } from '../../../core/match.js';
 import type { Field } from '../buscaminas.js';
 import { measure, solvedBbbv } from '../engine/measures.js';

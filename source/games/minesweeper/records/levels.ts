@@ -1,12 +1,6 @@
 /** One player's records in each level and deal, worked out from their results. */
 import { timedWins } from '../../../arcade/records/rankings.js';
-import {
-  type Figures,
-  type Summary,
-  countedAs,
-  efficiencyOf,
-  speedOf,
-} from '../../../arcade/records/results.js';
+import { type Figures, type Summary, countedAs, efficiencyOf, speedOf } from '../../../store/results.js';
 import { countedResults, streaksOf } from '../../../arcade/records/statistics.js';
 import { groupBy, sum } from '../../../core/lists.js';
 import { LEVEL_NAMES } from '../constants.js';

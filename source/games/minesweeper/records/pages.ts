@@ -3,16 +3,16 @@ import { report, textOption } from '../../../arcade/command-line.js';
 import type { App, Call, Context } from '../../../arcade/contract.js';
 import { recordsText } from '../../../arcade/messages/records.js';
 import { usageText } from '../../../arcade/messages/usage.js';
-import type { Player } from '../../../arcade/players/player.js';
 import { loadFigures } from '../../../arcade/records/figures.js';
 import { loadRecords, resultsOf, undoneLosses } from '../../../arcade/records/load.js';
 import { nickOrGuest, showNone } from '../../../arcade/records/records-pages.js';
 import { actOnResult } from '../../../arcade/records/result-actions.js';
 import { listResults, menuRows } from '../../../arcade/records/result-list.js';
-import type { Records } from '../../../arcade/records/results.js';
-import { localDay } from '../../../core/calendar.js';
+import { todayOn } from '../../../core/clock.js';
+import { usageFault } from '../../../core/fault.js';
 import { excerpt } from '../../../core/text.js';
-import { usageFault } from '../../../platform/fault.js';
+import type { Player } from '../../../store/player.js';
+import type { Records } from '../../../store/results.js';
 import { tint } from '../../../ui/text/look.js';
 import { LEVEL_NAMES } from '../constants.js';
 import { variantName } from '../views/variant.js';
@@ -43,14 +43,14 @@ function listTop(app: App, level: LevelRecords, aside: string): Promise<unknown>
 }
 
 async function showLevel(app: App, level: LevelRecords, aside: string): Promise<void> {
-  const isInk = app.ui.kind === 'ink';
   const page = {
     title: titleOf(level, app),
     aside,
     isWide: true,
     lines: (columns: number, rows = 0) =>
-      levelLines(app.look(), level, localDay(Date.now()), { columns, rows }),
-    next: isInk && level.top.length > 0 ? minesRecordsText[app.language()].openTop : undefined,
+      levelLines(app.look(), level, todayOn(app.clock), { columns, rows }),
+    next: level.top.length > 0 ? minesRecordsText[app.language()].openTop : undefined,
+    printed: { next: undefined },
   };
   while ((await app.ui.show(page)) && page.next) await listTop(app, level, aside);
 }
@@ -158,14 +158,14 @@ export async function reportRecords(call: Call, records: Records, player: Player
   const levels = (await levelsOf(context, records, player)).filter(
     ({ variant }) => !size || variant.startsWith(`${size}/`),
   );
-  const room = { columns: Math.min(100, process.stdout.columns || 80), rows: 0 };
+  const space = { columns: Math.min(100, context.terminal.size()?.columns ?? 80), rows: 0 };
   report(call, { player: player?.nick ?? null, levels: levels.map(toJson) }, () =>
     levels.length === 0
       ? [minesRecordsText[language].none]
       : levels.flatMap((level, index) => [
           ...(index > 0 ? [''] : []),
           tint(look, 'title', `${titleOf(level, context)} · ${nickOrGuest(context, player)}`),
-          ...levelLines(look, level, localDay(Date.now()), room),
+          ...levelLines(look, level, todayOn(context.clock), space),
         ]),
   );
 }

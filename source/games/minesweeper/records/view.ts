@@ -7,8 +7,9 @@ import { type Day, localDay } from '../../../core/calendar.js';
 import { decimal, preciseDuration } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
-import { type Room, beside, columns, table, widest } from '../../../ui/text/layout.js';
+import { beside, columns, table, widest } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { variantName } from '../views/variant.js';
 import { timeChart } from './chart.js';
 import { type LevelRecords, RUN, type Win } from './levels.js';
@@ -73,22 +74,22 @@ function figureLines(look: Look, level: LevelRecords, today: Day): string[] {
 }
 
 /** The figures go beside the top ten where there is room, and the chart takes the rows that are left. */
-export function levelLines(look: Look, level: LevelRecords, today: Day, room: Room): string[] {
+export function levelLines(look: Look, level: LevelRecords, today: Day, space: Space): string[] {
   const figures = figureLines(look, level, today);
   const [ample, brief] = [true, false].map((isAmple) =>
     level.top.length > 0 ? topTable(look, level.top, today, isAmple) : [],
   );
   const top = look.screenReader
     ? undefined
-    : [ample, brief].find((lines) => widest(figures) + GAP + widest(lines) <= room.columns);
+    : [ample, brief].find((lines) => widest(figures) + GAP + widest(lines) <= space.columns);
   const width = top
-    ? clamp(widest(figures) + 2 * GAP + widest(top), Math.min(60, room.columns), room.columns)
-    : Math.min(60, room.columns);
+    ? clamp(widest(figures) + 2 * GAP + widest(top), Math.min(60, space.columns), space.columns)
+    : Math.min(60, space.columns);
   const above = top ? beside(figures, top, width - widest(figures) - widest(top)) : figures;
   const results = level.wins.map(({ result }) => result);
   const chart = timeChart(look, results, today, {
     columns: width,
-    rows: clamp(room.rows - above.length - AROUND_PLOT, 5, 15),
+    rows: clamp(space.rows - above.length - AROUND_PLOT, 5, 15),
   });
   return [above, chart, top ? [] : ample]
     .filter((block) => block.length > 0)

@@ -1,5 +1,5 @@
 /** The news of a new best. */
-import { type Finished, countedAs } from '../../../arcade/records/results.js';
+import { type Finished, countedAs } from '../../../store/results.js';
 import type { RecordWatch } from '../../../arcade/records/track-record.js';
 import type { Language } from '../../../core/language.js';
 import { minesRecordsText } from './messages.js';

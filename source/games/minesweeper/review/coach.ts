@@ -1,4 +1,4 @@
-import type { Coach } from '../../../ui/coach.js';
+import type { Coach } from '../../../world/coach.js';
 import type { Recording } from '../engine/recording.js';
 import type { Judged } from './reducer/reducer.js';
 

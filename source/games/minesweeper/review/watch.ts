@@ -1,7 +1,7 @@
 /** The way into the review of any recording, stored or from a file. */
 import type { App } from '../../../arcade/contract.js';
 import { playPastime } from '../../../arcade/matches/play.js';
-import { consult } from '../../../ui/coach.js';
+import { consult } from '../../../world/coach.js';
 import type { Playable } from '../../../ui/playable.js';
 import type { Recording } from '../engine/recording.js';
 import { minesCoach } from '../mines/coach.js';
@@ -35,7 +35,7 @@ function reviewWith(offers: Offers): Playable<ReviewState, ReviewAction, ReviewD
 export async function watch(app: App, recording: Recording, offers: Offers): Promise<void> {
   let state = startReview(recording);
   if (!app.ui.hasKeyboard) {
-    const judged = await (await judgeCoach.load())(recording);
+    const judged = await app.ui.consult(consult(judgeCoach, recording));
     return app.ui.browse(printout(reduceReview(state, judged), app.look()));
   }
   const review = reviewWith(offers);

@@ -1,5 +1,5 @@
 /** The slow half of the drills: making one, and going over stored games. In Ink it runs in a worker thread. */
-import { idFor } from '../../../arcade/storage/ids.js';
+import { idFor } from '../../../store/ids.js';
 import type { Progress } from '../../../core/match.js';
 import type { Recording } from '../engine/recording.js';
 import { restoreRecording } from '../mines/stored.js';

@@ -1,5 +1,5 @@
 import type { Progress } from '../../../core/match.js';
-import type { Coach } from '../../../ui/coach.js';
+import type { Coach } from '../../../world/coach.js';
 import type { DrillRequest, NamedDrill } from './answers.js';
 import type { Study } from './engine/study.js';
 

@@ -59,7 +59,7 @@ export async function playSchoolLines<State>(session: Session<State>, io: LineIo
     const scene = sceneOf(session, io);
     const { next } = scene.labels;
     const line = await io.ask(next ? text.enterTo(next) : prompt);
-    const now = performance.now();
+    const now = io.clock.now();
     const [word, move] = [parseWord(line), parseMove(line)];
     const reading = readingFor(
       line,

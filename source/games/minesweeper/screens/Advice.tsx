@@ -17,21 +17,21 @@ type Props = {
 
 /** Something explained: a heading, a few lines and what the marks mean. Under the board, the heading runs into the text. */
 export function Advice({ title = '', tone = 'title', text, legend = [], isBeside }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const legendBox = <Legend items={legend} isBeside={isBeside} />;
   if (isBeside)
     return (
       <Box flexDirection="column" gap={1} flexShrink={0}>
         <Lines
           lines={[
-            ...(title ? tintedLines(look, tone, title, room.columns) : []),
-            ...wrap(text, room.columns),
+            ...(title ? tintedLines(look, tone, title, space.columns) : []),
+            ...wrap(text, space.columns),
           ]}
         />
         {legendBox}
       </Box>
     );
-  const [first, ...rest] = wrap(title ? `${title}  ${text}` : text, room.columns);
+  const [first, ...rest] = wrap(title ? `${title}  ${text}` : text, space.columns);
   const lines = [tint(look, tone, first.slice(0, title.length)) + first.slice(title.length), ...rest];
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>

@@ -7,16 +7,16 @@ import { useKeys, useWheel } from '../../../components/input.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useViewport } from '../../../components/use-viewport.js';
 import { type Position, middleOf, sizeOf } from '../../../core/grid.js';
-import type { Room } from '../../../ui/text/layout.js';
 import { type Viewport, keptInView } from '../../../ui/text/viewport.js';
+import type { Space } from '../../../world/world.js';
 import type { Board as Cells } from '../buscaminas.js';
 import { type Wanted, planBoard } from '../views/tiles/plan.js';
 import { type TileSize, drawnSize, labelColumns } from '../views/tiles/sizes.js';
 import { type Decor, tileSkin } from '../views/tiles/skin.js';
 import { type OnClick, useButtons } from './use-buttons.js';
 
-/** Where a text is going to be. Inside it, the screen context's `room` says the same. */
-export type Slot = Room & {
+/** Where a text is going to be. Inside it, the screen context's `space` says the same. */
+export type Slot = Space & {
   readonly isBeside: boolean;
   readonly viewport: Viewport;
   readonly tiles: TileSize;
@@ -82,10 +82,10 @@ export function BoardPanel({
   onScroll,
   ...wanted
 }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const board = sizeOf(cells);
   const { statusRows = status ? 1 : 0 } = wanted;
-  const body = { columns: room.columns, rows: bodyOf(room).rows - otherRows };
+  const body = { columns: space.columns, rows: bodyOf(space).rows - otherRows };
   const text = useRef<DOMElement>(null);
   const [neededRows, setNeededRows] = useState(fitsText ? 0 : undefined);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- Any render may change the text.
@@ -162,7 +162,7 @@ export function BoardPanel({
 
   const tilesWidth = drawnSize(board, viewport, size).width - labelColumns(board);
   const statusRoom = {
-    columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), room.columns - labelColumns(board)),
+    columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), space.columns - labelColumns(board)),
     rows: statusRows,
   };
   const airRows = panel.rows > Math.max(5, neededRows ?? 0) ? 1 : 0;

@@ -14,7 +14,7 @@ type Props = { readonly items: readonly LegendItem[]; readonly isBeside: boolean
 
 /** What the tiles mean: one under another in a side panel, and in a row under the board. */
 export function Legend({ items, isBeside }: Props): ReactElement | null {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   if (items.length === 0) return null;
   return (
     <Box
@@ -27,7 +27,7 @@ export function Legend({ items, isBeside }: Props): ReactElement | null {
       {items.map(({ label, ...tile }) => (
         <Lines
           key={label}
-          lines={beside([sampleTile(look, { cell: HIDDEN, ...tile })], wrap(label, room.columns - 4), 1)}
+          lines={beside([sampleTile(look, { cell: HIDDEN, ...tile })], wrap(label, space.columns - 4), 1)}
         />
       ))}
     </Box>

@@ -1,6 +1,7 @@
 /** The mouse on a board: the standard rules, kept going in a terminal that may lose a release. */
 import { useRef, useState } from 'react';
 import type { PointerEvent } from '../../../components/input.js';
+import { useScreenContext } from '../../../components/screen-context.js';
 import { type Position, neighbours, samePosition, sizeOf } from '../../../core/grid.js';
 import { type Board, isRevealed } from '../buscaminas.js';
 import {
@@ -41,11 +42,12 @@ export function useButtons(
   cells: Board,
   onClick: OnClick | undefined,
 ): { pressed: readonly Position[]; onPointer: (event: PointerEvent, at: Position | undefined) => void } {
+  const { clock } = useScreenContext();
   const pointer = useRef<Pointer>({ buttons: RELEASED, x: 0, y: 0, atMs: 0 });
   const [pressed, setPressed] = useState<readonly Position[]>([]);
 
   function onPointer(event: PointerEvent, at: Position | undefined): void {
-    const now = performance.now();
+    const now = clock.now();
     const held = !onClick || hasLostRelease(pointer.current, event, now) ? RELEASED : pointer.current.buttons;
     const isButton = event.type === 'press' || event.type === 'release';
     // A press that starts off the board belongs to something else, such as the footer.

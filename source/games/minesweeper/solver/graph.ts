@@ -34,7 +34,7 @@ const SCAN_LIMIT = 12;
 export function buildGraph(rules: readonly Rule[], budget: Budget): Result<Graph, Obstacle> {
   const boxes = orderBoxes(rules, PLACES.length);
   if (!boxes) return fail({ key: 'tooBig' });
-  const room = rules.map(({ cells }) => cells.length);
+  const space = rules.map(({ cells }) => cells.length);
   const places = rules.map(({ need }): number => (need === ANY ? 1 : 0));
   const freePlaces = [...PLACES];
   const keys = [0];
@@ -50,9 +50,9 @@ export function buildGraph(rules: readonly Rule[], budget: Budget): Result<Graph
     for (const rule of box.rules) {
       places[rule] ||= freePlaces.pop() ?? 0;
       if (places[rule] === 0) return fail({ key: 'tooBig' });
-      room[rule] -= size;
+      space[rule] -= size;
       perMine += places[rule];
-      if (room[rule] === 0 && rules[rule].need !== ANY) closed += rules[rule].need * places[rule];
+      if (space[rule] === 0 && rules[rule].need !== ANY) closed += rules[rule].need * places[rule];
     }
     const end = keys.length;
     const index = end - first > SCAN_LIMIT ? new Map<number, number>() : undefined;
@@ -63,7 +63,7 @@ export function buildGraph(rules: readonly Rule[], budget: Budget): Result<Graph
         if (rules[rule].need === ANY) continue;
         const need = rules[rule].need - ((keys[from] / places[rule]) & 7);
         if (need < limit) limit = need;
-        if (need - room[rule] > fewest) fewest = need - room[rule];
+        if (need - space[rule] > fewest) fewest = need - space[rule];
       }
       for (let mines = fewest; mines <= limit; mines++) {
         const key = keys[from] - closed + mines * perMine;
@@ -85,7 +85,7 @@ export function buildGraph(rules: readonly Rule[], budget: Budget): Result<Graph
     }
     if (keys.length === end) return fail({ key: 'broken', rule: rules[box.rules[0]] });
     for (const rule of box.rules)
-      if (room[rule] === 0 && rules[rule].need !== ANY) freePlaces.push(places[rule]);
+      if (space[rule] === 0 && rules[rule].need !== ANY) freePlaces.push(places[rule]);
     layers.push(edges.length);
     first = end;
   }

@@ -23,13 +23,13 @@ export function settleSingles(view: View, marks: Marks): number | undefined {
     if (view.cells[start] === UNKNOWN) continue;
     for (let at: number | undefined = start; at !== undefined; at = pending.pop()) {
       let need = view.cells[at];
-      let room = 0;
+      let space = 0;
       for (const cell of around(at)) {
         if (marks[cell] === MINED) need--;
-        else if (marks[cell] === UNDECIDED) room++;
+        else if (marks[cell] === UNDECIDED) space++;
       }
-      if (need < 0 || need > room) return at;
-      if (room === 0 || (need > 0 && need < room)) continue;
+      if (need < 0 || need > space) return at;
+      if (space === 0 || (need > 0 && need < space)) continue;
       for (const cell of around(at)) {
         if (marks[cell] !== UNDECIDED) continue;
         marks[cell] = need === 0 ? SAFE : MINED;

@@ -1,5 +1,5 @@
 /** The full game for a screen reader: what its line mode says in place of each grid. */
-import { elapsed } from '../../../core/clock.js';
+import { elapsed } from '../../../core/stopwatch.js';
 import type { Language } from '../../../core/language.js';
 import { flagsOn } from '../buscaminas.js';
 import { minesText } from '../messages/mines.js';
@@ -10,10 +10,10 @@ import { stateSentences } from './state.js';
 
 /** How the game stands: when it opens, and for `/estado`. */
 export function spokenState(state: MinesState, now: number, language: Language): string[] {
-  const { field, puzzle, clock } = state;
+  const { field, puzzle, stopwatch } = state;
   const start = puzzle.layout?.start;
   if (hasBegun(state)) {
-    const seconds = Math.floor(elapsed(clock, now) / 1000);
+    const seconds = Math.floor(elapsed(stopwatch, now) / 1000);
     return [
       ...stateSentences(field, puzzle.shape, lastMove(state), language),
       spokenText[language].time(seconds),

@@ -14,9 +14,10 @@ import {
   hintsFor,
   keyHint,
 } from '../../../ui/text/key-hints.js';
-import { type Room, center, centeredLines, indent, marginFor, wrap } from '../../../ui/text/layout.js';
+import { center, centeredLines, indent, marginFor, wrap } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
-import { centredOn, farewellRoom, wholeBoard } from '../../../ui/text/viewport.js';
+import { centredOn, farewellSpace, wholeBoard } from '../../../ui/text/viewport.js';
+import type { Space } from '../../../world/world.js';
 import { type Field, countMines, visibleBoard } from '../buscaminas.js';
 import type { ClassicState } from '../classic/reducer.js';
 import { makeCode } from '../formats/code.js';
@@ -27,7 +28,7 @@ import { gridCapacity, gridSize, gridSkin } from './grid.js';
 /** Under the board: a blank row, two for the questions and one for a message. */
 const ROWS_BELOW = 4;
 
-export const CLASSIC_LEAST: Room = { columns: 20, rows: 9 };
+export const CLASSIC_LEAST: Space = { columns: 20, rows: 9 };
 
 /** Where things go. The first frame is drawn without Ink, and must not jump when Ink takes over. */
 export type ClassicLayout = {
@@ -39,26 +40,26 @@ export type ClassicLayout = {
   readonly note: string[];
 };
 
-export function classicLayout({ mines }: Field, look: Look, room: Room): ClassicLayout {
+export function classicLayout({ mines }: Field, look: Look, space: Space): ClassicLayout {
   const text = classicText[look.language];
   const size = sizeOf(mines);
-  const rows = room.rows - FRAME_ROWS - ROWS_BELOW;
-  const capacity = gridCapacity(size, { columns: room.columns, rows });
+  const rows = space.rows - FRAME_ROWS - ROWS_BELOW;
+  const capacity = gridCapacity(size, { columns: space.columns, rows });
   const drawn = gridSize(size, capacity);
   const sentences = [text.goal(countMines(mines)), text.otherLanguage];
   const oneLine = sentences.join('   ');
   const wanted = centeredLines(
     look,
     'dim',
-    textWidth(oneLine) < room.columns ? oneLine : sentences.join('\n'),
-    room.columns,
+    textWidth(oneLine) < space.columns ? oneLine : sentences.join('\n'),
+    space.columns,
   );
   const note = wanted.slice(0, Math.max(0, rows - drawn.height));
   return {
     capacity,
     note,
     top: marginFor(drawn.height + note.length, rows),
-    left: marginFor(drawn.width, room.columns),
+    left: marginFor(drawn.width, space.columns),
   };
 }
 
@@ -90,14 +91,14 @@ export function classicBoardLines({ field }: ClassicState, look: Look): string[]
 }
 
 /** The result and the board, or the part of it around the last move that fits the window. */
-export function classicFarewell(state: ClassicState, look: Look, room: Room): string[] {
+export function classicFarewell(state: ClassicState, look: Look, space: Space): string[] {
   const { field } = state;
   const size = sizeOf(field.board);
-  const viewport = centredOn(classicFocus(state), size, gridCapacity(size, farewellRoom(room)));
+  const viewport = centredOn(classicFocus(state), size, gridCapacity(size, farewellSpace(space)));
   return [
     ...(field.status === 'playing'
       ? []
-      : [...wrap(classicText[look.language][field.status], room.columns), '']),
+      : [...wrap(classicText[look.language][field.status], space.columns), '']),
     ...gridSkin(look, { followsTheme: true }).draw(visibleBoard(field), viewport),
   ];
 }
@@ -118,19 +119,19 @@ export function classicShared(
 }
 
 /** The first frame, without Ink. */
-export function classicPreview(state: ClassicState, look: Look, room: Room, keys: KeyTable): string[] {
-  if (room.columns < CLASSIC_LEAST.columns || room.rows < CLASSIC_LEAST.rows) return [];
+export function classicPreview(state: ClassicState, look: Look, space: Space, keys: KeyTable): string[] {
+  if (space.columns < CLASSIC_LEAST.columns || space.rows < CLASSIC_LEAST.rows) return [];
   const size = sizeOf(state.field.board);
-  const { capacity, top, left, note } = classicLayout(state.field, look, room);
+  const { capacity, top, left, note } = classicLayout(state.field, look, space);
   const viewport = centredOn(classicFocus(state), size, capacity);
   const board = gridSkin(look, { followsTheme: true }).draw(state.field.board, viewport);
   const lines = [
-    headingLine(look, { title: classicLabels.title[look.language] }, room.columns),
+    headingLine(look, { title: classicLabels.title[look.language] }, space.columns),
     ...Array<string>(top).fill(''),
     ...indent([...board, '', classicText[look.language].row, '', ''], left),
     ...note,
   ];
   const scrolls = viewport.width < size.width || viewport.height < size.height;
-  const footer = footerLine(look, fitHints(classicHints(look, keys, { scrolls }), room.columns));
-  return [...lines, ...Array<string>(room.rows - 1 - lines.length).fill(''), center(footer, room.columns)];
+  const footer = footerLine(look, fitHints(classicHints(look, keys, { scrolls }), space.columns));
+  return [...lines, ...Array<string>(space.rows - 1 - lines.length).fill(''), center(footer, space.columns)];
 }

@@ -27,9 +27,9 @@ export function counterLines(
 ): string[] {
   const flag = tint(look, 'bad', faceOf(look, { cell: FLAG }, 'small').text);
   const counter = `${flag} ${tint(look, 'strong', `${left}`.padEnd(`${mineCount}`.length + 1))}`;
-  const clock = tint(look, 'strong', time);
+  const stopwatch = tint(look, 'strong', time);
   const tone = share === 1 ? 'good' : 'accent';
-  if (isBeside) return [spread(counter, clock, width), progressBar(look, share, width, tone)];
-  const barWidth = Math.max(0, width - textWidth(counter + clock) - 5);
-  return [spread(`${counter}  ${progressBar(look, share, barWidth, tone)}`, clock, width)];
+  if (isBeside) return [spread(counter, stopwatch, width), progressBar(look, share, width, tone)];
+  const barWidth = Math.max(0, width - textWidth(counter + stopwatch) - 5);
+  return [spread(`${counter}  ${progressBar(look, share, barWidth, tone)}`, stopwatch, width)];
 }

@@ -84,11 +84,11 @@ function linksAlone({ links }: Step, told: readonly Link[], voice: Voice): strin
 }
 
 /** Why one cell is what it is: as much of that as fits in so many characters, and at least the link that finds it. */
-export function briefText(step: Step, voice: Voice, room: number): string {
+export function briefText(step: Step, voice: Voice, space: number): string {
   const keys = keyLinks(step, true);
   const fuller = linksAlone(step, keys, voice);
   const isSupposition = keys.at(-1)?.kind === 'refuted';
-  return fuller.length <= room || isSupposition ? fuller : linksAlone(step, keys.slice(-1), voice);
+  return fuller.length <= space || isSupposition ? fuller : linksAlone(step, keys.slice(-1), voice);
 }
 
 /** With coordinates, every link. Without them a panel has no room for all, so it gets those that matter most. */

@@ -1,9 +1,9 @@
 /** The classic grid, exact to the character. */
 import { type Position, type Size, sizeOf } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
-import type { Room } from '../../../ui/text/layout.js';
 import { type Look, RESET, paint } from '../../../ui/text/look.js';
 import type { Skin, Viewport } from '../../../ui/text/viewport.js';
+import type { Space } from '../../../world/world.js';
 import { type Cell, HIDDEN, isRevealed } from '../buscaminas.js';
 
 export const GREY = '\u001B[90m';
@@ -23,9 +23,12 @@ function widths({ width, height }: Size, leastCell = CELL_WIDTH): { cell: number
 }
 
 /** How many cells of the grid fit in some room. */
-export function gridCapacity(size: Size, room: Room): Size {
+export function gridCapacity(size: Size, space: Space): Size {
   const { cell, label } = widths(size);
-  return { width: Math.floor((room.columns - label - ' |'.length) / cell), height: room.rows - HEADER_ROWS };
+  return {
+    width: Math.floor((space.columns - label - ' |'.length) / cell),
+    height: space.rows - HEADER_ROWS,
+  };
 }
 
 /** The characters that the grid takes with at most `capacity` cells in view. */

@@ -1,10 +1,11 @@
 /** What both front ends say about a match of the full game. */
-import { isAssisted } from '../../../arcade/records/results.js';
 import { occasionWords } from '../../../arcade/views/occasion.js';
 import type { Language } from '../../../core/language.js';
 import { type Occasion, endOf } from '../../../core/match.js';
-import { type Room, wrap } from '../../../ui/text/layout.js';
+import { isAssisted } from '../../../store/results.js';
+import { wrap } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { visibleBoard } from '../buscaminas.js';
 import { classicText } from '../messages/classic.js';
 import { minesLabels } from '../messages/entry.js';
@@ -33,20 +34,20 @@ export function remarkSentence({ remark }: MinesState, language: Language): stri
     : remark && minesText[language].remarks[remark];
 }
 
-function figures({ field, clock, clicks }: MinesState, language: Language): string[] {
-  return gameFigures(field, clock.banked, clicks, language).map((figure) => figure.join(' '));
+function figures({ field, stopwatch, clicks }: MinesState, language: Language): string[] {
+  return gameFigures(field, stopwatch.banked, clicks, language).map((figure) => figure.join(' '));
 }
 
-/** The end of a game as lines that scroll: line mode's, or with a `room` what Ink leaves behind. */
-export function endLines(state: MinesState, look: Look, room?: Room): string[] {
-  const { field, verdict, puzzle, rival, clock } = state;
+/** The end of a game as lines that scroll: line mode's, or with a `space` what Ink leaves behind. */
+export function endLines(state: MinesState, look: Look, space?: Space): string[] {
+  const { field, verdict, puzzle, rival, stopwatch } = state;
   const { language } = look;
   if (field.status === 'playing' || !puzzle.layout) return [];
   const text = minesText[language];
   const { exploded } = field;
   const cause = verdict ? ` ${lossSentence(verdict, language)}` : '';
   const fatal = exploded ? [text.fatal(exploded.row + 1, exploded.column + 1) + cause] : [];
-  const race = rival ? [raceResult({ puzzle, field, rival }, clock.banked, language).text] : [];
+  const race = rival ? [raceResult({ puzzle, field, rival }, stopwatch.banked, language).text] : [];
   const facts = [...figures(state, language), ...(isAssisted(state) ? [text.assisted] : [])].join(' · ');
   const result = classicText[language][field.status];
   const code = text.code(codeOf(puzzle.layout));
@@ -57,9 +58,9 @@ export function endLines(state: MinesState, look: Look, room?: Room): string[] {
   return [
     result,
     '',
-    ...(room ? stillBoard(look, field, state.cursor, room) : plainBoard(look, visibleBoard(field))),
+    ...(space ? stillBoard(look, field, state.cursor, space) : plainBoard(look, visibleBoard(field))),
     '',
-    ...[...fatal, facts, ...race].flatMap((line) => wrap(line, room?.columns ?? Infinity)),
+    ...[...fatal, facts, ...race].flatMap((line) => wrap(line, space?.columns ?? Infinity)),
     code,
   ];
 }

@@ -33,11 +33,11 @@ export function verdictSentence(
 /** What the panel beside a board holds of a reason, in characters. */
 const PANEL_ROOM = 250;
 
-function proofText(step: Step, voice: Voice, room: number): string {
+function proofText(step: Step, voice: Voice, space: number): string {
   const [{ kind, numbers, mines }] = step.links;
   const isPlain = step.links.length === 1 && kind === 'single' && mines.length === numbers[0].value;
   if (isPlain) return linkText(voice.language).neededAll(called(voice, numbers[0]));
-  return voice.coordinates ? wholeText(step, voice, true) : briefText(step, voice, room);
+  return voice.coordinates ? wholeText(step, voice, true) : briefText(step, voice, space);
 }
 
 function reasonText({ answer, chord, start, instead }: Reason, wording: Wording): string {

@@ -1,7 +1,7 @@
 import { choiceOption, report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { decimal } from '../../../core/catalogue.js';
-import { startStopwatch } from '../../../platform/progress.js';
+import { secondsFromNow } from '../../../core/clock.js';
 import { loadWordleWords } from '../../words/dictionaries.js';
 import { RULES } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
@@ -12,7 +12,7 @@ export async function autoplayWordle(call: Call): Promise<void> {
   const { language } = call;
   const rules = choiceOption(call, 'rules', RULES) ?? 'standard';
   const words = await loadWordleWords(language);
-  const stopwatch = startStopwatch();
+  const stopwatch = secondsFromNow(call.context.clock);
   const { games, guesses, worst, plays } = autoplay(rules, words);
   const seconds = stopwatch();
   report(call, { games, guesses, worst, seconds, plays }, () => [

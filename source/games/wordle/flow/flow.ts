@@ -3,9 +3,9 @@ import type { App, Call, Flows } from '../../../arcade/contract.js';
 import { dailyDay } from '../../../arcade/dailies/daily-match.js';
 import { sharedResult } from '../../../arcade/matches/occasion.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
-import { localDay } from '../../../core/calendar.js';
+import { todayOn } from '../../../core/clock.js';
+import { usageFault } from '../../../core/fault.js';
 import { excerpt } from '../../../core/text.js';
-import { usageFault } from '../../../platform/fault.js';
 import type { Choice } from '../../../ui/ui.js';
 import { RULES, isWordleWord } from '../engine/rules.js';
 import { wordleGame } from '../game.js';
@@ -26,7 +26,7 @@ function secretOption(call: Call): string | undefined {
 async function chooseMatch(app: App): Promise<WordleMatch | undefined> {
   const language = app.language();
   const text = wordleText[language];
-  const today = (): string => localDay(Date.now());
+  const today = (): string => todayOn(app.clock);
   const choices: Choice<() => Promise<WordleMatch>>[] = [
     ...RULES.map((rules) => ({
       label: wordleLabels.rules[rules][language],
@@ -58,9 +58,10 @@ export const flows: Flows = {
         return rounds(app, newMatch(app, state, true));
       }
       // The classic transcript has no room for a question.
-      const offers = !own && (rules !== 'classic' || app.ui.kind === 'ink');
+      const options = { isUnprinted: rules === 'classic' };
       const saved =
-        offers && (await offerOldest(app, wordleGame, ({ variant }) => variant === `${rules}/${language}`));
+        !own &&
+        (await offerOldest(app, wordleGame, ({ variant }) => variant === `${rules}/${language}`, options));
       await rounds(app, saved || (await dealt(app, rules, own)));
     };
   },

@@ -1,9 +1,9 @@
 /** A player's list as Wordle plays it, and the rounds that have been played with it. */
 import type { Call, ListRound } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
-import type { Finished } from '../../../arcade/records/results.js';
-import { listIdOf, readList } from '../../../arcade/storage/lists.js';
-import { readResult } from '../../../arcade/storage/matches.js';
+import type { Finished } from '../../../store/results.js';
+import { listIdOf, readList } from '../../../store/lists.js';
+import { readResult } from '../../../store/matches.js';
 import { fold } from '../../../core/text.js';
 import type { WordTest } from '../../words/commands/read-list.js';
 import { readListArgument, wordsArgument } from '../../words/commands/words-argument.js';

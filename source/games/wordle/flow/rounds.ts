@@ -5,7 +5,7 @@ import { occasionOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../arcade/records/results.js';
+import type { Finished } from '../../../store/results.js';
 import type { Day } from '../../../core/calendar.js';
 import { dailyWord } from '../engine/daily.js';
 import type { Rules } from '../engine/rules.js';
@@ -51,7 +51,7 @@ export async function rounds(app: App, first: WordleMatch | undefined): Promise<
   for (let match = first; match;) {
     const { puzzle, source } = match.state;
     const state = { ...match.state, dictionary: (await loadWords(source)).guesses };
-    const data = { series, occasion: occasionOf(match) };
+    const data = { series, occasion: occasionOf(match, app.clock) };
     seen.push(puzzle.secret);
     const { exit } = await playMatch(app, wordleGame, { ...match, state }, { data, onFinish });
     match = exit === 'again' ? await dealt(app, puzzle.rules, source, seen) : undefined;

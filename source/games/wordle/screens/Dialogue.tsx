@@ -12,7 +12,7 @@ type Props = { readonly state: WordleState; readonly showsClue: boolean };
 
 /** The sentences under the grid: whose try it is, and a refusal or the advice. */
 export function Dialogue({ state, showsClue }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const text = wordleText[language];
   const attempt = state.moves.length + 1;
@@ -29,10 +29,10 @@ export function Dialogue({ state, showsClue }: Props): ReactElement {
   const prompt = transcriptText[language].prompt(attempt) + state.draft.padEnd(WORD_LENGTH);
   return (
     <>
-      <Paragraph tone={isClassic ? 'plain' : 'dim'} width={room.columns} isCentered>
+      <Paragraph tone={isClassic ? 'plain' : 'dim'} width={space.columns} isCentered>
         {isClassic ? withDistinctEnye(look, prompt) : text.turn(attempt)}
       </Paragraph>
-      <Paragraph tone={tone} width={room.columns} isCentered>
+      <Paragraph tone={tone} width={space.columns} isCentered>
         {remark && withDistinctEnye(look, remark)}
       </Paragraph>
     </>

@@ -22,7 +22,7 @@ const BAR_MARGIN = 10;
 
 /** The result, and the player's chart and streaks with this game in them if it counts. */
 export function Ending({ state, outcome, data: { series, occasion } }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const record = useTrackRecord(series.record, true);
   const wins = winsByTries(record?.winsByMoves ?? {});
@@ -30,20 +30,20 @@ export function Ending({ state, outcome, data: { series, occasion } }: Props): R
   const isCounted = outcome === 'won' && !occasion.chosen && state.hints === 0;
   const latest = isCounted ? state.moves.length : undefined;
   return (
-    <Box flexDirection="column" gap={room.rows >= CHART_ROWS ? 1 : 0} flexShrink={0}>
+    <Box flexDirection="column" gap={space.rows >= CHART_ROWS ? 1 : 0} flexShrink={0}>
       <Box flexDirection="column">
         <ResultBanner outcome={outcome} message={withDistinctEnye(look, result)} />
         <NextDaily day={occasion.daily} />
       </Box>
-      {wins.some(Boolean) && room.rows >= CHART_ROWS && (
+      {wins.some(Boolean) && space.rows >= CHART_ROWS && (
         <Lines
           lines={[
             tint(look, 'dim', wordleLabels.chart[language]),
-            ...chartBars(look, wins, latest, room.columns - BAR_MARGIN),
+            ...chartBars(look, wins, latest, space.columns - BAR_MARGIN),
           ]}
         />
       )}
-      <Streaks record={record} isColumn={room.rows >= COLUMN_ROWS} />
+      <Streaks record={record} isColumn={space.rows >= COLUMN_ROWS} />
     </Box>
   );
 }

@@ -20,13 +20,13 @@ function Keys({ lines, keyAt }: KeyRow): ReactElement {
 
 /** Beside the grid while a game goes on: the clue, the keyboard and the legend, as far as they fit. */
 export function Guessing({ state }: { readonly state: WordleState }): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const clue = clueSentences(state, look.language).flatMap((sentence) => [
-    ...tintedLines(look, 'strong', withDistinctEnye(look, sentence), room.columns),
+    ...tintedLines(look, 'strong', withDistinctEnye(look, sentence), space.columns),
     '',
   ]);
-  const rows = room.rows - clue.length;
-  const size = keySizeIn({ ...room, rows });
+  const rows = space.rows - clue.length;
+  const size = keySizeIn({ ...space, rows });
   const keys = size ? keyRows(look, state.source.language, size, knownLetters(rowsOf(matchOf(state)))) : [];
   const meanings = ['', ...legend(look)];
   const hasLegend = size && rows >= KEY_ROWS * size.lines.length + meanings.length;

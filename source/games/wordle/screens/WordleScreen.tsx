@@ -25,7 +25,7 @@ import { Guessing } from './Guessing.js';
 const FRAME_MS = 70;
 
 export function WordleScreen(props: ScreenProps<WordleState, WordleAction, WordleData>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const [state, dispatch] = useGame(props, onKey);
   const outcome = outcomeOf(state);
@@ -56,7 +56,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
     return true;
   }
 
-  const { tile, panel, gap, text } = layoutFor(look, bodyOf(room));
+  const { tile, panel, gap, text } = layoutFor(look, bodyOf(space));
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
   const hints = outcome

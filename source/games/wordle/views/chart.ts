@@ -1,5 +1,5 @@
 /** The chart of guesses, for the end of a game and the statistics page. */
-import type { Summary } from '../../../arcade/records/results.js';
+import type { Summary } from '../../../store/results.js';
 import { type WinsByMoves, winsByMoves } from '../../../arcade/records/statistics.js';
 import { range } from '../../../core/lists.js';
 import { bar } from '../../../ui/text/layout.js';

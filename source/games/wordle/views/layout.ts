@@ -1,13 +1,14 @@
 /** How large the tiles and the keys are in a window. */
 import { clamp } from '../../../core/lists.js';
-import { MARGIN, type Room } from '../../../ui/text/layout.js';
+import { MARGIN } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { MAX_TRIES } from '../engine/rules.js';
 import { gridWidth } from './grid.js';
 import { KEY_ROWS, KEY_SIZES, keyboardWidth } from './keyboard.js';
 import { SMALLEST, TILE_SIZES, type TileSize } from './tiles.js';
 
-export const LEAST: Room = { columns: 40, rows: 12 };
+export const LEAST: Space = { columns: 40, rows: 12 };
 
 const LEAST_GAP = 3;
 /** Large tiles go with keys that stand apart. */
@@ -16,13 +17,13 @@ const [WIDE_PANEL, NARROW_PANEL] = [KEY_SIZES[1], KEY_SIZES[3]].map(keyboardWidt
 export type Layout = {
   readonly tile: TileSize;
   /** Beside the grid, for the clue and the keyboard and then for the result. Missing in a narrow window. */
-  readonly panel?: Room;
+  readonly panel?: Space;
   readonly gap: number;
   /** Below both, for the sentences. */
-  readonly text: Room;
+  readonly text: Space;
 };
 
-export function layoutFor(look: Look, body: Room): Layout {
+export function layoutFor(look: Look, body: Space): Layout {
   const columns = body.columns - 2 * MARGIN;
   const text = { columns, rows: columns < 100 ? 3 : 2 };
   const rows = body.rows - text.rows;
@@ -42,6 +43,6 @@ export function layoutFor(look: Look, body: Room): Layout {
 }
 
 /** The largest keys that fit; nothing if none does. */
-export function keySizeIn({ columns, rows }: Room): TileSize | undefined {
+export function keySizeIn({ columns, rows }: Space): TileSize | undefined {
   return KEY_SIZES.find((size) => keyboardWidth(size) <= columns && KEY_ROWS * size.lines.length <= rows);
 }

@@ -1,19 +1,12 @@
 /** A finished match guess by guess, each rated and set beside the coach's. */
 import { decimal } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
-import { consult } from '../../../ui/coach.js';
 import { commonText } from '../../../ui/messages/common.js';
-import {
-  type Room,
-  measureIn,
-  padEnd,
-  progressBar,
-  table,
-  tintedLines,
-  wrap,
-} from '../../../ui/text/layout.js';
+import { measureIn, padEnd, progressBar, table, tintedLines, wrap } from '../../../ui/text/layout.js';
 import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import type { Replay } from '../../../ui/ui.js';
+import { consult } from '../../../world/coach.js';
+import type { Space } from '../../../world/world.js';
 import { wordleReviewer } from '../coach.js';
 import { type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
@@ -132,14 +125,14 @@ function tableLines({ rows, steps }: Reviewed, step: number, look: Look, isWide:
   return lines.map((line, index) => (index > step ? '' : line));
 }
 
-function onScreen(reviewed: Reviewed, step: number, look: Look, room: Room): string[] {
+function onScreen(reviewed: Reviewed, step: number, look: Look, space: Space): string[] {
   const { language } = look;
   const text = reviewText[language];
-  const width = Math.max(measureIn(room.columns), Math.min(room.columns, WIDE));
+  const width = Math.max(measureIn(space.columns), Math.min(space.columns, WIDE));
   const say = (tone: Tone, ...sentences: string[]): string[] =>
     sentences.flatMap((sentence) => tintedLines(look, tone, withDistinctEnye(look, sentence), width));
   const lines = tableLines(reviewed, step, look, width >= WIDE);
-  const isAiry = room.rows >= 2 * lines.length + TEXT_ROWS;
+  const isAiry = space.rows >= 2 * lines.length + TEXT_ROWS;
   const rated = reviewed.steps[step - 1] as ReviewStep | undefined;
   const first = reviewed.steps.at(0);
   const said = [
@@ -167,10 +160,10 @@ export function review(state: WordleState, look: Look): Replay<ReviewStep[]> {
     title: `${wordleLabels.title[language]} · ${wordleLabels.rules[state.puzzle.rules][language]}`,
     steps: rows.length,
     consultation: () => consult(wordleReviewer, steps ? undefined : { match, source: state.source }),
-    draw(step, room, verdict) {
+    draw(step, space, verdict) {
       steps ??= verdict;
       const reviewed = { state, rows, steps: steps ?? [] };
-      if (room) return onScreen(reviewed, step, look, room);
+      if (space) return onScreen(reviewed, step, look, space);
       if (!steps?.length) return [];
       return (look.screenReader ? spoken : scrolling)(reviewed, step, look);
     },

@@ -1,12 +1,11 @@
 /** The files of a list: one, or those of a folder. */
-import { type Stats, readdirSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { systemText } from '../../../arcade/messages/system.js';
 import { nameOfFile } from '../../../arcade/views/faults.js';
+import { dataFault } from '../../../core/fault.js';
 import type { Language } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
-import { dataFault, errorCode } from '../../../platform/fault.js';
-import { readPlayerFile } from '../../../platform/files.js';
+import type { PlayerFiles } from '../../../world/world.js';
 import { decodeList, documentByName, documentOf } from '../formats/bytes.js';
 import { MAX_CHARACTERS, type WordFile } from '../formats/word-file.js';
 import { wordFileText } from '../messages/word-file.js';
@@ -17,47 +16,30 @@ const MAX_FILES = 200;
 
 export type ListFile = WordFile & { readonly path: string };
 
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    // Reading it will say what is wrong.
-    return undefined;
-  }
-}
-
-function namesIn(folder: string, language: Language): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    throw dataFault(systemText[language].cannotRead(nameOfFile(folder, language), errorCode(error)));
-  }
-}
-
 /**
  * Its `.txt` files or, if it has none, its tables. Sorted, so that a seed deals the same word anywhere. Hidden
  * files and Word's lock files are left out.
  */
-function filesIn(folder: string, language: Language): string[] {
+function filesIn(files: PlayerFiles, folder: string, language: Language): string[] {
   const text = wordFileText[language];
   const name = nameOfFile(folder, language);
-  const visible = namesIn(folder, language).filter((file) => !/^(?:\.|~\$)/.test(file));
+  const visible = files.list(folder).filter((file) => !/^(?:\.|~\$)/.test(file));
   const extension = visible.some((file) => /\.txt$/i.test(file)) ? /\.txt$/i : /\.(?:csv|tsv|json)$/i;
   const paths = visible
     .filter((file) => extension.test(file))
     .sort()
     .map((file) => join(folder, file));
   if (paths.length > MAX_FILES) throw dataFault(`${name}: ${text.tooManyFiles(MAX_FILES)}`);
-  const files = paths.filter((path) => statOf(path)?.isFile() ?? true);
-  if (files.length === 0) throw dataFault(`${name}: ${text.noFiles}`);
-  if (sum(files.map((path) => statOf(path)?.size ?? 0)) > MAX_BYTES)
+  const found = paths.filter((path) => (files.facts(path)?.kind ?? 'file') === 'file');
+  if (found.length === 0) throw dataFault(`${name}: ${text.noFiles}`);
+  if (sum(found.map((path) => files.facts(path)?.size ?? 0)) > MAX_BYTES)
     throw dataFault(systemText[language].tooLarge(name, MAX_BYTES));
-  return files;
+  return found;
 }
 
-function readText(path: string, language: Language): string {
-  const byName = (statOf(path)?.size ?? 0) > MAX_BYTES ? documentByName(path) : undefined;
-  const bytes = byName ? new Uint8Array() : readPlayerFile(path, MAX_BYTES);
+function readText(files: PlayerFiles, path: string, language: Language): string {
+  const byName = (files.facts(path)?.size ?? 0) > MAX_BYTES ? documentByName(path) : undefined;
+  const bytes = byName ? new Uint8Array() : files.read(path, MAX_BYTES);
   const document = byName ?? documentOf(bytes, basename(path));
   if (document)
     throw dataFault(`${nameOfFile(path, language)}: ${wordFileText[language].documents[document]}`);
@@ -65,11 +47,11 @@ function readText(path: string, language: Language): string {
 }
 
 /** In a folder, each file's name is a category. */
-export function readListFiles(path: string, language: Language): ListFile[] {
-  if (!statOf(path)?.isDirectory()) return [{ path, text: readText(path, language) }];
-  return filesIn(path, language).map((file) => ({
+export function readListFiles(files: PlayerFiles, path: string, language: Language): ListFile[] {
+  if (files.facts(path)?.kind !== 'folder') return [{ path, text: readText(files, path, language) }];
+  return filesIn(files, path, language).map((file) => ({
     path: file,
     name: parse(file).name,
-    text: readText(file, language),
+    text: readText(files, file, language),
   }));
 }

@@ -1,10 +1,11 @@
 /** A player's list, read from its path, with what there is to tell about it. */
 import { basename } from 'node:path';
 import { nameOfFile } from '../../../arcade/views/faults.js';
+import { dataFault } from '../../../core/fault.js';
 import type { Language } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
-import { dataFault } from '../../../platform/fault.js';
-import { type SkippedLine, type ParsedList, parseWordFiles } from '../formats/word-file.js';
+import type { PlayerFiles } from '../../../world/world.js';
+import { type ParsedList, type SkippedLine, parseWordFiles } from '../formats/word-file.js';
 import type { Note, Reading } from '../formats/word-list.js';
 import { describeNote, describeSkip, wordFileText } from '../messages/word-file.js';
 import { readListFiles } from './list-files.js';
@@ -35,9 +36,13 @@ function withLines(news: string, skipped: ReadList['skipped'], language: Languag
 }
 
 /** Throws a `Fault` unless the list has a word. */
-export function readList(path: string, { language, whyUnusable, ...options }: ListRequest): ReadList {
+export function readList(
+  from: PlayerFiles,
+  path: string,
+  { language, whyUnusable, ...options }: ListRequest,
+): ReadList {
   const text = wordFileText[language];
-  const files = readListFiles(path, language);
+  const files = readListFiles(from, path, language);
   const list = parseWordFiles(files, options);
   if (!list.ok) {
     const { error } = list;

@@ -1,14 +1,14 @@
 /** The `--words` argument, with its `--columns`. */
 import { choiceOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
-import { usageFault } from '../../../platform/fault.js';
+import { usageFault } from '../../../core/fault.js';
 import { type ListWord, READINGS } from '../formats/word-list.js';
 import { wordFileText } from '../messages/word-file.js';
 import { type ReadList, type WordTest, readList, warningsOf } from './read-list.js';
 
 /** The list as `--columns` says to read it, with no warnings. */
 export function readListArgument(call: Call, path: string, test: WordTest): ReadList {
-  return readList(path, {
+  return readList(call.files, path, {
     ...test,
     language: call.language,
     reading: choiceOption(call, 'columns', READINGS),

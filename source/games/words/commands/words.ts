@@ -13,6 +13,6 @@ export function wordsCommand(call: Call, test: WordTest): void {
   // The JSON has the skipped lines, but no place for a reading that was guessed.
   if (call.options.json) warningsOf(path, { ...list, skipped: [] }, language).forEach(context.warn);
   report(call, { words: list.words, skipped }, () =>
-    previewLines(context.look(), list, process.stdout.columns || Infinity),
+    previewLines(context.look(), list, context.terminal.size()?.columns ?? Infinity),
   );
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { type Round, reduceRound, startRound } from '../../../../source/games/hangman/reducer.js';
 import { bigWordLines } from '../../../../source/games/hangman/views/big-word.js';
 import { widest } from '../../../../source/ui/text/layout.js';
+import type { Look } from '../../../../source/ui/text/look.js';
 import { LOOKS } from '../../../support/looks.js';
 
 const LOOK = LOOKS.usual;
@@ -28,12 +29,12 @@ test('any word fits its width, keeps its size once found, and gives no letter aw
   });
   const looks = fc.constantFrom<Look>(LOOK, { ...LOOK, color: false }, { ...LOOK, charset: 'ascii' });
   fc.assert(
-    fc.property(secrets, rooms, looks, (secret, room, look) => {
-      const hidden = bigWordLines(roundOf(secret), look, room);
-      const found = bigWordLines(solved(roundOf(secret)), look, room);
-      expect(widest(found)).toBeLessThanOrEqual(room.columns);
+    fc.property(secrets, rooms, looks, (secret, space, look) => {
+      const hidden = bigWordLines(roundOf(secret), look, space);
+      const found = bigWordLines(solved(roundOf(secret)), look, space);
+      expect(widest(found)).toBeLessThanOrEqual(space.columns);
       expect([found.length, widest(found)]).toEqual([hidden.length, widest(hidden)]);
-      expect(hidden).toEqual(bigWordLines(roundOf(secret.replace(/\S/g, 'o')), look, room));
+      expect(hidden).toEqual(bigWordLines(roundOf(secret.replace(/\S/g, 'o')), look, space));
     }),
     { seed: 1, numRuns: 60 },
   );

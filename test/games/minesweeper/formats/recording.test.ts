@@ -283,7 +283,7 @@ describe('writing RAWVF', () => {
       '0.000 rr 2 1',
       '0.000 rr 2 1',
       '0.000 lr 1 1',
-      '1.001 mr 5 3',
+      '1.001 mr 4 1',
       '1.001 lr 4 2',
     ]);
     expect(game(text.replace(/1\.001 lc[^]*/, ''))).toEqual({ key: 'rawvf-cut', moves: 2 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { elapsed } from '../../../../source/core/clock.js';
+import { elapsed } from '../../../../source/core/stopwatch.js';
 import { visibleBoard } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
@@ -111,11 +111,11 @@ describe('moves', () => {
 describe('the clock', () => {
   it('runs from the first reveal to the end, but not in a pause', () => {
     const flagged = after(BOARD, at(1000, 'f 3 3'));
-    expect(elapsed(flagged.clock, 5000)).toBe(0);
+    expect(elapsed(flagged.stopwatch, 5000)).toBe(0);
     const paused = after(flagged, at(5000, '1 4'), { type: 'pause', now: 7000 });
-    expect(elapsed(paused.clock, 60_000)).toBe(2000);
+    expect(elapsed(paused.stopwatch, 60_000)).toBe(2000);
     const over = after(paused, at(60_000, '1 1'), at(61_000, '1 1'));
-    expect([over.field.status, elapsed(over.clock, 99_000)]).toEqual(['lost', 3000]);
+    expect([over.field.status, elapsed(over.stopwatch, 99_000)]).toEqual(['lost', 3000]);
   });
 });
 
@@ -232,7 +232,7 @@ it('leaves a deep deal to a coach, keeps the cursor live, and starts the clock w
   expect(waiting).toMatchObject({ cursor: { row: 3, column: 4 }, moves: { length: 0 } });
   const { shape, deal, start, seed } = waiting.dealing!;
   const dealt = after(waiting, { type: 'dealt', mines: dealMines(shape, deal, start, seed), now: 900 });
-  expect([dealt.field.board[4][4], elapsed(dealt.clock, 1000)]).toEqual([0, 100]);
+  expect([dealt.field.board[4][4], elapsed(dealt.stopwatch, 1000)]).toEqual([0, 100]);
   expect(after(waiting, { type: 'dealt', mines: undefined, now: 0 }).remark).toBe('cannotDeal');
 });
 
@@ -318,7 +318,7 @@ describe('storing', () => {
           undos,
           clicks,
           cursor,
-          clock: { banked: elapsed(state.clock, 1234) },
+          stopwatch: { banked: elapsed(state.stopwatch, 1234) },
         });
       }),
     );

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { localDay } from '../../../../source/core/calendar.js';
 import { dailyLayout } from '../../../../source/games/minesweeper/dealing/daily.js';
 import { KEY, click, press } from '../../../support/keys.js';
-import { play } from '../../../support/play.js';
+import { play, playInPty } from '../../../support/play.js';
 import { newFile, newFolder, run, runJson } from '../../../support/program.js';
 import type { Pty } from '../../../support/pty.js';
 
@@ -126,7 +126,7 @@ it('takes remapped keys, and shows them in the footer and the help', async () =>
 
 it('saves every move, so that a killed game resumes whole and scores once', async () => {
   const home = newFolder();
-  const first = play(board(), { home });
+  const first = playInPty(board(), { home });
   await first.send(':1 4\r:f 1 1\r!', 'con ayudas');
   first.pty.kill('SIGKILL');
   await first.exited;

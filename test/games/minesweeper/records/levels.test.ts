@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Finished, summarize } from '../../../../source/arcade/records/results.js';
+import { type Finished, summarize } from '../../../../source/store/results.js';
 import { range } from '../../../../source/core/lists.js';
 import { timeChart } from '../../../../source/games/minesweeper/records/chart.js';
 import { levelRecords } from '../../../../source/games/minesweeper/records/levels.js';

@@ -1,7 +1,7 @@
 /** What playing does to the records, and the pages that show them. */
 import { expect, it } from 'vitest';
-import type { Finished } from '../../../../source/arcade/records/results.js';
-import { recordResult, writeSave } from '../../../../source/arcade/storage/matches.js';
+import type { Finished } from '../../../../source/store/results.js';
+import { recordResult, writeSave } from '../../../../source/store/matches.js';
 import { KEY } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
 import { newFolder, run, runJson } from '../../../support/program.js';

@@ -1,5 +1,5 @@
 /** Minesweeper results whose boards and moves are real, so that they have figures and can be reviewed. */
-import type { Finished } from '../../../../source/arcade/records/results.js';
+import type { Finished } from '../../../../source/store/results.js';
 import { range } from '../../../../source/core/lists.js';
 import { LEVELS, type Level } from '../../../../source/games/minesweeper/constants.js';
 import { makeCode } from '../../../../source/games/minesweeper/formats/code.js';

@@ -53,7 +53,7 @@ describe('a drill', () => {
 
   it('is right once all that it forces is marked, and is timed to the first mark', () => {
     expect(mark(start, 'flag', wall.step.mines[0])).toMatchObject({ remark: 'right' });
-    expect(solved(start)).toMatchObject({ result: 'right', clock: { banked: 1000 } });
+    expect(solved(start)).toMatchObject({ result: 'right', stopwatch: { banked: 1000 } });
   });
 
   it('ends at a wrong mark, and at one that nothing proves', () => {

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { addPractice } from '../../../../source/arcade/storage/practice.js';
+import { addPractice } from '../../../../source/store/practice.js';
 import { makeMove } from '../../../../source/games/minesweeper/engine/notation.js';
 import { generateDrill } from '../../../../source/games/minesweeper/patterns/generate.js';
 import { storedDrill } from '../../../../source/games/minesweeper/school/engine/stored-drill.js';

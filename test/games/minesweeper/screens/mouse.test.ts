@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { makeCode } from '../../../../source/games/minesweeper/formats/code.js';
 import { minesOf } from '../../../support/boards.js';
@@ -65,7 +64,7 @@ it('lets go of a button whose release never came', async () => {
   await step(click(...at(1, 1), 'right'), 'F#### ##### #####');
   // A terminal that reports no motion without a button.
   await step(press(...at(3, 1), 'right'), 'F#### ##### F####');
-  await sleep(1100);
+  game.pass(1100);
   await step(click(...at(1, 2)), 'F1### ##### F####');
 });
 

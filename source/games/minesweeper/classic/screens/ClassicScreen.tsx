@@ -22,7 +22,7 @@ import { describeViewport } from '../../views/in-view.js';
 import type { ClassicAction, ClassicState } from '../reducer.js';
 
 export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const text = classicText[look.language];
   const [state, dispatch] = useGame(props, onKey);
   const [remark, setRemark] = useState<string>();
@@ -31,7 +31,7 @@ export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): 
   const { status } = field;
   useAgain(status !== 'playing', props.onExit);
   const cells = useMemo(() => visibleBoard(field), [field]);
-  const layout = useMemo(() => classicLayout(field, look, room), [field, look, room]);
+  const layout = useMemo(() => classicLayout(field, look, space), [field, look, space]);
   const [viewport, scroll] = useViewport(size, layout.capacity, classicFocus(state));
   const where = describeViewport(viewport, size, look.language);
 
@@ -54,7 +54,7 @@ export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): 
   }
 
   const highlight = row === undefined ? undefined : { row: row - 1 };
-  const centred = (tone: Tone, message = ''): string[] => centeredLines(look, tone, message, room.columns);
+  const centred = (tone: Tone, message = ''): string[] => centeredLines(look, tone, message, space.columns);
   return (
     <Screen
       {...gameHeading(props, [], look.language)}

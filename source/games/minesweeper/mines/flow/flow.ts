@@ -4,9 +4,9 @@ import { dailyDay } from '../../../../arcade/dailies/daily-match.js';
 import { sharedResult } from '../../../../arcade/matches/occasion.js';
 import { offerOldest, resumedMatch } from '../../../../arcade/matches/open-match.js';
 import { recordsText } from '../../../../arcade/messages/records.js';
-import type { Finished } from '../../../../arcade/records/results.js';
-import { readResult } from '../../../../arcade/storage/matches.js';
-import { localDay } from '../../../../core/calendar.js';
+import { todayOn } from '../../../../core/clock.js';
+import { readResult } from '../../../../store/matches.js';
+import type { Finished } from '../../../../store/results.js';
 import { SIZE_FLAGS, dealOptions, levelOption } from '../../commands/deal-options.js';
 import { DAILY_LEVEL } from '../../constants.js';
 import { givenPuzzle, startMines } from '../reducer/state.js';
@@ -48,7 +48,7 @@ export const flows: Flows = {
     if (race !== undefined) return practice(await readRace(call, race));
     if (board !== undefined) {
       const { readBoard } = await import('../../commands/board-argument.js');
-      return practice(startMines(givenPuzzle(readBoard(board, call.language))));
+      return practice(startMines(givenPuzzle(readBoard(call, board))));
     }
     if (!day) return dealtByFlags(call);
     const level = levelOption(call) ?? DAILY_LEVEL;
@@ -59,7 +59,7 @@ export const flows: Flows = {
     if (saved) return rounds(app, saved);
     const wanted = await chooseBoard(app);
     if (wanted === undefined) return;
-    if (wanted === 'daily') return rounds(app, await daily(app, DAILY_LEVEL, localDay(Date.now())));
+    if (wanted === 'daily') return rounds(app, await daily(app, DAILY_LEVEL, todayOn(app.clock)));
     if ('shape' in wanted) return rounds(app, dealt(app, wanted));
     const best = readResult(app.folder, wanted.raceId);
     const race = best && raceOfResult(best);

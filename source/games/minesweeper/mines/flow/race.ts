@@ -1,13 +1,12 @@
 /** Setting up a race, against a game of the history or a replay file. */
-import { existsSync } from 'node:fs';
 import type { Call } from '../../../../arcade/contract.js';
 import { recordsText } from '../../../../arcade/messages/records.js';
-import type { Finished } from '../../../../arcade/records/results.js';
-import type { Folder } from '../../../../arcade/storage/folder.js';
-import { readResult } from '../../../../arcade/storage/matches.js';
-import { listPlayers } from '../../../../arcade/storage/players.js';
+import { dataFault } from '../../../../core/fault.js';
 import { excerpt } from '../../../../core/text.js';
-import { dataFault } from '../../../../platform/fault.js';
+import type { Folder } from '../../../../store/folder.js';
+import { readResult } from '../../../../store/matches.js';
+import { listPlayers } from '../../../../store/players.js';
+import type { Finished } from '../../../../store/results.js';
 import type { Deal } from '../../constants.js';
 import type { Recording } from '../../engine/recording.js';
 import { raceText } from '../../messages/race.js';
@@ -36,15 +35,20 @@ export function withNick(race: MinesState, folder: Folder, { player }: Finished)
 }
 
 /** The race that `--race` names. */
-export async function readRace({ context: { folder }, language }: Call, game: string): Promise<MinesState> {
+export async function readRace(call: Call, game: string): Promise<MinesState> {
+  const {
+    context: { folder },
+    language,
+  } = call;
   const text = raceText[language];
   const result = readResult(folder, game.toLowerCase());
   if (result && result.game !== 'mines') throw dataFault(text.notMines(result.id));
   if (result && !restoreMines(result)) throw dataFault(recordsText[language].cannotReplay);
-  if (!result && game !== '-' && !existsSync(game)) throw dataFault(text.noSuchGame(excerpt(game, 200)));
+  if (!result && game !== '-' && !call.files.facts(game))
+    throw dataFault(text.noSuchGame(excerpt(game, 200)));
   const race = result
     ? raceAgainstResult(result)
-    : raceAgainst((await import('../../commands/recording-argument.js')).readRecording(game, language));
+    : raceAgainst((await import('../../commands/recording-argument.js')).readRecording(call, game));
   if (!race) throw dataFault(text.nothingOpened);
   return result ? withNick(race, folder, result) : race;
 }

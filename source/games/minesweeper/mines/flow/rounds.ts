@@ -5,7 +5,7 @@ import { newMatch } from '../../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../../arcade/matches/play-match.js';
 import type { Played } from '../../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../../arcade/records/results.js';
+import type { Finished } from '../../../../store/results.js';
 import { type RecordWatch, watchRecord } from '../../../../arcade/records/track-record.js';
 import type { Day } from '../../../../core/calendar.js';
 import type { Progress } from '../../../../core/match.js';
@@ -73,7 +73,7 @@ function gameFor(app: App, { origin }: Match): MinesGame {
     ...minesGame,
     unpause(state, now) {
       const isUnaided = !app.settings.get(ASSISTS);
-      const isStartFixed = app.ui.kind === 'ink' && (origin.daily !== null || state.rival !== undefined);
+      const isStartFixed = origin.daily !== null || state.rival !== undefined;
       return withClockSet({ ...state, isUnaided, isStartFixed }, now);
     },
   };

@@ -4,7 +4,7 @@ import { settingsText } from '../../../../arcade/messages/settings.js';
 import { watchRecord } from '../../../../arcade/records/track-record.js';
 import { preciseDuration } from '../../../../core/catalogue.js';
 import { excerpt, parseInteger } from '../../../../core/text.js';
-import type { Choice, Ui } from '../../../../ui/ui.js';
+import type { Choice } from '../../../../ui/ui.js';
 import type { Shape } from '../../buscaminas.js';
 import { dealProblem, usualMineCount } from '../../commands/deal-options.js';
 import {
@@ -97,11 +97,9 @@ async function askLogic(app: App): Promise<void> {
 
 type Row = Level | 'custom' | 'daily' | 'best' | 'deal' | 'logic';
 
-/** Scripts pick by number, so in line mode the newer rows come last. */
-const ORDER: Record<Ui['kind'], readonly Row[]> = {
-  ink: [...LEVEL_NAMES, 'custom', 'daily', 'best', 'deal', 'logic'],
-  line: ['beginner', 'intermediate', 'expert', 'custom', 'daily', 'deal', 'evil', 'logic', 'best'],
-};
+const ROWS: readonly Row[] = [...LEVEL_NAMES, 'custom', 'daily', 'best', 'deal', 'logic'];
+/** Scripts pick by number, so in line mode these newer rows come last. */
+const NEWER_ROWS: readonly Row[] = ['evil', 'logic', 'best'];
 
 function usualDeal({ settings }: App, level?: Level): Deal {
   return dealOf(settings.get(DEAL), usualLogic(settings), level);
@@ -154,7 +152,6 @@ export type Chosen = { readonly shape: Shape; readonly deal: Deal } | { readonly
 
 /** Nothing if the player backs out. The level, the deal and the logic are remembered. */
 export async function chooseBoard(app: App): Promise<Chosen | undefined> {
-  const order = ORDER[app.ui.kind];
   for (;;) {
     const level = app.settings.get(LEVEL);
     const best = usualBest(app);
@@ -165,8 +162,11 @@ export async function chooseBoard(app: App): Promise<Chosen | undefined> {
       title: minesLabels.title[app.language()],
       help: minesText[app.language()].boardsHelp,
       aside: app.player?.nick,
-      choices: order.flatMap((row) => (row === 'best' ? race : choiceOf(app, row))),
-      initial: order.indexOf(level),
+      choices: ROWS.flatMap((row) => (row === 'best' ? race : choiceOf(app, row))).map((each) => ({
+        ...each,
+        printed: { order: NEWER_ROWS.indexOf(each.value) },
+      })),
+      initial: ROWS.indexOf(level),
     });
     if (choice === undefined || choice === 'daily') return choice;
     if (choice === 'best') return best && { raceId: best.id };

@@ -1,5 +1,5 @@
 /** Making moves and taking them back. */
-import { elapsed } from '../../../../core/clock.js';
+import { elapsed } from '../../../../core/stopwatch.js';
 import { type Position, isInside, samePosition } from '../../../../core/grid.js';
 import { HIDDEN, type Layout, type Mines, layoutFrom } from '../../buscaminas.js';
 import { type DealRequest, dealMines } from '../../dealing/deal.js';
@@ -28,8 +28,8 @@ function withLayout(state: MinesState, layout: Layout | undefined): MinesState {
   return { ...state, puzzle, field: { ...firstField(puzzle), board: state.field.board } };
 }
 
-function timed({ clock, isUntimed }: MinesState, { kind, row, column }: Move, now: number): TimedMove {
-  return { kind, row, column, atMs: isUntimed ? null : Math.round(elapsed(clock, now)) };
+function timed({ stopwatch, isUntimed }: MinesState, { kind, row, column }: Move, now: number): TimedMove {
+  return { kind, row, column, atMs: isUntimed ? null : Math.round(elapsed(stopwatch, now)) };
 }
 
 /** What the coach said of the last position no longer holds. */

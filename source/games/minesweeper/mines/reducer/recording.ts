@@ -18,7 +18,7 @@ export function recordingOf(state: MinesState): Recording | undefined {
     layout,
     moves: moves.map((move) => ({ ...move, atMs: move.atMs && Math.max(0, move.atMs - startMs) })),
     clicks: state.clicks,
-    timeMs: Math.max(0, Math.round(state.clock.banked) - startMs),
+    timeMs: Math.max(0, Math.round(state.stopwatch.banked) - startMs),
     safeStart: seed === null ? givenStart : dealtStart,
     sparesFlags: false,
   };
@@ -33,7 +33,7 @@ export function continuing({ layout, moves }: Recording, deal?: Deal): MinesStat
   return {
     ...withMoves(start, rounded),
     cursor: { row: last.row, column: last.column },
-    clock: { banked: last.atMs ?? 0 },
+    stopwatch: { banked: last.atMs ?? 0 },
     isUntimed: last.atMs === null,
   };
 }

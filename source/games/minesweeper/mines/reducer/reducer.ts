@@ -18,7 +18,13 @@ export type MinesAction =
   | { readonly type: 'move'; readonly move: Move; readonly now: number; readonly click?: Click }
   /** A click that has no move: off the board, or of the right button on an open cell. */
   | { readonly type: 'click'; readonly click: Click }
-  | { readonly type: 'typed'; readonly text: string; readonly now: number }
+  | {
+      readonly type: 'typed';
+      readonly text: string;
+      readonly now: number;
+      /** A script may open a race or a daily on any cell. */
+      readonly startsAnywhere?: boolean;
+    }
   | { readonly type: 'undo' | 'pause' | 'hint' | 'odds' | 'explain' | 'anySafe'; readonly now: number }
   | Dealt
   | Coached;
@@ -37,7 +43,8 @@ function act(state: MinesState, action: Extract<MinesAction, { now: number }>): 
       return play(state, action.move, action.now, action.click);
     case 'typed': {
       const move = parseMove(action.text);
-      return move ? play(state, move, action.now) : { ...state, remark: 'badMove' };
+      const from = action.startsAnywhere && state.isStartFixed ? { ...state, isStartFixed: false } : state;
+      return move ? play(from, move, action.now) : { ...state, remark: 'badMove' };
     }
     case 'pause':
       return hasBegun(state) ? withClockSet({ ...state, isPaused: true }, action.now) : state;

@@ -1,5 +1,5 @@
 /** A match of the full game, with all that either front end shows of it. */
-import { type Clock, elapsed } from '../../../../core/clock.js';
+import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
 import { type Position, makeGrid, middleOf } from '../../../../core/grid.js';
 import { type Field, type Layout, type Shape, countSafe, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
@@ -41,7 +41,7 @@ export type MinesState = Teaching & {
   readonly clicks: Clicks;
   readonly hints: number;
   readonly undos: number;
-  readonly clock: Clock;
+  readonly stopwatch: Stopwatch;
   readonly isPaused: boolean;
   readonly cursor: Position;
   readonly remark?: Remark;
@@ -71,7 +71,7 @@ export function startMines(puzzle: Puzzle): MinesState {
     clicks: NO_CLICKS,
     hints: 0,
     undos: 0,
-    clock: { banked: 0 },
+    stopwatch: { banked: 0 },
     isPaused: false,
     cursor,
   };
@@ -96,14 +96,14 @@ export function offersDrill({ field, verdict }: MinesState): boolean {
 }
 
 export function withClockStopped(state: MinesState, now: number): MinesState {
-  return { ...state, clock: { banked: elapsed(state.clock, now) } };
+  return { ...state, stopwatch: { banked: elapsed(state.stopwatch, now) } };
 }
 
 /** The clock runs from the first reveal to the end, but not in a pause. */
 export function withClockSet(state: MinesState, now: number): MinesState {
   const runs = hasBegun(state) && state.field.status === 'playing' && !state.isPaused;
-  if (runs === (state.clock.since !== undefined)) return state;
+  if (runs === (state.stopwatch.since !== undefined)) return state;
   return runs
-    ? { ...state, clock: { banked: state.clock.banked, since: now } }
+    ? { ...state, stopwatch: { banked: state.stopwatch.banked, since: now } }
     : withClockStopped(state, now);
 }

@@ -28,12 +28,12 @@ type Props = {
 export function Ending({ state, outcome, why, isPractice, slot }: Props): ReactElement {
   const { isBeside, columns } = slot;
   const { language } = useScreenContext().look;
-  const { field, clock, clicks, rival } = state;
+  const { field, stopwatch, clicks, rival } = state;
   const figures = useMemo(
-    () => gameFigures(field, clock.banked, clicks, language, preciseDuration),
-    [field, clock, clicks, language],
+    () => gameFigures(field, stopwatch.banked, clicks, language, preciseDuration),
+    [field, stopwatch, clicks, language],
   );
-  const race = rival && raceResult({ ...state, rival }, clock.banked, language);
+  const race = rival && raceResult({ ...state, rival }, stopwatch.banked, language);
   const layout = { width: columns, isCentered: !isBeside };
   const isUncounted = outcome === 'won' && state.hints > 0 && state.undos === 0 && !isPractice;
   const facts = (

@@ -8,7 +8,7 @@ import { useGame } from '../../../../components/use-game.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { gameHeading } from '../../../../ui/text/frame.js';
 import { keyFor, promptHints } from '../../../../ui/text/key-hints.js';
-import type { Room } from '../../../../ui/text/layout.js';
+import type { Space } from '../../../../world/world.js';
 import type { Click } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { minesText } from '../../messages/mines.js';
@@ -31,7 +31,7 @@ import { Ending } from './Ending.js';
 import { Status } from './Status.js';
 import { footerOf } from './footer.js';
 
-const LEAST: Room = { columns: 24, rows: 10 };
+const LEAST: Space = { columns: 24, rows: 10 };
 const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain'] as const;
 /** Enter opens cells too. This soon after it has ended a game, it is not meant to start another. */
 const ENTER_BOUNCE_MS = 600;
@@ -43,7 +43,7 @@ function exitsOf(state: MinesState): Exit[] {
 }
 
 export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesData>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space, clock } = useScreenContext();
   const { language } = look;
   const text = minesText[language];
   const { data, keys, onExit } = props;
@@ -65,7 +65,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
 
   function play(move: Move | undefined, click?: Click): void {
     setPending(undefined);
-    if (move) dispatch({ type: 'move', move, click, now: performance.now() });
+    if (move) dispatch({ type: 'move', move, click, now: clock.now() });
     else if (click) dispatch({ type: 'click', click });
   }
 
@@ -78,7 +78,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   }
 
   function onKey(command: string | undefined, key: string, isClick: boolean): boolean {
-    const now = performance.now();
+    const now = clock.now();
     const isOver = status !== 'playing';
     if (key === 'enter' && !isOver) lastEnter.current = now;
     if (key === 'ctrl+z' && !isPaused) dispatch({ type: 'pause', now });
@@ -97,7 +97,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
     else if (timed) dispatch({ type: timed, now });
     else if (command === 'any-safe') dispatch({ type: 'anySafe', now });
     else if (command === 'tiles')
-      setTiles(nextTiles({ board: puzzle.shape, tiles, statusRows }, bodyOf(room)));
+      setTiles(nextTiles({ board: puzzle.shape, tiles, statusRows }, bodyOf(space)));
     else if (command === 'type' && !isOver && !isPaused) setPending(command);
     else if (command === 'again' || command === 'retry') leave(command, isClick);
     else if (exit) onExit(exit);
@@ -107,7 +107,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
 
   function submit(typed: string): void {
     setPending(undefined);
-    if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: performance.now() });
+    if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: clock.now() });
   }
 
   function panel(slot: Slot): ReactElement {

@@ -10,12 +10,12 @@ import { RaceBars } from './RaceBars.js';
 type Props = { readonly state: MinesState; readonly isBeside: boolean };
 
 /** The mines left, the share of the board that is open, and the clock; in a race, the rival too. */
-export function Status({ state: { puzzle, field, clock, rival }, isBeside }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+export function Status({ state: { puzzle, field, stopwatch, rival }, isBeside }: Props): ReactElement {
+  const { look, space } = useScreenContext();
   const figures = useMemo(() => countersOf(field, puzzle.shape), [puzzle, field]);
-  const time = clockTime(useElapsed(clock));
-  if (!rival) return <Lines lines={counterLines(look, { ...figures, time }, room.columns, isBeside)} />;
+  const time = clockTime(useElapsed(stopwatch));
+  if (!rival) return <Lines lines={counterLines(look, { ...figures, time }, space.columns, isBeside)} />;
   const counters = (width: number): string => counterLines(look, { ...figures, time }, width, true)[0];
-  const place = { width: room.columns, isBeside, counters };
-  return <RaceBars race={{ puzzle, field, rival }} clock={clock} place={place} />;
+  const place = { width: space.columns, isBeside, counters };
+  return <RaceBars race={{ puzzle, field, rival }} stopwatch={stopwatch} place={place} />;
 }

@@ -38,7 +38,7 @@ function inOneLine(look: Look, finding: Finding): string {
 
 /** A click on it goes to the next of its kind, as its key does. */
 function Item({ finding, isBeside, jumpKey, dispatch }: Props & { readonly finding: Finding }): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { detail, moment, isClean } = finding;
   const target = isClean ? undefined : moment;
   const ref = useClick(
@@ -47,13 +47,15 @@ function Item({ finding, isBeside, jumpKey, dispatch }: Props & { readonly findi
   );
   if (!isBeside) return <Lines ref={ref} lines={[inOneLine(look, finding)]} />;
   const key = target ? tint(look, 'title', jumpKey(target)) : '';
-  const details = detail ? tintedLines(look, 'dim', detail, room.columns - 2).map((line) => `  ${line}`) : [];
-  return <Lines ref={ref} lines={[spread(titleOf(look, finding), key, room.columns), ...details]} />;
+  const details = detail
+    ? tintedLines(look, 'dim', detail, space.columns - 2).map((line) => `  ${line}`)
+    : [];
+  return <Lines ref={ref} lines={[spread(titleOf(look, finding), key, space.columns), ...details]} />;
 }
 
 /** What each mistake overlooked, and its risk. A click goes there. */
 function Mistakes({ state, dispatch, listed }: Props & { readonly listed: readonly number[] }): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const ref = useClick(
     (_x, y) => listed.at(y),
     (index) => dispatch({ type: 'lookAt', index }),
@@ -62,16 +64,16 @@ function Mistakes({ state, dispatch, listed }: Props & { readonly listed: readon
   const lines = listed.map((index) => {
     const [what, risk] = mistakeBrief(state, index, look.language);
     const number = `${index + 1}`.padStart(numberWidth);
-    const left = clip(`  ${number}. ${what}`, room.columns - textWidth(risk) - 1);
-    return tint(look, 'dim', spread(left, risk, room.columns));
+    const left = clip(`  ${number}. ${what}`, space.columns - textWidth(risk) - 1);
+    return tint(look, 'dim', spread(left, risk, space.columns));
   });
   return <Lines ref={ref} lines={lines} />;
 }
 
 /** In a side panel the mistakes are listed, as many as fit, up to the last: it may be what lost the game. */
 function Column({ findings, ...props }: Props & { readonly findings: readonly Finding[] }): ReactElement {
-  const { room } = useScreenContext();
-  const spareRows = Math.max(0, room.rows - FIXED_ROWS);
+  const { space } = useScreenContext();
+  const spareRows = Math.max(0, space.rows - FIXED_ROWS);
   const [needless, ...others] = findings;
   const listed = needless.moves.slice(Math.max(0, needless.moves.length - Math.min(spareRows, MOST_LISTED)));
   const isRoomy = spareRows - listed.length >= AIR_ROWS;
@@ -91,7 +93,7 @@ function Column({ findings, ...props }: Props & { readonly findings: readonly Fi
 
 /** Under the board they take two columns, if those fit. */
 export function Findings(props: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { recording, judgement } = props.state;
   if (!judgement) return <Paragraph tone="dim">{reviewText[look.language].judging}</Paragraph>;
   const findings = findingsOf(recording, judgement, look.language);
@@ -103,7 +105,7 @@ export function Findings(props: Props): ReactElement {
     );
   const halves = [0, 1].map((side) => findings.filter((_, index) => index % 2 === side));
   const [left, right] = halves.map((half) => widest(half.map((each) => inOneLine(look, each))));
-  const columns = left + GAP + right <= room.columns ? halves : [findings];
+  const columns = left + GAP + right <= space.columns ? halves : [findings];
   return (
     <Box columnGap={GAP} flexShrink={0}>
       {columns.map((column) => (

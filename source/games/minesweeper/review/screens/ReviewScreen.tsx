@@ -5,7 +5,7 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { keyFor } from '../../../../ui/text/key-hints.js';
-import type { Room } from '../../../../ui/text/layout.js';
+import type { Space } from '../../../../world/world.js';
 import { BoardPanel } from '../../screens/BoardPanel.js';
 import { useTiles } from '../../screens/use-tiles.js';
 import { nextTiles, planBoard } from '../../views/tiles/plan.js';
@@ -25,7 +25,7 @@ import { Timeline } from './Timeline.js';
 import { footerOf } from './footer.js';
 import { usePlayback } from './use-playback.js';
 
-const LEAST: Room = { columns: 30, rows: 12 };
+const LEAST: Space = { columns: 30, rows: 12 };
 const EXITS: Partial<Record<string, Exit>> = {
   menu: 'done',
   'replay-practice': 'retry',
@@ -34,7 +34,7 @@ const EXITS: Partial<Record<string, Exit>> = {
 };
 
 export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, ReviewData>): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space, clock } = useScreenContext();
   const { language } = look;
   const { keys, data } = props;
   const [state, dispatch] = useGame(props, onKey);
@@ -43,7 +43,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
   const keyOf = (command: string): string => keyFor(keys, command, language);
   usePlayback(state, dispatch);
 
-  const body = bodyOf(room);
+  const body = bodyOf(space);
   const wanted = wantedFor(shape, tiles, body);
   const timeline = timelineRoom(wanted, body, hasBars(look, state));
   const { capacity, isBeside, panel } = planBoard(wanted, boardRoom(body));
@@ -51,7 +51,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
   useWheel((down) => void (!scrolls && down !== 0 && dispatch({ type: 'step', by: down })));
 
   function onKey(command = '', key: string): boolean {
-    const now = performance.now();
+    const now = clock.now();
     if (key === 'ctrl+z' && state.playingAt !== undefined) dispatch({ type: 'play', now });
     const action = actionFor(command, state, now);
     const exit = command === 'drill' && moveToDrill(state) === undefined ? undefined : EXITS[command];

@@ -31,13 +31,13 @@ const ROWS_OVER_LIST = 6;
 
 /** The mines left, the number of the move, and in a side panel the share of the board that is open. */
 export function StepHead({ state, isBeside }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const subject = subjectOf(state);
   const counters = { ...countersOf(fieldOf(state), state.shape), time: stepTitle(state, look.language) };
-  if (isBeside) return <Lines lines={counterLines(look, counters, room.columns, true)} />;
+  if (isBeside) return <Lines lines={counterLines(look, counters, space.columns, true)} />;
   const [counter] = counterLines(look, { ...counters, time: '' }, 0, true);
   const move = subject ? moveName(state, subject.index, look.language) : '';
-  return <Lines lines={[spread(`${counter} ${tint(look, 'strong', counters.time)}`, move, room.columns)]} />;
+  return <Lines lines={[spread(`${counter} ${tint(look, 'strong', counters.time)}`, move, space.columns)]} />;
 }
 
 /** The 3BV done so far, and its pace. */
@@ -53,13 +53,13 @@ function Progress({ state, isBeside }: Props): ReactElement {
 
 /** The moves nearby. A click goes to one. */
 function MoveList({ state, onPick }: Pick<TextProps, 'state' | 'onPick'>): ReactElement {
-  const { look, room } = useScreenContext();
-  const moves = movesAround(state, room.rows - ROWS_OVER_LIST - 1);
+  const { look, space } = useScreenContext();
+  const moves = movesAround(state, space.rows - ROWS_OVER_LIST - 1);
   const ref = useClick(
     (_x, y) => moves.at(y),
     (index) => onPick(index + 1),
   );
-  return <Lines ref={ref} lines={moves.map((index) => moveRow(look, state, index, room.columns))} />;
+  return <Lines ref={ref} lines={moves.map((index) => moveRow(look, state, index, space.columns))} />;
 }
 
 export function StepText({ state, comment, isBeside, namesMove, tiles, onPick }: TextProps): ReactElement {

@@ -12,7 +12,7 @@ type Props = { readonly state: ReviewState; readonly isBeside: boolean };
 
 /** How the game ended, and its figures: a column, or as many as fit in one row. */
 export function SummaryHead({ state, isBeside }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const { language } = look;
   const { recording, judgement } = state;
   const { status } = fieldOf(state);
@@ -21,12 +21,12 @@ export function SummaryHead({ state, isBeside }: Props): ReactElement {
   const figures = figuresOf(state, language);
   if (!isBeside) {
     const items = figures.map(([name, value]) => `${tint(look, 'dim', name)} ${value}`);
-    while (items.length > 0 && textWidth([title, ...items].join('  ')) > room.columns) items.pop();
-    return <Lines lines={[spread(title, items.join('  '), room.columns)]} />;
+    while (items.length > 0 && textWidth([title, ...items].join('  ')) > space.columns) items.pop();
+    return <Lines lines={[spread(title, items.join('  '), space.columns)]} />;
   }
   const why =
     judgement && outcome === 'lost'
-      ? tintedLines(look, 'dim', lossCause(judgement.moves.at(-1), language), room.columns)
+      ? tintedLines(look, 'dim', lossCause(judgement.moves.at(-1), language), space.columns)
       : [];
   return (
     <>

@@ -22,7 +22,7 @@ const BAR_ROWS = [0, 1, 1, 2, 2, 3];
 
 /** A press on the track goes there, or to the move that is marked there, and a drag follows the pointer. */
 export function Timeline({ state, columns, rows, dispatch }: Props): ReactElement {
-  const { look } = useScreenContext();
+  const { look, clock } = useScreenContext();
   const { places, judgement } = state;
   const [before, after] = trackEnds(look, state);
   const left = textWidth(before);
@@ -32,11 +32,11 @@ export function Timeline({ state, columns, rows, dispatch }: Props): ReactElemen
   const origin = useRef<number>(undefined);
 
   function seek(column: number): void {
-    dispatch({ type: 'seek', place: placeAt(state, column, width), now: performance.now() });
+    dispatch({ type: 'seek', place: placeAt(state, column, width), now: clock.now() });
   }
 
   function press(x: number, column: number): void {
-    if (column < -1) return dispatch({ type: 'play', now: performance.now() });
+    if (column < -1) return dispatch({ type: 'play', now: clock.now() });
     origin.current = x - column;
     const mark = track.marks[column];
     if (mark) dispatch({ type: 'lookAt', index: mark.index });

@@ -1,6 +1,7 @@
 /** How the review shares a window. The board comes first, and the timeline grows into the rows that are left. */
 import type { Size } from '../../../../core/grid.js';
-import { MARGIN, type Room, wrap } from '../../../../ui/text/layout.js';
+import { MARGIN, wrap } from '../../../../ui/text/layout.js';
+import type { Space } from '../../../../world/world.js';
 import type { TileChoice } from '../../mines/settings.js';
 import { type BoardPlan, type Wanted, planBoard } from '../../views/tiles/plan.js';
 import { LABEL_ROWS, TILE_NAMES, drawnSize } from '../../views/tiles/sizes.js';
@@ -14,7 +15,7 @@ const ROOMY_TEXT = 4;
 const HEAD_ROWS = 5;
 
 /** The side panel is worth one size of tile, unless that leaves only the smallest. */
-export function wantedFor(board: Size, tiles: TileChoice, body: Room): Wanted {
+export function wantedFor(board: Size, tiles: TileChoice, body: Space): Wanted {
   const wanted = { board, tiles, statusRows: 1 };
   const planFor = (choice: TileChoice): BoardPlan => planBoard({ ...wanted, tiles: choice }, boardRoom(body));
   const { size, isBeside } = planFor('auto');
@@ -25,17 +26,17 @@ export function wantedFor(board: Size, tiles: TileChoice, body: Room): Wanted {
 }
 
 /** What the lowest timeline leaves. */
-export function boardRoom(body: Room): Room {
+export function boardRoom(body: Space): Space {
   return { ...body, rows: body.rows - 1 };
 }
 
 /** Whether a comment in a side panel needs the rows of the counters too. */
-export function isCrowded({ title = '', text }: Comment, panel: Room): boolean {
+export function isCrowded({ title = '', text }: Comment, panel: Space): boolean {
   return wrap(`${title}\n${text}`, panel.columns).length + HEAD_ROWS + LABEL_ROWS > panel.rows;
 }
 
 /** The room of the timeline, given the body of the screen. */
-export function timelineRoom(wanted: Wanted, body: Room, hasBars: boolean): Room {
+export function timelineRoom(wanted: Wanted, body: Space, hasBars: boolean): Space {
   const planWith = (rows: number): BoardPlan => planBoard(wanted, { ...body, rows: body.rows - rows });
   const least = planWith(1);
   const costsNothing = ({ size, isBeside, capacity, panel }: BoardPlan): boolean =>

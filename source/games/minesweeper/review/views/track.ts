@@ -74,15 +74,15 @@ export function trackLine(look: Look, { marks }: Track, head: number): string {
 export function trackEnds(look: Look, state: ReviewState): [before: string, after: string] {
   const { isTimed, playhead, playingAt, speed } = state;
   const { language } = look;
-  const clock = (ms: number): string => {
+  const stopwatch = (ms: number): string => {
     const tenths = Math.round(ms / 100);
     return clockTime(100 * tenths) + decimal((tenths % 10) / 10, 1, language).slice(1);
   };
-  const length = isTimed ? clock(lengthOf(state)) : `${lengthOf(state)}`;
+  const length = isTimed ? stopwatch(lengthOf(state)) : `${lengthOf(state)}`;
   const here = tint(
     look,
     'strong',
-    (isTimed ? clock(playhead) : `${Math.floor(playhead)}`).padStart(length.length),
+    (isTimed ? stopwatch(playhead) : `${Math.floor(playhead)}`).padStart(length.length),
   );
   if (!isTimed) return [`${here} `, ` ${tint(look, 'dim', length)}`];
   const pace = `×${decimal(speed, `${speed % 1}`.slice(2).length, language)}`.padEnd(5);

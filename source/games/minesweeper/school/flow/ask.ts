@@ -1,5 +1,5 @@
 import type { App } from '../../../../arcade/contract.js';
-import type { Coach } from '../../../../ui/coach.js';
+import { type Coach, type CoachWorld, answerHere } from '../../../../world/coach.js';
 
 /** Has a coach answer, in place or in its thread. */
 export type Ask = <Request, Answer>(
@@ -7,11 +7,11 @@ export type Ask = <Request, Answer>(
   request: NoInfer<Request>,
 ) => Promise<Answer>;
 
-export const askHere: Ask = async ({ load }, request) => (await load())(request);
+export function askHere(world: CoachWorld): Ask {
+  return (coach, request) => answerHere({ coach, request }, world);
+}
 
 /** In the thread, where the front end has one. */
-export function askAside({ ui: { consult } }: Pick<App, 'ui'>): Ask {
-  if (!consult) return askHere;
-  return (coach, request) =>
-    consult({ coach: coach.name, request, answerHere: () => askHere(coach, request) });
+export function askAside({ ui }: Pick<App, 'ui'>): Ask {
+  return (coach, request) => ui.consult({ coach, request });
 }

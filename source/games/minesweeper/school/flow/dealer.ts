@@ -1,4 +1,5 @@
 /** Which drill comes next in a set: the player's own mistakes, then the misses that are due, then new positions. */
+import type { Clock } from '../../../../core/clock.js';
 import { createRandom } from '../../../../core/random.js';
 import type { Pattern } from '../../patterns/names.js';
 import type { DrillRequest, NamedDrill } from '../answers.js';
@@ -26,6 +27,7 @@ type Options = {
   /** Oldest first. It is asked afresh for each drill. */
   readonly attempts: () => readonly DrillAttempt[];
   readonly nextSeed: () => string;
+  readonly clock: Clock;
   /** The only one to ask. */
   readonly pattern?: Pattern;
 };
@@ -37,6 +39,7 @@ export function createDealer({
   games,
   attempts,
   nextSeed,
+  clock,
   pattern: only,
 }: Options): (ask: Ask) => Promise<Dealt> {
   /** What has been dealt, and what could not be. */
@@ -76,7 +79,7 @@ export function createDealer({
 
   function due(): Candidate | undefined {
     const found = listReturns(attempts()).find(
-      (each) => daysUntil(each, Date.now()) === 0 && fits(each.missed),
+      (each) => daysUntil(each, clock.date()) === 0 && fits(each.missed),
     );
     if (!found) return undefined;
     const { position, focus, drill } = found.missed;

@@ -9,6 +9,7 @@ import { drillCoach } from '../coach.js';
 import { drillsIn } from '../engine/attempts.js';
 import { ratingOf } from '../engine/rating.js';
 import { drillText } from '../messages/drills.js';
+import { nextTurn } from '../../../../core/clock.js';
 import type { SetResult } from '../views/progress.js';
 import { askAside, askHere } from './ask.js';
 import { SET_SIZE, createDealer } from './dealer.js';
@@ -17,21 +18,16 @@ import { type OwnGames, openOwnGames } from './own-games.js';
 import { playDrill } from './play-drill.js';
 import { LATEST_GAMES, printProgress, showProgress } from './progress.js';
 
-/** Lets the screen or the prompt of a drill come first. */
-function afterShowing(): Promise<void> {
-  return new Promise((resolve) => setImmediate(resolve));
-}
-
 /** Each drill is dealt while the player works on the one before. */
 async function playSet(app: App, log: PracticeLog, games: OwnGames, pattern?: Pattern): Promise<SetResult> {
   const attempts = (): ReturnType<typeof drillsIn> => drillsIn(log.attempts());
-  const deal = createDealer({ games, attempts, nextSeed: app.nextSeed, pattern });
+  const deal = createDealer({ games, attempts, nextSeed: app.nextSeed, clock: app.clock, pattern });
   const rating = ratingOf(attempts());
   const results: boolean[] = [];
   // The thread would take longer to start than the first drill takes to deal.
-  for (let coming = deal(askHere), goesOn = true; goesOn && results.length < SET_SIZE;) {
+  for (let coming = deal(askHere(app)), goesOn = true; goesOn && results.length < SET_SIZE;) {
     const dealt = await coming;
-    if (results.length + 1 < SET_SIZE) coming = afterShowing().then(() => deal(askAside(app)));
+    if (results.length + 1 < SET_SIZE) coming = nextTurn(app.clock).then(() => deal(askAside(app)));
     const played = await playDrill(app, log, dealt, {
       earlier: [...results],
       setSize: SET_SIZE,
@@ -48,21 +44,20 @@ async function playSet(app: App, log: PracticeLog, games: OwnGames, pattern?: Pa
   };
 }
 
-/** Where there is a thread, it gets the progress page's games ready while the player trains. */
+/** Gets the progress page's games ready while the player trains. */
 async function studyMeanwhile(app: App, games: OwnGames, signal: { isOver: boolean }): Promise<void> {
-  while (app.ui.consult && !signal.isOver && games.unstudied(LATEST_GAMES) > 0)
-    await games.studyBatch(askAside(app));
+  while (!signal.isOver && games.unstudied(LATEST_GAMES) > 0) await games.studyBatch(askAside(app));
 }
 
 export async function train(app: App, pattern?: Pattern): Promise<void> {
   const log = openPracticeLog(app, GAME);
-  const games = openOwnGames(app.folder, app.player?.id ?? null);
+  const games = openOwnGames(app, app.player?.id ?? null);
   const signal = { isOver: false };
-  const start = setTimeout(() => void studyMeanwhile(app, games, signal), 1000).unref();
+  const cancel = app.clock.after(1000, () => app.ui.meanwhile(() => studyMeanwhile(app, games, signal)));
   try {
     while (await showProgress(app, log, games, await playSet(app, log, games, pattern)));
   } finally {
-    clearTimeout(start);
+    cancel();
     signal.isOver = true;
     games.close();
   }
@@ -75,7 +70,7 @@ export async function drillOfMove(
   move: number,
   source: 'loss' | 'review' = 'review',
 ): Promise<void> {
-  const found = await askHere(drillCoach, { from: 'recording', recording, move });
+  const found = await askHere(app)(drillCoach, { from: 'recording', recording, move });
   if (!found) return app.ui.tell(drillText[app.language()].noDrill, 'warn');
   await playDrill(
     app,

@@ -4,7 +4,7 @@ import { playPastime } from '../../../../arcade/matches/play.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/practice/practice-log.js';
 import { run } from '../../../../arcade/run.js';
 import { excerpt } from '../../../../core/text.js';
-import { usageFault } from '../../../../platform/fault.js';
+import { usageFault } from '../../../../core/fault.js';
 import type { Choice } from '../../../../ui/ui.js';
 import { lessonsIn } from '../engine/attempts.js';
 import type { Lesson } from '../engine/lesson.js';
@@ -79,7 +79,7 @@ async function playLesson(app: App, log: PracticeLog, lesson: Lesson): Promise<W
     onChange(state) {
       if (isStored || !isLessonDone(state)) return;
       isStored = true;
-      log.add({ at: Date.now(), lesson: lesson.name, slips: state.slips });
+      log.add({ at: app.clock.date(), lesson: lesson.name, slips: state.slips });
     },
   });
   return exit === 'again' ? wayAfter(app, lesson) : 'list';

@@ -1,6 +1,6 @@
 import type { App } from '../../../../arcade/contract.js';
 import { hasNeverPlayed } from '../../../../arcade/records/track-record.js';
-import { listAttempts } from '../../../../arcade/storage/practice.js';
+import { listAttempts } from '../../../../store/practice.js';
 
 /** The game that lessons and drills are stored under. */
 export const GAME = 'mines';

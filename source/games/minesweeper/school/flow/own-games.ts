@@ -1,9 +1,8 @@
 /** A player's stored games of Minesweeper, gone over a few at a time from the newest. */
-import type { Finished, Summary } from '../../../../arcade/records/results.js';
-import type { Folder } from '../../../../arcade/storage/folder.js';
-import { readResult } from '../../../../arcade/storage/matches.js';
-import { listSummaries } from '../../../../arcade/storage/summaries.js';
-import { onExit } from '../../../../platform/exit.js';
+import type { App } from '../../../../arcade/contract.js';
+import { readResult } from '../../../../store/matches.js';
+import type { Finished, Summary } from '../../../../store/results.js';
+import { listSummaries } from '../../../../store/summaries.js';
 import { studyCoach } from '../coach.js';
 import type { Meeting } from '../engine/skills.js';
 import { type Mistake, type Study, parseMeetings } from '../engine/study.js';
@@ -48,7 +47,10 @@ function isBlownUp({ outcome, gaveUp }: Summary): boolean {
   return outcome === 'lost' && !gaveUp;
 }
 
-export function openOwnGames(folder: Folder, player: string | null): OwnGames {
+export function openOwnGames(
+  { folder, onExit }: Pick<App, 'folder' | 'onExit'>,
+  player: string | null,
+): OwnGames {
   const all = listSummaries(folder);
   const games = all.filter((each) => each.game === GAME && each.player === player && isSmall(each)).reverse();
   const studies = games.length > 0 ? readStudies(folder) : new Map<string, unknown>();

@@ -13,8 +13,8 @@ import type { Dealt } from './dealer.js';
 
 type Place = Pick<DrillOccasion, 'earlier' | 'setSize' | 'isNamed'>;
 
-function attemptAt({ id, drill }: Dealt, result: DrillResult, ms: number): DrillAttempt {
-  const facts = { at: Date.now(), drill: id, pattern: drill.pattern, result, ms: Math.round(ms) };
+function attemptAt({ id, drill }: Dealt, result: DrillResult, ms: number, at: number): DrillAttempt {
+  const facts = { at, drill: id, pattern: drill.pattern, result, ms: Math.round(ms) };
   return result === 'right' ? facts : { ...facts, ...storedDrill(drill) };
 }
 
@@ -27,19 +27,19 @@ export async function playDrill(
 ): Promise<{ result?: DrillResult; goesOn: boolean }> {
   const before = drillsIn(log.attempts());
   const [ifRight, ifMissed] = (['right', 'wrong'] as const).map((result) => {
-    const attempts = [...before, attemptAt(dealt, result, 0)];
+    const attempts = [...before, attemptAt(dealt, result, 0, app.clock.date())];
     const back = listReturns(attempts).find(({ missed }) => missed.drill === dealt.id);
-    return { rating: ratingOf(attempts), days: back && daysUntil(back, Date.now()) };
+    return { rating: ratingOf(attempts), days: back && daysUntil(back, app.clock.date()) };
   });
   const occasion = { ...place, source: dealt.source, rating: ratingOf(before), ifRight, ifMissed };
   let isStored = false;
   const { state, exit } = await playPastime(app, drillGame, {
     initial: startDrill(dealt.drill),
     data: { sceneOf: (shown, audience) => drillScene(shown, occasion, audience) },
-    onChange({ result, clock }) {
+    onChange({ result, stopwatch }) {
       if (isStored || !result) return;
       isStored = true;
-      log.add(attemptAt(dealt, result, clock.banked));
+      log.add(attemptAt(dealt, result, stopwatch.banked, app.clock.date()));
     },
   });
   return { result: state.result, goesOn: exit === 'again' };

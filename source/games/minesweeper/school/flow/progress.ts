@@ -4,9 +4,10 @@ import type { App, Call } from '../../../../arcade/contract.js';
 import { existingPlayer } from '../../../../arcade/players/sign-in.js';
 import type { PracticeLog } from '../../../../arcade/practice/practice-log.js';
 import { REMEMBERED_PLAYER } from '../../../../arcade/settings/general.js';
-import { listPlayers } from '../../../../arcade/storage/players.js';
-import { listAttempts } from '../../../../arcade/storage/practice.js';
-import { createProgress } from '../../../../platform/progress.js';
+import type { Clock } from '../../../../core/clock.js';
+import { listPlayers } from '../../../../store/players.js';
+import { listAttempts } from '../../../../store/practice.js';
+import { createProgress } from '../../../../ui/line/progress.js';
 import { drillsIn, lessonsIn } from '../engine/attempts.js';
 import { type Standing, standingOf } from '../engine/standing.js';
 import { drillText } from '../messages/drills.js';
@@ -21,8 +22,8 @@ export const LATEST_GAMES = 50;
 /** A player who is waiting gets the page after this many batches, from the games studied so far. */
 const MOST_BATCHES = 3;
 
-function standingNow(attempts: readonly unknown[], games: OwnGames): Standing {
-  return standingOf(drillsIn(attempts), games.meetings(LATEST_GAMES), Date.now());
+function standingNow(attempts: readonly unknown[], games: OwnGames, clock: Clock): Standing {
+  return standingOf(drillsIn(attempts), games.meetings(LATEST_GAMES), clock.date());
 }
 
 /** Whether the player asks for another set. */
@@ -35,7 +36,7 @@ export async function showProgress(
   const text = drillText[app.language()];
   for (let batch = 0; batch < MOST_BATCHES && games.unstudied(LATEST_GAMES) > 0; batch++)
     await games.studyBatch(askAside(app));
-  const standing = standingNow(log.attempts(), games);
+  const standing = standingNow(log.attempts(), games, app.clock);
   return app.ui.show({
     title: text.title,
     aside: app.player?.nick,
@@ -50,27 +51,27 @@ export async function showProgress(
 function playerOf({ context }: Call): string | null {
   const { flags, settings, folder } = context;
   if (flags.player !== undefined) return existingPlayer(flags.player, context).id;
-  const remembered = process.stdin.isTTY ? settings.own(REMEMBERED_PLAYER) : undefined;
+  const remembered = context.terminal.hasKeyboard ? settings.own(REMEMBERED_PLAYER) : undefined;
   return listPlayers(folder).find(({ id }) => id === remembered)?.id ?? null;
 }
 
 export async function printProgress(call: Call): Promise<void> {
-  const { folder, look } = call.context;
+  const { folder, look, clock, terminal } = call.context;
   const player = playerOf(call);
   const attempts = listAttempts(folder, GAME, player);
-  const games = openOwnGames(folder, player);
-  const progress = createProgress();
+  const games = openOwnGames(call.context, player);
+  const progress = createProgress(call.context);
   const all = games.unstudied(LATEST_GAMES);
   for (let left = all; left > 0; left = games.unstudied(LATEST_GAMES)) {
     progress.update(all - left, all);
-    await games.studyBatch(askHere);
+    await games.studyBatch(askHere(call.context));
   }
   progress.finish();
   games.close();
-  const standing = standingNow(attempts, games);
+  const standing = standingNow(attempts, games, clock);
   const { rating, skills: patterns, weakest = null, due, later } = standing;
   const lessons = [...new Set(lessonsIn(attempts).map(({ lesson }) => lesson))];
   report(call, { rating, lessons, games: standing.games, patterns, weakest, due, later }, () =>
-    progressLines(look(), standing, undefined, process.stdout.columns || 80),
+    progressLines(look(), standing, undefined, terminal.size()?.columns ?? 80),
   );
 }

@@ -1,14 +1,12 @@
 /** The studies of stored games, kept in `cache/` so that each game is gone over once. It may be deleted freely. */
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import * as v from 'valibot';
-import { type Folder, MAX_STORED_BYTES } from '../../../../arcade/storage/folder.js';
 import { VERSION } from '../../../../core/version.js';
-import { replaceFile } from '../../../../platform/durable.js';
+import { type Cache, readCache, writeCache } from '../../../../store/cache.js';
+import type { Folder } from '../../../../store/folder.js';
 import { PATTERNS } from '../../patterns/names.js';
 import type { Study } from '../engine/study.js';
 
-const CACHE = 'cache/patterns';
+const CACHE: Cache = { name: 'cache/patterns', layout: 1 };
 
 const studySchema = v.object({
   mistakes: v.array(
@@ -29,23 +27,19 @@ export function checked(study: unknown): Study | undefined {
   return v.is(studySchema, study) ? study : undefined;
 }
 
-/** Another version of the program may find other patterns, so its cache is passed over. */
+/** Another version of the program may find other patterns, so its studies are passed over. */
 export function readStudies(folder: Folder): Studies {
-  try {
-    if (statSync(folder.pathOf(CACHE)).size > MAX_STORED_BYTES) return new Map();
-    const { program, studies } = JSON.parse(readFileSync(folder.pathOf(CACHE), 'utf8'));
-    return new Map(program === VERSION ? studies : []);
-  } catch {
-    return new Map();
-  }
+  return new Map(
+    readCache(folder, CACHE).flatMap(([program, key, study]) =>
+      program === VERSION ? [[key, study] as const] : [],
+    ),
+  );
 }
 
 export function writeStudies(folder: Folder, studies: Studies): void {
-  try {
-    for (const name of ['tmp', 'cache']) mkdirSync(join(folder.root, name), { recursive: true, mode: 0o700 });
-    const text = JSON.stringify({ program: VERSION, studies: [...studies] });
-    replaceFile(join(folder.root, 'tmp'), folder.pathOf(CACHE), `${text}\n`);
-  } catch {
-    // Without a cache the games are only gone over again.
-  }
+  writeCache(
+    folder,
+    CACHE,
+    [...studies].map((entry) => [VERSION, ...entry]),
+  );
 }

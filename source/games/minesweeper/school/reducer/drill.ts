@@ -1,5 +1,5 @@
 /** The rules of a drill: mark all that its pattern forces. The first mark that nothing proves ends it. */
-import { type Clock, elapsed } from '../../../../core/clock.js';
+import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
 import { type Position, isInside, middleOf, samePosition, withCell } from '../../../../core/grid.js';
 import { type Board, FLAG, HIDDEN } from '../../buscaminas.js';
 import type { Move } from '../../engine/moves.js';
@@ -24,7 +24,7 @@ export type DrillState = {
   readonly safe: readonly Position[];
   readonly cursor: Position;
   /** It stops at the first mark: that is the time it took to see the pattern. */
-  readonly clock: Clock;
+  readonly stopwatch: Stopwatch;
   readonly hasMarked: boolean;
   readonly isHelped: boolean;
   /** Nothing while it goes on. */
@@ -45,12 +45,24 @@ export function startDrill(drill: Drill): DrillState {
   const cursor = drill.isCrowded
     ? drill.focus
     : { row: window.top + middle.row, column: window.left + middle.column };
-  return { drill, step, board, safe: [], cursor, clock: { banked: 0 }, hasMarked: false, isHelped: false };
+  return {
+    drill,
+    step,
+    board,
+    safe: [],
+    cursor,
+    stopwatch: { banked: 0 },
+    hasMarked: false,
+    isHelped: false,
+  };
 }
 
 export function withClock(state: DrillState, runs: boolean, now: number): DrillState {
-  const banked = elapsed(state.clock, now);
-  return { ...state, clock: runs && !state.hasMarked && !state.result ? { banked, since: now } : { banked } };
+  const banked = elapsed(state.stopwatch, now);
+  return {
+    ...state,
+    stopwatch: runs && !state.hasMarked && !state.result ? { banked, since: now } : { banked },
+  };
 }
 
 /** The mine counter can decide dozens of cells, and this many show that the player has seen why. */

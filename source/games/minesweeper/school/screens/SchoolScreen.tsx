@@ -7,7 +7,7 @@ import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import type { ScreenProps } from '../../../../ui/playable.js';
 import { type KeyHint, hintAs, keyFor, keyHint } from '../../../../ui/text/key-hints.js';
-import type { Room } from '../../../../ui/text/layout.js';
+import type { Space } from '../../../../world/world.js';
 import type { Move } from '../../engine/moves.js';
 import { isDirection } from '../../mines/reducer/cursor.js';
 import { BoardPanel } from '../../screens/BoardPanel.js';
@@ -17,7 +17,7 @@ import { nextTurn } from '../reducer/reason.js';
 import type { Scene, Staged } from '../views/scene.js';
 import { Teacher } from './Teacher.js';
 
-const LEAST: Room = { columns: 36, rows: 14 };
+const LEAST: Space = { columns: 36, rows: 14 };
 const TEXT_ROWS = 6;
 /** Enter opens cells too. This soon after it has finished a board, it is not meant to skip what is said of it. */
 const ENTER_BOUNCE_MS = 400;
@@ -43,7 +43,7 @@ function footerOf(scene: Scene, keys: KeyTable, language: Language): KeyHint[] {
 
 /** A lesson or a drill. */
 export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Staged<State>>): ReactElement {
-  const { look } = useScreenContext();
+  const { look, clock } = useScreenContext();
   const { language } = look;
   const { data, keys, onExit } = props;
   const [state, dispatch] = useGame(props, onKey);
@@ -55,7 +55,7 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
   const isDone = scene.labels.next !== undefined;
 
   function play(move: Move | undefined): void {
-    if (move) dispatch({ type: 'move', move, now: performance.now() });
+    if (move) dispatch({ type: 'move', move, now: clock.now() });
   }
 
   function goOn(now: number): void {
@@ -65,7 +65,7 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
   }
 
   function onKey(command: string | undefined, key: string): boolean {
-    const now = performance.now();
+    const now = clock.now();
     if (key === 'enter' && !isDone) lastEnter.current = now;
     if (key === 'enter' && isDone) goOn(now);
     else if (command === 'menu') onExit('done');

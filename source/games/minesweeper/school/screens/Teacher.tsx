@@ -14,7 +14,7 @@ export function Teacher({
   isBeside,
   moreKey,
 }: Props): ReactElement {
-  const { look, room } = useScreenContext();
+  const { look, space } = useScreenContext();
   const text = schoolText[look.language];
   const turn = reason && nextTurn(reason);
   const more = turn && turn !== 'more' && turn !== 'again' && text.pressFor[turn](moreKey);
@@ -22,7 +22,7 @@ export function Teacher({
   return (
     <>
       <Advice {...message} isBeside={isBeside} />
-      <Paragraph tone={remark?.tone ?? 'dim'} width={room.columns} isCentered={!isBeside}>
+      <Paragraph tone={remark?.tone ?? 'dim'} width={space.columns} isCentered={!isBeside}>
         {remark?.text ?? aside}
       </Paragraph>
     </>

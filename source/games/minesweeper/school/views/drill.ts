@@ -87,11 +87,11 @@ function question(state: DrillState, { source, isNamed }: DrillOccasion, languag
 }
 
 /** The first page of the reason is headed by how the drill went. */
-function answer({ result, reason, clock }: DrillState, message: Message, language: Language): Message {
+function answer({ result, reason, stopwatch }: DrillState, message: Message, language: Language): Message {
   const text = drillText[language];
   if (reason?.page !== 0 || result === 'wrong' || result === 'lucky') return message;
   if (result === 'right')
-    return { ...message, title: text.right(duration(clock.banked, language)), tone: 'good' };
+    return { ...message, title: text.right(duration(stopwatch.banked, language)), tone: 'good' };
   return { ...message, title: result === 'helped' ? text.helped : text.shown, tone: 'warn' };
 }
 

@@ -131,9 +131,9 @@ export function progressLines(
   const change = set?.change ? tint(look, set.change > 0 ? 'good' : 'bad', ` ${signed(set.change)}`) : '';
   const rating = `${tint(look, 'dim', text.rating)} ${tint(look, 'strong', `${standing.rating}`)}${change}`;
   const score = set ? text.set(set.right, set.played) : '';
-  const room = Math.min(MOST_IN_CHART, widest(rows) - textWidth(rating + score) - 2 * GAP.length);
-  const hasChart = Math.min(standing.ratings.length, room) >= LEAST_IN_CHART && look.charset === 'unicode';
-  const chart = hasChart ? GAP + tint(look, 'accent', sparkline(standing.ratings.slice(-room))) : '';
+  const space = Math.min(MOST_IN_CHART, widest(rows) - textWidth(rating + score) - 2 * GAP.length);
+  const hasChart = Math.min(standing.ratings.length, space) >= LEAST_IN_CHART && look.charset === 'unicode';
+  const chart = hasChart ? GAP + tint(look, 'accent', sparkline(standing.ratings.slice(-space))) : '';
   const said = advice(standing, language);
   return [
     spread(rating + chart, tint(look, 'strong', score), widest(rows)),

@@ -1,7 +1,8 @@
 /** How a window is shared between a board and its text: the largest tiles that fit, and a side panel if it can be. */
 import type { Size } from '../../../../core/grid.js';
 import { clamp } from '../../../../core/lists.js';
-import { MARGIN, type Room } from '../../../../ui/text/layout.js';
+import { MARGIN } from '../../../../ui/text/layout.js';
+import type { Space } from '../../../../world/world.js';
 import { LABEL_ROWS, TILE_NAMES, type TileSize, cellsIn, drawnSize } from './sizes.js';
 
 export type Wanted = {
@@ -27,7 +28,7 @@ export type BoardPlan = {
   /** Between the board and a side panel. */
   readonly gap: number;
   /** The side panel, or the text under the board. */
-  readonly panel: Room;
+  readonly panel: Space;
 };
 
 const PANEL = { least: 26, most: 36, leastRows: 17, gap: 2, widestGap: 6 };
@@ -36,15 +37,15 @@ const TEXT = { rows: 3, mostRows: 8, widest: 76 };
 function beside(
   { board, cells = board, neededRows = 0 }: Wanted,
   size: TileSize,
-  room: Room,
+  space: Space,
 ): BoardPlan | undefined {
   const drawn = drawnSize(board, cells, size);
-  const spare = room.columns - 2 * MARGIN - drawn.width;
-  if (spare < PANEL.gap + PANEL.least || drawn.height > room.rows) return undefined;
+  const spare = space.columns - 2 * MARGIN - drawn.width;
+  if (spare < PANEL.gap + PANEL.least || drawn.height > space.rows) return undefined;
   const gap = clamp((spare - PANEL.least) >> 1, PANEL.gap, PANEL.widestGap);
   const columns = clamp(spare - 2 * gap, PANEL.least, PANEL.most);
   // The panel starts under the column numbers.
-  const rows = Math.min(Math.max(drawn.height, PANEL.leastRows, LABEL_ROWS + neededRows), room.rows);
+  const rows = Math.min(Math.max(drawn.height, PANEL.leastRows, LABEL_ROWS + neededRows), space.rows);
   return { size, capacity: cells, isBeside: true, gap, panel: { columns, rows } };
 }
 
@@ -52,39 +53,39 @@ function beside(
 function under(
   { board, cells = board, statusRows = 0 }: Wanted,
   size: TileSize,
-  room: Room,
+  space: Space,
   textRows: number,
 ): BoardPlan {
   // A very low window must still show some of the board.
-  const kept = Math.min(textRows, room.rows >> 1);
-  const most = cellsIn(board, room.columns, room.rows - statusRows - kept, size);
+  const kept = Math.min(textRows, space.rows >> 1);
+  const most = cellsIn(board, space.columns, space.rows - statusRows - kept, size);
   const capacity = { width: clamp(most.width, 1, cells.width), height: clamp(most.height, 1, cells.height) };
   const rows = clamp(
-    room.rows - statusRows - drawnSize(board, capacity, size).height,
+    space.rows - statusRows - drawnSize(board, capacity, size).height,
     0,
     Math.max(kept, TEXT.mostRows),
   );
-  const columns = Math.min(TEXT.widest, room.columns - 2 * MARGIN);
+  const columns = Math.min(TEXT.widest, space.columns - 2 * MARGIN);
   return { size, capacity, isBeside: false, gap: 0, panel: { columns, rows } };
 }
 
-export function planBoard(wanted: Wanted, room: Room): BoardPlan {
+export function planBoard(wanted: Wanted, space: Space): BoardPlan {
   const { board, cells = board, tiles = 'auto', largest = 'huge', textRows = TEXT.rows, neededRows } = wanted;
   const isWhole = ({ capacity }: BoardPlan): boolean =>
     capacity.width === cells.width && capacity.height === cells.height;
   // A narrow window wraps the text into more rows.
-  const usualRows = textRows + (room.columns < 60 ? 1 : 0);
+  const usualRows = textRows + (space.columns < 60 ? 1 : 0);
   const sizes = tiles === 'auto' ? TILE_NAMES.slice(0, TILE_NAMES.indexOf(largest) + 1) : [tiles];
-  const plans = sizes.map((size) => beside(wanted, size, room) ?? under(wanted, size, room, usualRows));
+  const plans = sizes.map((size) => beside(wanted, size, space) ?? under(wanted, size, space, usualRows));
   const usual = plans.findLast(isWhole) ?? plans[0];
   if (neededRows === undefined || usual.isBeside) return usual;
-  const canBeWhole = isWhole(under(wanted, usual.size, room, 0));
-  return under(wanted, usual.size, room, canBeWhole ? neededRows : Math.max(usualRows, neededRows));
+  const canBeWhole = isWhole(under(wanted, usual.size, space, 0));
+  return under(wanted, usual.size, space, canBeWhole ? neededRows : Math.max(usualRows, neededRows));
 }
 
 /** What the key for the size of the tiles goes on to. It passes over the size that `auto` gives, so each press shows. */
-export function nextTiles(wanted: Wanted, room: Room): TileSize | 'auto' {
-  const automatic = planBoard({ ...wanted, tiles: 'auto' }, room).size;
-  const next = TILE_NAMES[(TILE_NAMES.indexOf(planBoard(wanted, room).size) + 1) % TILE_NAMES.length];
+export function nextTiles(wanted: Wanted, space: Space): TileSize | 'auto' {
+  const automatic = planBoard({ ...wanted, tiles: 'auto' }, space).size;
+  const next = TILE_NAMES[(TILE_NAMES.indexOf(planBoard(wanted, space).size) + 1) % TILE_NAMES.length];
   return next === automatic ? 'auto' : next;
 }

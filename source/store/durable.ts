@@ -1,0 +1,109 @@
+/** Writes that a crash cannot leave half done. They throw the system's errors. */
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorCode } from '../core/fault.js';
+import { sleep } from './sleep.js';
+
+type Content = string | Uint8Array;
+
+const PRIVATE = 0o600;
+/** For a file that the player takes away: their umask decides who may read it. */
+export const SHAREABLE = 0o666;
+/** About a second and a quarter in all. */
+const RETRY_WAITS_MS = [10, 20, 40, 80, 160, 320, 640];
+
+/** On Windows an antivirus, an indexer or a reader holds a file for a moment, and a change to it fails meanwhile. */
+export function patiently(change: () => void, platform = process.platform): void {
+  for (const wait of platform === 'win32' ? RETRY_WAITS_MS : []) {
+    try {
+      return change();
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error))) throw error;
+      sleep(wait);
+    }
+  }
+  change();
+}
+
+/** Not `rmSync`, which on Windows, from Node 23 to 24.13, does nothing under a path with an accent (nodejs/node#61067). */
+export function removeFile(path: string): void {
+  try {
+    patiently(() => fs.unlinkSync(path));
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
+function writeAndSync(path: string, content: Content, mode = PRIVATE): void {
+  const descriptor = fs.openSync(path, 'wx', mode);
+  try {
+    fs.writeFileSync(descriptor, content);
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    removeFile(path);
+    throw error;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Makes a new name in a folder last. Windows cannot open a folder, and does not need to. */
+function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(path, 'r');
+    fs.fsyncSync(descriptor);
+  } catch {
+    // Some file systems refuse. The file itself is already on disk.
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+/** The content is whole and on disk in the folder `scratch` before `publish` gives it its real name. */
+function throughTemporary(
+  scratch: string,
+  content: Content,
+  publish: (temporary: string) => void,
+  mode?: number,
+): void {
+  const temporary = join(scratch, `${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  writeAndSync(temporary, content, mode);
+  try {
+    publish(temporary);
+  } finally {
+    removeFile(temporary);
+  }
+}
+
+export function replaceFile(scratch: string, path: string, content: Content, mode?: number): void {
+  throughTemporary(scratch, content, (temporary) => patiently(() => fs.renameSync(temporary, path)), mode);
+  syncFolder(dirname(path));
+}
+
+/** Writes a file only if there is none: of several processes, exactly one gets `true`. */
+export function createFile(scratch: string, path: string, content: Content, mode?: number): boolean {
+  let created = true;
+  throughTemporary(
+    scratch,
+    content,
+    (temporary) => {
+      try {
+        try {
+          fs.linkSync(temporary, path);
+        } catch (error) {
+          if (errorCode(error) === 'EEXIST') throw error;
+          // FAT and some network drives have no hard links.
+          writeAndSync(path, content, mode);
+        }
+      } catch (error) {
+        if (errorCode(error) !== 'EEXIST') throw error;
+        created = false;
+      }
+    },
+    mode,
+  );
+  syncFolder(dirname(path));
+  return created;
+}
