@@ -6,14 +6,14 @@ import { range } from '../source/core/lists.js';
 import { createRandom } from '../source/core/random.js';
 import { LEVELS } from '../source/games/minesweeper/constants.js';
 import { makeMove } from '../source/games/minesweeper/engine/notation.js';
-import { generateDrill } from '../source/games/minesweeper/patterns/generate.js';
-import { PATTERNS } from '../source/games/minesweeper/patterns/names.js';
+import { generateDrill } from '../source/games/minesweeper/school/drills/generate.js';
+import { PATTERNS } from '../source/games/minesweeper/explain/patterns/names.js';
 import {
   luckyGuess,
   plainSteps,
   playCells,
   startGame,
-} from '../source/games/minesweeper/patterns/random-game.js';
+} from '../source/games/minesweeper/school/drills/random-game.js';
 import { decidedBy } from '../source/games/minesweeper/solver/deduction.js';
 import { KEY } from '../test/support/keys.js';
 import {

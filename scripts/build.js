@@ -29,8 +29,8 @@ const FIRST_BOARD = [
   'games/list.ts',
   'commands/play.ts',
   'arcade/run.ts',
-  'games/minesweeper/classic/flow.ts',
-  'games/minesweeper/records/classic.ts',
+  'games/minesweeper/play/classic.ts',
+  'games/minesweeper/classic/records.ts',
 ].map((file) => join(root, 'source', file));
 const PLAYING = { name: 'playing', test: (path) => FIRST_BOARD.includes(resolve(path)) };
 

@@ -10,7 +10,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { toIndex } from '../../source/core/grid.js';
-import { guessIn } from '../../source/games/minesweeper/solver/autoplay.js';
+import { guessIn } from '../../source/games/minesweeper/dealing/autoplay.js';
 import type * as Solver from '../../source/games/minesweeper/solver/solve.js';
 import { type Board, type Guesser, boardOf, scoreGuess, stopsOf } from './score.js';
 

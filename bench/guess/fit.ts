@@ -7,7 +7,7 @@
  * scores are regressed on the differences between their mean traits, so the luck of the board drops out.
  */
 import { range, sum } from '../../source/core/lists.js';
-import { guessIn } from '../../source/games/minesweeper/solver/autoplay.js';
+import { guessIn } from '../../source/games/minesweeper/dealing/autoplay.js';
 import { chooseGuess, studyForGuess } from '../../source/games/minesweeper/solver/guess.js';
 import { type Appraisal, deeperLook, firstLook } from '../../source/games/minesweeper/solver/lookahead.js';
 import { scoutOf } from '../../source/games/minesweeper/solver/outlook.js';

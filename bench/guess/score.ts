@@ -5,20 +5,20 @@ import { createRandom, nthSeed, sample } from '../../source/core/random.js';
 import type { Mines } from '../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../source/games/minesweeper/dealing/deal.js';
-import { type Table, tableOf } from '../../source/games/minesweeper/solver/autoplay.js';
-import type { Survey } from '../../source/games/minesweeper/solver/survey.js';
+import { type Table, tableOf } from '../../source/games/minesweeper/dealing/autoplay.js';
+import type { SolvedPosition } from '../../source/games/minesweeper/solver/survey.js';
 
 const SHAPE = LEVELS.expert;
 const CELLS = range(SHAPE.width * SHAPE.height);
 const CORNER = 0;
 
-export type Guesser = (position: Survey) => number;
+export type Guesser = (position: SolvedPosition) => number;
 
 /** `order` is where a mine goes when it has to move, the same for every line of play on the board. */
 export type Board = { readonly mines: Mines; readonly order: readonly number[] };
 
 /** A position with no safe cell, and the cells opened to reach it. */
-export type Stop = { readonly position: Survey; readonly opened: readonly number[] };
+export type Stop = { readonly position: SolvedPosition; readonly opened: readonly number[] };
 
 /** The board of that game of `autoplay mines --level expert --deal safe --start 1,1 --seed SEED`. */
 export function boardOf(seed: string, game: number): Board {
@@ -32,7 +32,7 @@ export function boardOf(seed: string, game: number): Board {
 /** Each position at which a game has to guess. Its last guess won, or hit a mine. */
 export function* stopsOf(
   { mines }: Board,
-  guess: (position: Survey, index: number) => number,
+  guess: (position: SolvedPosition, index: number) => number,
 ): Generator<Stop & { readonly cell: number }> {
   const table = tableOf(mines);
   let opened = [CORNER];
@@ -46,12 +46,12 @@ export function* stopsOf(
 }
 
 /** Roughly the chance of winning once a guess has survived. An error here adds noise, but no bias. */
-export function usualChance({ frontier }: Survey): number {
+export function usualChance({ frontier }: SolvedPosition): number {
   return 0.45 + 0.19 * Math.min(1, (241 - (frontier.logLayouts ?? 0)) / 100);
 }
 
 /** The cells under the very same numbers. A mine is as likely on one of them as on another. */
-function twinsOf({ frontier }: Survey, cell: number): readonly number[] {
+function twinsOf({ frontier }: SolvedPosition, cell: number): readonly number[] {
   const boxes = frontier.parts.flatMap(({ graph }) => graph.boxes);
   return boxes.find(({ cells }) => cells.includes(cell))?.cells ?? frontier.outside;
 }
@@ -82,7 +82,7 @@ export function scoreGuess(board: Board, stop: Stop, first: number, guess: Guess
   const opened = [...stop.opened];
   let score = 0;
   let weight = 1;
-  for (let position: Survey | undefined = stop.position; position;) {
+  for (let position: SolvedPosition | undefined = stop.position; position;) {
     const cell = position === stop.position ? first : guess(position);
     const twins = twinsOf(position, cell);
     const safe = new Set(twins.filter((twin) => !table.isMine(twin)));

@@ -3,7 +3,7 @@ import type { Activity, Context } from '../../source/arcade/contract.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { openList } from '../../source/games/hangman/flow/open-list.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
-import { chooseBoard } from '../../source/games/minesweeper/mines/flow/setup.js';
+import { chooseBoard } from '../../source/games/minesweeper/play/setup.js';
 
 export function detours(context: Context, list: string): Activity[] {
   const options = { words: list, class: true, rounds: '1', level: 'normal', music: '0' };

@@ -2,7 +2,7 @@
 import type { Day } from '../core/calendar.js';
 import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
-import type { Change, Occasion, Progress } from '../core/match.js';
+import type { Change, ShareFacts, Progress } from '../core/match.js';
 import type { Sound } from '../sound/sound.js';
 import type { Player } from '../store/player.js';
 import type { Figures, Finished, Records, Save, Summary } from '../store/results.js';
@@ -107,9 +107,11 @@ export type Entry = {
   readonly chart?: (look: Look, results: readonly Summary[]) => string[];
   /** The home page tells someone who has not played it to start here. */
   readonly isForNewcomers?: boolean;
+  /** Its points give the players their ranks. */
+  readonly givesRanks?: boolean;
   /** The `kind` of the daily that `Flows.daily` opens. */
   readonly dailyKind?: (language: Language) => string;
-  /** For Minesweeper: the figures of a stored match, and the page of records. */
+  /** For a game that keeps records: the figures of a stored match, and the page of records. */
   readonly records?: () => Promise<GameRecords>;
   /** For `replay --json` and `--to`, where there is more to tell than the stored moves. Nothing for a damaged match. */
   readonly transcript?: (result: Finished) => Promise<Transcript | undefined>;
@@ -192,8 +194,8 @@ export type Recorded<State extends MoveLog> = {
   /** Nothing if what was stored is not a match of this game. */
   readonly restore: (progress: Progress) => State | undefined;
   readonly replay: Flows['replay'];
-  /** Unwrapped lines to share. `occasionWords` has what every game's must say. */
-  readonly share?: (state: State, look: Look, occasion: Occasion) => string[];
+  /** Unwrapped lines to share. `shareWords` has what every game's must say. */
+  readonly share?: (state: State, look: Look, shareFacts: ShareFacts) => string[];
   /** True where line mode must print a fixed transcript, and so nothing about points. */
   readonly isExact?: (state: State) => boolean;
 };

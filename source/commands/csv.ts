@@ -3,6 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import { choiceOption } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
 import { dateAndTime } from '../arcade/views/matches.js';
+import type { Localized } from '../core/catalogue.js';
 import { printable } from '../core/text.js';
 import { commonText } from '../ui/messages/common.js';
 
@@ -10,6 +11,8 @@ import { commonText } from '../ui/messages/common.js';
 export type Cell = string | number | boolean | Date | null | undefined;
 
 export type Sheet = { readonly headings: readonly string[]; readonly rows: readonly (readonly Cell[])[] };
+
+const USUAL_SEPARATORS: Localized = { es: ';', en: ',' };
 
 /** A spreadsheet would turn a nick such as `007`, `1/2` or `1e5` into a number or a date. */
 const LIKE_A_NUMBER = /^[(.,$€]?\d[\d\s.,:/%$€)e+-]*$/i;
@@ -25,7 +28,7 @@ function asText(text: string): string {
  */
 export function csvText(call: Call, { headings, rows }: Sheet, isFirst: boolean): string {
   const { yes, no } = commonText[call.language];
-  const delimiter = choiceOption(call, 'separator', [';', ',']) ?? (call.language === 'es' ? ';' : ',');
+  const delimiter = choiceOption(call, 'separator', [';', ',']) ?? USUAL_SEPARATORS[call.language];
   return stringify(isFirst ? [headings, ...rows] : [...rows], {
     bom: isFirst,
     delimiter,

@@ -115,7 +115,7 @@ async function historySheet(call: Call, records: Records, rows: readonly Measure
         variantName(games, result, language),
         result.moveCount,
         result.elapsedMs > 0 ? result.elapsedMs / 1000 : null,
-        figures?.bbbv,
+        figures?.work,
         speed && Number(speed.toFixed(3)),
         isAssisted(result),
         result.chosen,

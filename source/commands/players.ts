@@ -5,12 +5,12 @@ import * as edit from '../arcade/players/edit-player.js';
 import type { Feedback } from '../arcade/players/feedback.js';
 import { restorePlayer } from '../arcade/players/restore-player.js';
 import { askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
-import { type PlayerCard, loadRecords, playerCards } from '../arcade/records/load.js';
+import { type PlayerCard, playerCards } from '../arcade/records/ranks.js';
 import { run } from '../arcade/run.js';
-import { findPlayer, registerPlayer } from '../store/players.js';
 import { localDay } from '../core/calendar.js';
-import { fail, ok } from '../core/result.js';
 import { dataFault } from '../core/fault.js';
+import { fail, ok } from '../core/result.js';
+import { findPlayer, registerPlayer } from '../store/players.js';
 import { commonText } from '../ui/messages/common.js';
 import { Quit } from '../ui/quit.js';
 import { table } from '../ui/text/layout.js';
@@ -44,13 +44,13 @@ function cardLines({ context, language }: Call, cards: readonly PlayerCard[]): s
 }
 
 export function list(call: Call): void {
-  const cards = playerCards(loadRecords(call.context.folder));
+  const cards = playerCards(call.context);
   report(call, cards.map(toJson), () => cardLines(call, cards));
 }
 
 export function show(call: Call): void {
   const { id } = existingPlayer(call.args[0], call.context);
-  const cards = playerCards(loadRecords(call.context.folder)).filter(({ player }) => player.id === id);
+  const cards = playerCards(call.context).filter(({ player }) => player.id === id);
   report(call, toJson(cards[0]), () => cardLines(call, cards));
 }
 

@@ -29,8 +29,9 @@ export function checkTableOptions(call: Call): void {
   if (/\.(xlsx?|ods)$/i.test(outputPath(call) ?? '')) throw usageFault(text.onlyCsv);
   if (call.options.separator !== undefined && !wantsCsv(call))
     throw usageFault(text.needs('separator', 'csv'));
-  if (call.options.columns !== undefined && call.options.words === undefined)
-    throw usageFault(text.needs('columns', 'words'));
+  for (const option of ['columns', 'encoding'])
+    if (call.options[option] !== undefined && call.options.words === undefined)
+      throw usageFault(text.needs(option, 'words'));
 }
 
 /** Each part goes out before the next is made, so a reader that wants only the first rows waits for no more. */
@@ -72,7 +73,7 @@ export function resultToJson(result: Summary, { nickOf }: Records, figures?: Fig
     chosen,
     daily,
     gaveUp,
-    bbbv: figures?.bbbv,
+    bbbv: figures?.work,
     clicks: figures?.clicks,
   };
 }

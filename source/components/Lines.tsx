@@ -10,7 +10,7 @@ type Props = {
   readonly ref?: Ref<DOMElement>;
 };
 
-/** Styled lines from a view. They are cut to the window, never wrapped. */
+/** A grid or a drawing, or what line mode prints too, as the styled lines of a view. They are cut to the window, never wrapped. */
 export function Lines({ lines, height = lines.length, ref }: Props): ReactElement {
   const { space } = useScreenContext();
   const text = lines.slice(0, Math.max(0, height)).map((line) => clip(line, space.columns));

@@ -1,14 +1,16 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { range, sum } from '../core/lists.js';
 import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
 import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
-import { clip, measureIn, padCenter, tintedLines } from '../ui/text/layout.js';
+import { MARGIN, measureIn, wrap } from '../ui/text/layout.js';
 import type { Space } from '../world/world.js';
 import { Footer } from './Footer.js';
 import { Lines } from './Lines.js';
 import { useKeys } from './input.js';
+import { Paragraph, Row } from './prose.js';
 import { useScreenContext } from './screen-context.js';
 
 type Props = Heading & {
@@ -35,14 +37,32 @@ export function bodyOf({ columns, rows }: Space): Space {
 
 /** News lies over the rows above the footer until the next key, so nothing moves to make room for it. */
 function Notices(): ReactElement | null {
-  const { look, space, notices } = useScreenContext();
-  const lines = notices
-    .flatMap(({ text, tone }) => tintedLines(look, tone, text, space.columns - 2))
-    .slice(0, Math.floor(space.rows / 3))
-    .map((line) => padCenter(line, space.columns));
-  return lines.length === 0 ? null : (
-    <Box position="absolute" marginTop={space.rows - 1 - lines.length}>
-      <Lines lines={lines} />
+  const { space, notices } = useScreenContext();
+  const width = space.columns - 2 * MARGIN;
+  const rows = Math.min(Math.floor(space.rows / 3), sum(notices.map(({ text }) => wrap(text, width).length)));
+  if (rows === 0) return null;
+  return (
+    <Box
+      position="absolute"
+      marginTop={space.rows - 1 - rows}
+      width={space.columns}
+      height={rows}
+      overflowY="hidden"
+    >
+      <Box position="absolute">
+        <Text>
+          {range(rows)
+            .map(() => ' '.repeat(space.columns))
+            .join('\n')}
+        </Text>
+      </Box>
+      <Box flexDirection="column" alignItems="center" width="100%">
+        {notices.map(({ text, tone }, index) => (
+          <Paragraph key={index} tone={tone} width={width} isCentered>
+            {text}
+          </Paragraph>
+        ))}
+      </Box>
     </Box>
   );
 }
@@ -87,7 +107,7 @@ export function Screen({
     if (togglesHelp) setHelping(!isHelping);
     return togglesHelp;
   });
-  if (!fits) return <Lines lines={[clip(text.tooSmall, space.columns)]} />;
+  if (!fits) return <Row>{text.tooSmall}</Row>;
 
   const helpHint = keyHint(helpKey, commonKeyLabels.help.label[language], language);
   const footer = help === undefined ? hints : hints.toSpliced(-1, 0, helpHint);

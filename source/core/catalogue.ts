@@ -1,4 +1,5 @@
 import type { Language } from './language.js';
+import { once } from './lists.js';
 
 /** One text in every language. */
 export type Localized = Readonly<Record<Language, string>>;
@@ -13,15 +14,37 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
+/** English lists go without a comma before their `and`. */
+const LOCALES: Readonly<Record<Language, string>> = { es: 'es', en: 'en-GB' };
+
 /** `a, b y c`. */
-export function listOf(items: readonly string[], conjunction: string): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+export function listOf(items: readonly string[], language: Language): string {
+  return items.length < 2 ? items.join('') : new Intl.ListFormat(LOCALES[language]).format(items);
 }
 
+const percentFormat = (language: Language): (() => Intl.NumberFormat) =>
+  once(() => new Intl.NumberFormat(LOCALES[language], { style: 'percent' }));
+const PERCENT_FORMATS = catalogue(percentFormat('es'), percentFormat('en'));
+
+/** `63 %`, or `63%` in English. Its space is unbreakable, for a sentence that is wrapped. */
+export function unbrokenPercent(share: number, language: Language): string {
+  return PERCENT_FORMATS[language]().format(share);
+}
+
+/** For text that is not wrapped, where a percentage needs no unbreakable space. */
+export function withPlainSpaces(text: string): string {
+  return text.replaceAll('\u00a0', ' ');
+}
+
+export function percent(share: number, language: Language): string {
+  return withPlainSpaces(unbrokenPercent(share, language));
+}
+
+/** Not by `Intl`, whose tables take longer to load than a first screen does to draw. */
+const DECIMAL_SIGNS: Localized = { es: ',', en: '.' };
+
 export function decimal(value: number, digits: number, language: Language): string {
-  return value.toFixed(digits).replace('.', language === 'es' ? ',' : '.');
+  return value.toFixed(digits).replace('.', DECIMAL_SIGNS[language]);
 }
 
 /** `07:05`, or `1:07:05` past the hour. */

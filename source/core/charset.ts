@@ -40,3 +40,8 @@ export function inCharset(character: string, charset: Charset): string {
     ? character
     : asciiFor(character);
 }
+
+/** The encoding of what is typed at a terminal. */
+export function encodingOf(charset: Charset): string {
+  return charset === 'latin1' ? 'latin1' : 'utf-8';
+}

@@ -40,4 +40,4 @@ export type Origin = {
 };
 
 /** What shared text says of a match beyond its moves. `day` is the daily's date, or else the day it was played. */
-export type Occasion = Origin & { readonly day: Day; readonly gaveUp?: boolean };
+export type ShareFacts = Origin & { readonly day: Day; readonly gaveUp?: boolean };

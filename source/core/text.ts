@@ -37,3 +37,7 @@ export function parseInteger(text: string): number | undefined {
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
+}

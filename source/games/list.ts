@@ -6,6 +6,8 @@ import { hangman } from './hangman/entry.js';
 import * as mastermindCoaches from './mastermind/coach.js';
 import { mastermind } from './mastermind/entry.js';
 import { classic } from './minesweeper/classic/entry.js';
+import { autoplayCoach } from './minesweeper/dealing/coach.js';
+import { minesCoach } from './minesweeper/explain/coach.js';
 import * as minesCoaches from './minesweeper/mines/coach.js';
 import { mines } from './minesweeper/mines/entry.js';
 import * as reviewCoaches from './minesweeper/review/coach.js';
@@ -20,6 +22,8 @@ export const GAMES: readonly Entry[] = [classic, mines, wordle, hangman, masterm
 export function allCoaches(): Coach<never, unknown>[] {
   return [
     recordCoach,
+    minesCoach,
+    autoplayCoach,
     ...Object.values(minesCoaches),
     ...Object.values(reviewCoaches),
     ...Object.values(schoolCoaches),

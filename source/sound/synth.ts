@@ -8,7 +8,7 @@ export type Instrument = {
   decay: number;
 };
 
-export type Part = {
+export type Melody = {
   instrument: Instrument;
   volume: number;
   /** A word a step: a note (`F#4`), a chord (`C4+E4`), `-` to hold or `.` to rest. Bar lines are skipped. */
@@ -20,7 +20,7 @@ export type Score = {
   step: number;
   /** The loudest sample, as a share of full scale. */
   peak: number;
-  parts: readonly Part[];
+  parts: readonly Melody[];
 };
 
 /** Seconds for a note to fade after its last step. Every note starts and ends at zero, so none clicks. */
@@ -51,11 +51,11 @@ function tone({ harmonics, attack, decay }: Instrument, pitch: number, seconds: 
   return samples;
 }
 
-export function steps({ notes }: Part): string[] {
+export function steps({ notes }: Melody): string[] {
   return notes.split(/[\s|]+/).filter(Boolean);
 }
 
-function mixPart(mix: Float32Array, part: Part, step: number): void {
+function mixPart(mix: Float32Array, part: Melody, step: number): void {
   const tones = new Map<string, Float32Array>();
   const words = steps(part);
   words.forEach((word, index) => {

@@ -38,9 +38,9 @@ export type Imported = {
   complete: boolean;
 };
 
-type Change = 'added' | 'known' | 'failed';
+type Arrival = 'added' | 'known' | 'failed';
 
-function added(isWritten: boolean): Change {
+function added(isWritten: boolean): Arrival {
   return isWritten ? 'added' : 'failed';
 }
 
@@ -60,7 +60,7 @@ function asPractice<Stored extends Match>(match: Stored, tellsApart = ''): Store
   return { ...match, id: idFor(`${match.id} ${match.startedAt}${tellsApart}`), chosen: true };
 }
 
-function importPlayer(folder: Folder, player: Player, report: Imported): Change {
+function importPlayer(folder: Folder, player: Player, report: Imported): Arrival {
   const damaged = damagedPlayer(folder, player.nick);
   if (damaged && (damaged.id ?? player.id) === player.id) folder.setAside(damaged.file);
   for (let attempt = 1; ; attempt++) {
@@ -73,7 +73,7 @@ function importPlayer(folder: Folder, player: Player, report: Imported): Change 
   }
 }
 
-function addResult(folder: Folder, result: Finished): Change {
+function addResult(folder: Folder, result: Finished): Arrival {
   if (isFinished(folder, result.id)) return 'known';
   // A result hides the save of its id, so one that it does not finish moves out of its way.
   const save = readSave(folder, result.id);
@@ -83,7 +83,7 @@ function addResult(folder: Folder, result: Finished): Change {
 }
 
 /** Of two results of one daily the one begun first counts, so every machine comes to the same. */
-function importResult(folder: Folder, result: Finished): Change {
+function importResult(folder: Folder, result: Finished): Arrival {
   if (!isFinished(folder, result.id)) return addResult(folder, result);
   const here = readResult(folder, result.id);
   if (!here) return addResult(folder, { ...asPractice(result), chosen: result.chosen });
@@ -100,7 +100,7 @@ function importSave(
   save: Save,
   saves: readonly Save[],
   dailies: readonly Finished[],
-): Change {
+): Arrival {
   const result = readResult(folder, save.id);
   if ([...dailies, ...(result ? [result] : [])].some((each) => continues(each, save))) return 'known';
   // Another terminal may have gone on with it since the list was made.
@@ -125,7 +125,7 @@ function* finishedDailies(folder: Folder): Task<Finished[]> {
 export function* importBackup(folder: Folder, backup: Backup): Task<Imported> {
   const report: Imported = { players: 0, results: 0, saves: 0, renamed: [], complete: true };
 
-  function count(kind: 'players' | 'results' | 'saves', work: () => Change): void {
+  function count(kind: 'players' | 'results' | 'saves', work: () => Arrival): void {
     const change = folder.exclusively(work);
     if (change === 'added') report[kind]++;
     if (change === 'failed') report.complete = false;

@@ -22,10 +22,10 @@ export type Finished = Match &
     readonly gaveUp?: boolean;
   };
 
-/** What a Minesweeper match measures. They are worked out from its board and its moves. */
+/** How much work a match was, for a game that measures it. They are worked out from its puzzle and its moves. */
 export type Figures = {
-  readonly bbbv: number;
-  readonly solvedBbbv: number;
+  readonly work: number;
+  readonly workDone: number;
   readonly clicks: { readonly left: number; readonly right: number; readonly double: number };
   /** How many times a flag was put or taken. */
   readonly flags: number;
@@ -103,15 +103,15 @@ export function oldestFirst(one: Summary, other: Summary): number {
   return one.endedAt - other.endedAt || (one.id < other.id ? -1 : 1);
 }
 
-/** 3BV a second. Nothing for a match with no time. */
+/** Work done a second. Nothing for a match with no time. */
 export function speedOf(
   { elapsedMs }: Pick<Summary, 'elapsedMs'>,
   figures: Figures | undefined,
 ): number | undefined {
-  return figures && elapsedMs > 0 ? (1000 * figures.solvedBbbv) / elapsedMs : undefined;
+  return figures && elapsedMs > 0 ? (1000 * figures.workDone) / elapsedMs : undefined;
 }
 
-/** 3BV a click: 1 is a board cleared in the fewest reveals, and chords can better it. */
-export function efficiencyOf({ solvedBbbv, clicks }: Figures): number {
-  return solvedBbbv / Math.max(1, clicks.left + clicks.right + clicks.double);
+/** Work done a click. It can be above 1, where a click does the work of several. */
+export function efficiencyOf({ workDone, clicks }: Figures): number {
+  return workDone / Math.max(1, clicks.left + clicks.right + clicks.double);
 }

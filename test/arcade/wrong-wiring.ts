@@ -2,9 +2,9 @@
 import type { App } from '../../source/arcade/contract.js';
 import { playMatch } from '../../source/arcade/matches/play-match.js';
 import type { OpenMatch } from '../../source/arcade/matches/recorder.js';
+import { DEAL } from '../../source/games/minesweeper/board/settings.js';
 import type { Deal } from '../../source/games/minesweeper/constants.js';
-import { minesCoach } from '../../source/games/minesweeper/mines/coach.js';
-import { DEAL } from '../../source/games/minesweeper/mines/settings.js';
+import { minesCoach } from '../../source/games/minesweeper/explain/coach.js';
 import { wordleReviewer } from '../../source/games/wordle/coach.js';
 import { wordleGame } from '../../source/games/wordle/game.js';
 import type { WordleState } from '../../source/games/wordle/reducer.js';

@@ -7,9 +7,9 @@ import { ResultBanner } from '../../source/components/ResultBanner.js';
 import { ScreenContextProvider, useScreenContext } from '../../source/components/screen-context.js';
 import { classicGame } from '../../source/games/minesweeper/classic/game.js';
 import { startClassic } from '../../source/games/minesweeper/classic/reducer.js';
-import { ClassicScreen } from '../../source/games/minesweeper/classic/screens/ClassicScreen.js';
-import { gridSkin } from '../../source/games/minesweeper/views/grid.js';
-import { tileSkin } from '../../source/games/minesweeper/views/tiles/skin.js';
+import { ClassicScreen } from '../../source/games/minesweeper/classic/ClassicScreen.js';
+import { gridSkin } from '../../source/games/minesweeper/board/views/grid.js';
+import { tileSkin } from '../../source/games/minesweeper/board/tiles/skin.js';
 import { COMMON_KEYS } from '../../source/ui/keys.js';
 import { COLOR, PLAIN, minesOf } from '../support/boards.js';
 

@@ -3,8 +3,8 @@ import * as stock from 'ink-stock';
 import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
 import { textWidth } from '../../source/core/width.js';
-import { gridSkin } from '../../source/games/minesweeper/views/grid.js';
-import { tileSkin } from '../../source/games/minesweeper/views/tiles/skin.js';
+import { gridSkin } from '../../source/games/minesweeper/board/views/grid.js';
+import { tileSkin } from '../../source/games/minesweeper/board/tiles/skin.js';
 import { COLOR } from '../support/boards.js';
 import { cellsAfter } from '../support/emulator.js';
 

@@ -7,7 +7,7 @@ import { createRecorder } from '../../source/arcade/matches/recorder.js';
 import { type Trouble, openFolder } from '../../source/store/folder.js';
 import { listSaves, readResult, readSave } from '../../source/store/matches.js';
 import { range } from '../../source/core/lists.js';
-import { minesGame } from '../../source/games/minesweeper/mines/flow/rounds.js';
+import { minesGame } from '../../source/games/minesweeper/play/rounds.js';
 import { givenPuzzle, startMines } from '../../source/games/minesweeper/mines/reducer/state.js';
 import { after, minesOf } from '../support/boards.js';
 import { newFolder, run, runJson, start } from '../support/program.js';

@@ -1,5 +1,5 @@
 import type { Board } from '../../source/games/minesweeper/buscaminas.js';
-import { answer } from '../../source/games/minesweeper/mines/answers.js';
+import { answer } from '../../source/games/minesweeper/explain/answers.js';
 import { type MinesAction, reduceMines } from '../../source/games/minesweeper/mines/reducer/reducer.js';
 import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
 import type { Look } from '../../source/ui/text/look.js';

@@ -87,7 +87,12 @@ export function testWorld({
       read: () => input,
       stopReading: () => input.destroy(),
       setRaw: nothing,
-      takeOver: (given) => ((events = given), () => (events = undefined)),
+      takeOver(given) {
+        events = given;
+        // What was typed before the program listened.
+        queueMicrotask(() => input.readableLength > 0 && given.onBytes(input.read()));
+        return () => (events = undefined);
+      },
       suspend: nothing,
       copy: (text) => (onOutput(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u0007`), true),
     },
@@ -110,7 +115,7 @@ export function testWorld({
     world,
     exited,
     type: (text: string) => void (events ? events.onBytes(Buffer.from(text)) : input.write(text)),
-    isTakenOver: () => events !== undefined,
+
     resize(width: number, height: number) {
       size = { columns: width, rows: height };
       events?.onResize();

@@ -1,4 +1,4 @@
-/** A Minesweeper game that is left for good is a loss: dealing again must not save a streak. */
+/** In a game that keeps records, a match that is left for good is a loss: dealing again must not save a streak. */
 import type { GameRecords } from '../contract.js';
 import type { Finished, Match } from '../../store/results.js';
 

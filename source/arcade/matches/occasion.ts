@@ -1,16 +1,16 @@
 /** What shared text says of any game's match: its date, how it ended, and whether it counts. */
 import { localDay } from '../../core/calendar.js';
 import { type Clock, todayOn } from '../../core/clock.js';
-import type { Occasion, Origin } from '../../core/match.js';
+import type { ShareFacts, Origin } from '../../core/match.js';
 import type { Finished } from '../../store/results.js';
 import type { Flows, MoveLog, Recorded } from '../contract.js';
 
 /** That of a match in play. */
-export function occasionOf({ origin }: { origin: Origin }, clock: Clock): Occasion {
+export function shareFactsOf({ origin }: { origin: Origin }, clock: Clock): ShareFacts {
   return { ...origin, day: origin.daily ?? todayOn(clock) };
 }
 
-export function occasionOfResult({ chosen, daily, gaveUp, endedAt }: Finished): Occasion {
+export function shareFactsOfResult({ chosen, daily, gaveUp, endedAt }: Finished): ShareFacts {
   return { chosen, daily, gaveUp, day: daily ?? localDay(endedAt) };
 }
 
@@ -18,6 +18,6 @@ export function occasionOfResult({ chosen, daily, gaveUp, endedAt }: Finished): 
 export function sharedResult<State extends MoveLog>(game: Recorded<State>): NonNullable<Flows['share']> {
   return (result, look) => {
     const state = game.restore(result);
-    return state && game.share?.(state, look, occasionOfResult(result));
+    return state && game.share?.(state, look, shareFactsOfResult(result));
   };
 }

@@ -6,7 +6,7 @@ import type { Notice } from '../../ui/ui.js';
 import type { Activity, App, Game, MoveLog } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import { findEntry } from '../views/matches.js';
-import { occasionOf } from './occasion.js';
+import { shareFactsOf } from './occasion.js';
 import { type Played, type StateStore, playLoop } from './play.js';
 import { type Elsewhere, type OpenMatch, createRecorder } from './recorder.js';
 import { saveAndLeave } from './save-and-leave.js';
@@ -24,7 +24,7 @@ type MatchOptions<Data> = {
   readonly menu?: Activity;
 };
 
-/** Dealing again gives the game up, as in any Minesweeper. Going to a lesson leaves it saved. */
+/** Dealing again gives the game up. Going to a lesson leaves it saved. */
 const GIVING_UP: readonly FlowExit[] = ['again', 'retry', 'race'];
 
 function pointsNews(app: App, player: Player | undefined, result: Finished): Notice[] {
@@ -97,7 +97,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   const { share } = game;
   const playable: Playable<State, Action, Data> = {
     ...game,
-    share: share && ((state, look) => share(state, look, occasionOf(recorder, app.clock))),
+    share: share && ((state, look) => share(state, look, shareFactsOf(recorder, app.clock))),
   };
   const forget = app.onExit(recorder.checkpoint);
   app.ui.announce([]);

@@ -48,7 +48,7 @@ export type Recorder<State> = {
   save: () => 'saved' | 'failed' | 'overtaken';
   /** Saves the clock, if this match has a save, or the result, if that could not be stored before. */
   checkpoint: () => void;
-  /** Leaves the match for good. A Minesweeper game that has begun is then recorded as given up, and that result is given. */
+  /** Leaves the match for good. In a game that keeps records, one that has begun is then recorded as given up, and that result is given. */
   discard: () => Finished | undefined;
   /** Whose match it is; nothing for a guest's. */
   readonly player: Player | undefined;

@@ -46,6 +46,10 @@ export const tableOptions = {
     es: 'solo las rondas de esa lista, con sus palabras y sus puntos',
     en: "that list's rounds alone, with their words and scores",
   },
+  '--encoding <NAME>': {
+    es: 'la codificación de esa lista, si se abrió con una',
+    en: "that list's encoding, if it was opened with one",
+  },
   '--columns <READING>': {
     es: 'con --words, el mismo valor con el que se jugó',
     en: 'with --words, the value that it was played with',

@@ -1,18 +1,19 @@
 /** The pages of saves, history, rankings and statistics. */
 import { catalogue, listOf } from '../../core/catalogue.js';
+import type { Language } from '../../core/language.js';
 
 const NAMED = 4;
 
 /** A class has too many names for one sentence. */
-function someOf(nicks: readonly string[], and: string, more: (others: number) => string): string {
+function someOf(nicks: readonly string[], language: Language, more: (others: number) => string): string {
   return listOf(
     nicks.length > NAMED ? [...nicks.slice(0, NAMED - 1), more(nicks.length - NAMED + 1)] : nicks,
-    and,
+    language,
   );
 }
 
-const spanishNames = (nicks: readonly string[]): string => someOf(nicks, 'y', (others) => `${others} más`);
-const englishNames = (nicks: readonly string[]): string => someOf(nicks, 'and', (others) => `${others} more`);
+const spanishNames = (nicks: readonly string[]): string => someOf(nicks, 'es', (others) => `${others} más`);
+const englishNames = (nicks: readonly string[]): string => someOf(nicks, 'en', (others) => `${others} more`);
 
 export const recordsText = catalogue(
   {
@@ -40,7 +41,7 @@ export const recordsText = catalogue(
       outcome: 'Resultado',
       time: 'Tiempo',
       speed: '3BV/s',
-      bbbv: '3BV',
+      work: '3BV',
       efficiency: 'Efic.',
     },
     efficiency: (share: string): string => `eficiencia ${share}`,
@@ -91,7 +92,7 @@ export const recordsText = catalogue(
       outcome: 'Result',
       time: 'Time',
       speed: '3BV/s',
-      bbbv: '3BV',
+      work: '3BV',
       efficiency: 'Eff.',
     },
     efficiency: (share) => `efficiency ${share}`,

@@ -53,13 +53,13 @@ export const systemText = catalogue(
     damaged: (paths: string[]): string =>
       paths.length === 1
         ? `El archivo ${paths[0]} está dañado. Se deja como está y se sigue sin él.`
-        : `Los archivos ${listOf(paths, 'y')} están dañados. Se dejan como están y se sigue sin ellos.`,
+        : `Los archivos ${listOf(paths, 'es')} están dañados. Se dejan como están y se sigue sin ellos.`,
     damagedPlayer: (paths: string[]): string =>
-      `${paths.length === 1 ? 'El archivo de jugador' : 'Los archivos de jugador'} ${listOf(paths, 'y')} ${paths.length === 1 ? 'está dañado' : 'están dañados'}. Sus partidas siguen ahí. Para recuperarlo: buscaminas-ink players restore NICK`,
+      `${paths.length === 1 ? 'El archivo de jugador' : 'Los archivos de jugador'} ${listOf(paths, 'es')} ${paths.length === 1 ? 'está dañado' : 'están dañados'}. Sus partidas siguen ahí. Para recuperarlo: buscaminas-ink players restore NICK`,
     homeless: (): string =>
       'No se está guardando nada: este usuario no tiene carpeta personal. Indica una en BUSCAMINAS_HOME.',
     newer: (paths: string[]): string =>
-      `Una versión más nueva del juego escribió ${listOf(paths, 'y')}. No se toca: actualiza para abrirlo.`,
+      `Una versión más nueva del juego escribió ${listOf(paths, 'es')}. No se toca: actualiza para abrirlo.`,
     unwritable: (folder: string, code: string): string =>
       `No se está guardando nada en ${folder}: ${causes.es[code] ?? code}.`,
     backupTooLarge: (limit: number): string =>
@@ -81,12 +81,12 @@ export const systemText = catalogue(
     damaged: (paths) =>
       paths.length === 1
         ? `The file ${paths[0]} is damaged. It is left as it is, and the game goes on without it.`
-        : `The files ${listOf(paths, 'and')} are damaged. They are left as they are, and the game goes on without them.`,
+        : `The files ${listOf(paths, 'en')} are damaged. They are left as they are, and the game goes on without them.`,
     damagedPlayer: (paths) =>
-      `The player ${paths.length === 1 ? 'file' : 'files'} ${listOf(paths, 'and')} ${paths.length === 1 ? 'is' : 'are'} damaged. Their games are still there. To get a player back: buscaminas-ink players restore NICK`,
+      `The player ${paths.length === 1 ? 'file' : 'files'} ${listOf(paths, 'en')} ${paths.length === 1 ? 'is' : 'are'} damaged. Their games are still there. To get a player back: buscaminas-ink players restore NICK`,
     homeless: () => 'Not saving anything: this user has no home folder. Name a folder in BUSCAMINAS_HOME.',
     newer: (paths) =>
-      `A newer version of the game wrote ${listOf(paths, 'and')}. It is left alone: update to open it.`,
+      `A newer version of the game wrote ${listOf(paths, 'en')}. It is left alone: update to open it.`,
     unwritable: (folder, code) => `Not saving anything in ${folder}: ${causes.en[code] ?? code}.`,
     backupTooLarge: (limit) =>
       `The copy would be over ${size(limit)}, and could not be imported. Nothing was changed.`,

@@ -7,7 +7,7 @@ import { findPlayer, listPlayers, updatePlayer } from '../../store/players.js';
 import { listSummaries } from '../../store/summaries.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
-import { type Rank, outranks, standings } from '../records/ranks.js';
+import { type Rank, outranks, rankGame, standings } from '../records/ranks.js';
 import { describeBackupProblem } from '../transfer.js';
 import type { Feedback } from './feedback.js';
 import { askNewPassword, askNick, provesToBe } from './sign-in.js';
@@ -51,8 +51,8 @@ export function changePassword(app: App, player: Player): Promise<Feedback> {
   });
 }
 
-function readRanks({ folder }: App): (player: Player) => Rank {
-  const ranks = standings(listPlayers(folder), listSummaries(folder));
+function readRanks({ folder, games }: App): (player: Player) => Rank {
+  const ranks = standings(listPlayers(folder), listSummaries(folder), rankGame(games));
   return ({ id }) => ranks.get(id)?.rank ?? 'Novato';
 }
 

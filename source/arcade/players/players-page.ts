@@ -1,19 +1,19 @@
 import { fail } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
+import type { Player } from '../../store/player.js';
+import { findPlayer } from '../../store/players.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
-import { loadRecords, playerCards } from '../records/load.js';
+import { playerCards } from '../records/ranks.js';
 import { historyPage, nickOrGuest, recordsPage, statsPage } from '../records/records-pages.js';
 import { REMEMBERED_PLAYER } from '../settings/general.js';
-import { findPlayer } from '../../store/players.js';
 import { changePassword, deleteRefusal, remove, rename } from './edit-player.js';
 import { type Feedback, tellFeedback } from './feedback.js';
 import { forgottenPassword } from './forgotten-password.js';
 import { pickPlayer } from './pick-player.js';
-import type { Player } from '../../store/player.js';
 import { askNick, register, signIn } from './sign-in.js';
 
 type Action = () => Promise<Feedback | void> | Feedback | void;
@@ -64,7 +64,7 @@ function actionsFor(app: App, player: Player): Choice<Action>[] {
 
 async function playerPage(app: App, id: string): Promise<void> {
   for (;;) {
-    const card = playerCards(loadRecords(app.folder)).find(({ player }) => player.id === id);
+    const card = playerCards(app).find(({ player }) => player.id === id);
     if (!card) return;
     const intro = playersText[app.language()].card(card.rank, card.points, card.played);
     const action = await app.ui.choose({
@@ -95,7 +95,7 @@ async function choosePlayer(app: App): Promise<void> {
 export async function playersPage(app: App, options: { needsPassword?: boolean } = {}): Promise<void> {
   for (;;) {
     const text = playersText[app.language()];
-    const cards = playerCards(loadRecords(app.folder));
+    const cards = playerCards(app);
     const choices: Choice<() => unknown>[] = [
       // Line mode keeps its numbers, and has the same on each player's page.
       ...(cards.length > 0

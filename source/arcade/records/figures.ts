@@ -1,4 +1,4 @@
-/** The figures of Minesweeper results. Each takes a replay to work out, so they are cached. */
+/** The figures of results. Each takes a replay to work out, so they are cached. */
 import type { Context, GameRecords } from '../contract.js';
 import { type Cache, readCache, writeCache } from '../../store/cache.js';
 import { readResult } from '../../store/matches.js';
@@ -14,15 +14,15 @@ type Row = readonly [id: string, stamp: number | undefined, ...figures: number[]
 
 function toRow({ id, stamp }: Summary, figures: Figures | undefined): Row {
   if (!figures) return [id, stamp];
-  const { bbbv, solvedBbbv, clicks, flags } = figures;
-  return [id, stamp, bbbv, solvedBbbv, clicks.left, clicks.right, clicks.double, flags];
+  const { work, workDone, clicks, flags } = figures;
+  return [id, stamp, work, workDone, clicks.left, clicks.right, clicks.double, flags];
 }
 
 function fromRow(row: Row): Figures | undefined {
   if (row.length === 2) return undefined;
   return {
-    bbbv: row[2],
-    solvedBbbv: row[3],
+    work: row[2],
+    workDone: row[3],
     clicks: { left: row[4], right: row[5], double: row[6] },
     flags: row[7],
   };

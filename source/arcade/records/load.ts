@@ -1,13 +1,11 @@
 /** The stored facts that the lists are made from, for the menu and the commands alike. */
-import type { Player } from '../../store/player.js';
 import { unreadablePlayers } from '../../store/damaged-players.js';
 import type { Folder } from '../../store/folder.js';
 import { listSaves } from '../../store/matches.js';
+import type { Player } from '../../store/player.js';
 import { listPlayers } from '../../store/players.js';
-import { listSummaries } from '../../store/summaries.js';
-import { ranking } from './rankings.js';
-import { type Rank, standings } from './ranks.js';
 import { type Records, type Summary, summarize } from '../../store/results.js';
+import { listSummaries } from '../../store/summaries.js';
 
 /** A file that has lost its id could be that of any result with no player. One that has lost its nick shows as `?ID`. */
 function standIns(folder: Folder, players: readonly Player[], results: readonly Summary[]): Player[] {
@@ -49,18 +47,4 @@ export function undoneLosses(folder: Folder, records: Records, player: Player | 
       ? summarize({ ...save, outcome: 'lost', score: 0, endedAt: save.lostAt })
       : [],
   );
-}
-
-export type PlayerCard = { player: Player; rank: Rank; rankPoints: number; points: number; played: number };
-
-export function playerCards({ players, results }: Records): PlayerCard[] {
-  const ranks = standings(players, results);
-  const totals = new Map(ranking(players, results).map((row) => [row.player.id, row]));
-  return players.map((player) => ({
-    player,
-    rank: ranks.get(player.id)?.rank ?? 'Novato',
-    rankPoints: ranks.get(player.id)?.points ?? 0,
-    points: totals.get(player.id)?.points ?? 0,
-    played: totals.get(player.id)?.played ?? 0,
-  }));
 }

@@ -1,13 +1,13 @@
 /** What can be done with a finished match: review it, play it again, race against it, or share it. */
 import type { App, Flows } from '../contract.js';
 import { Leave } from '../leave.js';
-import { occasionOfResult } from '../matches/occasion.js';
+import { shareFactsOfResult } from '../matches/occasion.js';
 import { share } from '../matches/share.js';
 import { recordsText } from '../messages/records.js';
 import { withListRead } from '../../store/lists.js';
 import { readResult } from '../../store/matches.js';
 import { findEntry, matchName } from '../views/matches.js';
-import { occasionWords } from '../views/occasion.js';
+import { shareWords } from '../views/occasion.js';
 import { type Finished, type Summary, isAssisted } from '../../store/results.js';
 
 export type ResultAction = 'review' | 'retry' | 'race' | 'share';
@@ -23,8 +23,8 @@ export function applies(action: ResultAction, flows: Flows | undefined, { elapse
 
 /** For a game that has no text of its own to share. */
 function plainShare(app: App, result: Finished): string[] {
-  const occasion = occasionOfResult(result);
-  const words = occasionWords(occasion, { ...result, isAssisted: isAssisted(result) }, app.language());
+  const shareFacts = shareFactsOfResult(result);
+  const words = shareWords(shareFacts, { ...result, isAssisted: isAssisted(result) }, app.language());
   return [[matchName(app.games, { ...result, daily: null }, app.language()), ...words].join(' · ')];
 }
 

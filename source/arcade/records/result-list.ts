@@ -16,7 +16,7 @@ import { dateAndTime, matchName } from '../views/matches.js';
 import { withFigures } from './figures.js';
 import { type ResultAction, actOnResult, applies, flowsOf } from './result-actions.js';
 
-/** The keys that Minesweeper has for the same. */
+/** The same keys as at the end of a game. */
 const KEYS = { retry: 'r', race: 'x', share: 'c' } as const;
 /** The margins, and the cursor's mark. */
 const MENU_MARGINS = 5;

@@ -70,7 +70,7 @@ export function readTrackRecord(
     variants: Object.fromEntries(
       [...variants].map(([variant, results]) => [variant, variantRecord(results)]),
     ),
-    standing: player && standings(records.players, records.results).get(player.id),
+    standing: player && standings(records.players, records.results, game).get(player.id),
   };
 }
 

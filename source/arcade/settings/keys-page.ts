@@ -9,10 +9,10 @@ import { allKeySettings } from './list.js';
 import type { Setting } from './setting.js';
 import { storeSetting } from './store-setting.js';
 
-type Change = 'replace' | 'add' | 'unbind' | 'reset';
+type KeyEdit = 'replace' | 'add' | 'unbind' | 'reset';
 
 /** A row of the page: a command's, or the last one, which resets them all. */
-type Picked = { readonly index: number; readonly change: Change };
+type Picked = { readonly index: number; readonly change: KeyEdit };
 
 const SHORTCUTS = [
   ['+', 'add'],
@@ -50,7 +50,7 @@ function reset(app: App, settings: readonly Setting[]): void {
   else app.ui.tell(systemText[language].notSaved, 'bad');
 }
 
-async function apply(app: App, setting: Setting, change: Change): Promise<void> {
+async function apply(app: App, setting: Setting, change: KeyEdit): Promise<void> {
   if (change === 'reset') return reset(app, [setting]);
   if (change !== 'unbind')
     return askKey(app, setting, change === 'add' ? splitKeys(textInForce(app.settings, setting)) : []);

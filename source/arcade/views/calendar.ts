@@ -53,7 +53,7 @@ export function spokenMarks(look: Look, marks: Marks, month: Day): string[] {
   const sentences = ALL_MARKS.flatMap((mark) => {
     const days = daysOfMonth(month).filter((day) => marks.get(day) === mark);
     const numbers = days.map((day) => `${dayOfMonth(day)}`);
-    return days.length > 0 ? text.daysMarked(text.marks[mark], listOf(numbers, text.and)) : [];
+    return days.length > 0 ? text.daysMarked(text.marks[mark], listOf(numbers, look.language)) : [];
   });
   return [`${monthTitle(month, look)}.`, ...(sentences.length > 0 ? sentences : [text.noDays])];
 }

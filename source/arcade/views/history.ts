@@ -1,14 +1,9 @@
 /** Finished matches as the rows of a table. */
 import { type Day, localDay } from '../../core/calendar.js';
-import { decimal, duration } from '../../core/catalogue.js';
+import { decimal, duration, percent } from '../../core/catalogue.js';
 import type { Language } from '../../core/language.js';
 import { sum } from '../../core/lists.js';
 import { textWidth } from '../../core/width.js';
-import { clip, table, widest } from '../../ui/text/layout.js';
-import { type Look, tint } from '../../ui/text/look.js';
-import type { Entry } from '../contract.js';
-import { matchText } from '../messages/match.js';
-import { recordsText } from '../messages/records.js';
 import {
   type Figures,
   type Summary,
@@ -17,9 +12,13 @@ import {
   pointsOf,
   speedOf,
 } from '../../store/results.js';
+import { clip, table, widest } from '../../ui/text/layout.js';
+import { type Look, tint } from '../../ui/text/look.js';
+import type { Entry } from '../contract.js';
+import { matchText } from '../messages/match.js';
+import { recordsText } from '../messages/records.js';
 import { hourOf, shortDay } from './dates.js';
 import { dateAndTime, matchName } from './matches.js';
-import { percent } from './percent.js';
 
 export type Measured = { readonly result: Summary; readonly figures: Figures | undefined };
 
@@ -57,13 +56,16 @@ export function describeResult(
   language: Language,
 ): string {
   const text = recordsText[language];
-  const done = figures && figures.solvedBbbv < figures.bbbv ? `${figures.solvedBbbv}/` : '';
+  const done = figures && figures.workDone < figures.work ? `${figures.workDone}/` : '';
   const parts = [
     matchName(games, result, language),
     dateAndTime(result.endedAt),
     outcomeWord(result, language),
     ...(figures
-      ? [`3BV ${done}${figures.bbbv}`, text.efficiency(percent(efficiencyOf(figures), language))]
+      ? [
+          `${text.columns.work} ${done}${figures.work}`,
+          text.efficiency(percent(efficiencyOf(figures), language)),
+        ]
       : [matchText[language].moves(result.moveCount)]),
     ...remarksOf(result, language),
   ];
@@ -163,7 +165,7 @@ export function topTable(look: Look, rows: readonly Measured[], today: Day, isAm
   const text = recordsText[language].columns;
   const column = columnsOf(rows);
   const extras = [
-    column('r', text.bbbv, ({ figures }) => `${figures?.bbbv ?? ''}`),
+    column('r', text.work, ({ figures }) => `${figures?.work ?? ''}`),
     column('r', text.efficiency, ({ figures }) => (figures ? percent(efficiencyOf(figures), language) : '')),
   ];
   const all = [
@@ -183,7 +185,7 @@ export function figureWords(row: Measured, language: Language): string[] {
   const speed = speedCell(row, language);
   return [
     timeCell(row.result, language),
-    speed && `${speed} 3BV/s`,
+    speed && `${speed} ${recordsText[language].columns.speed}`,
     ...remarksOf(row.result, language),
   ].filter(Boolean);
 }

@@ -1,10 +1,10 @@
 import type { Language } from '../../core/language.js';
-import type { Occasion, Outcome } from '../../core/match.js';
+import type { ShareFacts, Outcome } from '../../core/match.js';
 import { matchText } from '../messages/match.js';
 
 /** Such as `reto diario 2026-03-14`, `ganada`, `con ayudas`, `práctica`. What is not given is not said. */
-export function occasionWords(
-  { day, daily, chosen, gaveUp }: Occasion,
+export function shareWords(
+  { day, daily, chosen, gaveUp }: ShareFacts,
   { outcome, isAssisted }: { outcome?: Outcome; isAssisted?: boolean },
   language: Language,
 ): string[] {

@@ -15,7 +15,7 @@ import { findEntry, gameTitle, variantName } from './matches.js';
 import { sparkline } from './sparkline.js';
 
 /** One player's results, oldest first, and the losses that they undid in games still to be finished. */
-type Played = { readonly results: readonly Summary[]; readonly undone: readonly Summary[] };
+type History = { readonly results: readonly Summary[]; readonly undone: readonly Summary[] };
 
 const TIMES_SHOWN = 12;
 const WEEKS_SHOWN = 20;
@@ -55,7 +55,7 @@ function monthLabels(look: Look, firstMonday: number, last: number): string {
 }
 
 /** A column a week, from Monday, ending with this one. */
-function calendar(look: Look, { results, undone }: Played, today: Day): string[] {
+function calendar(look: Look, { results, undone }: History, today: Day): string[] {
   const text = dailiesText[look.language];
   const marks = dayMarks([...results, ...undone]);
   if (marks.size === 0) return [];
@@ -80,7 +80,7 @@ function byGame(games: readonly Entry[], results: readonly Summary[]): [string, 
 }
 
 /** The cells under `statsHeadings`, after the game's name. */
-function totalCells(look: Look, { results, undone }: Played, today: Day): string[] {
+function totalCells(look: Look, { results, undone }: History, today: Day): string[] {
   const { counted, winRate, streak, bestStreak, points, played } = statistics(results, today, undone);
   const won = look.screenReader
     ? recordsText[look.language].outOf(counted.won, counted.played)
@@ -89,7 +89,7 @@ function totalCells(look: Look, { results, undone }: Played, today: Day): string
   return [won, rate, streak, bestStreak, points, played].map(String);
 }
 
-function totals(games: readonly Entry[], look: Look, played: Played, today: Day, width: number): string[] {
+function totals(games: readonly Entry[], look: Look, played: History, today: Day, width: number): string[] {
   const text = recordsText[look.language];
   const rows = byGame(games, played.results).map(([name, results]) => [
     gameTitle(games, name, look.language),
@@ -121,7 +121,7 @@ function arranged(blocks: readonly string[][], width: number): string[] {
 export function statisticsLines(
   games: readonly Entry[],
   look: Look,
-  played: Played,
+  played: History,
   today: Day,
   width = 0,
 ): string[] {

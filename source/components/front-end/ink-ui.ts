@@ -8,7 +8,7 @@ import { createInputQueue } from '../../ui/terminal/input-queue.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Confirmation, Host, Notice, Ui } from '../../ui/ui.js';
 import type { Space } from '../../world/world.js';
-import type { Scene, Stage } from './scene.js';
+import type { Scene, InkRoot } from './scene.js';
 import type * as stageModule from './stage.js';
 
 type Ink = typeof stageModule;
@@ -33,7 +33,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
   let news: readonly Notice[] = [];
   let farewell: (space: Space) => string[] = () => [];
   let loading: Promise<Ink> | undefined;
-  let stage: Stage | undefined;
+  let root: InkRoot | undefined;
   let scene: Scene | undefined;
   let isClosed = false;
   let frame: string | undefined;
@@ -58,9 +58,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
 
   function refresh(): void {
     if (scene)
-      stage?.show(
-        (scene = { ...scene, space: fullScreen.space(), notices, news, isSaving: host.isSaving() }),
-      );
+      root?.show((scene = { ...scene, space: fullScreen.space(), notices, news, isSaving: host.isSaving() }));
   }
 
   function setNotices(next: readonly Notice[]): void {
@@ -78,7 +76,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     if (notices.length > 0 && (event.type === 'key' || event.type === 'paste')) setNotices([]);
     const key = event.type === 'key' ? event.name : undefined;
     if (key === 'ctrl+l') return fullScreen.redraw();
-    const isKept = await stage?.deliver(event);
+    const isKept = await root?.deliver(event);
     if (event.type === 'paste' && !isKept)
       setNotices([{ text: commonText[host.look().language].noPaste, tone: 'warn' }]);
     if (scene?.isSaving !== host.isSaving()) refresh();
@@ -97,7 +95,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     if (shown.length > 0) host.terminal.write(`${shown.join('\n')}\n`);
     for (const warning of warnings) host.printWarning(warning);
     isClosed = true;
-    stage?.close();
+    root?.close();
   }
 
   /** What is typed ahead carries on into the first screen, and with `takesTyping` into the next of the same kind. */
@@ -118,9 +116,9 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
         resolve(value);
       };
       const mount = async (): Promise<void> => {
-        const { SCREENS, createStage } = await (loading ??= loadInk());
+        const { SCREENS, createInkRoot } = await (loading ??= loadInk());
         if (isClosed) return;
-        stage ??= createStage(onFrame);
+        root ??= createInkRoot(onFrame);
         const screen = await make(SCREENS, done);
         const keepsTypedAhead = scene === undefined || (takesTyping && scene.screen.type === screen.type);
         const outside = {
@@ -131,7 +129,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
           isSaving: host.isSaving(),
         };
         scene = { id, screen, ...outside, ...services };
-        stage.show(scene);
+        root.show(scene);
         queue.open(keepsTypedAhead);
       };
       mount().catch(reject);

@@ -26,7 +26,7 @@ export type ScreenContext = {
 /** A new `id` is a new screen, which starts afresh even if it is of the same kind. */
 export type Scene = ScreenContext & { readonly id: number; readonly screen: ReactElement };
 
-export type Stage = {
+export type InkRoot = {
   show: (scene: Scene) => void;
   /** Resolves once the screen has taken the event in, so that the next one meets the new state. True if it kept it. */
   deliver: (event: InputEvent) => Promise<boolean>;

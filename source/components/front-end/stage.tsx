@@ -13,7 +13,7 @@ import { QuestionScreen } from '../pages/QuestionScreen.js';
 import { ReplayScreen } from '../pages/ReplayScreen.js';
 import { WorkScreen } from '../pages/WorkScreen.js';
 import { ScreenContextProvider } from '../screen-context.js';
-import type { Scene, Stage } from './scene.js';
+import type { Scene, InkRoot } from './scene.js';
 
 /** The keys that ink-text-input is given, besides characters. */
 const TYPING: Record<string, string> = { enter: '\r', space: ' ' };
@@ -72,7 +72,7 @@ function createFlusher(): { Flusher: () => null; flush: () => Promise<void> } {
   return { Flusher, flush };
 }
 
-export function createStage(onFrame: (frame: string) => void): Stage {
+export function createInkRoot(onFrame: (frame: string) => void): InkRoot {
   const listeners: Listeners = new Set();
   const { Flusher, flush } = createFlusher();
   const typed: string[] = [];

@@ -2,8 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { capital } from '../../core/text.js';
 import { clip, measureIn } from '../../ui/text/layout.js';
-import { tint } from '../../ui/text/look.js';
-import { Lines } from '../Lines.js';
+import { Row } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 
 /** With fewer rows to spare, the heading is near enough. */
@@ -13,12 +12,12 @@ type Props = { readonly title: string; readonly spareRows: number };
 
 /** The end of a page's title, again over a short page, whose heading is far away in the corner. */
 export function Caption({ title, spareRows }: Props): ReactElement | null {
-  const { look, space } = useScreenContext();
+  const { space } = useScreenContext();
   if (spareRows < LEAST_SPARE_ROWS) return null;
   const name = capital(title.split(' · ').slice(1).join(' · ')) || title;
   return (
     <Box marginBottom={1}>
-      <Lines lines={[tint(look, 'strong', clip(name, measureIn(space.columns)))]} />
+      <Row tone="strong">{clip(name, measureIn(space.columns))}</Row>
     </Box>
   );
 }

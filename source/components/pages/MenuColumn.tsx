@@ -1,11 +1,12 @@
+import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { clamp } from '../../core/lists.js';
 import type { MouseButton } from '../../ui/terminal/decoder.js';
 import { MARGIN } from '../../ui/text/layout.js';
-import { type MenuRow, evenLines, menuLines } from '../../ui/text/menu-layout.js';
+import { type MenuRow, lineWidth, menuLines } from '../../ui/text/menu-layout.js';
 import type { Choice } from '../../ui/ui.js';
-import { Lines } from '../Lines.js';
 import { useClick } from '../input.js';
+import { Row, Words } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 
 type Props = {
@@ -18,7 +19,7 @@ type Props = {
 };
 
 export function MenuColumn({ choices, rows, selected, mostRows, onClick }: Props): ReactElement {
-  const { look, space } = useScreenContext();
+  const { space } = useScreenContext();
   const [scroll, setScroll] = useState(0);
   const height = Math.min(rows.length, mostRows);
   const at = rows.indexOf(selected);
@@ -30,6 +31,17 @@ export function MenuColumn({ choices, rows, selected, mostRows, onClick }: Props
     const row = rows[top + y];
     return typeof row === 'number' ? row : undefined;
   }, onClick);
-  const lines = evenLines(menuLines(look, choices, rows, selected), space.columns - 2 * MARGIN);
-  return <Lines ref={ref} lines={lines.slice(top, top + height)} />;
+  const lines = menuLines(choices, rows, selected);
+  // As wide as all of its rows, so that it does not shift as it scrolls.
+  const width = Math.min(space.columns - 2 * MARGIN, Math.max(0, ...lines.map(lineWidth)));
+  return (
+    <Box ref={ref} flexDirection="column" width={width} flexShrink={0}>
+      {lines.slice(top, top + height).map(({ label, tone, detail }, index) => (
+        <Row key={top + index}>
+          <Words tone={tone}>{label}</Words>
+          {detail && <Words tone={detail.tone}>{detail.text}</Words>}
+        </Row>
+      ))}
+    </Box>
+  );
 }

@@ -1,18 +1,23 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.js';
-import { textWidth } from '../../core/width.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
-import { MARGIN, measureIn, widest, wrap } from '../../ui/text/layout.js';
-import { type Look, tint } from '../../ui/text/look.js';
-import { COLUMN_GAP, type MenuRow, across, arrangeMenu, menuLines } from '../../ui/text/menu-layout.js';
+import { MARGIN, measureIn, wrap } from '../../ui/text/layout.js';
+import {
+  COLUMN_GAP,
+  type MenuRow,
+  across,
+  arrangeMenu,
+  lineWidth,
+  menuLines,
+} from '../../ui/text/menu-layout.js';
 import type { Menu } from '../../ui/ui.js';
 import type { Space } from '../../world/world.js';
 import { Lines } from '../Lines.js';
-import { Paragraph } from '../Paragraph.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
+import { Paragraph, Row } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 import { Caption } from './Caption.js';
 import { MenuColumn } from './MenuColumn.js';
@@ -22,7 +27,7 @@ type Props<Value> = { readonly menu: Menu<Value>; readonly onDone: (value: Value
 
 type Plan = {
   readonly picture: string[];
-  readonly intro: string[];
+  readonly introRows: number;
   readonly columns: MenuRow[][];
   readonly listRows: number;
   /** For each choice, what is said under the list while it is selected. */
@@ -32,26 +37,28 @@ type Plan = {
 };
 
 /** Shares the window out. The list comes first, and the picture only takes what is left over. */
-function planOf<Value>({ choices, header, ...menu }: Menu<Value>, look: Look, body: Space): Plan {
+function planOf<Value>({ choices, header, ...menu }: Menu<Value>, body: Space): Plan {
   const measure = measureIn(body.columns);
   const width = body.columns - 2 * MARGIN;
-  const intro = menu.intro ? [...wrap(menu.intro, measure).slice(0, Math.max(0, body.rows - 4)), ''] : [];
+  const introRows = menu.intro
+    ? Math.min(wrap(menu.intro, measure).length, Math.max(0, body.rows - 4)) + 1
+    : 0;
   // A detail that the window cuts short is given whole.
-  const lines = menuLines(look, choices, [...choices.keys()], -1);
+  const lines = menuLines(choices, [...choices.keys()], -1);
   const notes = choices.map(
-    ({ about, detail }, index) => about ?? (textWidth(lines[index]) > width ? detail : undefined),
+    ({ about, detail }, index) => about ?? (lineWidth(lines[index]) > width ? detail : undefined),
   );
   const longest = Math.max(0, ...notes.map((note) => (note ? wrap(note, measure).length + 1 : 0)));
-  const free = body.rows - intro.length - (header ? 1 : 0) - (body.rows > 18 ? 2 : body.rows > 12 ? 1 : 0);
+  const free = body.rows - introRows - (header ? 1 : 0) - (body.rows > 18 ? 2 : body.rows > 12 ? 1 : 0);
   const noteRows = Math.min(longest, free >> 2);
-  const columns = arrangeMenu(look, choices, { columns: width, rows: free - noteRows });
+  const columns = arrangeMenu(choices, { columns: width, rows: free - noteRows });
   const listRows = clamp(Math.max(...columns.map((rows) => rows.length)), 1, Math.max(1, free - noteRows));
   const picture = menu.picture?.(width) ?? [];
   const spareRows = free - noteRows - listRows;
   const hasPicture = picture.length > 0 && picture.length < spareRows;
   return {
     picture: hasPicture ? [...picture, ''] : [],
-    intro,
+    introRows,
     columns,
     listRows,
     notes,
@@ -67,7 +74,7 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
   const { choices, header } = menu;
   const last = choices.length - 1;
   const [selected, setSelected] = useState(clamp(menu.initial ?? 0, 0, last));
-  const plan = useMemo(() => planOf(menu, look, bodyOf(space)), [menu, look, space]);
+  const plan = useMemo(() => planOf(menu, bodyOf(space)), [menu, space]);
   const shortcuts = (menu.shortcuts ?? [])
     .map((shortcut) => ({ ...shortcut, value: shortcut.answer(choices[selected].value) }))
     .filter(({ value }) => value !== undefined);
@@ -105,9 +112,13 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
       ) : (
         <Caption title={menu.title} spareRows={plan.spareRows} />
       )}
-      <Box flexDirection="column" minWidth={widest(plan.intro)}>
-        <Lines lines={plan.intro} />
-        {header && <Lines lines={[`  ${tint(look, 'dim', header)}`]} />}
+      <Box flexDirection="column">
+        {plan.introRows > 0 && (
+          <Box height={plan.introRows - 1} marginBottom={1} overflowY="hidden" flexShrink={0}>
+            <Paragraph>{menu.intro}</Paragraph>
+          </Box>
+        )}
+        {header && <Row tone="dim">{`  ${header}`}</Row>}
         <Box gap={COLUMN_GAP}>
           {plan.columns.map((rows, index) => (
             <MenuColumn

@@ -2,8 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
-import { MARGIN, measureIn } from '../../ui/text/layout.js';
-import { evenLines } from '../../ui/text/menu-layout.js';
+import { MARGIN, clip, measureIn, padEnd, widest } from '../../ui/text/layout.js';
 import type { Page } from '../../ui/ui.js';
 import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
@@ -58,4 +57,10 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
       <Lines lines={shown} />
     </Screen>
   );
+}
+
+/** Lines of one width, so that a list does not shift as it scrolls. */
+export function evenLines(lines: readonly string[], most: number): string[] {
+  const width = Math.min(most, widest(lines));
+  return lines.map((line) => padEnd(clip(line, width), width));
 }

@@ -2,13 +2,12 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint, promptHints } from '../../ui/text/key-hints.js';
-import { measureIn, tintedLines } from '../../ui/text/layout.js';
+import { measureIn, wrap } from '../../ui/text/layout.js';
 import type { Question } from '../../ui/ui.js';
-import { Lines } from '../Lines.js';
-import { Paragraph } from '../Paragraph.js';
 import { Prompt } from '../Prompt.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys } from '../input.js';
+import { Paragraph } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 import { Caption } from './Caption.js';
 
@@ -27,11 +26,10 @@ export function QuestionScreen({ question, onDone }: Props): ReactElement {
   });
 
   const width = Math.min(60, measureIn(space.columns));
-  const problem = tintedLines(look, 'bad', question.problem ?? '', width);
-  const problemRows = Math.max(PROBLEM_ROWS, problem.length);
+  const problemRows = Math.max(PROBLEM_ROWS, wrap(question.problem ?? '', width).length);
   // The prompt must stay in view, however long the rest is.
-  const introRows = Math.max(0, bodyOf(space).rows - problemRows - 3);
-  const intro = question.intro ? tintedLines(look, 'plain', question.intro, width).slice(0, introRows) : [];
+  const mostRows = Math.max(0, bodyOf(space).rows - problemRows - 3);
+  const introRows = question.intro ? Math.min(mostRows, wrap(question.intro, width).length) : 0;
   return (
     <Screen
       title={question.title}
@@ -40,16 +38,24 @@ export function QuestionScreen({ question, onDone }: Props): ReactElement {
       isTyping={masked}
     >
       <Box flexDirection="column" width={width}>
-        <Caption title={question.title} spareRows={introRows - intro.length} />
+        <Caption title={question.title} spareRows={mostRows - introRows} />
       </Box>
       <Box flexDirection="column" width={width} gap={1}>
-        {intro.length > 0 && <Lines lines={intro} />}
+        {introRows > 0 && (
+          <Box height={introRows} overflowY="hidden" flexShrink={0}>
+            <Paragraph width={width}>{question.intro}</Paragraph>
+          </Box>
+        )}
         {takesKey ? (
           <Paragraph tone="title">{question.label}</Paragraph>
         ) : (
           <Prompt label={question.label} masked={masked} onSubmit={onDone} />
         )}
-        <Lines lines={problem} height={problemRows} />
+        <Box minHeight={PROBLEM_ROWS} flexShrink={0}>
+          <Paragraph tone="bad" width={width}>
+            {question.problem}
+          </Paragraph>
+        </Box>
       </Box>
     </Screen>
   );

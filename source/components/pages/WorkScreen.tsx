@@ -6,9 +6,9 @@ import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import { measureIn, progressBar } from '../../ui/text/layout.js';
 import { Lines } from '../Lines.js';
-import { Paragraph } from '../Paragraph.js';
 import { Screen } from '../Screen.js';
 import { useKeys } from '../input.js';
+import { Paragraph } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 
 type Props<Value> = {

@@ -1,8 +1,8 @@
-import type { Occasion } from '../../core/match.js';
+import type { ShareFacts } from '../../core/match.js';
 
 /** What a round's screen and prompts know of the series around it. */
 export type RoundData = {
-  readonly occasion: Occasion;
+  readonly shareFacts: ShareFacts;
   /** Its number from 1, where the series has a set length. */
   readonly turn?: { readonly round: number; readonly rounds: number };
   readonly isClass: boolean;

@@ -1,5 +1,5 @@
 /** One round: a secret, and the guesses at it. */
-import type { Language } from '../../core/language.js';
+import { DICTIONARY_OF, HAS_ENYE, type Language } from '../../core/language.js';
 import type { Outcome } from '../../core/match.js';
 import { fold } from '../../core/text.js';
 import {
@@ -71,7 +71,7 @@ export function writtenOf({ secret, written }: Puzzle): string {
 
 /** Whether ñ is one of the round's letters. The game's own English words have none. */
 export function hasEnye({ source, secret }: Puzzle, language: Language): boolean {
-  return language === 'es' || source !== null || secret.includes('ñ');
+  return HAS_ENYE[DICTIONARY_OF[language]] || source !== null || secret.includes('ñ');
 }
 
 /** The single letters tried or given, in order. */

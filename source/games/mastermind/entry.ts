@@ -16,6 +16,7 @@ export const mastermind: Entry = {
   settings: CONFIG_SETTINGS,
   keys: MASTERMIND_KEYS,
   variantName,
+  givesRanks: true,
   load: () => import('./flow/flow.js'),
   dailyKind: () => DAILY_KIND,
   autoplay: {

@@ -41,7 +41,7 @@ export const mastermindGame: Game<MastermindState, MastermindAction, MastermindD
   },
   rules: (_state, language) => [...mastermindText[language].rules, mastermindText[language].mouse],
   share: shareLines,
-  farewell: (state, look, _room, { occasion }) => farewell(state, look, occasion),
+  farewell: (state, look, _room, { shareFacts }) => farewell(state, look, shareFacts),
   playLines: playMastermindLines,
   screen: async () => (await import('./screens/MastermindScreen.js')).MastermindScreen,
 };

@@ -1,11 +1,11 @@
-import type { Match } from './engine/rules.js';
+import type { Attempts } from './engine/rules.js';
 import { speller } from './engine/secrets.js';
 import type { AdviceRequest, Source, WordleAction } from './reducer.js';
 import { createCoach } from './solver/advise.js';
 import { type ReviewStep, reviewMatch } from './solver/review.js';
 import { loadWords } from './words.js';
 
-export type ReviewRequest = { readonly match: Match; readonly source: Source };
+export type ReviewRequest = { readonly match: Attempts; readonly source: Source };
 
 export async function advice({ rules, rows, source }: AdviceRequest): Promise<WordleAction> {
   const words = await loadWords(source);

@@ -1,5 +1,6 @@
 import type { Entry } from '../../arcade/contract.js';
 import { dateOption, jsonOption } from '../../arcade/messages/commands.js';
+import { DICTIONARY_OF } from '../../core/language.js';
 import { columnsOption } from '../words/messages/entry.js';
 import { wordleLabels, wordleOptions, wordleRulesOption } from './messages/entry.js';
 import { USUAL_RULES, WORDLE_KEYS } from './settings.js';
@@ -18,7 +19,7 @@ export const wordle: Entry = {
   keys: WORDLE_KEYS,
   variantName,
   load: () => import('./flow/flow.js'),
-  dailyKind: (language) => language,
+  dailyKind: (language) => DICTIONARY_OF[language],
   chart: statisticsChart,
   autoplay: {
     name: 'wordle',

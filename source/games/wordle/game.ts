@@ -36,8 +36,8 @@ export const wordleGame: Game<WordleState, WordleAction, WordleData> = {
   effect,
   rules: ruleParagraphs,
   share: shareLines,
-  farewell: (state, look, _room, { series, occasion }) => [
-    ...(outcomeOf(state) ? [...shareLines(state, look, occasion), ''] : []),
+  farewell: (state, look, _room, { series, shareFacts }) => [
+    ...(outcomeOf(state) ? [...shareLines(state, look, shareFacts), ''] : []),
     ...series.summary(),
   ],
   isExact: ({ puzzle }) => puzzle.rules === 'classic',

@@ -60,7 +60,7 @@ function printEnd({ state, data }: Session, io: LineIo): void {
   const { language, screenReader } = io.look;
   if (!screenReader) io.print(resultSentence(state, language, voiceOf(true, language)), '');
   if (isExact(state, io)) return;
-  const shared = shareLines(state, lookOf(state, io), data.occasion);
+  const shared = shareLines(state, lookOf(state, io), data.shareFacts);
   // On one line a script cannot take it for more guesses. The daily's is the one that people paste.
   io.print(
     ...(state.day ? shared : [shared.join(' ')]),

@@ -1,12 +1,12 @@
 /** One match as both front ends hold it: what is being typed, the last refusal and the coach's advice. */
 import type { Day } from '../../core/calendar.js';
-import type { Language } from '../../core/language.js';
+import type { Dictionary } from '../../core/language.js';
 import { type Outcome, endOf } from '../../core/match.js';
 import { fold, printable } from '../../core/text.js';
 import {
   type GuessProblem,
   MAX_TRIES,
-  type Match,
+  type Attempts,
   type Puzzle,
   type Row,
   type Rules,
@@ -23,7 +23,7 @@ const POINTS_A_TRY: Record<Rules, number> = { standard: 10, hard: 15, classic: 5
 
 /** Where the answers come from: the dictionary of a language, or a player's own list. */
 export type Source = {
-  readonly language: Language;
+  readonly language: Dictionary;
   /** Its words as they were written. */
   readonly list?: readonly string[];
   /** The clues of the list, by folded word. */
@@ -62,7 +62,7 @@ export function startWordle(puzzle: Puzzle, source: Source, day?: Day): WordleSt
   return { puzzle, source, day, moves: [], hints: 0, draft: '' };
 }
 
-export function matchOf({ puzzle, moves }: WordleState): Match {
+export function matchOf({ puzzle, moves }: WordleState): Attempts {
   return { puzzle, guesses: moves };
 }
 

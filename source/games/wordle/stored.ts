@@ -1,6 +1,6 @@
 /** A match as it is saved, and back. */
 import * as v from 'valibot';
-import { LANGUAGES } from '../../core/language.js';
+import { DICTIONARIES } from '../../core/language.js';
 import type { Progress } from '../../core/match.js';
 import { excerpt, fold } from '../../core/text.js';
 import { MAX_CLUE_LENGTH } from '../words/formats/word-list.js';
@@ -16,7 +16,7 @@ const clue = v.pipe(
 const puzzleSchema = v.object({
   rules: v.picklist(RULES),
   secret: word,
-  language: v.picklist(LANGUAGES),
+  language: v.picklist(DICTIONARIES),
   /** A player's own list: its words stay accepted guesses, and the coach's answers, without its file. */
   list: v.optional(v.pipe(v.array(word), v.nonEmpty())),
   clue: v.optional(clue),

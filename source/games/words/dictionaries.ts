@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language.js';
+import type { Dictionary } from '../../core/language.js';
 
 /** The same in every language, and kept in saves and results. */
 export const CATEGORY_IDS = ['animals', 'fruits', 'geography', 'countries', 'objects'] as const;
@@ -41,18 +41,18 @@ const CATEGORIES = {
   en: () => import('./data/categories-en.json', { with: { type: 'json' } }),
 };
 
-export async function loadWordleWords(language: Language): Promise<WordleWords> {
-  const [wordle, daily] = await Promise.all([WORDLE[language](), DAILY[language]()]);
+export async function loadWordleWords(dictionary: Dictionary): Promise<WordleWords> {
+  const [wordle, daily] = await Promise.all([WORDLE[dictionary](), DAILY[dictionary]()]);
   const { answers, guesses, rude, openers } = wordle.default;
   return { answers, guesses: new Set(guesses), probes: answers, rude, openers, schedule: daily.default };
 }
 
 /** Common words of 5 to 12 letters, all from `a` to `z`. */
-export async function loadHangmanWords(language: Language): Promise<readonly string[]> {
-  return (await HANGMAN[language]()).default;
+export async function loadHangmanWords(dictionary: Dictionary): Promise<readonly string[]> {
+  return (await HANGMAN[dictionary]()).default;
 }
 
-export async function loadCategories(language: Language): Promise<readonly Category[]> {
-  const categories = (await CATEGORIES[language]()).default;
+export async function loadCategories(dictionary: Dictionary): Promise<readonly Category[]> {
+  const categories = (await CATEGORIES[dictionary]()).default;
   return CATEGORY_IDS.map((id) => ({ id, ...categories[id] }));
 }

@@ -1,4 +1,5 @@
 /** Prompts and answers that scroll down, with no cursor codes. */
+import { encodingOf } from '../../core/charset.js';
 import type { Clock } from '../../core/clock.js';
 import { Fault } from '../../core/fault.js';
 import { excerpt, printable } from '../../core/text.js';
@@ -69,7 +70,10 @@ export function openConsole({ look, terminal, clock, exit }: Host): Console {
 
   async function read(): Promise<string> {
     try {
-      const { value } = await (lines ??= readLines(chunks())).next();
+      const { value } = await (lines ??= readLines(
+        chunks(),
+        terminal.hasKeyboard ? encodingOf(terminal.charset()) : undefined,
+      )).next();
       if (value !== undefined) return value;
     } catch (error) {
       if (error instanceof Fault) throw error;

@@ -94,7 +94,7 @@ function modifiersOf(parameter: string | undefined): string {
 }
 
 /** What one step of decoding took from the text, and the event in it if we know it. */
-type Step = { length: number; event?: InputEvent };
+type Taken = { length: number; event?: InputEvent };
 
 function key(name: string | undefined): KeyEvent | undefined {
   return name === undefined ? undefined : { type: 'key', name };
@@ -123,7 +123,7 @@ function mouse(parameters: string, final: string): MouseEvent | undefined {
 }
 
 /** A sequence that starts with `ESC [` or `ESC O`; nothing while it is unfinished. */
-function sequence(text: string): Step | undefined {
+function sequence(text: string): Taken | undefined {
   // The mouse report of old terminals, and the function keys of the Linux console.
   if (text.startsWith(`${ESC}[M`)) return text.length < 6 ? undefined : { length: 6 };
   if (text.startsWith(`${ESC}[[`)) {
@@ -170,7 +170,7 @@ function namedKey(introducer: string, parameters: string, final: string): string
 }
 
 /** An ESC that comes together with a key is Alt, or Meta. Before anything else it is the Esc key. */
-function escaped(text: string): Step | undefined {
+function escaped(text: string): Taken | undefined {
   if (text === ESC) return undefined;
   if ('[O'.includes(text[1])) return sequence(text);
   if (STRING_START.test(text.slice(1)) || text.startsWith(PASTE_START, 1))
@@ -191,7 +191,7 @@ function plainKey(character: string): string | undefined {
   return code < 0x20 || (code >= 0x80 && code < 0xa0) ? undefined : character;
 }
 
-function step(text: string): Step | undefined {
+function step(text: string): Taken | undefined {
   if (text.startsWith(ESC.repeat(3))) return { length: 1, event: key('escape') };
   if (text[0] === ESC) return escaped(text);
   // A letter and its combining accents are one key, such as `ñ`.
@@ -236,7 +236,7 @@ export function createDecoder(): Decoder {
   let inside: { readonly end: RegExp; pasted?: string } | undefined;
 
   /** Takes the text up to the end of the paste or the control string. */
-  function stepInside(run: NonNullable<typeof inside>, text: string): Step | undefined {
+  function stepInside(run: NonNullable<typeof inside>, text: string): Taken | undefined {
     const end = run.end.exec(text);
     // The last characters wait, since a read may stop in the middle of the mark that ends it.
     const length = end?.index ?? Math.max(0, text.length - PASTE_START.length);
@@ -249,7 +249,7 @@ export function createDecoder(): Decoder {
     };
   }
 
-  function stepOutside(text: string): Step | undefined {
+  function stepOutside(text: string): Taken | undefined {
     if (WHEN_ALONE.has(text) && text.startsWith(ESC)) return undefined;
     const start = text.startsWith(PASTE_START) ? PASTE_START : STRING_START.exec(text)?.[0];
     if (start === undefined) return step(text);

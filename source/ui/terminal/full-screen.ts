@@ -1,6 +1,5 @@
 /** Takes over the terminal, and gives it back as it was found on every way out. */
-import type { Charset } from '../../core/charset.js';
-import { createInputDecoder } from '../../core/decode.js';
+import { type Charset, encodingOf } from '../../core/charset.js';
 import type { Space, World } from '../../world/world.js';
 import { type InputEvent, createDecoder } from './decoder.js';
 import { createDisplay } from './display.js';
@@ -36,7 +35,7 @@ export function openFullScreen(
 ): FullScreen {
   const display = createDisplay();
   const decoder = createDecoder();
-  const decodeBytes = createInputDecoder();
+  const text = new TextDecoder(encodingOf(terminal.charset()));
   let frame: { lines: readonly string[]; charset: Charset } = { lines: [], charset: 'unicode' };
   let state: 'open' | 'suspended' | 'closed' = 'suspended';
   let mouse = false;
@@ -76,7 +75,7 @@ export function openFullScreen(
 
   function onBytes(bytes: Uint8Array): void {
     stopWaiting?.();
-    const events = decoder.push(decodeBytes(bytes, ['latin1', 'ascii'].includes(terminal.charset())));
+    const events = decoder.push(text.decode(bytes, { stream: true }));
     // One more turn lets bytes that came while the program was busy be read before giving up on them.
     const expire = (): void => void (stopWaiting = clock.after(0, () => onInput(decoder.expire())));
     stopWaiting = decoder.patience() > 0 ? clock.after(decoder.patience(), expire) : undefined;

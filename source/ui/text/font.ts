@@ -46,7 +46,7 @@ const ACCENTS: Record<string, string | undefined> = {
 const ACCENT_ROWS = 3;
 
 /** In pixels. `top` is the room for an accent, and `rows` the lines that it all takes. */
-export type Size = {
+export type FontSize = {
   readonly isFine: boolean;
   readonly width: number;
   readonly height: number;
@@ -59,7 +59,7 @@ export type Size = {
 export const WIDTHS = [35, 30, 25, 20, 17, 15, 13, 12, 10, 8, 7, 5];
 
 /** A pixel is square if `isFine`, and twice as tall as it is wide otherwise. */
-export function sizeOf(width: number, isFine: boolean): Size {
+export function fontSize(width: number, isFine: boolean): FontSize {
   const thickness = Math.round(width / 5);
   const pen: Point = [thickness, isFine ? thickness : Math.ceil(thickness / 2)];
   const half = Math.max(2, Math.round((width - thickness) * (isFine ? 0.74 : 0.4)));
@@ -77,7 +77,7 @@ function pointsOf(strokes: string | undefined, place: (x: number, y: number) => 
 }
 
 /** A character in lower case, with its accent if it has one. */
-export function glyphLines(character: string, { isFine, width, height, top, pen }: Size): string[] {
+export function glyphLines(character: string, { isFine, width, height, top, pen }: FontSize): string[] {
   const [letter, accent] = character.normalize('NFD');
   const canvas = createCanvas(width, top + height);
   const scaled = (value: number, most: number, span: number): number =>
@@ -96,7 +96,7 @@ export function glyphLines(character: string, { isFine, width, height, top, pen 
 }
 
 /** In place of a hidden letter: a tile as large as it, or the line that it will stand on. */
-export function blankLines({ isFine, width, height, top }: Size, shape: 'tile' | 'line'): string[] {
+export function blankLines({ isFine, width, height, top }: FontSize, shape: 'tile' | 'line'): string[] {
   const canvas = createCanvas(width, top + height);
   const thickness = shape === 'tile' ? height : 1;
   canvas.stroke([[0, top + height - thickness]], [width, thickness]);

@@ -7,7 +7,7 @@ import type { Session } from '../playable.js';
 import { MARGIN, clip, spread } from './layout.js';
 import { type Look, tint } from './look.js';
 
-type Played = Pick<Session<never, never>, 'nick' | 'daily' | 'isPractice'> & {
+type HeadedSession = Pick<Session<never, never>, 'nick' | 'daily' | 'isPractice'> & {
   readonly game: { readonly title: Localized };
 };
 
@@ -24,7 +24,7 @@ export type Heading = {
 
 /** The heading of a game in play: its title and `details`, whether it is a daily or practice, and who plays. */
 export function gameHeading(
-  { game, nick, daily, isPractice }: Played,
+  { game, nick, daily, isPractice }: HeadedSession,
   details: readonly (string | undefined)[],
   language: Language,
 ): Heading {

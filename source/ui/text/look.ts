@@ -66,11 +66,16 @@ export type Style = {
 
 export const RESET = '\u001B[0m';
 
-function colorCode({ depth, hasTrueColor }: Look, color: Color, base: 30 | 40): string {
+function paletteNumber({ depth }: Look, color: Color): number {
+  const chosen = typeof color === 'string' ? color : color[depth === 256 ? 0 : 1];
+  return typeof chosen === 'string' ? BASIC.indexOf(chosen) : chosen;
+}
+
+function colorCode(look: Look, color: Color, base: 30 | 40): string {
+  const { depth, hasTrueColor } = look;
   if (hasTrueColor && depth === 256 && typeof color !== 'string' && color[2])
     return `${base + 8};2;${color[2]}`;
-  const chosen = typeof color === 'string' ? color : color[depth === 256 ? 0 : 1];
-  const number = typeof chosen === 'string' ? BASIC.indexOf(chosen) : chosen;
+  const number = paletteNumber(look, color);
   if (number < 8) return `${base + number}`;
   return number < 16 ? `${base + 52 + number}` : `${base + 8};5;${number}`;
 }
@@ -141,10 +146,21 @@ const TONES: Record<Theme, Record<Tone, Style>> = {
   colorblind: tones({ ...ON_DARK, good: [75, 'sky'], bad: [208, 'yellow'] }),
 };
 
-export function tint(look: Look, tone: Tone, text: string): string {
+export function styleOf(look: Look, tone: Tone): Style {
   const hasGreys = look.color && look.depth === 256;
-  const isDimmed = !hasGreys && (tone === 'dim' || tone === 'faint');
-  return paint(look, isDimmed ? { dim: true } : TONES[look.theme][tone], text);
+  return !hasGreys && (tone === 'dim' || tone === 'faint') ? { dim: true } : TONES[look.theme][tone];
+}
+
+export function tint(look: Look, tone: Tone, text: string): string {
+  return paint(look, styleOf(look, tone), text);
+}
+
+const INK_NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+
+/** A colour as Ink's `Text` takes it. */
+export function colorName(look: Look, color: Color): string {
+  const number = paletteNumber(look, color);
+  return number < 16 ? INK_NAMES[number % 8] + (number < 8 ? '' : 'Bright') : `ansi256(${number})`;
 }
 
 /** Ink's ASCII stand-in for ñ is n, which in a word game is another letter. */

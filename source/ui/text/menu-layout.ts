@@ -1,9 +1,10 @@
 /** Where a menu's choices go: in groups, in two columns if it asks for that, and closer as the window shrinks. */
 import { clamp } from '../../core/lists.js';
+import { textWidth } from '../../core/width.js';
 import type { Space } from '../../world/world.js';
-import type { Choice } from '../ui.js';
-import { clip, padEnd, widest } from './layout.js';
-import { type Look, tint, unstyled } from './look.js';
+import type { Choice, Notice } from '../ui.js';
+import { padEnd, widest } from './layout.js';
+import { type Tone, unstyled } from './look.js';
 
 type Choices = readonly Choice<unknown>[];
 
@@ -22,13 +23,11 @@ function rowsOf(choices: Choices, from: number, to: number, isSpaced: boolean): 
     ]);
 }
 
-/** The lines of a column, each with room for the cursor's mark. */
-export function menuLines(
-  look: Look,
-  choices: Choices,
-  rows: readonly MenuRow[],
-  selected: number,
-): string[] {
+/** A row of a column, padded so that the details line up. A heading has only a `label`. */
+export type MenuLine = { readonly label: string; readonly tone: Tone; readonly detail?: Notice };
+
+/** Each has room for the cursor's mark. */
+export function menuLines(choices: Choices, rows: readonly MenuRow[], selected: number): MenuLine[] {
   const labelOf = (index: number): string =>
     [choices[index].key, choices[index].label].filter(Boolean).join('  ');
   const indexes = rows.filter((row) => typeof row === 'number');
@@ -37,17 +36,24 @@ export function menuLines(
     detailed: widest(indexes.filter((row) => choices[row].detail).map(labelOf)),
   };
   return rows.map((row) => {
-    if (typeof row === 'string') return row && `  ${tint(look, 'accent', row)}`;
+    if (typeof row === 'string') return { label: row && `  ${row}`, tone: 'accent' };
     const { detail, tone = 'dim' } = choices[row];
     const label = `${row === selected ? '›' : ' '} ${padEnd(labelOf(row), detail ? widths.detailed : widths.all)} `;
-    // A label's own colours would cut the cursor's bar.
-    const shown = row === selected ? tint(look, 'selected', unstyled(label)) : label;
-    return detail ? `${shown} ${tint(look, tone, detail)}` : shown;
+    return {
+      // A label's own colours would cut the cursor's bar.
+      label: row === selected ? unstyled(label) : label,
+      tone: row === selected ? 'selected' : 'plain',
+      detail: detail ? { text: ` ${detail}`, tone } : undefined,
+    };
   });
 }
 
+export function lineWidth({ label, detail }: MenuLine): number {
+  return textWidth(label + (detail?.text ?? ''));
+}
+
 /** The roomiest arrangement that fits; failing that, one column that has to scroll. */
-export function arrangeMenu(look: Look, choices: Choices, space: Space): MenuRow[][] {
+export function arrangeMenu(choices: Choices, space: Space): MenuRow[][] {
   const split = choices.findIndex(({ startsColumn }) => startsColumn);
   const all = choices.length;
   const inTwo = (isSpaced: boolean): MenuRow[][] => [
@@ -56,7 +62,10 @@ export function arrangeMenu(look: Look, choices: Choices, space: Space): MenuRow
   ];
   const isShort = (columns: MenuRow[][]): boolean => columns.every((rows) => rows.length <= space.rows);
   const widthOf = (columns: MenuRow[][]): number =>
-    columns.reduce((sum, rows) => sum + widest(menuLines(look, choices, rows, -1)), COLUMN_GAP);
+    columns.reduce(
+      (sum, rows) => sum + Math.max(0, ...menuLines(choices, rows, -1).map(lineWidth)),
+      COLUMN_GAP,
+    );
   const two = split > 0 ? [inTwo(true), inTwo(false)].find(isShort) : undefined;
   if (two && widthOf(two) <= space.columns) return two;
   return [[rowsOf(choices, 0, all, true)]].find(isShort) ?? [rowsOf(choices, 0, all, false)];
@@ -68,10 +77,4 @@ export function across(columns: readonly MenuRow[][], selected: number): number 
   const other = columns.find((rows) => rows !== own) ?? own;
   const at = clamp(own.indexOf(selected), 0, other.length - 1);
   return other.slice(at).find((row) => typeof row === 'number') ?? selected;
-}
-
-/** Lines of one width, so that a list does not shift as it scrolls. */
-export function evenLines(lines: readonly string[], most: number): string[] {
-  const width = Math.min(most, widest(lines));
-  return lines.map((line) => padEnd(clip(line, width), width));
 }

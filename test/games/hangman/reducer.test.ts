@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealWord } from '../../../source/games/hangman/engine/deal.js';
 import { parseSecret } from '../../../source/games/hangman/engine/rules.js';
-import { standingsOf } from '../../../source/games/hangman/engine/standings.js';
+import { totalsOf } from '../../../source/games/hangman/engine/standings.js';
 import {
   type Puzzle,
   missesOf,
@@ -175,5 +175,5 @@ test('standings add up unassisted points, and keep the latest level', () => {
     { ...round, hints: 1 },
     { ...round, outcome: 'lost', score: 5, variant: 'categories/hard' } as const,
   ];
-  expect(standingsOf(rounds)).toMatchObject([{ player: 'a', words: 2, points: 35, last: { level: 'hard' } }]);
+  expect(totalsOf(rounds)).toMatchObject([{ player: 'a', words: 2, points: 35, last: { level: 'hard' } }]);
 });

@@ -4,7 +4,7 @@ import { range } from '../../../source/core/lists.js';
 import { textWidth } from '../../../source/core/width.js';
 import { boardWidth, drawBoard } from '../../../source/games/mastermind/views/board.js';
 import { LAST_FRAME, atFrame } from '../../../source/games/mastermind/views/ending.js';
-import { layoutFor } from '../../../source/games/mastermind/views/layout.js';
+import { arrangementFor } from '../../../source/games/mastermind/views/layout.js';
 import { PEG_SIZES } from '../../../source/games/mastermind/views/pegs.js';
 import { legend } from '../../../source/games/mastermind/views/play.js';
 import { titleLines } from '../../../source/games/mastermind/views/title.js';
@@ -36,10 +36,10 @@ it.each([
   [200, 60, 5],
 ])('at %i×%i the usual pegs are %i tall, and every game fits', (columns, rows, height) => {
   const body = { columns, rows: rows - 2 };
-  expect(layoutFor(BOARD, body).size.shape).toHaveLength(height);
+  expect(arrangementFor(BOARD, body).size.shape).toHaveLength(height);
   for (const pegCount of [3, 4, 5, 6, 7, 8]) {
     for (const tries of [4, 10, 20]) {
-      const { size, height: most, isBeside, panel, gap } = layoutFor({ pegCount, tries }, body);
+      const { size, height: most, isBeside, panel, gap } = arrangementFor({ pegCount, tries }, body);
       const { lines } = drawBoard(LOOKS.usual, { pegCount, tries, rows: [] }, size, most);
       expect(lines.length + (isBeside ? 0 : panel.rows)).toBeLessThanOrEqual(body.rows);
       expect(textWidth(lines[0]) + (isBeside ? gap + panel.columns : 0)).toBeLessThanOrEqual(columns - 2);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { textWidth } from '../../../source/core/width.js';
 import { reduceWordle, startWordle } from '../../../source/games/wordle/reducer.js';
 import { LAST_FRAME, gridLines, gridWidth } from '../../../source/games/wordle/views/grid.js';
-import { keySizeIn, layoutFor } from '../../../source/games/wordle/views/layout.js';
+import { keySizeIn, arrangementFor } from '../../../source/games/wordle/views/layout.js';
 import { shareLines } from '../../../source/games/wordle/views/share.js';
 import { TILE_SIZES } from '../../../source/games/wordle/views/tiles.js';
 import { LOOKS } from '../../support/looks.js';
@@ -38,7 +38,7 @@ it.each([
   [120, 40, 11],
   [200, 60, 16],
 ])('at %i×%i a tile is %i wide, and the keyboard fits beside the grid', (columns, rows, width) => {
-  const { tile, panel, gap, text } = layoutFor(LOOKS.usual, { columns, rows: rows - 2 });
+  const { tile, panel, gap, text } = arrangementFor(LOOKS.usual, { columns, rows: rows - 2 });
   expect(tile.columns).toBe(width);
   expect(gridWidth(tile) + gap + panel!.columns).toBeLessThanOrEqual(columns - 2);
   expect(Math.max(panel!.rows, 6 * tile.lines.length) + text.rows).toBeLessThanOrEqual(rows - 2);

@@ -12,9 +12,9 @@ import {
 
 const distinct = (words: readonly string[]) => new Set(words.map(fold)).size;
 
-describe.each(LANGUAGES)('%s', (language) => {
+describe.each(LANGUAGES)('%s', (dictionary) => {
   test('Wordle has 900 distinct answers, and each is an accepted guess', async () => {
-    const { answers, guesses } = await loadWordleWords(language);
+    const { answers, guesses } = await loadWordleWords(dictionary);
     expect(answers.length).toBeGreaterThanOrEqual(900);
     expect(distinct(answers)).toBe(answers.length);
     expect(answers.filter((word) => !guesses.has(fold(word)))).toEqual([]);
@@ -23,14 +23,14 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('Ahorcado has 3,000 distinct words without accents or ñ', async () => {
-    const words = await loadHangmanWords(language);
+    const words = await loadHangmanWords(dictionary);
     expect(words.length).toBeGreaterThanOrEqual(3000);
     expect(distinct(words)).toBe(words.length);
     expect(words.filter((word) => !/^[a-z]{5,12}$/.test(word))).toEqual([]);
   });
 
   test('every category is full, of words and phrases without repeats', async () => {
-    const categories = await loadCategories(language);
+    const categories = await loadCategories(dictionary);
     expect(categories.map(({ id }) => id)).toEqual(CATEGORY_IDS);
     for (const { id, words } of categories) {
       expect(words.length).toBeGreaterThanOrEqual(id === 'fruits' ? 40 : 60);
@@ -41,15 +41,15 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('the data follows the lists that mend it', async () => {
     const list = (name: string) =>
-      readFileSync(`scripts/words/${language}/${name}.txt`, 'utf8')
+      readFileSync(`scripts/words/${dictionary}/${name}.txt`, 'utf8')
         .replace(/#.*/g, '')
         .split(/\s+/)
         .filter(Boolean);
-    const { answers, guesses } = await loadWordleWords(language);
-    const secrets = new Set([...answers, ...(await loadHangmanWords(language))]);
+    const { answers, guesses } = await loadWordleWords(dictionary);
+    const secrets = new Set([...answers, ...(await loadHangmanWords(dictionary))]);
     expect([...list('drop-secrets'), ...list('rude')].filter((word) => secrets.has(word))).toEqual([]);
     expect(list('add-secrets').filter((word) => !secrets.has(word))).toEqual([]);
-    const added = ['add', 'recent', ...(language === 'es' ? ['subtitle'] : [])].flatMap((name) =>
+    const added = ['add', 'recent', ...(dictionary === 'es' ? ['subtitle'] : [])].flatMap((name) =>
       list(`${name}-guesses`),
     );
     expect(added.filter((word) => !guesses.has(fold(word)))).toEqual([]);
@@ -76,8 +76,8 @@ test('Spanish keeps true spellings and accepts everyday loans', async () => {
 test.each([
   ['es', 'birra porfa donut finde'],
   ['en', 'fecal queso unsee runup tarse'],
-] as const)('%s accepts %s, and deals none of them', async (language, words) => {
-  const { answers, guesses } = await loadWordleWords(language);
+] as const)('%s accepts %s, and deals none of them', async (dictionary, words) => {
+  const { answers, guesses } = await loadWordleWords(dictionary);
   expect(words.split(' ').filter((word) => !guesses.has(word))).toEqual([]);
   expect(answers.filter((word) => words.split(' ').includes(fold(word)))).toEqual([]);
 });

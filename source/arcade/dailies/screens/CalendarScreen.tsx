@@ -3,6 +3,7 @@ import { type ReactElement, useLayoutEffect, useReducer } from 'react';
 import { Lines } from '../../../components/Lines.js';
 import { Screen } from '../../../components/Screen.js';
 import { useClick, useKeys, useWheel } from '../../../components/input.js';
+import { Row } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
@@ -110,12 +111,10 @@ export function CalendarScreen({
           />
         </Box>
         <Box flexDirection="column" width={isBeside ? PANEL : PANEL + 12} flexShrink={0}>
-          <Lines
-            lines={[
-              tint(look, 'title', longDay(state.day, language)),
-              ...noteLines(look, data.notesOf(state.day), isBeside),
-            ]}
-          />
+          <Box flexDirection="column" flexShrink={0}>
+            <Row tone="title">{longDay(state.day, language)}</Row>
+            <Lines lines={noteLines(look, data.notesOf(state.day), isBeside)} />
+          </Box>
         </Box>
       </Box>
       <Box marginTop={size.rows > 1 ? 0 : 1}>

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { Paragraph } from '../../../components/Paragraph.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { type Day, localDay, untilTomorrow } from '../../../core/calendar.js';
 import { dailiesText } from '../../messages/dailies.js';

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { type Figure, Figures } from '../../../components/Figures.js';
+import { type Figure, Figures } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { streaksText } from '../../messages/streaks.js';
 import type { RecordWatch, TrackRecord } from '../track-record.js';

@@ -3,10 +3,14 @@ import type { Ending } from '../../../core/match.js';
 import { earned } from '../reducer.js';
 import { type Variant, parseVariant } from '../stored.js';
 
-type Played = Ending & { readonly player: string | null; readonly variant: string; readonly hints: number };
+type ScoredRound = Ending & {
+  readonly player: string | null;
+  readonly variant: string;
+  readonly hints: number;
+};
 
 /** `last` is what the player's latest round was played under. */
-export type Standing = {
+export type Total = {
   player: string | null;
   rounds: number;
   words: number;
@@ -15,7 +19,7 @@ export type Standing = {
 };
 
 /** Each player's totals over some rounds, given oldest first, and a row of zeros for the other `players`. */
-export function standingsOf(rounds: readonly Played[], players: readonly string[] = []): Standing[] {
+export function totalsOf(rounds: readonly ScoredRound[], players: readonly string[] = []): Total[] {
   const groups = groupBy(rounds, ({ player }) => player);
   for (const id of players) groups.set(id, groups.get(id) ?? []);
   return [...groups]

@@ -7,7 +7,7 @@ import type { Finished, Summary } from '../../../store/results.js';
 import { groupBy } from '../../../core/lists.js';
 import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
-import { standingsOf } from '../engine/standings.js';
+import { totalsOf } from '../engine/standings.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { isListSource } from '../reducer.js';
 import { parseVariant } from '../stored.js';
@@ -15,8 +15,8 @@ import { creditLines, standingLines } from '../views/pages.js';
 import { joinRounds, listResultsWith, scoreRounds } from './list-rounds.js';
 import { pageTitle } from './title.js';
 
-type Played = Finished | Summary;
-type Counted = { kind: 'lasting' | 'list' | 'series'; rounds: readonly Played[]; hasRepeats?: boolean };
+type StoredRound = Finished | Summary;
+type Counted = { kind: 'lasting' | 'list' | 'series'; rounds: readonly StoredRound[]; hasRepeats?: boolean };
 
 /**
  * The last round says which ranking closes the series: the lasting one, that of everyone who has played its
@@ -39,7 +39,7 @@ function countedRounds(
     const byPlayer = [...groupBy(series, ({ player }) => player).values()];
     return { kind: 'series', rounds: byPlayer.flatMap((own) => own.slice(0, turn)) };
   }
-  const rounds = joinRounds<Played>(stored, series).filter(
+  const rounds = joinRounds<StoredRound>(stored, series).filter(
     ({ chosen, player }) => !chosen && player !== null,
   );
   return { kind: 'lasting', rounds };
@@ -53,9 +53,9 @@ export function rankingPage(app: App, series: readonly Finished[], turn?: number
   const { players, results, nickOf } = loadRecords(app.folder, 'hangman');
   const { kind, rounds, hasRepeats } = countedRounds(app, series, results, turn);
   const ids = sortedByNick(players).map(({ id }) => id);
-  const rows = withPositions(standingsOf(rounds, ids)).map((row) => ({ ...row, nick: nickOf(row.player) }));
+  const rows = withPositions(totalsOf(rounds, ids)).map((row) => ({ ...row, nick: nickOf(row.player) }));
   const place = rows.findIndex(({ player }) => player === own);
-  const guest = place < 0 && standingsOf(series).find(({ player }) => player === null);
+  const guest = place < 0 && totalsOf(series).find(({ player }) => player === null);
   const linesWith = (hasRounds: boolean) => (width: number) => [
     ...(guest ? [...wrap(text.guestTotal(guest.words, guest.points), width), ''] : []),
     ...standingLines(look, rows, own, hasRounds),

@@ -1,5 +1,5 @@
 /** A player's list as Ahorcado plays it, and those that were opened lately. */
-import { choiceOption } from '../../../arcade/command-line.js';
+import { choiceOption, textOption } from '../../../arcade/command-line.js';
 import type { App, Call } from '../../../arcade/contract.js';
 import type { Language } from '../../../core/language.js';
 import { groupBy } from '../../../core/lists.js';
@@ -16,7 +16,7 @@ import { RECENT_LISTS } from '../settings.js';
 const MOST_RECENT = 6;
 
 /** What it takes to read a list again. */
-export type ListFile = { readonly path: string; readonly reading?: Reading };
+export type ListFile = { readonly path: string; readonly reading?: Reading; readonly encoding?: string };
 
 export type WordList = ListFile & {
   readonly source: Source;
@@ -42,29 +42,36 @@ export function makeList(file: ListFile, words: readonly ListWord[]): WordList {
 export async function listArgument(call: Call, path: string): Promise<WordList> {
   const { wordsArgument } = await import('../../words/commands/words-argument.js');
   const words = wordsArgument(call, path, wordTest(call.language));
-  return makeList({ path, reading: choiceOption(call, 'columns', READINGS) }, words);
+  return makeList(
+    { path, reading: choiceOption(call, 'columns', READINGS), encoding: textOption(call, 'encoding') },
+    words,
+  );
 }
 
-/** The latest first, without those that have gone. Each is stored as a line: its reading, a colon and its path. */
+/** The latest first, without those that have gone. Each is stored as a line: its reading, its encoding after a space, a colon and its path. */
 export function recentLists({ settings, files }: Pick<App, 'settings' | 'files'>): ListFile[] {
   return settings
     .get(RECENT_LISTS)
     .split('\n', MOST_RECENT)
     .map((line) => ({
       path: line.slice(line.indexOf(':') + 1),
-      reading: READINGS.find((each) => line.startsWith(`${each}:`)),
+      reading: READINGS.find((each) => each === /^\w*/.exec(line)?.[0]),
+      encoding: /^\w* ([^:]+):/.exec(line)?.[1],
     }))
     .filter(({ path }) => files?.facts(path));
 }
 
-export function rememberList({ settings, files }: App, { path, reading }: ListFile): void {
+export function rememberList({ settings, files }: App, { path, reading, encoding }: ListFile): void {
   if (!files) return;
-  const latest = { path: files.absolute(path), reading };
+  const latest = { path: files.absolute(path), reading, encoding };
   // What a shell passes for `<(command)` is gone by the next launch.
   if (/^\/(?:dev|proc)\/|\n/.test(latest.path)) return;
   const lines = [latest, ...recentLists({ settings, files }).filter((each) => each.path !== latest.path)]
     .slice(0, MOST_RECENT)
-    .map((each) => `${each.reading ?? ''}:${each.path}`)
+    .map(
+      (each) =>
+        `${each.reading ?? ''}${each.encoding ? ` ${each.encoding.replaceAll(':', '')}` : ''}:${each.path}`,
+    )
     .join('\n');
   if (lines !== settings.get(RECENT_LISTS)) settings.set(RECENT_LISTS, lines);
 }

@@ -25,7 +25,12 @@ function open(app: App, files: PlayerFiles, file: ListFile): Result<Opened, stri
   try {
     return ok({
       file,
-      list: readList(files, file.path, { ...wordTest(language), language, reading: file.reading }),
+      list: readList(files, file.path, {
+        ...wordTest(language),
+        language,
+        reading: file.reading,
+        encoding: file.encoding,
+      }),
     });
   } catch (error) {
     if (error instanceof Fault) return fail(describeFault(error, language));

@@ -1,6 +1,7 @@
 /** The next word to guess. */
 import type { App } from '../../../arcade/contract.js';
 import { askUntilValid } from '../../../arcade/menu/ask.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
 import { fail, ok } from '../../../core/result.js';
 import { parseWord } from '../../../ui/messages/common.js';
 import { Quit } from '../../../ui/quit.js';
@@ -35,7 +36,8 @@ async function categoriesInPlay(app: App, options: FullSetup): Promise<readonly 
     return (await categoriesOf(app, options)).filter(
       ({ id }) => category === ANY_CATEGORY || id === category,
     );
-  const words = list?.words.map(({ word }) => word) ?? (await loadHangmanWords(app.language()));
+  const words =
+    list?.words.map(({ word }) => word) ?? (await loadHangmanWords(DICTIONARY_OF[app.language()]));
   return [{ id: '', name: '', words }];
 }
 

@@ -1,6 +1,7 @@
 /** Asking for the options that are still open. */
 import type { App } from '../../../arcade/contract.js';
 import { SOUND } from '../../../arcade/settings/general.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
 import type { Track } from '../../../sound/sound.js';
 import type { Choice } from '../../../ui/ui.js';
 import { type Category, loadCategories } from '../../words/dictionaries.js';
@@ -30,7 +31,7 @@ export function playMusic(app: App, track: Track, turnsOn: boolean): void {
 }
 
 export async function categoriesOf(app: App, { list }: Setup): Promise<readonly Category[]> {
-  return list?.categories ?? loadCategories(app.language());
+  return list?.categories ?? loadCategories(DICTIONARY_OF[app.language()]);
 }
 
 async function nextQuestion(app: App, setup: Setup): Promise<Question | undefined> {

@@ -1,6 +1,6 @@
 /** The rounds of one launch, whoever plays them. */
 import type { Activity, App } from '../../../arcade/contract.js';
-import { occasionOf } from '../../../arcade/matches/occasion.js';
+import { shareFactsOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -57,7 +57,7 @@ export function createSeries(app: App, menu?: Activity): Series {
     const { secret, source } = match.state.puzzle;
     const turn = rounds === undefined ? undefined : { round: (resultsOf().length % rounds) + 1, rounds };
     const data = {
-      occasion: occasionOf(match, app.clock),
+      shareFacts: shareFactsOf(match, app.clock),
       turn,
       isClass,
       isRepeat: knowerOf(source)(secret),

@@ -5,9 +5,9 @@ export const hangmanSpokenText = catalogue(
   {
     word: (letters: number): string => `Palabra de ${count(letters, 'letra')}.`,
     phrase: (lengths: readonly string[], letters: number): string =>
-      `Frase de ${count(letters, 'letra')}, en palabras de ${listOf(lengths, 'y')}.`,
+      `Frase de ${count(letters, 'letra')}, en palabras de ${listOf(lengths, 'es')}.`,
     hit: (letter: string, places: readonly string[]): string =>
-      `La ${letter} está en ${listOf(places, 'y')}.`,
+      `La ${letter} está en ${listOf(places, 'es')}.`,
     miss: (letter: string): string => `La ${letter} no está.`,
     wrongWord: (word: string): string => `No es ${word}.`,
     hinted: 'Con la pista, esta ronda ya no da puntos.',
@@ -25,8 +25,8 @@ export const hangmanSpokenText = catalogue(
   {
     word: (letters) => `A word of ${count(letters, 'letter')}.`,
     phrase: (lengths, letters) =>
-      `A phrase of ${count(letters, 'letter')}, in words of ${listOf(lengths, 'and')}.`,
-    hit: (letter, places) => `The ${letter} is at ${listOf(places, 'and')}.`,
+      `A phrase of ${count(letters, 'letter')}, in words of ${listOf(lengths, 'en')}.`,
+    hit: (letter, places) => `The ${letter} is at ${listOf(places, 'en')}.`,
     miss: (letter) => `There is no ${letter}.`,
     wrongWord: (word) => `It is not ${word}.`,
     hinted: 'After a hint, this round earns no points.',

@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { Area } from '../../../components/Area.js';
 import { Lines } from '../../../components/Lines.js';
-import { Paragraph } from '../../../components/Paragraph.js';
 import { ResultBanner } from '../../../components/ResultBanner.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useEndAnimation } from '../../../components/use-animation.js';
 import { useGame } from '../../../components/use-game.js';
@@ -19,7 +19,7 @@ import { hangmanLabels } from '../messages/entry.js';
 import { hangmanText } from '../messages/play.js';
 import { type Round, type RoundAction, isListSource, outcomeOf, writtenOf } from '../reducer.js';
 import { LAST_FRAME } from '../views/gallows.js';
-import { SIDE_GAP, stageOf } from '../views/stage.js';
+import { SIDE_GAP, pictureOf } from '../views/stage.js';
 import { Guessing } from './Guessing.js';
 import { Panel } from './Panel.js';
 import { hintsAtEnd } from './hints.js';
@@ -70,7 +70,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
 
   const body = bodyOf(space);
   const stageSpace = { columns: Math.max(LEAST_COLUMNS, space.columns), rows: space.rows - FRAME_ROWS };
-  const { clue, word, gallows, side } = stageOf(round, look, stageSpace, frame);
+  const { clue, word, gallows, side } = pictureOf(round, look, stageSpace, frame);
   const least = { columns: LEAST_COLUMNS, rows: FRAME_ROWS + clue.length + word.length + gallows.length };
   const { source, rules } = round.puzzle;
   const isListed = isListSource(source);

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Lines } from '../../../components/Lines.js';
+import { Words } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { commonText } from '../../../ui/messages/common.js';
-import { tint } from '../../../ui/text/look.js';
 import { hangmanText } from '../messages/play.js';
 import { type Round, pointsSoFar } from '../reducer.js';
+import type { Row } from '../views/pages.js';
 import { levelName } from '../views/round.js';
 
 type Props = { readonly round: Round; readonly nick?: string };
@@ -23,7 +23,9 @@ export function Panel({ round, nick }: Props): ReactElement {
   return (
     <Box gap={space.columns < 64 ? 2 : 5} flexShrink={0}>
       {facts.map(([label, value]) => (
-        <Lines key={label} lines={[`${tint(look, 'dim', `${label}:`)} ${tint(look, 'strong', value)}`]} />
+        <Row key={label}>
+          <Words tone="dim">{label}:</Words> <Words tone="strong">{value}</Words>
+        </Row>
       ))}
     </Box>
   );

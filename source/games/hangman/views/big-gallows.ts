@@ -6,7 +6,7 @@ import { LAST_FRAME, partsShown, woodStyle } from './gallows.js';
 
 type Shape = readonly Point[];
 
-type Scene = {
+type Scaffold = {
   readonly misses: number;
   readonly tries: number;
   readonly outcome?: Outcome;
@@ -15,7 +15,7 @@ type Scene = {
 
 /** The figure's parts, in the small one's order. Points count from the top of the rope, and `head` is a radius. */
 // prettier-ignore
-function partsOf({ tries, outcome }: Scene, head: number): Shape[] {
+function partsOf({ tries, outcome }: Scaffold, head: number): Shape[] {
   const flat = Math.floor(head / 2);
   const [crown, chin, hips] = [head + 1, 3 * head + 1, 6 * head];
   const [brow, jaw, shoulders] = [crown + head - flat, chin - head + flat, chin + head];
@@ -33,7 +33,7 @@ function partsOf({ tries, outcome }: Scene, head: number): Shape[] {
 }
 
 /** A loser swings; a winner stands on the ground, and jumps. */
-function figure(scene: Scene, side: number, rope: number): Shape[] {
+function figure(scene: Scaffold, side: number, rope: number): Shape[] {
   const { misses, tries, outcome, frame } = scene;
   const head = Math.floor((side - 4) / 9);
   const parts = partsOf(scene, head);
@@ -45,7 +45,7 @@ function figure(scene: Scene, side: number, rope: number): Shape[] {
 }
 
 /** It is twice as many columns wide as it has `rows`. */
-export function bigGallows(look: Look, scene: Scene, rows: number): string[] {
+export function bigGallows(look: Look, scene: Scaffold, rows: number): string[] {
   const side = 2 * rows;
   const [post, rope, brace, ground] = [rows >> 2, Math.round(side * 0.65), rows >> 1, side - 1];
   // prettier-ignore

@@ -1,7 +1,7 @@
 /** The word as large as its room allows: in block letters, or else in boxes, or else spaced out. */
 import { range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
-import { type Size, WIDTHS, blankLines, glyphLines, sizeOf } from '../../../ui/text/font.js';
+import { type FontSize, WIDTHS, blankLines, glyphLines, fontSize } from '../../../ui/text/font.js';
 import { center, widest } from '../../../ui/text/layout.js';
 import { type Look, type Style, type Tone, paint, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
@@ -40,7 +40,7 @@ function breakLines(slots: readonly Slot[], most: number): Slot[][] | undefined 
   return [...lines, rest];
 }
 
-function blockLine(look: Look, slots: readonly Slot[], size: Size, gap: number): string[] {
+function blockLine(look: Look, slots: readonly Slot[], size: FontSize, gap: number): string[] {
   const tile: Style = { color: look.theme === 'light' ? [110, 'blue'] : [67, 'blue'] };
   // Without a colour of its own, a tile would outshout the letters.
   const blank = blankLines(size, look.color && size.isFine ? 'tile' : 'line');
@@ -54,7 +54,7 @@ function blockLine(look: Look, slots: readonly Slot[], size: Size, gap: number):
 
 function inBlocks(look: Look, slots: readonly Slot[], { columns, rows }: Space): string[] | undefined {
   for (const width of WIDTHS) {
-    const size = sizeOf(width, look.charset === 'unicode');
+    const size = fontSize(width, look.charset === 'unicode');
     const gap = size.pen[0];
     const lines = breakLines(slots, Math.floor((columns + gap) / (width + gap)));
     if (lines && lines.length * size.rows <= rows)

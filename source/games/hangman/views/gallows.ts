@@ -11,18 +11,18 @@ export const GALLOWS_HEIGHT = FRAME.length;
 export const LAST_FRAME = 12;
 
 /** A character, by its row and its distance from the rope. */
-type Part = readonly [row: number, across: number, character: string];
+type BodyPart = readonly [row: number, across: number, character: string];
 
 // prettier-ignore
-const TRUNK: Part[] = [[2, 0, 'O'], [3, -1, '/'], [3, 0, '|'], [3, 1, '\\']];
+const TRUNK: BodyPart[] = [[2, 0, 'O'], [3, -1, '/'], [3, 0, '|'], [3, 1, '\\']];
 // prettier-ignore
-const HANDS: Part[] = [[3, -2, 'o'], [3, 2, 'o']];
+const HANDS: BodyPart[] = [[3, -2, 'o'], [3, 2, 'o']];
 // prettier-ignore
-const LEGS: Part[] = [[4, -1, '/'], [4, 1, '\\']];
+const LEGS: BodyPart[] = [[4, -1, '/'], [4, 1, '\\']];
 // prettier-ignore
-const CHEERING: Part[] = [[3, -1, '\\'], [3, 0, 'O'], [3, 1, '/'], [4, 0, '|'], [5, -1, '/'], [5, 1, '\\']];
+const CHEERING: BodyPart[] = [[3, -1, '\\'], [3, 0, 'O'], [3, 1, '/'], [4, 0, '|'], [5, -1, '/'], [5, 1, '\\']];
 // prettier-ignore
-const SPARKS: Part[] = [[1, -4, '*'], [2, 4, '+'], [4, -5, '+'], [1, 3, '·'], [3, 5, '*'], [2, -3, '·']];
+const SPARKS: BodyPart[] = [[1, -4, '*'], [2, 4, '+'], [4, -5, '+'], [1, 3, '·'], [3, 5, '*'], [2, -3, '·']];
 
 /** Every miss adds to a figure, and the last completes it. */
 export function partsShown<Piece>(parts: readonly Piece[], misses: number, tries: number): Piece[] {
@@ -30,7 +30,7 @@ export function partsShown<Piece>(parts: readonly Piece[], misses: number, tries
 }
 
 /** With more than six tries it has hands too. */
-function figure(misses: number, tries: number): Part[] {
+function figure(misses: number, tries: number): BodyPart[] {
   return partsShown([...TRUNK, ...(tries > 6 ? HANDS : []), ...LEGS], misses, tries);
 }
 
@@ -38,7 +38,7 @@ export function woodStyle({ theme }: Look): Style {
   return { color: [theme === 'light' ? 94 : 137, 'brown'] };
 }
 
-function draw(look: Look, parts: readonly Part[], color: (text: string) => string): string[] {
+function draw(look: Look, parts: readonly BodyPart[], color: (text: string) => string): string[] {
   const wood = woodStyle(look);
   return FRAME.map((line, row) => {
     const own = parts.filter((part) => part[0] === row);
@@ -57,15 +57,15 @@ export function gallows(look: Look, misses: number, tries: number): string[] {
 export function endingGallows(look: Look, outcome: Outcome, tries: number, frame: number): string[] {
   if (outcome === 'lost') {
     const swing = [0, 1, 0, -1][frame % 4];
-    const rope: Part = [1, 0, ['/', '│', '\\'][swing + 1]];
-    const body = figure(tries, tries).map(([row, across, character]): Part => [
+    const rope: BodyPart = [1, 0, ['/', '│', '\\'][swing + 1]];
+    const body = figure(tries, tries).map(([row, across, character]): BodyPart => [
       row,
       across + swing,
       character,
     ]);
     return draw(look, swing === 0 ? body : [rope, ...body], (text) => tint(look, 'bad', text));
   }
-  const body = CHEERING.map(([row, across, character]): Part => [row - (frame % 2), across, character]);
+  const body = CHEERING.map(([row, across, character]): BodyPart => [row - (frame % 2), across, character]);
   const sparks = SPARKS.filter((_, index) => frame === LAST_FRAME || (index + frame) % 3 === 0);
   return draw(look, [[1, 0, ' '], ...body, ...sparks], (text) => tint(look, 'good', text));
 }

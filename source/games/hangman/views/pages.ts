@@ -4,7 +4,7 @@ import { VERSION } from '../../../core/version.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { center, padEnd, table, widest, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
-import type { Standing } from '../engine/standings.js';
+import type { Total } from '../engine/standings.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { GALLOWS_WIDTH, gallows } from './gallows.js';
@@ -48,7 +48,7 @@ export function titleLines(look: Look, width: number): string[] {
   return lines.map((line) => center(line, widest(lines)));
 }
 
-export type Row = Standing & { readonly position: number; readonly nick: string | null };
+export type Row = Total & { readonly position: number; readonly nick: string | null };
 
 /** A line of headings, then a line for each row. */
 export function standingLines(

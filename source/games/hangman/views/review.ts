@@ -4,10 +4,10 @@ import type { Look } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import type { Round } from '../reducer.js';
 import { inkLines, panelLines, remarkSentence, resultSentence, sentenceLines } from './round.js';
-import { SIDE_GAP, stageOf } from './stage.js';
+import { SIDE_GAP, pictureOf } from './stage.js';
 
 export function reviewLines(round: Round, look: Look, { columns, rows }: Space): string[] {
-  const { clue, word, gallows, side } = stageOf(round, look, { columns, rows: rows - 2 });
+  const { clue, word, gallows, side } = pictureOf(round, look, { columns, rows: rows - 2 });
   const sentence = resultSentence(round, look.language) ?? remarkSentence(round, look.language);
   const [first = '', second = '', ...more] = sentenceLines(sentence, look, side.columns);
   const news = [first, second, ...more, ...panelLines(round, look, { width: side.columns, hasPips: true })];

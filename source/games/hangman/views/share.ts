@@ -1,5 +1,5 @@
-import { occasionWords } from '../../../arcade/views/occasion.js';
-import type { Occasion } from '../../../core/match.js';
+import { shareWords } from '../../../arcade/views/occasion.js';
+import type { ShareFacts } from '../../../core/match.js';
 import { type Look, symbolSetOf } from '../../../ui/text/look.js';
 import { lettersOf, triesOf } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
@@ -15,14 +15,14 @@ const MARKS = {
 };
 
 /** A mark for each guess. It gives away no letter. */
-export function shareLines(round: Round, look: Look, occasion: Occasion): string[] {
+export function shareLines(round: Round, look: Look, shareFacts: ShareFacts): string[] {
   const { language } = look;
   const text = hangmanText[language];
   const { puzzle, moves, hints } = round;
   const heading = [
     hangmanLabels.title[language],
     variantName(progressOf(round).variant, language),
-    ...occasionWords(occasion, { outcome: outcomeOf(round), isAssisted: hints > 0 }, language),
+    ...shareWords(shareFacts, { outcome: outcomeOf(round), isAssisted: hints > 0 }, language),
   ];
   const figures = `${text.length(lettersOf(puzzle.secret).length)}, ${text.misses(missesOf(round), triesOf(puzzle))}`;
   if (look.screenReader) return [`${heading.join(', ')}.`, `${figures}.`];

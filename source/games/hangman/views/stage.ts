@@ -13,7 +13,7 @@ import { clueLine, currentGallows, inkLines } from './round.js';
 export const SIDE_GAP = 3;
 const LEAST_BIG_GALLOWS = 11;
 
-export type Stage = {
+export type Picture = {
   readonly clue: string[];
   readonly word: string[];
   readonly gallows: string[];
@@ -40,7 +40,7 @@ function gallowsLines(round: Round, look: Look, rows: number, frame: number): st
 }
 
 /** `frame` is that of the ending. */
-export function stageOf(round: Round, look: Look, space: Space, frame = LAST_FRAME): Stage {
+export function pictureOf(round: Round, look: Look, space: Space, frame = LAST_FRAME): Picture {
   const columns = space.columns - 2 * MARGIN;
   const tallest = Math.min(Math.floor(space.rows * 0.3), Math.floor(columns / 8));
   const height = look.charset === 'unicode' && tallest >= LEAST_BIG_GALLOWS ? tallest : GALLOWS_HEIGHT;

@@ -2,7 +2,7 @@
 import type { App } from '../../../arcade/contract.js';
 import { dailyMatch } from '../../../arcade/dailies/daily-match.js';
 import { Leave } from '../../../arcade/leave.js';
-import { occasionOf } from '../../../arcade/matches/occasion.js';
+import { shareFactsOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import { playPastime } from '../../../arcade/matches/play.js';
@@ -21,30 +21,30 @@ import { startReverse } from '../reducer/reverse.js';
 import { secretLine } from '../views/play.js';
 import { announceRank } from './standing.js';
 
-type Match = OpenMatch<MastermindState>;
+type NextMatch = OpenMatch<MastermindState>;
 
-export function dealt(app: App, config: Config): Match {
+export function dealt(app: App, config: Config): NextMatch {
   return newMatch(app, startMastermind({ config, secret: randomCode(config, createRandom(app.nextSeed())) }));
 }
 
-export function daily(app: App, day: Day): Promise<Match> {
+export function daily(app: App, day: Day): Promise<NextMatch> {
   const state = startMastermind({ config: DEFAULT_CONFIG, secret: dailyCode(day) });
   return dailyMatch(app, mastermindGame, { day, kind: DAILY_KIND, state });
 }
 
 /** A match that is left for good shows its secret. Today's daily always waits to be finished. */
-function revealIfAbandoned(app: App, { state, origin }: Match, id: string): void {
+function revealIfAbandoned(app: App, { state, origin }: NextMatch, id: string): void {
   const isWaiting = (origin.daily !== null && !origin.chosen) || app.folder.exists(`saves/${id}`);
   if (!isWaiting && !isFinished(app.folder, id)) app.ui.tell(secretLine(app.look(), state.secret));
 }
 
 /** The matches after the first have its configuration. */
-export async function rounds(app: App, first: Match): Promise<void> {
+export async function rounds(app: App, first: NextMatch): Promise<void> {
   const record = watchRecord(app, mastermindGame.name);
   const onFinish = (result: Finished): void => announceRank(app, record, result);
   for (let match = first; ; match = dealt(app, match.state.config)) {
     const { id = newId() } = match;
-    const data = { record, occasion: occasionOf(match, app.clock) };
+    const data = { record, shareFacts: shareFactsOf(match, app.clock) };
     try {
       const { exit } = await playMatch(app, mastermindGame, { ...match, id }, { data, onFinish });
       if (exit === 'done') return;

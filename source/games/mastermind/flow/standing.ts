@@ -1,7 +1,7 @@
 /** The news of a new rank. */
 import type { App } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
-import { RANK_GAME, reachesRank, standings } from '../../../arcade/records/ranks.js';
+import { reachesRank, standings } from '../../../arcade/records/ranks.js';
 import { type Finished, pointsOf } from '../../../store/results.js';
 import type { RecordWatch } from '../../../arcade/records/track-record.js';
 import { mastermindText } from '../messages/play.js';
@@ -11,7 +11,7 @@ export function announceRank(app: App, watch: RecordWatch, result: Finished): vo
   const before = watch.before(result).standing;
   // Every result is read again only when the new points reach a rank's.
   if (!before || !reachesRank(before.points, before.points + pointsOf(result))) return;
-  const { players, results } = loadRecords(app.folder, RANK_GAME);
-  const rank = standings(players, results).get(result.player ?? '')?.rank;
+  const { players, results } = loadRecords(app.folder, result.game);
+  const rank = standings(players, results, result.game).get(result.player ?? '')?.rank;
   if (rank && rank !== before.rank) app.ui.tell(mastermindText[app.language()].newRank(rank), 'good');
 }

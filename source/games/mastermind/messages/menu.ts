@@ -47,7 +47,7 @@ export const reverseText = catalogue(
     lineHelp: 'Escribe las negras y las blancas, como «1 2». Para corregir la fila 3, «3: 1 2».',
     tooMany: (pegs: number): string => `Entre negras y blancas no puede haber más de ${pegs}.`,
     impossible: (row: number): string => `Ningún código da las marcas de la fila ${row}. Corrígelas.`,
-    conflict: (rows: string[]): string => `Las filas ${listOf(rows, 'y')} se contradicen. Corrige alguna.`,
+    conflict: (rows: string[]): string => `Las filas ${listOf(rows, 'es')} se contradicen. Corrige alguna.`,
     solved: (guesses: number): string => `¡Lo tengo! He necesitado ${count(guesses, 'intento')}.`,
     rules:
       'Al revés, tú piensas el código y das las marcas a cada intento del programa: primero las negras y luego las blancas. Si no cuadran, te dice qué filas se contradicen para que las corrijas. No da puntos ni se guarda.',
@@ -64,7 +64,7 @@ export const reverseText = catalogue(
     lineHelp: 'Type the black and the white marks, such as "1 2". To correct row 3, "3: 1 2".',
     tooMany: (pegs) => `Black and white cannot add up to more than ${pegs}.`,
     impossible: (row) => `No code gives the marks of row ${row}. Correct them.`,
-    conflict: (rows) => `Rows ${listOf(rows, 'and')} conflict. Correct one of them.`,
+    conflict: (rows) => `Rows ${listOf(rows, 'en')} conflict. Correct one of them.`,
     solved: (guesses) => `Got it! It took me ${count(guesses, 'guess', 'guesses')}.`,
     rules:
       "In reverse, you think of the code and mark each of the program's guesses: black first, then white. If the marks do not add up, it says which rows conflict so that you can correct them. It earns no points and is not stored.",

@@ -5,11 +5,11 @@ import { Lines } from '../../../components/Lines.js';
 import { useClick } from '../../../components/input.js';
 import type { MouseButton } from '../../../ui/terminal/decoder.js';
 import type { DrawnBoard, Spot } from '../views/board.js';
-import type { Layout } from '../views/layout.js';
+import type { Arrangement } from '../views/layout.js';
 
 type Props = {
   readonly board: DrawnBoard;
-  readonly layout: Layout;
+  readonly layout: Arrangement;
   readonly onClick: (spot: Spot, button: MouseButton) => void;
   readonly children: ReactNode;
 };

@@ -2,17 +2,17 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Area } from '../../../components/Area.js';
 import { Lines } from '../../../components/Lines.js';
-import { Paragraph } from '../../../components/Paragraph.js';
 import { useClick } from '../../../components/input.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { progressBar } from '../../../ui/text/layout.js';
-import { type Tone, tint } from '../../../ui/text/look.js';
-import { palette } from '../engine/rules.js';
+import type { Tone } from '../../../ui/text/look.js';
+import { type Row, palette } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
 import type { MastermindState } from '../reducer/reducer.js';
 import type { Advice } from '../solver/advise.js';
-import type { Layout } from '../views/layout.js';
+import type { Arrangement } from '../views/layout.js';
 import { PEG_SIZES, type PegSize, SMALLEST, codeLines, inlineCode } from '../views/pegs.js';
 import { legend } from '../views/play.js';
 
@@ -20,7 +20,7 @@ type OnColor = { readonly onColor: (digit: string) => void };
 
 type Props = OnColor & {
   readonly state: MastermindState;
-  readonly layout: Layout;
+  readonly layout: Arrangement;
   readonly remark: readonly [Tone, string] | undefined;
 };
 
@@ -67,9 +67,9 @@ function Suggestion({ advice, isCentered }: { advice: Advice; isCentered: boolea
         justifyContent={isCentered ? 'center' : 'flex-start'}
         flexShrink={0}
       >
-        <Lines lines={[tint(look, 'title', text.advice(advice.optimal))]} />
+        <Row tone="title">{text.advice(advice.optimal)}</Row>
         <Lines lines={[inlineCode(look, advice.guess)]} />
-        {!advice.possible && <Lines lines={[tint(look, 'dim', text.onlyInforms)]} />}
+        {!advice.possible && <Row tone="dim">{text.onlyInforms}</Row>}
       </Box>
     </>
   );
@@ -99,10 +99,13 @@ export function Guessing({ state, layout, remark, onColor }: Props): ReactElemen
       </>
     );
   }
-  const turn = tint(look, 'strong', mastermindText[look.language].turn(rows.length + 1, config.tries));
+
   return (
     <>
-      <Lines lines={[turn, progressBar(look, rows.length / config.tries, space.columns - 1)]} />
+      <Box flexDirection="column" flexShrink={0}>
+        <Row tone="strong">{mastermindText[look.language].turn(rows.length + 1, config.tries)}</Row>
+        <Lines lines={[progressBar(look, rows.length / config.tries, space.columns - 1)]} />
+      </Box>
       {colors}
       <Lines lines={legend(look)} />
       <Area columns={space.columns} rows={NEWS_ROWS}>

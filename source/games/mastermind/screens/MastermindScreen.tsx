@@ -17,7 +17,7 @@ import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
 import { type Spot, drawBoard } from '../views/board.js';
 import { atFrame } from '../views/ending.js';
-import { layoutFor, leastSpace } from '../views/layout.js';
+import { arrangementFor, leastSpace } from '../views/layout.js';
 import {
   type MastermindData,
   boardOf,
@@ -63,7 +63,7 @@ export function MastermindScreen(props: Props): ReactElement {
 
   const contradicted = useMemo(() => contradiction(state), [state]);
   const whole = boardOf(look, state, hintsOf('mastermind-submit')[0]?.key, contradicted);
-  const layout = layoutFor(whole, bodyOf(space));
+  const layout = arrangementFor(whole, bodyOf(space));
   const current = outcome ? rows.length - 1 : rows.length;
   const board = drawBoard(
     look,

@@ -1,23 +1,23 @@
 import { Box } from 'ink';
 import type { Dispatch, ReactElement } from 'react';
 import { Lines } from '../../../components/Lines.js';
-import { Paragraph } from '../../../components/Paragraph.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useClick, useWheel } from '../../../components/input.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { textWidth } from '../../../core/width.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import { endHints, hintAs, hintsFor } from '../../../ui/text/key-hints.js';
-import type { Marks } from '../engine/rules.js';
+import type { Marks, Row } from '../engine/rules.js';
 import { reverseText } from '../messages/menu.js';
 import { type ReverseAction, type ReverseState, isSolved } from '../reducer/reverse.js';
 import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
 import { drawBoard } from '../views/board.js';
 import { atFrame } from '../views/ending.js';
-import { layoutFor, leastSpace } from '../views/layout.js';
+import { arrangementFor, leastSpace } from '../views/layout.js';
 import { countAt, counterLabel, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
 import { variantName } from '../views/variant.js';
 import { BoardAndPanel } from './BoardAndPanel.js';
@@ -39,7 +39,7 @@ function Counter({ state, field, dispatch }: CounterProps): ReactElement {
   const isTight = textWidth(label + numbers) > space.columns;
   return (
     <Box flexDirection={isTight ? 'column' : 'row'} flexShrink={0}>
-      <Lines lines={[label]} />
+      <Row>{label}</Row>
       <Lines ref={ref} lines={[numbers]} />
     </Box>
   );
@@ -71,7 +71,7 @@ export function ReverseScreen(props: ScreenProps<ReverseState, ReverseAction>): 
   }
 
   const whole = reverseBoard(state);
-  const layout = layoutFor(whole, bodyOf(space));
+  const layout = arrangementFor(whole, bodyOf(space));
   const board = drawBoard(look, atFrame(whole, true, frame), layout.size, layout.height, selected);
   const [tone, remark] = reverseRemark(language, state);
   const hints = isOver

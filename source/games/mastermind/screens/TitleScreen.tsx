@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect } from 'react';
 import { Lines } from '../../../components/Lines.js';
-import { Paragraph } from '../../../components/Paragraph.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useClick, useKeys } from '../../../components/input.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useAnimation } from '../../../components/use-animation.js';
 import type { ScreenProps } from '../../../ui/playable.js';

@@ -10,7 +10,7 @@ const LEAST_GAP = 3;
 /** The colours, the legend and three lines of text. */
 const ROWS_BELOW = 5;
 
-export type Layout = {
+export type Arrangement = {
   readonly size: PegSize;
   /** The most lines that the board may take. */
   readonly height: number;
@@ -23,7 +23,7 @@ export function leastSpace(pegCount: number): Space {
   return { columns: Math.max(44, boardWidth(pegCount, SMALLEST) + 2 * MARGIN), rows: 13 };
 }
 
-export function layoutFor(board: Pick<Board, 'pegCount' | 'tries'>, body: Space): Layout {
+export function arrangementFor(board: Pick<Board, 'pegCount' | 'tries'>, body: Space): Arrangement {
   const columns = body.columns - 2 * MARGIN;
   const forBoard = columns - LEAST_GAP - PANEL.least;
   if (boardWidth(board.pegCount, SMALLEST) > forBoard || body.rows < 16) {

@@ -1,9 +1,9 @@
 /** A match in words and rows, for both front ends. */
 import type { Standing } from '../../../arcade/records/ranks.js';
 import type { RecordWatch } from '../../../arcade/records/track-record.js';
-import { occasionWords } from '../../../arcade/views/occasion.js';
+import { shareWords } from '../../../arcade/views/occasion.js';
 import type { Language } from '../../../core/language.js';
-import type { Occasion } from '../../../core/match.js';
+import type { ShareFacts } from '../../../core/match.js';
 import { keyName } from '../../../ui/text/key-hints.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import { contradictedRow } from '../engine/contradiction.js';
@@ -18,7 +18,7 @@ import { inlineCode, markSample, markSymbols } from './pegs.js';
 /** What a match's screen and prompts know besides its state. */
 export type MastermindData = {
   readonly record: RecordWatch;
-  readonly occasion: Occasion;
+  readonly shareFacts: ShareFacts;
 };
 
 export function playerLine({ language }: Look, nick: string, standing?: Standing): string {
@@ -99,7 +99,7 @@ export function legend(look: Look): string[] {
 }
 
 /** A finished match without a colour of it. */
-export function shareLines(state: MastermindState, look: Look, occasion: Occasion): string[] {
+export function shareLines(state: MastermindState, look: Look, shareFacts: ShareFacts): string[] {
   const { language } = look;
   const { config, rows, hints } = state;
   const outcome = outcomeOf(state);
@@ -108,15 +108,20 @@ export function shareLines(state: MastermindState, look: Look, occasion: Occasio
     `${outcome === 'won' ? rows.length : 'X'}/${config.tries}`,
     !config.repeats && mastermindLabels.noRepeats[language],
     hints > 0 && mastermindText[language].hints(hints),
-    ...occasionWords(occasion, { outcome, isAssisted: hints > 0 }, language),
+    ...shareWords(shareFacts, { outcome, isAssisted: hints > 0 }, language),
   ];
   const grid = look.screenReader ? [] : rows.map(({ marks }) => markSymbols(marks, config.pegs));
   return [heading.filter(Boolean).join(' · '), ...grid];
 }
 
 /** A finished board, for the scrollback. */
-export function farewell(state: MastermindState, look: Look, occasion: Occasion): string[] {
+export function farewell(state: MastermindState, look: Look, shareFacts: ShareFacts): string[] {
   if (!outcomeOf(state)) return [];
   const board = { ...boardOf(look, state), tries: Math.max(1, state.rows.length) };
-  return [...drawBoard(look, board).lines, resultLine(look, state), '', ...shareLines(state, look, occasion)];
+  return [
+    ...drawBoard(look, board).lines,
+    resultLine(look, state),
+    '',
+    ...shareLines(state, look, shareFacts),
+  ];
 }

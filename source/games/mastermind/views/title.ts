@@ -1,6 +1,6 @@
 /** The game's name in block letters, each the colour of a peg. */
 import { range } from '../../../core/lists.js';
-import { WIDTHS, glyphLines, sizeOf } from '../../../ui/text/font.js';
+import { WIDTHS, glyphLines, fontSize } from '../../../ui/text/font.js';
 import { type Look, paint, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import { DIGITS } from '../engine/rules.js';
@@ -12,7 +12,7 @@ export const NAME = 'mastermind';
 export function titleLines(look: Look, { columns, rows }: Space, lit: number): string[] {
   // The smallest letters take 59 columns, and go without a margin.
   const width = Math.max(Math.min(columns, 59), columns - 8);
-  const size = WIDTHS.map((each) => sizeOf(each, look.charset === 'unicode')).find(
+  const size = WIDTHS.map((each) => fontSize(each, look.charset === 'unicode')).find(
     (each) => NAME.length * (each.width + each.pen[0]) - each.pen[0] <= width && each.rows <= rows,
   );
   const letters = [...NAME].map((letter, index) =>

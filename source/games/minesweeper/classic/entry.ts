@@ -1,5 +1,6 @@
 import type { Entry } from '../../../arcade/contract.js';
-import { boardOption, classicLabels, sizeOptions } from '../messages/entry.js';
+import { boardOption, sizeOptions } from '../messages.js';
+import { classicLabels } from './messages.js';
 
 export const classic: Entry = {
   title: classicLabels.title,
@@ -13,7 +14,7 @@ export const classic: Entry = {
   settings: [],
   keys: [],
   variantName: (variant) => variant.replace('x', '×'),
-  load: () => import('./flow.js'),
-  records: async () => (await import('../records/classic.js')).records,
-  transcript: async (result) => (await import('./transcript.js')).classicTranscript(result),
+  load: () => import('../play/classic.js'),
+  records: async () => (await import('./records.js')).records,
+  transcript: async (result) => (await import('../play/classic-transcript.js')).classicTranscript(result),
 };

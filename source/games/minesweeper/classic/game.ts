@@ -4,13 +4,12 @@ import { endOf } from '../../../core/match.js';
 import { END_KEYS } from '../../../ui/keys.js';
 import { countMines } from '../buscaminas.js';
 import { CLASSIC_POINTS } from '../engine/points.js';
-import { classicText } from '../messages/classic.js';
-import { classicLabels } from '../messages/entry.js';
-import { classicFarewell, classicPreview, classicShared } from '../views/classic.js';
 import { playClassicLines } from './line-mode.js';
+import { classicLabels, classicText } from './messages.js';
 import { type ClassicAction, type ClassicState, isClassicSize, reduceClassic } from './reducer.js';
 import { review } from './review.js';
 import { progressOf, restoreClassic } from './stored.js';
+import { classicFarewell, classicPreview, classicShared } from './views.js';
 
 export const classicGame: Game<ClassicState, ClassicAction> = {
   name: 'classic',
@@ -31,5 +30,5 @@ export const classicGame: Game<ClassicState, ClassicAction> = {
   preview: classicPreview,
   isExact: () => true,
   playLines: playClassicLines,
-  screen: async () => (await import('./screens/ClassicScreen.js')).ClassicScreen,
+  screen: async () => (await import('./ClassicScreen.js')).ClassicScreen,
 };

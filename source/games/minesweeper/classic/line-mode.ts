@@ -1,7 +1,7 @@
 import type { LineIo } from '../../../ui/line/io.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
-import { classicText } from '../messages/classic.js';
-import { classicBoardLines } from '../views/classic.js';
+import { classicText } from './messages.js';
+import { classicBoardLines } from './views.js';
 import type { ClassicAction, ClassicState } from './reducer.js';
 
 export async function playClassicLines(
@@ -9,7 +9,7 @@ export async function playClassicLines(
   io: LineIo,
 ): Promise<Exit> {
   const { look } = io;
-  if (look.screenReader) return (await import('../spoken/classic.js')).speakClassic(session, io);
+  if (look.screenReader) return (await import('./spoken.js')).speakClassic(session, io);
   const text = classicText[look.language];
   io.print(...classicBoardLines(session.state, look), '');
   while (session.state.field.status === 'playing') {

@@ -2,12 +2,11 @@ import { sizeOf } from '../../../core/grid.js';
 import type { Look } from '../../../ui/text/look.js';
 import { centredOn, wholeBoard } from '../../../ui/text/viewport.js';
 import type { Replay } from '../../../ui/ui.js';
+import { changeSentences } from '../board/spoken/changes.js';
+import { gridCapacity, gridSkin } from '../board/views/grid.js';
 import { createField, revealCell, visibleBoard } from '../buscaminas.js';
 import { timeline } from '../engine/timeline.js';
-import { classicText } from '../messages/classic.js';
-import { classicLabels } from '../messages/entry.js';
-import { changeSentences } from '../spoken/changes.js';
-import { gridCapacity, gridSkin } from '../views/grid.js';
+import { classicLabels, classicText } from './messages.js';
 import type { ClassicState } from './reducer.js';
 
 /** A finished match, move by move. */

@@ -8,10 +8,10 @@ import { clamp, range } from '../../../core/lists.js';
 import { newId } from '../../../store/ids.js';
 import { createProgress } from '../../../ui/line/progress.js';
 import { consult } from '../../../world/coach.js';
-import { toolsText } from '../messages/tools.js';
-import { autoplayCoach } from '../mines/coach.js';
-import type { Batch } from '../solver/batch.js';
-import { TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
+import type { Batch } from '../dealing/batch.js';
+import { autoplayCoach } from '../dealing/coach.js';
+import { TOOL_DEFAULTS, dealOptions, startOption } from '../play/deal-options.js';
+import { toolsText } from './messages.js';
 
 const MAX_GAMES = 100_000_000;
 const MAX_THREADS = 256;

@@ -9,9 +9,9 @@ import { columns } from '../../../ui/text/layout.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
 import { measure } from '../engine/measures.js';
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
-import { describeFormatProblem } from '../messages/formats.js';
-import { toolsText } from '../messages/tools.js';
-import { boardIn, readBoard, readSource } from './board-argument.js';
+import { describeFormatProblem } from '../formats/messages.js';
+import { toolsText } from './messages.js';
+import { boardIn, readBoard, readSource } from '../play/board-argument.js';
 
 /** A cell as JSON gives it: row then column, from 1. */
 export function cellPair({ row, column }: Position): [number, number] {

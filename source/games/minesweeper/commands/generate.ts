@@ -9,11 +9,11 @@ import { createProgress } from '../../../ui/line/progress.js';
 import { layoutFrom } from '../buscaminas.js';
 import { dealMines } from '../dealing/deal.js';
 import { makePosition } from '../formats/position.js';
-import { teachingText } from '../messages/teaching.js';
-import { toolsText } from '../messages/tools.js';
-import { PATTERNS, type Pattern } from '../patterns/names.js';
+import { teachingText } from '../explain/messages/teaching.js';
+import { toolsText } from './messages.js';
+import { PATTERNS, type Pattern } from '../explain/patterns/names.js';
 import { writeBoard } from './boards.js';
-import { SIZE_FLAGS, TOOL_DEFAULTS, dealOptions, startOption } from './deal-options.js';
+import { SIZE_FLAGS, TOOL_DEFAULTS, dealOptions, startOption } from '../play/deal-options.js';
 
 const MAX_COUNT = 10_000_000;
 const WRITE_EVERY_MS = 100;
@@ -44,7 +44,7 @@ async function drillMaker(call: Call, pattern: Pattern): Promise<Maker> {
   excludes(call, 'pattern', ['to', 'start', 'deal', 'logic']);
   const hasSize = ['level', ...SIZE_FLAGS].some((name) => call.options[name] !== undefined);
   const shape = hasSize ? dealOptions(call, { ...TOOL_DEFAULTS, deal: 'safe' }).shape : undefined;
-  const { generateDrill, searchDrill } = await import('../patterns/generate.js');
+  const { generateDrill, searchDrill } = await import('../school/drills/generate.js');
   return {
     make(seed) {
       const drill = shape ? searchDrill(pattern, seed, shape) : generateDrill(pattern, seed);

@@ -2,8 +2,8 @@
 import type { Command } from '../../../arcade/contract.js';
 import { jsonOption } from '../../../arcade/messages/commands.js';
 import { outputOption } from '../../../arcade/messages/output.js';
-import { dealOptions, toolLabels } from '../messages/entry.js';
-import { PATTERNS } from '../patterns/names.js';
+import { dealOptions, toolLabels } from '../messages.js';
+import { PATTERNS } from '../explain/patterns/names.js';
 
 const toAnyOption = {
   '--to <FORMAT>': { es: 'text, mbf, tatham, code o rawvf', en: 'text, mbf, tatham, code or rawvf' },

@@ -1,5 +1,6 @@
 import { report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
+import { withPlainSpaces } from '../../../core/catalogue.js';
 import { decodeText } from '../../../core/decode.js';
 import { faultIn } from '../../../core/fault.js';
 import { makeGrid, samePosition, toIndex, toPosition } from '../../../core/grid.js';
@@ -8,26 +9,25 @@ import { type Result, fail, ok } from '../../../core/result.js';
 import { printableJson } from '../../../core/text.js';
 import { readLines } from '../../../ui/line/input-lines.js';
 import type { Look } from '../../../ui/text/look.js';
+import { inWords } from '../board/spoken/cells.js';
+import { oddsLines } from '../board/views/plain-board.js';
+import { findHint } from '../explain/hint.js';
+import { teachingText } from '../explain/messages/teaching.js';
+import { stepTo } from '../explain/patterns/explain-cell.js';
+import type { Pattern } from '../explain/patterns/names.js';
+import { placed } from '../explain/patterns/places.js';
+import { simplestNamed } from '../explain/patterns/simplest.js';
+import { stepOf } from '../explain/patterns/tell.js';
+import { chainLines, conflictSentence, explainHint } from '../explain/views/explanations.js';
+import { type Wording, cellsOf } from '../explain/views/links.js';
 import { MAX_BOARD_BYTES } from '../formats/board.js';
+import { describeFormatProblem } from '../formats/messages.js';
 import { type FlaggedView, createPositionReader, parsePosition } from '../formats/position.js';
 import type { Parsed } from '../formats/problem.js';
-import { describeFormatProblem } from '../messages/formats.js';
-import { teachingText } from '../messages/teaching.js';
-import { stepTo } from '../patterns/explain-cell.js';
-import type { Pattern } from '../patterns/names.js';
-import { placed } from '../patterns/places.js';
-import { simplestNamed } from '../patterns/simplest.js';
-import { stepOf } from '../patterns/tell.js';
-import { type Ground, groundOf } from '../solver/deduction.js';
-import { findHint } from '../solver/hint.js';
+import { type Premises, premisesOf } from '../solver/deduction.js';
 import { markFound } from '../solver/simple.js';
 import { type Solution, solve } from '../solver/solve.js';
 import { boardOf } from '../solver/view.js';
-import { inWords } from '../spoken/cells.js';
-import { chainLines, conflictSentence, explainHint } from '../views/explanations.js';
-import { type Wording, cellsOf } from '../views/links.js';
-import { withPlainSpaces } from '../views/percent.js';
-import { oddsLines } from '../views/plain-board.js';
 import { cellPair } from './boards.js';
 
 type Told = { readonly pattern?: Pattern; readonly lines: string[] };
@@ -40,15 +40,15 @@ function solveParsed(position: Parsed<FlaggedView>, language: Language): Result<
   return fail(conflictSentence(solution.error, position.value.view.mineCount, language));
 }
 
-function groundUnder({ view, flags, solution: { probabilities, exact } }: Solved): Ground {
+function premisesUnder({ view, flags, solution: { probabilities, exact } }: Solved): Premises {
   const flagged = flags.map((flag) => toIndex(view, flag));
-  return groundOf(view, probabilities, exact, flagged);
+  return premisesOf(view, probabilities, exact, flagged);
 }
 
 /** The hint that the game would give, or `null` where only a guess is left. */
 function stepJson(solved: Solved): object | null {
   const { view } = solved;
-  const step = simplestNamed(groundUnder(solved));
+  const step = simplestNamed(premisesUnder(solved));
   if (!step) return null;
   return {
     pattern: step.pattern,
@@ -73,10 +73,10 @@ function toJson(solved: Solved): object {
 }
 
 /** The whole chain that leads to `best`, a link to a line, or why it is the cell to guess. */
-function reasonForBest({ view, solution }: Solved, ground: Ground, wording: Wording): Told {
+function reasonForBest({ view, solution }: Solved, premises: Premises, wording: Wording): Told {
   const { best, mines, probabilities } = solution;
   if (best && probabilities[toIndex(view, best)] === 0) {
-    const step = stepTo(ground, toIndex(view, best));
+    const step = stepTo(premises, toIndex(view, best));
     return { pattern: step.pattern, lines: chainLines(step, wording) };
   }
   const guess = best && findHint(view, mines);
@@ -87,15 +87,15 @@ function reasonForBest({ view, solution }: Solved, ground: Ground, wording: Word
 
 /** The simplest step is always named, as in the JSON. It comes first where the way to `best` has another name. */
 function reasons(solved: Solved, wording: Wording): string[] {
-  const ground = groundUnder(solved);
-  const simplest = simplestNamed(ground);
-  const direct = reasonForBest(solved, ground, wording);
+  const premises = premisesUnder(solved);
+  const simplest = simplestNamed(premises);
+  const direct = reasonForBest(solved, premises, wording);
   if (!simplest || simplest.pattern === direct.pattern) return direct.lines;
-  const step = stepOf(ground, simplest);
+  const step = stepOf(premises, simplest);
   const first = chainLines(step, wording);
   if (step.safe.some((cell) => samePosition(cell, solved.solution.best))) return first;
-  markFound(ground.marks, simplest);
-  return [...first, '', ...reasonForBest(solved, ground, wording).lines];
+  markFound(premises.marks, simplest);
+  return [...first, '', ...reasonForBest(solved, premises, wording).lines];
 }
 
 function explain(solved: Solved, look: Look): string[] {

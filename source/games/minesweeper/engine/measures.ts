@@ -1,28 +1,26 @@
 /** How much work a board is. Its 3BV is the fewest reveals that clear it without chords. */
-import { sizeOf } from '../../../core/grid.js';
+import { neighbours, sizeOf, toIndex, toPosition } from '../../../core/grid.js';
 import { type Field, type Mines, countAdjacentMines, isRevealed } from '../buscaminas.js';
 
 type Measures = { readonly bbbv: number; readonly openings: number };
 
 /** Counts the openings, and the numbers that border none, of which `isDone` holds in every cell. */
 function tally(mines: Mines, isDone: (row: number, column: number) => boolean): Measures {
-  const { width, height } = sizeOf(mines);
+  const size = sizeOf(mines);
+  const { width, height } = size;
   const isZero = (row: number, column: number): boolean =>
     !mines[row][column] && countAdjacentMines(mines, row, column) === 0;
   const inOpening = new Uint8Array(width * height);
   const walkOpening = (from: number): boolean => {
-    let done = true;
+    let done = isDone(Math.floor(from / width), from % width);
     const zeros = [from];
     inOpening[from] = 1;
     for (let index = zeros.pop(); index !== undefined; index = zeros.pop()) {
-      const row = Math.floor(index / width);
-      const column = index % width;
-      for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
-        for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
-          done &&= isDone(y, x);
-          if (!inOpening[y * width + x] && isZero(y, x)) zeros.push(y * width + x);
-          inOpening[y * width + x] = 1;
-        }
+      for (const at of neighbours(size, toPosition(size, index))) {
+        done &&= isDone(at.row, at.column);
+        const cell = toIndex(size, at);
+        if (!inOpening[cell] && isZero(at.row, at.column)) zeros.push(cell);
+        inOpening[cell] = 1;
       }
     }
     return done;

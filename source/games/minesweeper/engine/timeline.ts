@@ -2,11 +2,11 @@
 import { type Position, sizeOf, toIndex, toPosition } from '../../../core/grid.js';
 import type { Board, Cell, Field } from '../buscaminas.js';
 
-export type Change = Position & { readonly before: Cell; readonly after: Cell };
+export type CellChange = Position & { readonly before: Cell; readonly after: Cell };
 
 /** The cells that differ. A move shares the rows that it leaves alone, so only the others are read. */
-export function changesBetween(before: Board, after: Board): Change[] {
-  const changes: Change[] = [];
+export function changesBetween(before: Board, after: Board): CellChange[] {
+  const changes: CellChange[] = [];
   for (let row = 0; row < after.length; row++) {
     if (before[row] === after[row]) continue;
     for (let column = 0; column < after[row].length; column++) {

@@ -1,5 +1,4 @@
 /** A line of text as cells, however an editor, a spreadsheet or a terminal left it. */
-import { utf16Order } from '../../../core/decode.js';
 import type { FormatProblem } from './problem.js';
 
 // eslint-disable-next-line no-control-regex
@@ -21,23 +20,6 @@ export function* linesOf(text: string): Generator<string> {
     from = lineEnd.lastIndex;
   }
   yield text.slice(from);
-}
-
-const PIECE_BYTES = 65_536;
-
-/** The lines of a UTF-8 or UTF-16 file too large to hold as one text. They stop at one that is too long. */
-export function* linesInPieces(bytes: Uint8Array): Generator<string> {
-  const decoder = new TextDecoder(utf16Order(bytes));
-  let rest = '';
-  for (let from = 0; from < bytes.length && rest.length <= MOST_LINE_LENGTH + 1; from += PIECE_BYTES) {
-    const text = rest + decoder.decode(bytes.subarray(from, from + PIECE_BYTES), { stream: true });
-    // A last `\r` waits, since its `\n` may begin the next piece.
-    const waiting = text.endsWith('\r') ? '\r' : '';
-    const lines = [...linesOf(text.slice(0, text.length - waiting.length))];
-    rest = lines.pop() + waiting;
-    yield* lines;
-  }
-  yield* linesOf(rest);
 }
 
 export function firstLines(text: string, most = MOST_LINES): string[] {
@@ -63,6 +45,7 @@ export function fieldsOf(line: string): string[] {
 /** Why these fields are not a row of `allowed` characters, written together or one to a field. */
 export function cellProblem(fields: string[], allowed: string, line: number): FormatProblem | undefined {
   for (const value of fields.length === 1 ? fields[0] : fields) {
+    if (value.includes('\ufffd')) return { key: 'not-utf8', line };
     if (value.length > 1 || !allowed.includes(value)) {
       return { key: 'bad-cell', line, value, allowed };
     }

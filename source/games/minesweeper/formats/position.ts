@@ -1,8 +1,8 @@
 /** A game in progress, as JSMinesweeper's `.mine`: `WxHxMINES`, then what the player sees. */
-import { splitLines } from '../../../core/decode.js';
 import { type Position, toIndex, toPosition } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
 import { fail, ok } from '../../../core/result.js';
+import { splitLines } from '../../../core/text.js';
 import { FLAG, type Shape } from '../buscaminas.js';
 import { UNKNOWN, type View } from '../solver/view.js';
 import { MOST_LINES, MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf } from './cells.js';

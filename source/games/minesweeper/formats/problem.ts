@@ -34,6 +34,7 @@ export type FormatProblem =
   | { key: 'start-on-mine'; row: number; column: number }
   | { key: 'wrong-mine-count'; declared: number; found: number }
   | { key: 'bad-cell'; line: number; value: string; allowed: string }
+  | { key: 'not-utf8'; line: number }
   | { key: 'empty-cell'; line: number }
   | { key: 'ragged-row'; line: number; found: number; expected: number }
   | { key: 'missing-rows'; line: number; found: number; expected: number }

@@ -2,8 +2,8 @@
 import { decodeText } from '../../../core/decode.js';
 import { fail, ok } from '../../../core/result.js';
 import type { Recording } from '../engine/recording.js';
-import { MAX_BOARD_BYTES, parseBoard } from './board.js';
-import { firstLines, linesInPieces, linesOf } from './cells.js';
+import { parseBoard } from './board.js';
+import { firstLines, linesOf } from './cells.js';
 import { parseMbf } from './mbf.js';
 import type { Parsed } from './problem.js';
 import { looksLikeRawvf } from './rawvf.js';
@@ -21,11 +21,9 @@ export function parseRecording(bytes: Uint8Array): Parsed<Recording> {
     const played = tape.ok ? playTape(tape.value) : tape;
     return played.ok ? ok(played.value.recording) : played;
   }
-  // Past the size of a board all is events, which need no guess at their encoding.
-  const text = decodeText(bytes.subarray(0, MAX_BOARD_BYTES));
+  const text = decodeText(bytes);
   const head = firstLines(text);
-  if (looksLikeRawvf(head))
-    return parseRawvfGame(head, bytes.length > MAX_BOARD_BYTES ? linesInPieces(bytes) : linesOf(text));
+  if (looksLikeRawvf(head)) return parseRawvfGame(head, linesOf(text));
   const board = parseBoard(bytes);
   if (board.ok) return fail({ key: 'no-game' });
   return board.error.key === 'empty' || board.error.key === 'foreign' ? board : fail({ key: 'no-replay' });

@@ -1,6 +1,6 @@
 import { fail } from '../../../core/result.js';
 import type { Parsed } from '../formats/problem.js';
-import { describeFormatProblem } from '../messages/formats.js';
+import { describeFormatProblem } from '../formats/messages.js';
 import type { Result } from './types.js';
 
 export function withMessage<Value>(parsed: Parsed<Value>): Result<Value> {

@@ -1,14 +1,14 @@
 /** The solver, and positions as text. It is given only what a player sees. */
+import { withPlainSpaces } from '../../../core/catalogue.js';
 import { makeGrid, toIndex } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
 import { flagsOn } from '../buscaminas.js';
+import { findHint } from '../explain/hint.js';
+import { conflictSentence, explainHint, sentenceOf } from '../explain/views/explanations.js';
 import * as formats from '../formats/position.js';
-import { findHint } from '../solver/hint.js';
 import * as solver from '../solver/solve.js';
 import type { Conflict } from '../solver/survey.js';
 import { boardOf, viewOf } from '../solver/view.js';
-import { conflictSentence, explainHint, sentenceOf } from '../views/explanations.js';
-import { withPlainSpaces } from '../views/percent.js';
 import { checkView, unless } from './checks.js';
 import { withMessage } from './messages.js';
 import type { Hint, Problem, Result, Solution, View } from './types.js';

@@ -1,13 +1,6 @@
 import type { Coach } from '../../../world/coach.js';
 import type { DealRequest } from '../dealing/deal.js';
-import type { Batch } from '../solver/batch.js';
 import type { Dealt } from './reducer/reducer.js';
-import type { CoachRequest, Coached } from './reducer/teaching-state.js';
-
-export const minesCoach: Coach<CoachRequest, Coached> = {
-  name: 'mines',
-  load: async () => (await import('./answers.js')).answer,
-};
 
 export const dealingCoach: Coach<DealRequest, Dealt> = {
   name: 'mines-dealing',
@@ -18,10 +11,4 @@ export const dealingCoach: Coach<DealRequest, Dealt> = {
       return { type: 'dealt', mines, now: clock.now() };
     };
   },
-};
-
-/** It answers a batch of games with how many it won. */
-export const autoplayCoach: Coach<Batch, number | undefined> = {
-  name: 'mines-autoplay',
-  load: async () => (await import('../solver/batch.js')).playBatch,
 };

@@ -1,5 +1,5 @@
 import type { RecordWatch } from '../../../arcade/records/track-record.js';
-import type { TileSetting } from './settings.js';
+import type { TileSetting } from '../board/settings.js';
 
 /** What the screen and the prompts of a match need besides its state. */
 export type MinesData = TileSetting & {

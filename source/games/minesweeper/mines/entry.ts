@@ -1,13 +1,14 @@
 import type { Activity, Entry } from '../../../arcade/contract.js';
 import { dateOption } from '../../../arcade/messages/commands.js';
+import { minesLabels } from '../board/labels.js';
+import { ASSISTS, DEAL, LEVEL, LOGIC, MINES_KEYS, TILES } from '../board/settings.js';
+import { variantName } from '../board/views/variant.js';
 import { AUTOPLAY, TOOLS } from '../commands/list.js';
 import { DAILY_LEVEL } from '../constants.js';
-import { boardOption, dailyOption, dealOptions, minesLabels, raceOption } from '../messages/entry.js';
+import { boardOption, dailyOption, dealOptions, raceOption } from '../messages.js';
 import { schoolExtras, schoolTools } from '../school/entry.js';
-import { variantName } from '../views/variant.js';
-import { ASSISTS, DEAL, LEVEL, LOGIC, MINES_KEYS, TILES } from './settings.js';
 
-const playBeginner: Activity = async (app) => (await import('./flow/rounds.js')).playBeginner(app);
+const playBeginner: Activity = async (app) => (await import('../play/rounds.js')).playBeginner(app);
 
 export const mines: Entry = {
   title: minesLabels.title,
@@ -27,12 +28,12 @@ export const mines: Entry = {
   settings: [LEVEL, DEAL, LOGIC, TILES, ASSISTS],
   keys: MINES_KEYS,
   variantName,
-  load: () => import('./flow/flow.js'),
+  load: () => import('../play/mines.js'),
   isForNewcomers: true,
   dailyKind: () => DAILY_LEVEL,
-  records: async () => (await import('../records/mines.js')).records,
-  transcript: async (result) => (await import('./flow/transcripts.js')).storedTranscript(result),
-  readReplay: async (path, language) => (await import('./flow/transcripts.js')).readReplay(path, language),
+  records: async () => (await import('../play/records.js')).records,
+  transcript: async (result) => (await import('../play/transcripts.js')).storedTranscript(result),
+  readReplay: async (path, language) => (await import('../play/transcripts.js')).readReplay(path, language),
   extras: schoolExtras(playBeginner),
   tools: [...schoolTools(playBeginner), ...TOOLS],
   autoplay: AUTOPLAY,

@@ -1,17 +1,18 @@
 import type { Game } from '../../../arcade/contract.js';
 import { endOf } from '../../../core/match.js';
 import { consult } from '../../../world/coach.js';
+import { minesLabels } from '../board/labels.js';
+import { MINES_KEYS } from '../board/settings.js';
 import { winPoints } from '../engine/points.js';
-import { minesLabels } from '../messages/entry.js';
-import { minesText } from '../messages/mines.js';
-import { endLines, sharedLines } from '../views/mines.js';
-import { dealingCoach, minesCoach } from './coach.js';
+import { minesCoach } from '../explain/coach.js';
+import { dealingCoach } from './coach.js';
 import type { MinesData } from './data.js';
 import { playMinesLines } from './line-mode.js';
+import { minesText } from './messages.js';
 import { type MinesAction, reduceMines } from './reducer/reducer.js';
 import { type MinesState, withClockSet, withClockStopped } from './reducer/state.js';
-import { MINES_KEYS } from './settings.js';
 import { changeOf, progressOf, restoreMines } from './stored.js';
+import { endLines, sharedLines } from './views/mines.js';
 
 /** All of the game but its review, which leads to more games and so is the flow's. */
 export const minesRules: Omit<Game<MinesState, MinesAction, MinesData>, 'replay'> = {

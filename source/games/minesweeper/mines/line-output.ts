@@ -1,21 +1,21 @@
 /** What line mode prints of a match: grids, or for a screen reader, sentences. */
+import { withPlainSpaces } from '../../../core/catalogue.js';
 import { elapsed } from '../../../core/stopwatch.js';
 import type { LineIo } from '../../../ui/line/io.js';
 import { commonText } from '../../../ui/messages/common.js';
+import { inWords } from '../board/spoken/cells.js';
+import { spokenText } from '../board/spoken/messages.js';
+import { plainBoard } from '../board/views/plain-board.js';
 import { minesLeftIn } from '../buscaminas.js';
-import { minesText } from '../messages/mines.js';
-import { spokenText } from '../messages/spoken.js';
-import { teachingText } from '../messages/teaching.js';
-import { inWords } from '../spoken/cells.js';
-import { spokenChange, spokenState } from '../spoken/mines.js';
-import type { Advice } from '../views/advice.js';
-import { sentenceOf } from '../views/explanations.js';
-import type { MarkOf } from '../views/marks.js';
-import { remarkSentence } from '../views/mines.js';
-import { withPlainSpaces } from '../views/percent.js';
-import { plainBoard } from '../views/plain-board.js';
-import { raceLine } from '../views/race.js';
+import { teachingText } from '../explain/messages/teaching.js';
+import { sentenceOf } from '../explain/views/explanations.js';
+import type { MarkOf } from '../explain/views/marks.js';
+import { minesText } from './messages.js';
 import { type MinesState, hasBegun } from './reducer/state.js';
+import { spokenChange, spokenState } from './spoken.js';
+import type { Advice } from './views/advice.js';
+import { remarkSentence } from './views/mines.js';
+import { raceLine } from './views/race.js';
 
 function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[] {
   const text = minesText[look.language];

@@ -15,7 +15,7 @@ import type { Player } from '../../../store/player.js';
 import type { Records } from '../../../store/results.js';
 import { tint } from '../../../ui/text/look.js';
 import { LEVEL_NAMES } from '../constants.js';
-import { variantName } from '../views/variant.js';
+import { variantName } from '../board/views/variant.js';
 import { type LevelRecords, type Win, levelRecords } from './levels.js';
 import { minesRecordsText } from './messages.js';
 import { levelLines, summaryLines } from './view.js';
@@ -106,7 +106,7 @@ function winToJson(win: Win | undefined): object | null {
     id: result.id,
     endedAt,
     timeMs: result.elapsedMs,
-    bbbv: figures?.bbbv ?? null,
+    bbbv: figures?.work ?? null,
     bbbvPerSecond: speed,
     efficiency,
   };

@@ -1,16 +1,15 @@
 /** The records of one level and deal, and the table of all of them. */
 import { shortDay } from '../../../arcade/views/dates.js';
 import { topTable } from '../../../arcade/views/history.js';
-import { percent } from '../../../arcade/views/percent.js';
 import { sparkline } from '../../../arcade/views/sparkline.js';
 import { type Day, localDay } from '../../../core/calendar.js';
-import { decimal, preciseDuration } from '../../../core/catalogue.js';
+import { decimal, percent, preciseDuration } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { clamp } from '../../../core/lists.js';
 import { beside, columns, table, widest } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
-import { variantName } from '../views/variant.js';
+import { variantName } from '../board/views/variant.js';
 import { timeChart } from './chart.js';
 import { type LevelRecords, RUN, type Win } from './levels.js';
 import { minesRecordsText } from './messages.js';

@@ -1,14 +1,15 @@
 import { middleOf } from '../../../core/grid.js';
+import { LANGUAGES } from '../../../core/language.js';
 import { parseInteger } from '../../../core/text.js';
 import type { LineIo } from '../../../ui/line/io.js';
 import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
 import { tint } from '../../../ui/text/look.js';
-import { spokenText } from '../messages/spoken.js';
-import { inWords } from '../spoken/cells.js';
-import { readingFor } from '../spoken/reading.js';
-import { sentenceOf } from '../views/explanations.js';
-import { oddsLines, plainBoard } from '../views/plain-board.js';
+import { inWords } from '../board/spoken/cells.js';
+import { spokenText } from '../board/spoken/messages.js';
+import { readingFor } from '../board/spoken/reading.js';
+import { oddsLines, plainBoard } from '../board/views/plain-board.js';
+import { sentenceOf } from '../explain/views/explanations.js';
 import { reviewText } from './messages/review.js';
 import type { ReviewData } from './offers.js';
 import type { ReviewAction } from './reducer/reducer.js';
@@ -90,7 +91,8 @@ export async function playReviewLines(session: ReviewSession, io: LineIo): Promi
         ...offers.map((each) => text.lineOffers[each]),
         ...(io.look.screenReader ? spokenText[language].help : []),
       );
-    else if (own) io.print(commonText[language].wordNotNow(`/${WORDS[own.word][language === 'es' ? 0 : 1]}`));
+    else if (own)
+      io.print(commonText[language].wordNotNow(`/${WORDS[own.word][LANGUAGES.indexOf(language)]}`));
     else if (word) io.refuseWord(line);
     else if (step !== undefined && (step < 0 || step > steps)) io.print(text.noSuchMove(steps));
     else if (step !== undefined) printStep(await session.dispatch({ type: 'goTo', step }), io);

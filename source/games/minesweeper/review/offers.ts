@@ -1,5 +1,5 @@
 import type { Recording } from '../engine/recording.js';
-import type { TileSetting } from '../mines/settings.js';
+import type { TileSetting } from '../board/settings.js';
 
 /** What a review can lead to, which is for whoever opens it to do. */
 export type Offers = {

@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/match.js';
 import { shapeOf } from '../buscaminas.js';
 import type { Recording } from '../engine/recording.js';
 import { rawvfPieces } from '../formats/make-rawvf.js';
-import { type Judgement, weighRecording } from './solver/weigh.js';
+import { type Judgement, weighRecording } from '../explain/judge/weigh.js';
 
 export function reportOf(
   { layout, moves, clicks, timeMs }: Recording,

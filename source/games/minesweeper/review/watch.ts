@@ -1,11 +1,11 @@
 /** The way into the review of any recording, stored or from a file. */
 import type { App } from '../../../arcade/contract.js';
 import { playPastime } from '../../../arcade/matches/play.js';
-import { consult } from '../../../world/coach.js';
 import type { Playable } from '../../../ui/playable.js';
+import { consult } from '../../../world/coach.js';
+import { tileSetting } from '../board/settings.js';
 import type { Recording } from '../engine/recording.js';
-import { minesCoach } from '../mines/coach.js';
-import { tileSetting } from '../mines/settings.js';
+import { minesCoach } from '../explain/coach.js';
 import { judgeCoach } from './coach.js';
 import { reviewKeys } from './keys.js';
 import { playReviewLines } from './line-mode.js';

@@ -1,14 +1,14 @@
 /** The slow half of the drills: making one, and going over stored games. In Ink it runs in a worker thread. */
-import { idFor } from '../../../store/ids.js';
 import type { Progress } from '../../../core/match.js';
+import { idFor } from '../../../store/ids.js';
 import type { Recording } from '../engine/recording.js';
-import { restoreRecording } from '../mines/stored.js';
-import type { Drill } from '../patterns/drill.js';
-import { generateDrill } from '../patterns/generate.js';
-import type { Pattern } from '../patterns/names.js';
-import { patternsMet } from '../patterns/patterns-met.js';
-import { drillBefore, ownDrillsIn } from '../patterns/real-games.js';
-import { judgeRecording } from '../review/solver/judge.js';
+import { judgeRecording } from '../explain/judge/judge.js';
+import type { Pattern } from '../explain/patterns/names.js';
+import { restoreRecording } from '../formats/stored.js';
+import type { Drill } from './drills/drill.js';
+import { generateDrill } from './drills/generate.js';
+import { patternsMet } from './drills/patterns-met.js';
+import { drillBefore, ownDrillsIn } from './drills/real-games.js';
 import { restoreDrill, storedDrill } from './engine/stored-drill.js';
 import { type Study, makeMeetings } from './engine/study.js';
 

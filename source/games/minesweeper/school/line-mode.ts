@@ -3,25 +3,25 @@ import { middleOf, sizeOf } from '../../../core/grid.js';
 import type { LineIo } from '../../../ui/line/io.js';
 import { parseOwnWord, parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
+import { playText } from '../board/messages.js';
+import { spokenText } from '../board/spoken/messages.js';
+import { readingFor } from '../board/spoken/reading.js';
 import { parseMove } from '../engine/notation.js';
-import { minesText } from '../messages/mines.js';
-import { spokenText } from '../messages/spoken.js';
-import { readingFor } from '../spoken/reading.js';
 import { schoolText } from './messages/school.js';
 import type { SchoolAction } from './reducer/actions.js';
 import { nextTurn } from './reducer/reason.js';
 import { boardLines, changeLines, headingOf, messageLines } from './views/lines.js';
-import type { Scene, Staged } from './views/scene.js';
+import type { Lecture, Staged } from './views/scene.js';
 
 type Session<State> = LineSession<State, SchoolAction, Staged<State>>;
 
 const OWN_WORDS = { back: ['volver', 'back', 'lecciones', 'lessons', 'progreso', 'progress'] };
 
-function sceneOf<State>({ data, state }: Session<State>, { look }: LineIo): Scene {
+function sceneOf<State>({ data, state }: Session<State>, { look }: LineIo): Lecture {
   return data.sceneOf(state, { look });
 }
 
-function printScene(scene: Scene, io: LineIo): void {
+function printScene(scene: Lecture, io: LineIo): void {
   const { look } = io;
   const text = schoolText[look.language];
   const said = [...messageLines(scene, look), ...(scene.note ? [scene.note] : [])];
@@ -53,7 +53,7 @@ async function perform<State>(session: Session<State>, action: SchoolAction, io:
 export async function playSchoolLines<State>(session: Session<State>, io: LineIo): Promise<Exit> {
   const { language, screenReader } = io.look;
   const text = schoolText[language];
-  const { prompt, remarks } = minesText[language];
+  const { prompt, remarks } = playText[language];
   printScene(sceneOf(session, io), io);
   for (;;) {
     const scene = sceneOf(session, io);

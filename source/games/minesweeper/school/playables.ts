@@ -1,8 +1,8 @@
 /** A lesson and a drill, as both front ends play them. */
 import type { KeyTable } from '../../../ui/keys.js';
 import type { Playable } from '../../../ui/playable.js';
-import { isDirection } from '../mines/reducer/cursor.js';
-import { MINES_KEYS } from '../mines/settings.js';
+import { isDirection } from '../board/cursor.js';
+import { MINES_KEYS } from '../board/settings.js';
 import { playSchoolLines } from './line-mode.js';
 import { drillText } from './messages/drills.js';
 import { schoolLabels } from './messages/entry.js';

@@ -13,13 +13,13 @@ import {
 } from './rules.js';
 import { type Proof, pairProofs, singleProofs } from './simple.js';
 import { smallestSets, trimProof } from './smallest-set.js';
-import { type Survey, isExact, surveyOf } from './survey.js';
+import { type SolvedPosition, isExact, solvedPosition } from './survey.js';
 import type { View } from './view.js';
 
 export type Deduction = Proof & { readonly kind: 'single' | 'pair' | 'set' | 'count' };
 
 /** Where a reason starts from. `risks` has all that can be proved, and `marks` what needs no more proof. */
-export type Ground = {
+export type Premises = {
   readonly view: View;
   readonly risks: Float64Array;
   readonly exact: boolean;
@@ -30,37 +30,42 @@ export type Ground = {
 const MAX_TRIMMED_RULES = 48;
 
 /** A flag is trusted only where it is provably on a mine. */
-export function groundOf(view: View, risks: Float64Array, exact: boolean, flags: readonly number[]): Ground {
+export function premisesOf(
+  view: View,
+  risks: Float64Array,
+  exact: boolean,
+  flags: readonly number[],
+): Premises {
   const marks = marksOf(view);
   for (const cell of flags) if (risks[cell] === 1) marks[cell] = MINED;
   return { view, risks, exact, marks };
 }
 
-export function groundIn(position: Survey, flags: readonly Position[]): Ground {
+export function premisesIn(position: SolvedPosition, flags: readonly Position[]): Premises {
   const { view, risks } = position;
   const flagged = flags.map((flag) => toIndex(view, flag));
-  return groundOf(view, risks, isExact(position), flagged);
+  return premisesOf(view, risks, isExact(position), flagged);
 }
 
 /** The view must come from a real game. */
-export function realGround(view: View, flags: readonly Position[]): Ground {
-  return groundIn(surveyOf(view), flags);
+export function realPremises(view: View, flags: readonly Position[]): Premises {
+  return premisesIn(solvedPosition(view), flags);
 }
 
-export function isCertain({ risks }: Ground, cell: number): boolean {
+export function isCertain({ risks }: Premises, cell: number): boolean {
   return risks[cell] === 0 || risks[cell] === 1;
 }
 
 /** The cells that can be proved, and are not yet. */
-export function provable(ground: Ground): Set<number> {
-  const { marks } = ground;
+export function provable(premises: Premises): Set<number> {
+  const { marks } = premises;
   const cells = new Set<number>();
   for (let cell = 0; cell < marks.length; cell++)
-    if (marks[cell] === UNDECIDED && isCertain(ground, cell)) cells.add(cell);
+    if (marks[cell] === UNDECIDED && isCertain(premises, cell)) cells.add(cell);
   return cells;
 }
 
-export function minesLeftOn({ view, marks }: Ground): number {
+export function minesLeftOn({ view, marks }: Premises): number {
   return view.mineCount - cellsMarked(marks, MINED).length;
 }
 
@@ -82,15 +87,15 @@ function countProof(whole: Proof, undecided: readonly number[], mines: number, c
 
 /** Every reason of the simplest kind by which the `rules` decide one of the `targets`, which must be certain. */
 export function* simplestDeductions(
-  ground: Ground,
+  premises: Premises,
   rules: readonly Rule[],
   targets: ReadonlySet<number>,
 ): Generator<Deduction> {
   if (targets.size === 0) return;
-  const { risks, marks, exact } = ground;
+  const { risks, marks, exact } = premises;
   // An estimate may have missed what these rules show. Keeping to its cells keeps every answer in step.
   const isWanted = (proof: Proof): boolean =>
-    (exact || decidedBy(proof).every((cell) => isCertain(ground, cell))) &&
+    (exact || decidedBy(proof).every((cell) => isCertain(premises, cell))) &&
     decidedBy(proof).some((cell) => targets.has(cell));
   const searches = [
     ['single', (): Iterable<Proof> => singleProofs(rules)],
@@ -110,7 +115,7 @@ export function* simplestDeductions(
   const undecided = cellsMarked(marks, UNDECIDED);
   yield {
     kind: 'count',
-    ...countProof({ rules, safe, mines }, undecided, minesLeftOn(ground), marks.length),
+    ...countProof({ rules, safe, mines }, undecided, minesLeftOn(premises), marks.length),
   };
 }
 
@@ -118,12 +123,12 @@ export function* simplestDeductions(
  * The first cell of the first of the simplest reasons that finds a safe one. If those only find mines, the
  * same with every certain mine known.
  */
-export function simplestSafeCell(position: Survey): number | undefined {
+export function simplestSafeCell(position: SolvedPosition): number | undefined {
   if (position.safe.length === 0) return undefined;
   const { view, risks } = position;
   for (const given of [[], position.mines]) {
-    const ground = groundOf(view, risks, isExact(position), given);
-    for (const { safe } of simplestDeductions(ground, readRules(view, ground.marks), provable(ground)))
+    const premises = premisesOf(view, risks, isExact(position), given);
+    for (const { safe } of simplestDeductions(premises, readRules(view, premises.marks), provable(premises)))
       if (safe.length > 0) return safe.reduce((first, cell) => Math.min(first, cell));
   }
   return position.safe[0];

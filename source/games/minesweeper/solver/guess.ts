@@ -5,7 +5,7 @@ import { lookAhead } from './lookahead.js';
 import { type Part, cellsOf, countPart, waysOf } from './part.js';
 import { MINED } from './rules.js';
 import { type Study, studyOf, undecidedAround } from './suppose.js';
-import { type Survey, isExact, safestCell, survey } from './survey.js';
+import { type SolvedPosition, isExact, safestCell, survey } from './survey.js';
 import { findTosses } from './tosses.js';
 
 /**
@@ -79,14 +79,14 @@ function studiedGuess(study: Study): Guess | undefined {
 }
 
 /** Counting again without the certain mines leaves smaller parts, and only cells that are in doubt. */
-function withoutMines(position: Survey): Survey {
+function withoutMines(position: SolvedPosition): SolvedPosition {
   if (position.mines.every((cell) => position.marks[cell] === MINED)) return position;
   const again = survey(position.view, position.mines);
   return again.ok && again.value.safe.length === 0 ? again.value : position;
 }
 
 /** For a position with no safe cell. Nothing if it is too big to count. */
-export function studyForGuess(position: Survey): Study | undefined {
+export function studyForGuess(position: SolvedPosition): Study | undefined {
   if (!isExact(position)) return undefined;
   const reduced = withoutMines(position);
   const { logLayouts } = reduced.frontier;
@@ -94,7 +94,7 @@ export function studyForGuess(position: Survey): Study | undefined {
 }
 
 /** For a position with no safe cell. Nothing if every hidden cell is a mine. */
-export function chooseGuess(position: Survey): Guess | undefined {
+export function chooseGuess(position: SolvedPosition): Guess | undefined {
   const cell = safestCell(position);
   if (cell === undefined) return undefined;
   const study = studyForGuess(position);

@@ -28,18 +28,11 @@ export function cellsMarked(marks: Marks, mark: number): number[] {
 
 /** A rule for each number that touches an undecided cell, in reading order. */
 export function readRules(view: View, marks: Marks): Rule[] {
-  const around = aroundOf(view);
   const rules: Rule[] = [];
-  for (let at = 0; at < marks.length; at++) {
-    if (marks[at] !== REVEALED) continue;
-    let need = view.cells[at];
-    let cells: number[] | undefined;
-    for (const cell of around(at)) {
-      if (marks[cell] === MINED) need--;
-      else if (marks[cell] === UNDECIDED) (cells ??= []).push(cell);
-    }
-    if (cells) rules.push({ at, cells, need });
-  }
+  const around = aroundOf(view);
+  const isUndecided = (cell: number): boolean => marks[cell] === UNDECIDED;
+  for (let at = 0; at < marks.length; at++)
+    if (marks[at] === REVEALED && around(at).some(isUndecided)) rules.push(ruleAt(view, marks, at));
   return rules;
 }
 

@@ -15,7 +15,7 @@ export function markFound(marks: Marks, { safe, mines }: Pick<Proof, 'safe' | 'm
   for (const cell of mines) marks[cell] = MINED;
 }
 
-/** Marks all that single numbers decide, one after another. Returns a number that cannot be met, if any. */
+/** Marks all that single numbers decide, one after another. Returns a number that cannot be met, if any. It runs for every number at every move of `autoplay`, so it applies the rule without making one. */
 export function settleSingles(view: View, marks: Marks): number | undefined {
   const around = aroundOf(view);
   const pending: number[] = [];
@@ -40,14 +40,14 @@ export function settleSingles(view: View, marks: Marks): number | undefined {
   return undefined;
 }
 
+/** The one-number rule: a number that has all its mines, or room for no safe cell, decides every cell around it. */
+export function singleProof(rule: Rule): Proof | undefined {
+  if (rule.need === 0) return { rules: [rule], safe: rule.cells, mines: [] };
+  return rule.need === rule.cells.length ? { rules: [rule], safe: [], mines: rule.cells } : undefined;
+}
+
 export function singleProofs(rules: readonly Rule[]): Proof[] {
-  return rules
-    .filter(({ cells, need }) => need === 0 || need === cells.length)
-    .map((rule) => ({
-      rules: [rule],
-      safe: rule.need === 0 ? rule.cells : [],
-      mines: rule.need === 0 ? [] : rule.cells,
-    }));
+  return rules.flatMap((rule) => singleProof(rule) ?? []);
 }
 
 /**

@@ -3,7 +3,7 @@ import { type Position, toPosition } from '../../../core/grid.js';
 import { type Result, ok } from '../../../core/result.js';
 import { simplestSafeCell } from './deduction.js';
 import { chooseGuess } from './guess.js';
-import { type Conflict, type Survey, isExact, survey } from './survey.js';
+import { type Conflict, type SolvedPosition, isExact, survey } from './survey.js';
 import type { View } from './view.js';
 
 export type Analysis = {
@@ -18,7 +18,7 @@ export type Analysis = {
 /** There is no `best` once every hidden cell is a mine. */
 export type Solution = Analysis & { readonly best: Position | undefined };
 
-function analysisOf(position: Survey): Analysis {
+function analysisOf(position: SolvedPosition): Analysis {
   const { view, safe, mines, risks } = position;
   return {
     safe: safe.map((cell) => toPosition(view, cell)),

@@ -5,13 +5,13 @@ import { type Budget, spend } from './budget.js';
 import type { Obstacle } from './graph.js';
 import { type Part, cellsOf, countPart } from './part.js';
 import { type Rule, UNDECIDED } from './rules.js';
-import type { Survey } from './survey.js';
+import type { SolvedPosition } from './survey.js';
 import { type Tally, joinAll, logTotal, outsideWeights, tallyOf } from './tally.js';
 
 export const NO_PART = -1;
 
 /** An exactly counted position, ready for suppositions. */
-export type Study = Survey & {
+export type Study = SolvedPosition & {
   readonly logLayouts: number;
   readonly around: Around;
   readonly frontierCells: readonly number[];
@@ -40,7 +40,7 @@ export type Supposition = {
   readonly outcomes: readonly Outcome[];
 };
 
-export function studyOf(position: Survey, logLayouts: number, budget: Budget): Study {
+export function studyOf(position: SolvedPosition, logLayouts: number, budget: Budget): Study {
   const { view, marks, frontier, risks, safe, mines } = position;
   const partOf = new Array<number>(marks.length).fill(NO_PART);
   const frontierCells: number[] = [];

@@ -21,7 +21,7 @@ export type Conflict =
   | { readonly key: 'number'; readonly at: Position; readonly value: number }
   | { readonly key: 'mineCount'; readonly mineCount: number; readonly least: number; readonly most: number };
 
-export type Survey = {
+export type SolvedPosition = {
   readonly view: View;
   /** What was decided before counting; the frontier is made of the cells left undecided. */
   readonly marks: Marks;
@@ -54,7 +54,7 @@ function settle(view: View, marks: Marks): Result<Rule[][], Conflict> {
 }
 
 /** `knownMines` must be certain: they only spare the work of proving them again. */
-export function survey(view: View, knownMines: readonly number[] = []): Result<Survey, Conflict> {
+export function survey(view: View, knownMines: readonly number[] = []): Result<SolvedPosition, Conflict> {
   const marks = marksOf(view);
   for (const cell of knownMines) marks[cell] = MINED;
   const groups = settle(view, marks);
@@ -92,18 +92,18 @@ export function survey(view: View, knownMines: readonly number[] = []): Result<S
 }
 
 /** The view must come from a real game. */
-export function surveyOf(view: View, knownMines?: readonly number[]): Survey {
+export function solvedPosition(view: View, knownMines?: readonly number[]): SolvedPosition {
   const surveyed = survey(view, knownMines);
   if (!surveyed.ok) throw new Error('A position from a real game cannot be impossible');
   return surveyed.value;
 }
 
-export function isExact({ frontier }: Survey): boolean {
+export function isExact({ frontier }: SolvedPosition): boolean {
   return frontier.logLayouts !== undefined;
 }
 
 /** The first of the cells least likely to be a mine, unless every hidden cell is one. */
-export function safestCell({ risks }: Survey): number | undefined {
+export function safestCell({ risks }: SolvedPosition): number | undefined {
   let safest: number | undefined;
   let lowest = 1;
   for (let cell = 0; cell < risks.length; cell++) {

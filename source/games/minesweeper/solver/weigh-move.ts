@@ -1,7 +1,7 @@
 /** The risk of a move, and whether it could have been avoided. */
 import { type Position, toIndex } from '../../../core/grid.js';
 import { studyOf, suppose } from './suppose.js';
-import { type Survey, isExact, safestCell } from './survey.js';
+import { type SolvedPosition, isExact, safestCell } from './survey.js';
 
 export type Weighed = {
   /** `forced`: a guess, with nothing safe. `needless`: a risk while a cell was safe, or a certain mine. */
@@ -16,7 +16,7 @@ export type Weighed = {
 const JOINT_STEPS = 12_000_000;
 
 /** Cells opened together depend on each other, so their joint risk is counted where that can be done. */
-function riskOf(position: Survey, cells: readonly number[]): { risk: number; exact: boolean } {
+function riskOf(position: SolvedPosition, cells: readonly number[]): { risk: number; exact: boolean } {
   const { risks, frontier } = position;
   const exact = isExact(position);
   const risky = cells.filter((cell) => risks[cell] > 0);
@@ -33,7 +33,11 @@ function riskOf(position: Survey, cells: readonly number[]): { risk: number; exa
 }
 
 /** The survey does not know that the board marks a cell as safe, so this counts only the layouts where it is. */
-function riskBeside(position: Survey, cells: readonly number[], marked: number): ReturnType<typeof riskOf> {
+function riskBeside(
+  position: SolvedPosition,
+  cells: readonly number[],
+  marked: number,
+): ReturnType<typeof riskOf> {
   const others = cells.filter((cell) => cell !== marked);
   const alone = riskOf(position, others);
   const joint = riskOf(position, [...others, marked]);
@@ -44,7 +48,7 @@ function riskBeside(position: Survey, cells: readonly number[], marked: number):
 }
 
 /** `targets` are the hidden cells that the move opens, and `start` is one that the board marks as safe. */
-export function weighMove(position: Survey, targets: readonly Position[], start?: Position): Weighed {
+export function weighMove(position: SolvedPosition, targets: readonly Position[], start?: Position): Weighed {
   const { view } = position;
   const cells = targets.map((target) => toIndex(view, target));
   const { risk, exact } = start ? riskBeside(position, cells, toIndex(view, start)) : riskOf(position, cells);

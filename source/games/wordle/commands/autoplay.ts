@@ -2,6 +2,7 @@ import { choiceOption, report } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { decimal } from '../../../core/catalogue.js';
 import { secondsFromNow } from '../../../core/clock.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
 import { loadWordleWords } from '../../words/dictionaries.js';
 import { RULES } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
@@ -11,7 +12,7 @@ import { autoplay } from '../solver/autoplay.js';
 export async function autoplayWordle(call: Call): Promise<void> {
   const { language } = call;
   const rules = choiceOption(call, 'rules', RULES) ?? 'standard';
-  const words = await loadWordleWords(language);
+  const words = await loadWordleWords(DICTIONARY_OF[language]);
   const stopwatch = secondsFromNow(call.context.clock);
   const { games, guesses, worst, plays } = autoplay(rules, words);
   const seconds = stopwatch();

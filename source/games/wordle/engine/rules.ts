@@ -15,7 +15,7 @@ export type Mark = 'correct' | 'present' | 'absent';
 export type Puzzle = { rules: Rules; secret: string };
 
 /** Guesses are folded, as `normalizeGuess` leaves them. */
-export type Match = { puzzle: Puzzle; guesses: readonly string[] };
+export type Attempts = { puzzle: Puzzle; guesses: readonly string[] };
 
 /** What the player sees of one try. */
 export type Row = { guess: string; marks: readonly Mark[] };
@@ -56,12 +56,12 @@ export function markGuess(rules: Rules, secret: string, guess: string): Mark[] {
   });
 }
 
-export function rowsOf({ puzzle, guesses }: Match): Row[] {
+export function rowsOf({ puzzle, guesses }: Attempts): Row[] {
   const secret = fold(puzzle.secret);
   return guesses.map((guess) => ({ guess, marks: markGuess(puzzle.rules, secret, guess) }));
 }
 
-export function statusOf({ puzzle, guesses }: Match): Status {
+export function statusOf({ puzzle, guesses }: Attempts): Status {
   if (guesses.includes(fold(puzzle.secret))) return 'won';
   return guesses.length >= MAX_TRIES ? 'lost' : 'playing';
 }
@@ -100,10 +100,10 @@ export function brokenHint(hints: readonly Hint[], guess: string): Hint | undefi
  * changed since. The secret is always accepted.
  */
 export function playGuess(
-  match: Match,
+  match: Attempts,
   text: string,
   dictionary?: ReadonlySet<string>,
-): Result<Match, GuessProblem> {
+): Result<Attempts, GuessProblem> {
   if (statusOf(match) !== 'playing') return fail({ key: 'game-over' });
   const { rules, secret } = match.puzzle;
   const guess = normalizeGuess(text);

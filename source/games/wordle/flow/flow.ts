@@ -5,6 +5,7 @@ import { sharedResult } from '../../../arcade/matches/occasion.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { todayOn } from '../../../core/clock.js';
 import { usageFault } from '../../../core/fault.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
 import type { Choice } from '../../../ui/ui.js';
 import { RULES, isWordleWord } from '../engine/rules.js';
@@ -52,7 +53,7 @@ export const flows: Flows = {
     const path = textOption(call, 'words');
     const own = path === undefined ? undefined : (await import('./list.js')).listArgument(call, path);
     return async (app) => {
-      const language = app.language();
+      const language = DICTIONARY_OF[app.language()];
       if (secret) {
         const state = { ...startWordle({ rules, secret }, { ...own, language }), isGiven: own && true };
         return rounds(app, newMatch(app, state, true));

@@ -1,12 +1,13 @@
 /** One match after another, until the player has had enough. */
 import type { App } from '../../../arcade/contract.js';
 import { dailyMatch } from '../../../arcade/dailies/daily-match.js';
-import { occasionOf } from '../../../arcade/matches/occasion.js';
+import { shareFactsOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../store/results.js';
 import type { Day } from '../../../core/calendar.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
+import type { Finished } from '../../../store/results.js';
 import { dailyWord } from '../engine/daily.js';
 import type { Rules } from '../engine/rules.js';
 import { drawSecret, secretsFor } from '../engine/secrets.js';
@@ -26,14 +27,14 @@ export async function dealt(
   own: OwnWords = {},
   seen: string[] = [],
 ): Promise<WordleMatch> {
-  const source = { ...own, language: app.language() };
+  const source = { ...own, language: DICTIONARY_OF[app.language()] };
   const secret = drawSecret(secretsFor(rules, await loadWords(source)), seen, app.nextSeed());
   return newMatch(app, startWordle({ rules, secret }, source), own.list !== undefined);
 }
 
 /** One a day in each language, whichever of the rules it is played by. It is never played by the classic ones. */
 export async function daily(app: App, wanted: Rules, day: Day): Promise<WordleMatch> {
-  const source = { language: app.language() };
+  const source = { language: DICTIONARY_OF[app.language()] };
   const rules = wanted === 'hard' ? wanted : 'standard';
   const secret = dailyWord(day, (await loadWords(source)).schedule);
   return dailyMatch(app, wordleGame, {
@@ -51,7 +52,7 @@ export async function rounds(app: App, first: WordleMatch | undefined): Promise<
   for (let match = first; match;) {
     const { puzzle, source } = match.state;
     const state = { ...match.state, dictionary: (await loadWords(source)).guesses };
-    const data = { series, occasion: occasionOf(match, app.clock) };
+    const data = { series, shareFacts: shareFactsOf(match, app.clock) };
     seen.push(puzzle.secret);
     const { exit } = await playMatch(app, wordleGame, { ...match, state }, { data, onFinish });
     match = exit === 'again' ? await dealt(app, puzzle.rules, source, seen) : undefined;

@@ -1,7 +1,7 @@
 /** The games played one after another, and the player's results behind them. */
 import type { App } from '../../../arcade/contract.js';
 import { type RecordWatch, watchRecord } from '../../../arcade/records/track-record.js';
-import type { Occasion, Outcome } from '../../../core/match.js';
+import type { ShareFacts, Outcome } from '../../../core/match.js';
 import { wordleText } from '../messages/play.js';
 
 export type Series = {
@@ -12,7 +12,7 @@ export type Series = {
 };
 
 /** What a match's screen and prompts know besides its state. */
-export type WordleData = { readonly series: Series; readonly occasion: Occasion };
+export type WordleData = { readonly series: Series; readonly shareFacts: ShareFacts };
 
 export function createSeries(app: App): Series {
   const outcomes: Outcome[] = [];

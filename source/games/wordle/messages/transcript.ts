@@ -21,5 +21,8 @@ export const transcriptText = catalogue(
 
 /** The answer to "another game?". In Spanish only `si`, `sí`, `s`, `no` and `n` are answers. */
 export function parseAgain(typed: string, language: Language): boolean | undefined {
-  return language === 'es' && fold(typed.trim()).startsWith('y') ? undefined : parseYesOrNo(typed);
+  return !TAKES_YES[language] && fold(typed.trim()).startsWith('y') ? undefined : parseYesOrNo(typed);
 }
+
+/** Whether an answer that starts with `y` can mean yes. */
+const TAKES_YES: Readonly<Record<Language, boolean>> = { es: false, en: true };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Paragraph } from '../../../components/Paragraph.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { type Tone, withDistinctEnye } from '../../../ui/text/look.js';
 import { WORD_LENGTH } from '../engine/rules.js';

@@ -2,8 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Lines } from '../../../components/Lines.js';
 import { useClick } from '../../../components/input.js';
+import { Paragraph } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
-import { tintedLines } from '../../../ui/text/layout.js';
+import { sum } from '../../../core/lists.js';
+import { wrap } from '../../../ui/text/layout.js';
 import { withDistinctEnye } from '../../../ui/text/look.js';
 import { knownLetters, rowsOf } from '../engine/rules.js';
 import { type WordleState, matchOf } from '../reducer.js';
@@ -21,18 +23,21 @@ function Keys({ lines, keyAt }: KeyRow): ReactElement {
 /** Beside the grid while a game goes on: the clue, the keyboard and the legend, as far as they fit. */
 export function Guessing({ state }: { readonly state: WordleState }): ReactElement {
   const { look, space } = useScreenContext();
-  const clue = clueSentences(state, look.language).flatMap((sentence) => [
-    ...tintedLines(look, 'strong', withDistinctEnye(look, sentence), space.columns),
-    '',
-  ]);
-  const rows = space.rows - clue.length;
+  const clues = clueSentences(state, look.language).map((sentence) => withDistinctEnye(look, sentence));
+  const rows = space.rows - sum(clues.map((clue) => wrap(clue, space.columns).length + 1));
   const size = keySizeIn({ ...space, rows });
   const keys = size ? keyRows(look, state.source.language, size, knownLetters(rowsOf(matchOf(state)))) : [];
   const meanings = ['', ...legend(look)];
   const hasLegend = size && rows >= KEY_ROWS * size.lines.length + meanings.length;
   return (
     <Box flexDirection="column" alignItems="center">
-      <Lines lines={clue} />
+      {clues.map((clue) => (
+        <Box key={clue} marginBottom={1} flexShrink={0}>
+          <Paragraph tone="strong" width={space.columns}>
+            {clue}
+          </Paragraph>
+        </Box>
+      ))}
       {keys.map((row, index) => (
         <Keys key={index} {...row} />
       ))}

@@ -16,7 +16,7 @@ import type { WordleData } from '../flow/series.js';
 import { wordleText } from '../messages/play.js';
 import { type WordleAction, type WordleState, outcomeOf } from '../reducer.js';
 import { LAST_FRAME, gridLines } from '../views/grid.js';
-import { LEAST, layoutFor } from '../views/layout.js';
+import { LEAST, arrangementFor } from '../views/layout.js';
 import { variantName } from '../views/variant.js';
 import { Dialogue } from './Dialogue.js';
 import { Ending } from './Ending.js';
@@ -56,7 +56,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
     return true;
   }
 
-  const { tile, panel, gap, text } = layoutFor(look, bodyOf(space));
+  const { tile, panel, gap, text } = arrangementFor(look, bodyOf(space));
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
   const hints = outcome

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import type { WordleWords } from '../../words/dictionaries.js';
-import { MAX_TRIES, type Match, rowsOf } from '../engine/rules.js';
+import { MAX_TRIES, type Attempts, rowsOf } from '../engine/rules.js';
 import { secretsFor, speller } from '../engine/secrets.js';
 import { createCoach } from './advise.js';
 import { type Packed, SOLVED, pack, patternOf, split } from './patterns.js';
@@ -51,7 +51,7 @@ function gain(before: number, { expected }: Appraisal): number {
 }
 
 /** Goes over a match that has ended. A secret from outside the answers is counted as one more of them. */
-export function reviewMatch(match: Match, words: WordleWords): ReviewStep[] {
+export function reviewMatch(match: Attempts, words: WordleWords): ReviewStep[] {
   const { rules } = match.puzzle;
   const secret = pack(fold(match.puzzle.secret));
   const usual = secretsFor(rules, words);

@@ -1,5 +1,5 @@
 /** The on-screen keyboard: where its keys are, and what each shows. */
-import type { Language } from '../../../core/language.js';
+import type { Dictionary } from '../../../core/language.js';
 import type { Look } from '../../../ui/text/look.js';
 import type { Mark } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
@@ -16,7 +16,7 @@ export const KEY_SIZES: readonly TileSize[] = [
 
 export const KEY_ROWS = 4;
 
-const LETTERS: Record<Language, string[]> = {
+const LETTERS: Record<Dictionary, string[]> = {
   es: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
   en: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
 };
@@ -34,7 +34,7 @@ export function keyboardWidth({ columns, gap }: TileSize): number {
 /** The letters are those of the word's `language`, each with what is `known` of it. */
 export function keyRows(
   look: Look,
-  language: Language,
+  language: Dictionary,
   size: TileSize,
   known: ReadonlyMap<string, Mark>,
 ): KeyRow[] {

@@ -14,7 +14,7 @@ const LEAST_GAP = 3;
 /** Large tiles go with keys that stand apart. */
 const [WIDE_PANEL, NARROW_PANEL] = [KEY_SIZES[1], KEY_SIZES[3]].map(keyboardWidth);
 
-export type Layout = {
+export type Arrangement = {
   readonly tile: TileSize;
   /** Beside the grid, for the clue and the keyboard and then for the result. Missing in a narrow window. */
   readonly panel?: Space;
@@ -23,7 +23,7 @@ export type Layout = {
   readonly text: Space;
 };
 
-export function layoutFor(look: Look, body: Space): Layout {
+export function arrangementFor(look: Look, body: Space): Arrangement {
   const columns = body.columns - 2 * MARGIN;
   const text = { columns, rows: columns < 100 ? 3 : 2 };
   const rows = body.rows - text.rows;

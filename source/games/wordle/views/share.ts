@@ -1,7 +1,7 @@
 /** A match as squares, which give no letter away. */
 import { matchText } from '../../../arcade/messages/match.js';
-import { occasionWords } from '../../../arcade/views/occasion.js';
-import type { Occasion } from '../../../core/match.js';
+import { shareWords } from '../../../arcade/views/occasion.js';
+import type { ShareFacts } from '../../../core/match.js';
 import { type Look, type SymbolSet, symbolSetOf } from '../../../ui/text/look.js';
 import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
@@ -24,18 +24,18 @@ export function squaresLegend(look: Look): string {
     .join(', ');
 }
 
-export function shareLines(state: WordleState, look: Look, occasion: Occasion): string[] {
+export function shareLines(state: WordleState, look: Look, shareFacts: ShareFacts): string[] {
   const { puzzle, source, moves, hints } = state;
   const { language } = look;
   const outcome = outcomeOf(state);
-  const [date, ...verdict] = occasionWords(occasion, { outcome, isAssisted: hints > 0 }, language);
+  const [date, ...verdict] = shareWords(shareFacts, { outcome, isAssisted: hints > 0 }, language);
   const heading = [
     `${wordleLabels.title[language]} (${source.language})`,
-    occasion.daily,
+    shareFacts.daily,
     `${outcome === 'won' ? moves.length : 'X'}/${MAX_TRIES}`,
     wordleLabels.rules[puzzle.rules][language],
     hints > 0 && wordleText[language].hints(hints),
-    occasion.daily ? matchText[language].daily : date,
+    shareFacts.daily ? matchText[language].daily : date,
     ...verdict,
   ];
   const grid = look.screenReader ? [] : rowsOf(matchOf(state)).map((row) => squares(look, row));

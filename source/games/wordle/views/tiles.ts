@@ -1,6 +1,6 @@
 /** One tile, at any size. Where colour is not enough, a mark is also a shape: `[A]` in place, `(A)` elsewhere. */
 import { textWidth } from '../../../core/width.js';
-import { type Size, glyphLines } from '../../../ui/text/font.js';
+import { type FontSize, glyphLines } from '../../../ui/text/font.js';
 import { padCenter } from '../../../ui/text/layout.js';
 import { type Look, type Tone, needsShapes, paint, tint } from '../../../ui/text/look.js';
 import type { Mark, Row } from '../engine/rules.js';
@@ -13,7 +13,7 @@ export type TileSize = {
   readonly gap: number;
   /** A character for each line: `T` has the letter as text, `L` part of it drawn large, and `S` its shape. */
   readonly lines: string;
-  readonly font?: Size;
+  readonly font?: FontSize;
 };
 
 export const SMALLEST: TileSize = { columns: 3, gap: 1, lines: 'T' };
@@ -58,7 +58,7 @@ export function glyph(look: Look, letter: string): string {
 }
 
 /** A character that the font lacks, as the classic rules allow, stays small. */
-function largeLetter(label: string, font: Size): string[] {
+function largeLetter(label: string, font: FontSize): string[] {
   const letter = label.toLowerCase();
   // The tilde takes its room from the letter.
   const squeeze = letter === 'ñ' ? font.pen[1] : 0;

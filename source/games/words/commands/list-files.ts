@@ -6,9 +6,10 @@ import { dataFault } from '../../../core/fault.js';
 import type { Language } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import type { PlayerFiles } from '../../../world/world.js';
-import { decodeList, documentByName, documentOf } from '../formats/bytes.js';
+import { documentByName, documentOf } from '../formats/bytes.js';
 import { MAX_CHARACTERS, type WordFile } from '../formats/word-file.js';
 import { wordFileText } from '../messages/word-file.js';
+import { decodeList } from './encoding.js';
 
 /** For all the files of a folder together. UTF-16 takes two bytes a character. */
 const MAX_BYTES = 2 * MAX_CHARACTERS + 2;
@@ -37,21 +38,30 @@ function filesIn(files: PlayerFiles, folder: string, language: Language): string
   return found;
 }
 
-function readText(files: PlayerFiles, path: string, language: Language): string {
+function readText(files: PlayerFiles, path: string, language: Language, encoding?: string): string {
   const byName = (files.facts(path)?.size ?? 0) > MAX_BYTES ? documentByName(path) : undefined;
   const bytes = byName ? new Uint8Array() : files.read(path, MAX_BYTES);
   const document = byName ?? documentOf(bytes, basename(path));
   if (document)
     throw dataFault(`${nameOfFile(path, language)}: ${wordFileText[language].documents[document]}`);
-  return decodeList(bytes);
+  const text = decodeList(bytes, encoding);
+  if (text === undefined)
+    throw dataFault(`${nameOfFile(path, language)}: ${wordFileText[language]['not-text']}`);
+  return text;
 }
 
 /** In a folder, each file's name is a category. */
-export function readListFiles(files: PlayerFiles, path: string, language: Language): ListFile[] {
-  if (files.facts(path)?.kind !== 'folder') return [{ path, text: readText(files, path, language) }];
+export function readListFiles(
+  files: PlayerFiles,
+  path: string,
+  language: Language,
+  encoding?: string,
+): ListFile[] {
+  if (files.facts(path)?.kind !== 'folder')
+    return [{ path, text: readText(files, path, language, encoding) }];
   return filesIn(files, path, language).map((file) => ({
     path: file,
     name: parse(file).name,
-    text: readText(files, file, language),
+    text: readText(files, file, language, encoding),
   }));
 }

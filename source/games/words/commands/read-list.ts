@@ -15,7 +15,11 @@ const MOST_REPORTED = 10;
 /** A game's say on each word, which it gets in lower case with its accents, and its reason for turning one down. */
 export type WordTest = { readonly isUsable: (word: string) => boolean; readonly whyUnusable?: string };
 
-export type ListRequest = WordTest & { readonly language: Language; readonly reading?: Reading };
+export type ListRequest = WordTest & {
+  readonly language: Language;
+  readonly reading?: Reading;
+  readonly encoding?: string;
+};
 
 /** `fileName` is given only in a folder. `why` and `sentence` are in the player's language. */
 export type ReadList = {
@@ -39,10 +43,10 @@ function withLines(news: string, skipped: ReadList['skipped'], language: Languag
 export function readList(
   from: PlayerFiles,
   path: string,
-  { language, whyUnusable, ...options }: ListRequest,
+  { language, whyUnusable, encoding, ...options }: ListRequest,
 ): ReadList {
   const text = wordFileText[language];
-  const files = readListFiles(from, path, language);
+  const files = readListFiles(from, path, language, encoding);
   const list = parseWordFiles(files, options);
   if (!list.ok) {
     const { error } = list;

@@ -1,16 +1,22 @@
-/** The `--words` argument, with its `--columns`. */
-import { choiceOption } from '../../../arcade/command-line.js';
+/** The `--words` argument, with its `--columns` and `--encoding`. */
+import { choiceOption, textOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageFault } from '../../../core/fault.js';
+import { excerpt } from '../../../core/text.js';
 import { type ListWord, READINGS } from '../formats/word-list.js';
 import { wordFileText } from '../messages/word-file.js';
+import { isEncoding } from './encoding.js';
 import { type ReadList, type WordTest, readList, warningsOf } from './read-list.js';
 
 /** The list as `--columns` says to read it, with no warnings. */
 export function readListArgument(call: Call, path: string, test: WordTest): ReadList {
+  const encoding = textOption(call, 'encoding');
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw usageFault(wordFileText[call.language].unknownEncoding(excerpt(encoding)));
   return readList(call.files, path, {
     ...test,
     language: call.language,
+    encoding,
     reading: choiceOption(call, 'columns', READINGS),
   });
 }

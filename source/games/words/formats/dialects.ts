@@ -1,6 +1,7 @@
 /** What other programs add to a list: Excel's and Anki's notes, HTML, Hunspell's flags, and frequencies. */
-import { splitLines } from '../../../core/decode.js';
-import { type Line, SEPARATOR_NOTE } from './lines.js';
+import { decodeHTML } from 'entities/decode';
+import { splitLines } from '../../../core/text.js';
+import { type ListLine, SEPARATOR_NOTE } from './lines.js';
 
 /** What a file says of itself in its first lines. Columns count from 0. */
 export type Declared = {
@@ -12,8 +13,6 @@ export type Declared = {
 };
 
 const ANKI_SEPARATORS = { tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' };
-const ENTITIES = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-const ACCENTS = { acute: '\u0301', grave: '\u0300', tilde: '\u0303', uml: '\u0308', circ: '\u0302' };
 const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol)\b[^<>]*>/gi;
 const OTHER_TAG = /<\/?(?:[abiu]|em|strong|span|font|img|su[bp])\b[^<>]*>|\[sound:[^[\]]*\]/gi;
 const COUNT_AFTER = /(?<=\p{L}) {1,20}\d[\d.,]{0,20}$/u;
@@ -41,26 +40,16 @@ export function readDeclared(text: string): Declared {
   };
 }
 
-function decodeEntity(entity: string, name: string): string {
-  const code = Number(name.replace(/^#/, '0'));
-  if (name.startsWith('#')) return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-  const accent = lookUp(ACCENTS, name.slice(1));
-  return lookUp(ENTITIES, name) ?? (accent ? name[0] + accent : entity);
-}
-
 export function withoutHtml(cell: string): string {
-  return cell
-    .replace(BREAKING_TAG, ' ')
-    .replace(OTHER_TAG, '')
-    .replace(/&(#?\w{1,8});/g, decodeEntity);
+  return decodeHTML(cell.replace(BREAKING_TAG, ' ').replace(OTHER_TAG, ''));
 }
 
-function mapContent(lines: readonly Line[], change: (content: string) => string): Line[] {
+function mapContent(lines: readonly ListLine[], change: (content: string) => string): ListLine[] {
   return lines.map((line) => ({ ...line, content: change(line.content) }));
 }
 
 /** A Hunspell dictionary opens with its number of words, and a frequency list has a count on most lines. */
-export function withoutCounts(lines: readonly Line[]): readonly Line[] {
+export function withoutCounts(lines: readonly ListLine[]): readonly ListLine[] {
   if (lines.length > 1 && /^\d+$/.test(lines[0].content.trim())) {
     const words = lines.slice(1);
     if (Number(lines[0].content) === words.length || words.some(({ content }) => /\p{L}\/\S/u.test(content)))

@@ -1,9 +1,9 @@
 /** A list as JSON, in whatever shape: words, objects, categories of either, or the rows of a table. */
-import { splitLines } from '../../../core/decode.js';
+import { splitLines } from '../../../core/text.js';
 import { withoutInvisible } from './cells.js';
 import { type Role, roleOf } from './names.js';
 import { readTable } from './table.js';
-import type { Contents, Item, Note, Place, Reading } from './word-list.js';
+import type { Contents, Item, Note, Reading, SourceLine } from './word-list.js';
 
 type Field = readonly [key: string, value: unknown];
 
@@ -31,7 +31,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Gives the place of each string in turn, since the parser keeps none. */
-function createFinder(text: string): (value: string) => Place {
+function createFinder(text: string): (value: string) => SourceLine {
   const lines = new Map<string, number[]>();
   splitLines(text).forEach((line, index) => {
     for (const [quoted] of line.matchAll(/"(?:[^"\\]|\\.){0,2000}"/g)) {

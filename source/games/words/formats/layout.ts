@@ -8,7 +8,7 @@ import type { Reading } from './word-list.js';
 export type Cells = readonly string[];
 
 /** Columns count from 0. Without `word`, every cell but the category is a word. */
-export type Layout = {
+export type Columns = {
   readonly reading: Reading;
   readonly word?: number;
   readonly clue?: number;
@@ -48,7 +48,7 @@ function wordColumn(columns: readonly Column[]): Column | undefined {
 }
 
 /** Nothing unless `header` is a row of known headings. */
-export function namedLayout(header: Cells, body: readonly Cells[]): Layout | undefined {
+export function namedLayout(header: Cells, body: readonly Cells[]): Columns | undefined {
   const roles = header.slice(0, SAMPLE.columns).map(roleOf);
   const unknown = header.filter((cell, index) => !roles[index] && hasContent(cell));
   const known = roles.filter(Boolean).length;
@@ -87,7 +87,7 @@ function categoryColumn(columns: readonly Column[]): Column | undefined {
     : undefined;
 }
 
-function cluesLayout(columns: readonly Column[], category?: Column): Layout {
+function cluesLayout(columns: readonly Column[], category?: Column): Columns {
   const others = columns.filter((column) => column !== category);
   const word = wordColumn(others);
   const rest = others.filter((column) => column !== word);
@@ -111,7 +111,7 @@ function opensWithTopics(rows: readonly Cells[], columns: readonly Column[]): bo
 }
 
 /** The likelier layout of a table without known headings, or the one of the reading that was asked for. */
-export function guessLayout(rows: readonly Cells[], reading?: Reading): Layout {
+export function guessLayout(rows: readonly Cells[], reading?: Reading): Columns {
   const columns = columnsOf(rows);
   const category = columns.length > 1 ? categoryColumn(columns) : undefined;
   if (reading === 'words') return { reading };

@@ -1,11 +1,11 @@
 /** A text as the lines that hold something: no comments, no notes for other programs, and quoted cells whole. */
-import { splitLines } from '../../../core/decode.js';
+import { splitLines } from '../../../core/text.js';
 import { hasContent, withoutInvisible } from './cells.js';
 import { hasColumns, looseCells } from './separators.js';
-import type { Place } from './word-list.js';
+import type { SourceLine } from './word-list.js';
 
 /** `content` is `text` without its comment and its outer quotes. */
-export type Line = Place & { readonly content: string; readonly isSetApart: boolean };
+export type ListLine = SourceLine & { readonly content: string; readonly isSetApart: boolean };
 
 /** How far down a quoted cell may close. */
 const MOST_JOINED = 20;
@@ -56,9 +56,9 @@ function withoutComment(text: string): string {
   return spaced < 0 || hasOpenQuote(text.slice(0, spaced)) ? text : text.slice(0, spaced);
 }
 
-export function readLines(text: string): Line[] {
+export function readLines(text: string): ListLine[] {
   const all = splitLines(withoutInvisible(text));
-  const lines: Line[] = [];
+  const lines: ListLine[] = [];
   for (let first = 0; first < all.length;) {
     const next = endOfRow(all, first) + 1;
     const written = all.slice(first, next).join(' ');

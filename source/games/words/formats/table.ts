@@ -1,17 +1,17 @@
 /** The words of a table, whether it came as text or as JSON. */
 import { hasContent, tidyWord } from './cells.js';
-import { type Cells, type Layout, guessLayout, namedLayout } from './layout.js';
+import { type Cells, type Columns, guessLayout, namedLayout } from './layout.js';
 import { roleOf } from './names.js';
 import { looseCells } from './separators.js';
-import type { Contents, Item, Note, Place, Reading } from './word-list.js';
+import type { Contents, Item, Note, SourceLine, Reading } from './word-list.js';
 
-export type Row = Place & { readonly cells: Cells };
+export type Row = SourceLine & { readonly cells: Cells };
 
 type Options = {
   /** What the player asked for. Only `clues` still looks for headings. */
   readonly reading?: Reading;
   /** The layout, where the file leaves little doubt. */
-  readonly usual?: Layout;
+  readonly usual?: Columns;
   /** What a clue had between its parts, if it was cut for want of quotes. */
   readonly separator?: string;
 };
@@ -19,7 +19,7 @@ type Options = {
 /** `width` is that of the headings, if there are any. */
 function clueOf(
   { cells }: Row,
-  layout: Layout,
+  layout: Columns,
   separator: string | undefined,
   width = 0,
 ): string | undefined {
@@ -33,7 +33,7 @@ function clueOf(
 }
 
 /** A spreadsheet saves merged cells as one name and then blanks. */
-function categoriesOf(rows: readonly Row[], { category, word = Infinity }: Layout): (string | undefined)[] {
+function categoriesOf(rows: readonly Row[], { category, word = Infinity }: Columns): (string | undefined)[] {
   if (category === undefined) return [];
   const names = rows.map(({ cells }) => cells[category]?.trim() || undefined);
   const given = names.filter(Boolean);
@@ -42,7 +42,7 @@ function categoriesOf(rows: readonly Row[], { category, word = Infinity }: Layou
   return names.map((name) => (above = name ?? above));
 }
 
-function everyCell(row: Row, layout: Layout, categoryOf: (column: number) => string | undefined): Item[] {
+function everyCell(row: Row, layout: Columns, categoryOf: (column: number) => string | undefined): Item[] {
   return row.cells.flatMap((cell, column) =>
     (column === layout.category ? [] : looseCells(cell).filter(hasContent)).map((word): Item => ({
       kind: 'word',
@@ -54,7 +54,7 @@ function everyCell(row: Row, layout: Layout, categoryOf: (column: number) => str
   );
 }
 
-function itemsOf(rows: readonly Row[], layout: Layout, separator?: string, width?: number): Item[] {
+function itemsOf(rows: readonly Row[], layout: Columns, separator?: string, width?: number): Item[] {
   if (layout.hasTopics) {
     const [head, ...body] = rows;
     const names = head.cells.map((cell) => tidyWord(cell).replace(/:$/, ''));

@@ -1,8 +1,8 @@
 /** A list as text: a word a line, words with their clues, or a table, with or without headings among them. */
 import { countWords, hasContent, isWordLike, tidyText, tidyWord } from './cells.js';
 import { type Declared, readDeclared, withoutCounts, withoutHtml } from './dialects.js';
-import { type Layout, guessLayout } from './layout.js';
-import { type Line, readLines } from './lines.js';
+import { type Columns, guessLayout } from './layout.js';
+import { type ListLine, readLines } from './lines.js';
 import { isListName, isTitle, isTopic } from './names.js';
 import { MARK, type Separator, findSeparator, hasColumns, looseCells, splitCells } from './separators.js';
 import { type Row, readTable } from './table.js';
@@ -13,7 +13,7 @@ const OPEN_HEADING = /^[\s,;|"“”]*\[(?!sound:)/;
 const MOST_TITLE_LINES = 3;
 
 /** `[frutas]`, or `Frutas:` alone on its line. */
-function headingOf({ line, text, content }: Line): Item | undefined {
+function headingOf({ line, text, content }: ListLine): Item | undefined {
   if (OPEN_HEADING.test(content)) {
     const name = tidyText(HEADING.exec(text)?.[1] ?? '');
     return name
@@ -28,9 +28,9 @@ function headingOf({ line, text, content }: Line): Item | undefined {
 }
 
 /** How many of the first lines name the list. Above a table, so does a phrase with a blank line below it. */
-function countTitles(lines: readonly Line[]): number {
+function countTitles(lines: readonly ListLine[]): number {
   const isTable = lines.filter(({ content }) => hasColumns(content)).length >= lines.length / 2;
-  const isAlone = ({ content }: Line): boolean => !hasColumns(content);
+  const isAlone = ({ content }: ListLine): boolean => !hasColumns(content);
   const top = lines.slice(0, Math.min(MOST_TITLE_LINES, lines.length - 1));
   const first = top.findIndex((line, index) => {
     const isBlock = isAlone(line) && top.slice(index).some((each) => each.isSetApart && isAlone(each));
@@ -43,11 +43,11 @@ function countTitles(lines: readonly Line[]): number {
 }
 
 /** `Tema 3: los ríos`, which is no word and its clue. */
-function isNumbered({ content }: Line): boolean {
+function isNumbered({ content }: ListLine): boolean {
   return /^[^,;\t|]*\d[^,;\t|]*$/.test(content.slice(0, 100)) && isTitle(splitCells(content, MARK)[0]);
 }
 
-function readColumn(lines: readonly Line[]): Contents {
+function readColumn(lines: readonly ListLine[]): Contents {
   const items = lines.flatMap(({ line, text, content }): Item[] => {
     const cells = looseCells(content).filter((cell) => tidyWord(cell) !== '');
     return cells.length === 0 ? [] : [{ kind: 'word', line, text, word: cells.find(hasContent) ?? cells[0] }];
@@ -56,7 +56,7 @@ function readColumn(lines: readonly Line[]): Contents {
 }
 
 /** The line that names a single column: the first, or one that stands below a title and a blank line. */
-function findColumnName(lines: readonly Line[]): number {
+function findColumnName(lines: readonly ListLine[]): number {
   return lines
     .slice(0, Math.min(MOST_TITLE_LINES + 1, lines.length - 1))
     .findIndex(
@@ -68,7 +68,7 @@ function findColumnName(lines: readonly Line[]): number {
 }
 
 /** A line that lacks the file's separator may have another. */
-function rowOf({ line, text, content }: Line, separator: Separator, declared: Declared): Row {
+function rowOf({ line, text, content }: ListLine, separator: Separator, declared: Declared): Row {
   const own = splitCells(content, separator);
   const other = own.length === 1 && !declared.isAnki ? findSeparator([content]) : undefined;
   const cells = (other ? splitCells(content, other) : own).map((cell, column) =>
@@ -78,7 +78,7 @@ function rowOf({ line, text, content }: Line, separator: Separator, declared: De
 }
 
 /** An Anki note has its front and then its back. */
-function ankiLayout({ deckColumn, otherColumns }: Declared): Layout {
+function ankiLayout({ deckColumn, otherColumns }: Declared): Columns {
   const [word, clue] = [0, 1, 2, 3, 4, 5].filter(
     (each) => each !== deckColumn && !otherColumns.includes(each),
   );
@@ -86,7 +86,7 @@ function ankiLayout({ deckColumn, otherColumns }: Declared): Layout {
 }
 
 /** `volcán: una montaña` is a word and its clue, and `frutas: pera, uva` a category and its words. */
-function markedLayout(rows: readonly Row[], reading: Reading | undefined): Layout {
+function markedLayout(rows: readonly Row[], reading: Reading | undefined): Columns {
   const pairs = rows.map(({ cells }) => cells).filter(({ length }) => length > 1);
   const lists = pairs.filter(([name, rest]) => {
     const words = looseCells(rest).filter(hasContent);
@@ -97,7 +97,7 @@ function markedLayout(rows: readonly Row[], reading: Reading | undefined): Layou
   return guessLayout(pairs, 'clues');
 }
 
-function readBody(lines: readonly Line[], declared: Declared, reading: Reading | undefined): Contents {
+function readBody(lines: readonly ListLine[], declared: Declared, reading: Reading | undefined): Contents {
   const found = findSeparator(lines.map(({ content }) => content));
   const { separator: given = '' } = declared;
   const isGiven =
@@ -105,7 +105,7 @@ function readBody(lines: readonly Line[], declared: Declared, reading: Reading |
   const separator = isGiven ? given : found;
   if (!separator) return readColumn(lines);
   const rows = lines.map((line) => rowOf(line, separator, declared));
-  let usual: Layout | undefined;
+  let usual: Columns | undefined;
   if (declared.isAnki) usual = ankiLayout(declared);
   else if (separator === MARK) usual = markedLayout(rows, reading);
   return readTable(rows, {

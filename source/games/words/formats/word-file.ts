@@ -1,8 +1,7 @@
 /** Checking what the files of a list hold, and putting each word in its category. */
-import { splitLines } from '../../../core/decode.js';
 import { sum } from '../../../core/lists.js';
 import { type Result, fail, ok } from '../../../core/result.js';
-import { excerpt, fold } from '../../../core/text.js';
+import { excerpt, fold, splitLines } from '../../../core/text.js';
 import { tidyText, tidyWord, wordFault } from './cells.js';
 import { looksLikeJson, readJsonList } from './json-list.js';
 import { readTextList } from './text-list.js';

@@ -20,10 +20,10 @@ export type SkipReason =
   | { key: 'bad-category' | 'no-word' | 'title' | 'duplicate' | 'unusable' };
 
 /** Where something stands in its file, from line 1, and how it was written there. */
-export type Place = { readonly line: number; readonly text: string };
+export type SourceLine = { readonly line: number; readonly text: string };
 
 /** What a file holds, in its order and not yet checked. A heading names the category of the words below it. */
-export type Item = Place &
+export type Item = SourceLine &
   (
     | { readonly kind: 'heading'; readonly name: string }
     | { readonly kind: 'word'; readonly word: string; readonly category?: string; readonly clue?: string }

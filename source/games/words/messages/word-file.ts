@@ -3,6 +3,9 @@ import { catalogue, count } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
 import { type Note, READINGS, type SkipReason } from '../formats/word-list.js';
 
+/** What the accented letters of MS-DOS and of the old Macintosh become, read as Windows-1252. */
+const MISREAD = /[\ufffd‚‡¢£¤¥µ]/;
+
 export const wordFileText = catalogue(
   {
     noStandardInput: '--words necesita un archivo o una carpeta: la entrada estándar es para jugar.',
@@ -27,6 +30,10 @@ export const wordFileText = catalogue(
     line: (line: number, text: string, reason: string): string => `línea ${line}, «${text}»: ${reason}`,
     more: (lines: number): string => `y ${count(lines, 'línea')} más`,
     'too-long': (most: number): string => `tiene más de ${most} caracteres`,
+    unreadable:
+      'tiene letras ilegibles: guarda la lista como UTF-8, o indica su codificación con --encoding (cp850 para MS-DOS, macintosh para Mac)',
+    unknownEncoding: (name: string): string =>
+      `No se conoce la codificación «${name}». Prueba con utf-8, windows-1252, cp850 o macintosh.`,
     notLetters: (character: string): string => `«${character}» no es una letra`,
     'long-category': (most: number): string => `el nombre de la categoría tiene más de ${most} caracteres`,
     'long-clue': (most: number): string => `la pista tiene más de ${most} caracteres`,
@@ -70,6 +77,9 @@ export const wordFileText = catalogue(
     line: (line, text, reason) => `line ${line}, "${text}": ${reason}`,
     more: (lines) => `and ${count(lines, 'more line')}`,
     'too-long': (most) => `it has more than ${most} characters`,
+    unreadable:
+      'has unreadable letters: save the list as UTF-8, or name its encoding with --encoding (cp850 for MS-DOS, macintosh for Mac)',
+    unknownEncoding: (name) => `There is no encoding "${name}". Try utf-8, windows-1252, cp850 or macintosh.`,
     notLetters: (character) => `"${character}" is not a letter`,
     'long-category': (most) => `the name of the category has more than ${most} characters`,
     'long-clue': (most) => `the clue has more than ${most} characters`,
@@ -96,7 +106,8 @@ export const wordFileText = catalogue(
 export function describeSkip(reason: SkipReason, language: Language, unusable?: string): string {
   const text = wordFileText[language];
   if ('most' in reason) return text[reason.key](reason.most);
-  if (reason.key === 'not-letters') return text.notLetters(reason.character);
+  if (reason.key === 'not-letters')
+    return MISREAD.test(reason.character) ? text.unreadable : text.notLetters(reason.character);
   return reason.key === 'unusable' && unusable ? unusable : text[reason.key];
 }
 

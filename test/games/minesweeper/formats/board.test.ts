@@ -11,7 +11,7 @@ import {
   makeBoard,
   parseBoard,
 } from '../../../../source/games/minesweeper/formats/board.js';
-import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
+import { describeFormatProblem } from '../../../../source/games/minesweeper/formats/messages.js';
 import { layouts, minesOf, read } from './support.js';
 
 const SMALL = { mines: minesOf('*..', '..*') };

@@ -4,8 +4,8 @@ import { createRandom, pick } from '../../../../source/core/random.js';
 import { printable } from '../../../../source/core/text.js';
 import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
 import { parseRecording } from '../../../../source/games/minesweeper/formats/recording.js';
-import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
-import { weighRecording } from '../../../../source/games/minesweeper/review/solver/weigh.js';
+import { describeFormatProblem } from '../../../../source/games/minesweeper/formats/messages.js';
+import { weighRecording } from '../../../../source/games/minesweeper/explain/judge/weigh.js';
 import { WRITERS, click } from './replay-files.js';
 
 const random = createRandom(process.argv[3] ?? 'fuzz');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { printable } from '../../../../source/core/text.js';
 import { looksLikeBoardId, parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
-import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
+import { describeFormatProblem } from '../../../../source/games/minesweeper/formats/messages.js';
 import { minesOf, read } from './support.js';
 
 const ID = '5x3:3,0,m9dea';

@@ -5,7 +5,7 @@ import {
   makePosition,
   parsePosition,
 } from '../../../../source/games/minesweeper/formats/position.js';
-import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
+import { describeFormatProblem } from '../../../../source/games/minesweeper/formats/messages.js';
 
 const TEXT = '3x2x1\n01F\n01H';
 const POSITION = {

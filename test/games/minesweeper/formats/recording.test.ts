@@ -7,7 +7,7 @@ import { createField } from '../../../../source/games/minesweeper/buscaminas.js'
 import { type Recording, applyRecorded } from '../../../../source/games/minesweeper/engine/recording.js';
 import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
 import { parseRecording } from '../../../../source/games/minesweeper/formats/recording.js';
-import { describeFormatProblem } from '../../../../source/games/minesweeper/messages/formats.js';
+import { describeFormatProblem } from '../../../../source/games/minesweeper/formats/messages.js';
 import { BINARY_WRITERS, type Event, WRITERS, avf, click, evf, rawvf, rmv } from './replay-files.js';
 import { layouts, makeRawvf, minesOf, read } from './support.js';
 

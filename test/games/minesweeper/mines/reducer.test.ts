@@ -6,7 +6,7 @@ import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { winPoints } from '../../../../source/games/minesweeper/engine/points.js';
 import { movesIn } from '../../../../source/games/minesweeper/mines/reducer/log.js';
-import { raceOf, standingAt } from '../../../../source/games/minesweeper/mines/reducer/race.js';
+import { raceOf, positionAt } from '../../../../source/games/minesweeper/mines/reducer/race.js';
 import { recordingOf } from '../../../../source/games/minesweeper/mines/reducer/recording.js';
 import { reduceMines } from '../../../../source/games/minesweeper/mines/reducer/reducer.js';
 import {
@@ -15,10 +15,10 @@ import {
   startMines,
 } from '../../../../source/games/minesweeper/mines/reducer/state.js';
 import { progressOf, restoreMines } from '../../../../source/games/minesweeper/mines/stored.js';
-import { adviceOf } from '../../../../source/games/minesweeper/views/advice.js';
-import { sentenceOf } from '../../../../source/games/minesweeper/views/explanations.js';
-import { raceResult } from '../../../../source/games/minesweeper/views/race.js';
-import { lossSentence } from '../../../../source/games/minesweeper/views/verdicts.js';
+import { adviceOf } from '../../../../source/games/minesweeper/mines/views/advice.js';
+import { sentenceOf } from '../../../../source/games/minesweeper/explain/views/explanations.js';
+import { raceResult } from '../../../../source/games/minesweeper/mines/views/race.js';
+import { lossSentence } from '../../../../source/games/minesweeper/explain/views/verdicts.js';
 import { after, minesOf, rowsOf } from '../../../support/boards.js';
 
 const given = (...rows: string[]) => startMines(givenPuzzle({ mines: minesOf(...rows) }));
@@ -269,7 +269,7 @@ describe('a race', () => {
     [6, 1000, 0],
     [6, 3200, -1200],
   ])('with %i cells at %i ms leads by %i', (opened, atMs, leadMs) =>
-    expect(standingAt(rival, opened, atMs).leadMs).toBe(leadMs),
+    expect(positionAt(rival, opened, atMs).leadMs).toBe(leadMs),
   );
 
   it.each([

@@ -5,7 +5,7 @@ import { range } from '../../../../source/core/lists.js';
 import { timeChart } from '../../../../source/games/minesweeper/records/chart.js';
 import { levelRecords } from '../../../../source/games/minesweeper/records/levels.js';
 import { minesRecordsText } from '../../../../source/games/minesweeper/records/messages.js';
-import { records } from '../../../../source/games/minesweeper/records/mines.js';
+import { records } from '../../../../source/games/minesweeper/play/records.js';
 import { levelLines, summaryLines } from '../../../../source/games/minesweeper/records/view.js';
 import { widest } from '../../../../source/ui/text/layout.js';
 import { COLOR, PLAIN } from '../../../support/boards.js';

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import type { Recording } from '../../../../source/games/minesweeper/engine/recording.js';
-import { answer } from '../../../../source/games/minesweeper/mines/answers.js';
+import { answer } from '../../../../source/games/minesweeper/explain/answers.js';
 import {
   type ReviewAction,
   reduceReview,
 } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
 import { soFar, startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
-import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
+import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
 import { headColumn, trackLine, trackOf } from '../../../../source/games/minesweeper/review/views/track.js';
 import { PLAIN } from '../../../support/boards.js';
 import { LOST, recordingOf } from './support.js';

@@ -10,7 +10,7 @@ import { parseMove } from '../../../../source/games/minesweeper/engine/notation.
 import type { Recording, TimedMove } from '../../../../source/games/minesweeper/engine/recording.js';
 import { reduceReview } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
 import { startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
-import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
+import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
 import { minesOf } from '../../../support/boards.js';
 
 const PLAIN = { safeStart: 'anywhere', sparesFlags: false } as const;

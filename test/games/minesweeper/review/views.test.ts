@@ -5,7 +5,7 @@ import { stepSentences } from '../../../../source/games/minesweeper/review/views
 import { timelineRoom, wantedFor } from '../../../../source/games/minesweeper/review/views/plan.js';
 import { mistakeBrief, summarySentences } from '../../../../source/games/minesweeper/review/views/summary.js';
 import { trackEnds } from '../../../../source/games/minesweeper/review/views/track.js';
-import { planBoard } from '../../../../source/games/minesweeper/views/tiles/plan.js';
+import { planBoard } from '../../../../source/games/minesweeper/board/tiles/plan.js';
 import { PLAIN, minesOf } from '../../../support/boards.js';
 import { LOST, recordingOf, reviewed } from './support.js';
 

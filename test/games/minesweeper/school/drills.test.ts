@@ -7,12 +7,12 @@ import {
   type TimedMove,
   applyRecorded,
 } from '../../../../source/games/minesweeper/engine/recording.js';
-import { drillAt } from '../../../../source/games/minesweeper/patterns/drill.js';
-import { generateDrill } from '../../../../source/games/minesweeper/patterns/generate.js';
-import { PATTERNS } from '../../../../source/games/minesweeper/patterns/names.js';
-import { patternsMet } from '../../../../source/games/minesweeper/patterns/patterns-met.js';
-import { ownDrillsIn } from '../../../../source/games/minesweeper/patterns/real-games.js';
-import { judgeRecording } from '../../../../source/games/minesweeper/review/solver/judge.js';
+import { drillAt } from '../../../../source/games/minesweeper/school/drills/drill.js';
+import { generateDrill } from '../../../../source/games/minesweeper/school/drills/generate.js';
+import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/names.js';
+import { patternsMet } from '../../../../source/games/minesweeper/school/drills/patterns-met.js';
+import { ownDrillsIn } from '../../../../source/games/minesweeper/school/drills/real-games.js';
+import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
 import type { DrillAttempt } from '../../../../source/games/minesweeper/school/engine/attempts.js';
 import { ratingHistory } from '../../../../source/games/minesweeper/school/engine/rating.js';
 import { daysUntil, listReturns } from '../../../../source/games/minesweeper/school/engine/returns.js';

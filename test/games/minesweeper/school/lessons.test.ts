@@ -13,8 +13,8 @@ import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { measure } from '../../../../source/games/minesweeper/engine/measures.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
-import { PATTERNS } from '../../../../source/games/minesweeper/patterns/names.js';
-import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/patterns/simplest.js';
+import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/names.js';
+import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/explain/patterns/simplest.js';
 import { LESSONS, findLesson } from '../../../../source/games/minesweeper/school/lessons/list.js';
 import {
   type LessonState,
@@ -23,7 +23,7 @@ import {
   viewIn,
 } from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
 import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
-import { provable, realGround } from '../../../../source/games/minesweeper/solver/deduction.js';
+import { provable, realPremises } from '../../../../source/games/minesweeper/solver/deduction.js';
 import { readRules } from '../../../../source/games/minesweeper/solver/rules.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import { at } from '../solver/positions.js';
@@ -33,13 +33,13 @@ const TASKS = LESSONS.flatMap((lesson) =>
   lesson.tasks.map((task, index) => ({ name: `${lesson.name} ${index + 1}`, lesson, task, index })),
 );
 const cellsOf = ({ field }: LessonState) => makeGrid(sizeOf(field.board), at).flat();
-const groundIn = (state: LessonState) => realGround(viewIn(state), flagsOn(state.field.board));
+const premisesIn = (state: LessonState) => realPremises(viewIn(state), flagsOn(state.field.board));
 
 describe.each(TASKS)('$name', ({ lesson, task, index }) => {
   const state = startTask(lesson, index);
   const { field, setting } = state;
-  const ground = groundIn(state);
-  const riskAt = (cell: Position) => ground.risks[toIndex(ground.view, cell)];
+  const premises = premisesIn(state);
+  const riskAt = (cell: Position) => premises.risks[toIndex(premises.view, cell)];
   const hidden = cellsOf(state).filter(({ row, column }) => !isRevealed(field.board[row][column]));
 
   it('draws a board that a game could show', () => {
@@ -72,12 +72,12 @@ describe.each(TASKS)('$name', ({ lesson, task, index }) => {
 
   if (task.pattern)
     it('shows its pattern in the numbers that it lights', () => {
-      const lit = setting.lit.map((cell) => toIndex(ground.view, cell));
-      const rules = readRules(ground.view, ground.marks).filter((rule) => lit.includes(rule.at));
-      expect(namedSteps(ground, provable(ground), rules).map(({ pattern }) => pattern)).toContain(
+      const lit = setting.lit.map((cell) => toIndex(premises.view, cell));
+      const rules = readRules(premises.view, premises.marks).filter((rule) => lit.includes(rule.at));
+      expect(namedSteps(premises, provable(premises), rules).map(({ pattern }) => pattern)).toContain(
         task.pattern,
       );
-      if (task.pattern !== 'single') expect(simplestNamed(ground)?.kind).not.toBe('single');
+      if (task.pattern !== 'single') expect(simplestNamed(premises)?.kind).not.toBe('single');
     });
 
   it('can be finished, and explains every other move at no cost', () => {
@@ -112,8 +112,8 @@ it('teaches, before it offers a first game, enough to win Beginner', () => {
       kind: 'reveal',
     });
     while (field.status === 'playing') {
-      const ground = realGround(viewOf(field.board, 10), flagsOn(field.board));
-      const step = simplestNamed(ground)!;
+      const premises = realPremises(viewOf(field.board, 10), flagsOn(field.board));
+      const step = simplestNamed(premises)!;
       expect(['single', 'pair']).toContain(step.kind);
       for (const [kind, cells] of [
         ['reveal', step.safe],

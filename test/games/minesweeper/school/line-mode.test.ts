@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { addPractice } from '../../../../source/store/practice.js';
 import { makeMove } from '../../../../source/games/minesweeper/engine/notation.js';
-import { generateDrill } from '../../../../source/games/minesweeper/patterns/generate.js';
+import { generateDrill } from '../../../../source/games/minesweeper/school/drills/generate.js';
 import { storedDrill } from '../../../../source/games/minesweeper/school/engine/stored-drill.js';
 import { LESSONS } from '../../../../source/games/minesweeper/school/lessons/list.js';
 import { newFile, newFolder, run, runJson } from '../../../support/program.js';

@@ -12,7 +12,7 @@ import {
   viewIn,
 } from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
 import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
-import { findHint } from '../../../../source/games/minesweeper/solver/hint.js';
+import { findHint } from '../../../../source/games/minesweeper/explain/hint.js';
 
 export const after = (state: LessonState, ...moves: Move[]) =>
   moves.reduce((now, move) => reduceLesson(now, { type: 'move', move, now: 0 }), state);

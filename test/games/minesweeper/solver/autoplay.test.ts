@@ -9,7 +9,7 @@ import {
 } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
-import { playOut } from '../../../../source/games/minesweeper/solver/autoplay.js';
+import { playOut } from '../../../../source/games/minesweeper/dealing/autoplay.js';
 import { solve } from '../../../../source/games/minesweeper/solver/solve.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
 import { at } from './positions.js';

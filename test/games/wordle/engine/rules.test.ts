@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  type Match,
+  type Attempts,
   RULES,
   type Rules,
   isWordleWord,
@@ -15,7 +15,7 @@ import {
 import { pack, patternOf, patternOfMarks } from '../../../../source/games/wordle/solver/patterns.js';
 
 const SQUARES = { correct: '🟩', present: '🟨', absent: '⬜' };
-const match = (rules: Rules, secret: string, ...guesses: string[]): Match => ({
+const match = (rules: Rules, secret: string, ...guesses: string[]): Attempts => ({
   puzzle: { rules, secret },
   guesses,
 });

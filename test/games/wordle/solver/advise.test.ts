@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../source/core/language.js';
 import { fold } from '../../../../source/core/text.js';
 import {
-  type Match,
+  type Attempts,
   RULES,
   type Rules,
   markGuess,
@@ -18,7 +18,7 @@ import { reviewMatch } from '../../../../source/games/wordle/solver/review.js';
 import { loadWordleWords } from '../../../../source/games/words/dictionaries.js';
 
 const WORDS = { es: await loadWordleWords('es'), en: await loadWordleWords('en') };
-const match = (rules: Rules, secret: string, ...guesses: string[]): Match => ({
+const match = (rules: Rules, secret: string, ...guesses: string[]): Attempts => ({
   puzzle: { rules, secret },
   guesses,
 });

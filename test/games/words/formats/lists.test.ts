@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeList } from '../../../../source/games/words/formats/bytes.js';
+import { decodeList } from '../../../../source/games/words/commands/encoding.js';
 import { parseWordFiles } from '../../../../source/games/words/formats/word-file.js';
 import type { Reading } from '../../../../source/games/words/formats/word-list.js';
 import { fixture } from '../../../support/program.js';

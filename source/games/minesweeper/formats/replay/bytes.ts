@@ -1,5 +1,5 @@
 /** Reading a binary replay front to back. The first thing wrong with it ends the reading. */
-import { decodeText } from '../../../../core/decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Position, type Size, isInside, makeGrid } from '../../../../core/grid.js';
 import { fail, ok } from '../../../../core/result.js';
 import type { Layout, Mines } from '../../buscaminas.js';
@@ -127,6 +127,6 @@ export function decodeName(whole: Uint8Array): string {
   return (
     decodeStrictly(bytes, 'utf-8') ??
     (isChinese ? decodeStrictly(bytes, 'gbk') : undefined) ??
-    decodeText(bytes)
+    legacyHookDecode(bytes, 'windows-1252')
   );
 }

@@ -32,10 +32,10 @@ function afterEvent(held: Buttons, name: EventName, canFlag: boolean): ButtonRes
   );
 }
 
-export type Played = { readonly recording: Recording; readonly field: Field };
+export type PlayedTape = { readonly recording: Recording; readonly field: Field };
 
 /** A question mark is a hidden cell to the engine, so the click that wipes one makes no move. */
-export function playTape(tape: Tape, sparesFlags = true): Parsed<Played> {
+export function playTape(tape: Tape, sparesFlags = true): Parsed<PlayedTape> {
   if (tape.oddMode !== undefined) return fail({ key: 'replay-mode', mode: tape.oddMode });
   const { mines } = tape.layout;
   const size = sizeOf(mines);

@@ -56,7 +56,7 @@ export function raceOf(recording: Recording, name?: string): { layout: Layout; r
   };
 }
 
-export type Standing = {
+export type RacePosition = {
   /** The cells that the rival has open by now. */
   readonly opened: number;
   /** How long the rival will take to catch up, or, negative, how long ago it went past. Infinite if it never will. */
@@ -64,7 +64,7 @@ export type Standing = {
 };
 
 /** How a race stands for a player who has `opened` cells at `atMs`. */
-export function standingAt({ splits }: Rival, opened: number, atMs: number): Standing {
+export function positionAt({ splits }: Rival, opened: number, atMs: number): RacePosition {
   if (opened === 0) return { opened: 0, leadMs: 0 };
   const theirs = splits.findLast(([time]) => time <= atMs)?.[1] ?? 0;
   const reaching = (cells: number): number => splits.find(([, count]) => count >= cells)?.[0] ?? Infinity;

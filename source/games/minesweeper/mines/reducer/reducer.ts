@@ -1,12 +1,12 @@
 import type { Position } from '../../../../core/grid.js';
+import { type Direction, moveCursor } from '../../board/cursor.js';
 import type { Mines } from '../../buscaminas.js';
 import { type Click, withClick } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { parseMove } from '../../engine/notation.js';
-import { type Direction, moveCursor } from './cursor.js';
+import type { Coached } from '../../explain/coach.js';
 import { play, playDealt, undo } from './play.js';
 import { type MinesState, hasBegun, withClockSet } from './state.js';
-import type { Coached } from './teaching-state.js';
 import { askAboutCell, askAnySafe, nextHintStep, takeAnswer, toggleOdds, withRequest } from './teaching.js';
 
 /** A coach's deal, and when it was ready: the clock starts then. */

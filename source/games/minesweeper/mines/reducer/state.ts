@@ -1,24 +1,16 @@
 /** A match of the full game, with all that either front end shows of it. */
-import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
 import { type Position, makeGrid, middleOf } from '../../../../core/grid.js';
-import { type Field, type Layout, type Shape, countSafe, createField, shapeOf } from '../../buscaminas.js';
+import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
+import { type Field, type Layout, countSafe, createField, shapeOf } from '../../buscaminas.js';
 import type { Deal } from '../../constants.js';
 import type { DealRequest } from '../../dealing/deal.js';
 import { type Clicks, NO_CLICKS } from '../../engine/buttons.js';
 import type { Refusal } from '../../engine/moves.js';
 import type { TimedMove } from '../../engine/recording.js';
+import type { Puzzle } from '../../formats/stored.js';
 import { EMPTY_LOG, type Log } from './log.js';
 import type { Rival } from './race.js';
 import type { Teaching } from './teaching-state.js';
-
-export type Puzzle = {
-  readonly shape: Shape;
-  readonly deal: Deal;
-  /** Deals the mines at the first reveal. `null` for a board that was given, which is never altered. */
-  readonly seed: string | null;
-  /** Missing until the first reveal, for a board that is dealt around it. */
-  readonly layout?: Layout;
-};
 
 export type Remark =
   | Refusal

@@ -2,12 +2,13 @@
 import { type Position, samePosition } from '../../../../core/grid.js';
 import { type Board, FLAG, flagsOn, isRevealed } from '../../buscaminas.js';
 import { type Move, targetsOf } from '../../engine/moves.js';
-import { playedOf } from '../../patterns/played.js';
-import type { Hint } from '../../solver/hint.js';
+import type { CoachRequest, Coached } from '../../explain/coach.js';
+import type { Hint } from '../../explain/hint.js';
+import { contextOf } from '../../explain/patterns/played.js';
+import { linksLeft } from '../../explain/patterns/step.js';
 import { viewOf } from '../../solver/view.js';
 import { playAll } from './play.js';
 import { type MinesState, hasBegun, lastMove } from './state.js';
-import { type CoachRequest, type Coached, linksLeft } from './teaching-state.js';
 
 /** The cell that a given board marks as safe, while it is hidden. The solver does not know of it. */
 function markedStart({ puzzle: { seed, layout }, field }: MinesState): Position | undefined {
@@ -25,7 +26,7 @@ function questionsOf(state: MinesState): Omit<CoachRequest, 'view'> {
     ...(open?.about === 'anySafe' && { wantsAnySafe: true }),
     ...(state.odds?.isCurrent === false && { wantsOdds: true }),
     // A mine leaves the board as it was, so this is still what the player saw.
-    ...(fatal && { targets: targetsOf(field, fatal), played: playedOf(field, fatal, markedStart(state)) }),
+    ...(fatal && { targets: targetsOf(field, fatal), played: contextOf(field, fatal, markedStart(state)) }),
   };
 }
 

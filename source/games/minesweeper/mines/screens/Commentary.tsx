@@ -1,23 +1,22 @@
 import type { ReactElement } from 'react';
 import type { VariantRecord } from '../../../../arcade/records/track-record.js';
-import { type Figure, Figures } from '../../../../components/Figures.js';
 import { Lines } from '../../../../components/Lines.js';
-import { Paragraph } from '../../../../components/Paragraph.js';
+import { type Figure, Figures, Paragraph } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { preciseDuration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { fitHints, footerLine, hintsFor } from '../../../../ui/text/key-hints.js';
-import { boardText } from '../../messages/board.js';
-import { Advice } from '../../screens/Advice.js';
-import { type Slot, Spare } from '../../screens/BoardPanel.js';
-import { Odds } from '../../screens/Odds.js';
-import { type Advice as Told, isThinking } from '../../views/advice.js';
-import { describeViewport } from '../../views/in-view.js';
-import { remarkSentence } from '../../views/mines.js';
-import { raceIntro } from '../../views/race.js';
+import { boardText } from '../../board/messages.js';
+import { Advice } from '../../board/screens/Advice.js';
+import { type Slot, Spare } from '../../board/screens/BoardPanel.js';
+import { Odds } from '../../board/screens/Odds.js';
+import { describeViewport } from '../../board/views/in-view.js';
 import { type MinesState, type Remark, hasBegun } from '../reducer/state.js';
+import { type Advice as Told, isThinking } from '../views/advice.js';
+import { remarkSentence } from '../views/mines.js';
+import { raceIntro } from '../views/race.js';
 
 type Props = {
   readonly state: MinesState;

@@ -1,19 +1,18 @@
 import { type ReactElement, useMemo } from 'react';
-import { Figures } from '../../../../components/Figures.js';
-import { Paragraph } from '../../../../components/Paragraph.js';
 import { ResultBanner } from '../../../../components/ResultBanner.js';
+import { Figures, Paragraph } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { preciseDuration } from '../../../../core/catalogue.js';
 import type { Outcome } from '../../../../core/match.js';
-import { boardText } from '../../messages/board.js';
-import { minesText } from '../../messages/mines.js';
-import { Advice } from '../../screens/Advice.js';
-import { type Slot, Spare } from '../../screens/BoardPanel.js';
-import type { Explanation } from '../../views/explanations.js';
-import { gameFigures } from '../../views/figures.js';
-import { remarkSentence } from '../../views/mines.js';
-import { raceResult } from '../../views/race.js';
+import { boardText } from '../../board/messages.js';
+import { Advice } from '../../board/screens/Advice.js';
+import { type Slot, Spare } from '../../board/screens/BoardPanel.js';
+import { gameFigures } from '../../board/views/figures.js';
+import type { Explanation } from '../../explain/views/explanations.js';
+import { minesText } from '../messages.js';
 import type { MinesState } from '../reducer/state.js';
+import { remarkSentence } from '../views/mines.js';
+import { raceResult } from '../views/race.js';
 
 type Props = {
   readonly state: MinesState;

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { Lines } from '../../../../components/Lines.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
-import { type Place, type Race, raceBars } from '../../views/race.js';
+import { type Place, type Race, raceBars } from '../views/race.js';
 
 const TICK_MS = 200;
 

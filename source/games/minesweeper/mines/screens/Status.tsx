@@ -3,7 +3,7 @@ import { Lines } from '../../../../components/Lines.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useElapsed } from '../../../../components/use-elapsed.js';
 import { clockTime } from '../../../../core/catalogue.js';
-import { counterLines, countersOf } from '../../views/counters.js';
+import { counterLines, countersOf } from '../../board/views/counters.js';
 import type { MinesState } from '../reducer/state.js';
 import { RaceBars } from './RaceBars.js';
 

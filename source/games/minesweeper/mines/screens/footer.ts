@@ -1,8 +1,8 @@
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { type KeyHint, endHints, hintAs, hintsFor } from '../../../../ui/text/key-hints.js';
-import { boardText } from '../../messages/board.js';
-import type { Advice } from '../../views/advice.js';
+import { boardText } from '../../board/messages.js';
+import type { Advice } from '../views/advice.js';
 import { type MinesState, offersDrill } from '../reducer/state.js';
 
 /** The few keys that matter now. The help has the rest. */

@@ -1,4 +1,4 @@
-import { minesKeyLabels } from '../../messages/entry.js';
+import { minesKeyLabels } from '../../board/labels.js';
 
 export const reviewKeyLabels = {
   'replay-play': {

@@ -20,7 +20,7 @@ export const reviewText = catalogue(
     pauses: (times: readonly string[]): string =>
       times.length === 1 ? 'Pausa más larga' : 'Pausas más largas',
     atMoves: (moves: readonly string[]): string =>
-      `${moves.length === 1 ? 'jugada' : 'jugadas'} ${listOf(moves, 'y')}`,
+      `${moves.length === 1 ? 'jugada' : 'jugadas'} ${listOf(moves, 'es')}`,
     more: (moves: number): string => `${moves} más`,
     lacks: {
       needless: 'En esta partida no hay ningún error.',
@@ -69,7 +69,7 @@ export const reviewText = catalogue(
     luckless: 'settled by the program, not by luck',
     wasted: (clicks, all) => (clicks === 0 ? 'No wasted clicks' : `${clicks} of ${all} clicks wasted`),
     pauses: (times) => (times.length === 1 ? 'Longest pause' : 'Longest pauses'),
-    atMoves: (moves) => `${moves.length === 1 ? 'move' : 'moves'} ${listOf(moves, 'and')}`,
+    atMoves: (moves) => `${moves.length === 1 ? 'move' : 'moves'} ${listOf(moves, 'en')}`,
     more: (moves) => `${moves} more`,
     lacks: {
       needless: 'This game has no mistake.',

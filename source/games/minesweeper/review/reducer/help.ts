@@ -1,6 +1,6 @@
 /** Hints and odds at any step: what to ask the coach, and what to do with its answer. */
 import { countSafe, flagsOn } from '../../buscaminas.js';
-import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
+import type { CoachRequest, Coached } from '../../explain/coach.js';
 import { viewOf } from '../../solver/view.js';
 import { type Help, type ReviewState, cellOf, fieldOf } from './state.js';
 

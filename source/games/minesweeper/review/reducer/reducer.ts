@@ -1,5 +1,5 @@
-import type { Coached } from '../../mines/reducer/teaching-state.js';
-import type { Judgement } from '../solver/weigh.js';
+import type { Coached } from '../../explain/coach.js';
+import type { Judgement } from '../../explain/judge/weigh.js';
 import { takeAnswer, toggleHelp, withHelpInStep } from './help.js';
 import {
   atPlace,

@@ -4,9 +4,9 @@ import { type Field, type Shape, shapeOf } from '../../buscaminas.js';
 import { CLICK_OF, NO_CLICKS, withClick } from '../../engine/buttons.js';
 import { type Recording, type TimedMove, timelineOf } from '../../engine/recording.js';
 import type { Timeline } from '../../engine/timeline.js';
-import type { CoachRequest, Coached } from '../../mines/reducer/teaching-state.js';
-import type { JudgedMove } from '../solver/summary.js';
-import type { Judgement } from '../solver/weigh.js';
+import type { CoachRequest, Coached } from '../../explain/coach.js';
+import type { JudgedMove } from '../../explain/judge/summary.js';
+import type { Judgement } from '../../explain/judge/weigh.js';
 
 /** The kinds of move that can be jumped to. */
 export type Moment = 'needless' | 'forced' | 'slow';

@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { Fragment, type ReactElement } from 'react';
-import { Lines } from '../../../../components/Lines.js';
-import { Paragraph } from '../../../../components/Paragraph.js';
 import { useClick } from '../../../../components/input.js';
+import { Paragraph, Spread, Words } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { textWidth } from '../../../../core/width.js';
-import { clip, spread, tintedLines, widest } from '../../../../ui/text/layout.js';
+import { widest } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
-import { Spare } from '../../screens/BoardPanel.js';
+import type { Row } from '../../../words/formats/table.js';
+import { Spare } from '../../board/screens/BoardPanel.js';
 import { reviewText } from '../messages/review.js';
 import type { ReviewAction } from '../reducer/reducer.js';
 import type { Moment, ReviewState } from '../reducer/state.js';
@@ -45,17 +44,25 @@ function Item({ finding, isBeside, jumpKey, dispatch }: Props & { readonly findi
     () => target,
     (to) => dispatch({ type: 'jump', to, by: 1 }),
   );
-  if (!isBeside) return <Lines ref={ref} lines={[inOneLine(look, finding)]} />;
-  const key = target ? tint(look, 'title', jumpKey(target)) : '';
-  const details = detail
-    ? tintedLines(look, 'dim', detail, space.columns - 2).map((line) => `  ${line}`)
-    : [];
-  return <Lines ref={ref} lines={[spread(titleOf(look, finding), key, space.columns), ...details]} />;
+  if (!isBeside) return <Row ref={ref}>{inOneLine(look, finding)}</Row>;
+  return (
+    <Box ref={ref} flexDirection="column" flexShrink={0}>
+      <Spread>
+        <Words>{titleOf(look, finding)}</Words>
+        <Words tone="title">{target && jumpKey(target)}</Words>
+      </Spread>
+      <Box paddingLeft={2}>
+        <Paragraph tone="dim" width={space.columns - 2}>
+          {detail}
+        </Paragraph>
+      </Box>
+    </Box>
+  );
 }
 
 /** What each mistake overlooked, and its risk. A click goes there. */
 function Mistakes({ state, dispatch, listed }: Props & { readonly listed: readonly number[] }): ReactElement {
-  const { look, space } = useScreenContext();
+  const { look } = useScreenContext();
   const ref = useClick(
     (_x, y) => listed.at(y),
     (index) => dispatch({ type: 'lookAt', index }),
@@ -64,10 +71,18 @@ function Mistakes({ state, dispatch, listed }: Props & { readonly listed: readon
   const lines = listed.map((index) => {
     const [what, risk] = mistakeBrief(state, index, look.language);
     const number = `${index + 1}`.padStart(numberWidth);
-    const left = clip(`  ${number}. ${what}`, space.columns - textWidth(risk) - 1);
-    return tint(look, 'dim', spread(left, risk, space.columns));
+    return (
+      <Spread key={index}>
+        <Words tone="dim">{`  ${number}. ${what}`}</Words>
+        <Words tone="dim">{risk}</Words>
+      </Spread>
+    );
   });
-  return <Lines ref={ref} lines={lines} />;
+  return (
+    <Box ref={ref} flexDirection="column" flexShrink={0}>
+      {lines}
+    </Box>
+  );
 }
 
 /** In a side panel the mistakes are listed, as many as fit, up to the last: it may be what lost the game. */

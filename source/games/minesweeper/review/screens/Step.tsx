@@ -1,18 +1,19 @@
 import { type ReactElement, useMemo } from 'react';
-import { Figures } from '../../../../components/Figures.js';
 import { Lines } from '../../../../components/Lines.js';
 import { useClick } from '../../../../components/input.js';
+import { Figures } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { decimal } from '../../../../core/catalogue.js';
 import { spread } from '../../../../ui/text/layout.js';
 import { tint } from '../../../../ui/text/look.js';
+import type { Row } from '../../../words/formats/table.js';
+import { Advice } from '../../board/screens/Advice.js';
+import { Spare } from '../../board/screens/BoardPanel.js';
+import { Legend } from '../../board/screens/Legend.js';
+import { Odds } from '../../board/screens/Odds.js';
+import type { TileSize } from '../../board/tiles/sizes.js';
+import { counterLines, countersOf } from '../../board/views/counters.js';
 import { solvedBbbv } from '../../engine/measures.js';
-import { Advice } from '../../screens/Advice.js';
-import { Spare } from '../../screens/BoardPanel.js';
-import { Legend } from '../../screens/Legend.js';
-import { Odds } from '../../screens/Odds.js';
-import { counterLines, countersOf } from '../../views/counters.js';
-import type { TileSize } from '../../views/tiles/sizes.js';
 import { type ReviewState, fieldOf, subjectOf } from '../reducer/state.js';
 import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js';
 import { moveRow, movesAround } from '../views/move-list.js';
@@ -80,7 +81,7 @@ export function StepText({ state, comment, isBeside, namesMove, tiles, onPick }:
     return (
       <>
         {isBeside && namesMove && subject && !help && !lacks && (
-          <Lines lines={[moveName(state, subject.index, language)]} />
+          <Row>{moveName(state, subject.index, language)}</Row>
         )}
         <Advice {...comment} legend={isBeside ? comment.legend : []} isBeside={isBeside} />
         {/* Under the board, a legend is not worth a row of it. */}

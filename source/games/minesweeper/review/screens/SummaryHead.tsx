@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { Figures } from '../../../../components/Figures.js';
-import { Lines } from '../../../../components/Lines.js';
+import { Figures, Paragraph, Spread, Words } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { textWidth } from '../../../../core/width.js';
-import { spread, tintedLines } from '../../../../ui/text/layout.js';
-import { tint } from '../../../../ui/text/look.js';
+import type { Row } from '../../../words/formats/table.js';
+import type { Box } from '../../solver/boxes.js';
 import { type ReviewState, fieldOf } from '../reducer/state.js';
 import { OUTCOME_TONES, figuresOf, headline, lossCause } from '../views/summary.js';
 
@@ -17,20 +16,35 @@ export function SummaryHead({ state, isBeside }: Props): ReactElement {
   const { recording, judgement } = state;
   const { status } = fieldOf(state);
   const outcome = status === 'playing' ? 'unfinished' : status;
-  const title = tint(look, OUTCOME_TONES[outcome], headline(recording, outcome, language));
+  const title = headline(recording, outcome, language);
   const figures = figuresOf(state, language);
   if (!isBeside) {
-    const items = figures.map(([name, value]) => `${tint(look, 'dim', name)} ${value}`);
-    while (items.length > 0 && textWidth([title, ...items].join('  ')) > space.columns) items.pop();
-    return <Lines lines={[spread(title, items.join('  '), space.columns)]} />;
+    const fits = (count: number): boolean =>
+      textWidth([title, ...figures.slice(0, count).map((figure) => figure.join(' '))].join('  ')) <=
+      space.columns;
+    return (
+      <Spread>
+        <Words tone={OUTCOME_TONES[outcome]}>{title}</Words>
+        <Box columnGap={2}>
+          {figures
+            .filter((_, index) => fits(index + 1))
+            .map(([name, value]) => (
+              <Row key={name}>
+                <Words tone="dim">{name}</Words> {value}
+              </Row>
+            ))}
+        </Box>
+      </Spread>
+    );
   }
-  const why =
-    judgement && outcome === 'lost'
-      ? tintedLines(look, 'dim', lossCause(judgement.moves.at(-1), language), space.columns)
-      : [];
   return (
     <>
-      <Lines lines={[title, ...why]} />
+      <Box flexDirection="column" flexShrink={0}>
+        <Row tone={OUTCOME_TONES[outcome]}>{title}</Row>
+        <Paragraph tone="dim" width={space.columns}>
+          {judgement && outcome === 'lost' && lossCause(judgement.moves.at(-1), language)}
+        </Paragraph>
+      </Box>
       <Figures figures={figures} isColumn />
     </>
   );

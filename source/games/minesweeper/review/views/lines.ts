@@ -1,21 +1,21 @@
 /** A review as lines that scroll. Scripts read these, so a step's grid and first sentences never change. */
 import { type Look, tint } from '../../../../ui/text/look.js';
 import type { Replay } from '../../../../ui/ui.js';
+import { gridText } from '../../board/messages.js';
+import { inWords } from '../../board/spoken/cells.js';
+import { changeSentences } from '../../board/spoken/changes.js';
+import { spokenText } from '../../board/spoken/messages.js';
+import { plainBoard } from '../../board/views/plain-board.js';
 import { visibleBoard } from '../../buscaminas.js';
-import { classicText } from '../../messages/classic.js';
-import { spokenText } from '../../messages/spoken.js';
-import { teachingText } from '../../messages/teaching.js';
-import { inWords } from '../../spoken/cells.js';
-import { changeSentences } from '../../spoken/changes.js';
-import { sentenceOf } from '../../views/explanations.js';
-import { cellName } from '../../views/links.js';
-import { marksOf } from '../../views/marks.js';
-import { plainBoard } from '../../views/plain-board.js';
-import { verdictSentence } from '../../views/verdicts.js';
+import { promisedMove } from '../../explain/judge/first-move.js';
+import { teachingText } from '../../explain/messages/teaching.js';
+import { sentenceOf } from '../../explain/views/explanations.js';
+import { cellName } from '../../explain/views/links.js';
+import { marksOf } from '../../explain/views/marks.js';
+import { verdictSentence } from '../../explain/views/verdicts.js';
 import { reviewText } from '../messages/review.js';
 import { atStep } from '../reducer/playback.js';
 import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
-import { promisedMove } from '../solver/first-move.js';
 import { VERDICT_TONES, moveName, pauseSentence, verdictComment } from './comment.js';
 import { headline, lossCause, summarySentences } from './summary.js';
 
@@ -46,7 +46,7 @@ function endingLines(state: ReviewState, { judged }: Subject, look: Look): strin
   const { status } = fieldOf(state);
   if (status === 'playing') return [];
   if (status === 'won' && look.screenReader) return [`${headline(state.recording, status, look.language)}.`];
-  if (status === 'won') return [tint(look, 'good', classicText[look.language].won)];
+  if (status === 'won') return [tint(look, 'good', gridText[look.language].won)];
   const cause = tint(look, 'bad', lossCause(judged, look.language));
   return look.screenReader ? [reviewText[look.language].hitMine, cause] : [cause];
 }

@@ -4,7 +4,7 @@ import { clip, padEnd, spread } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { textWidth } from '../../../../core/width.js';
 import { type ReviewState, lastStep, subjectOf } from '../reducer/state.js';
-import type { JudgedMove } from '../solver/summary.js';
+import type { JudgedMove } from '../../explain/judge/summary.js';
 import { moveName } from './comment.js';
 import { momentSign } from './track.js';
 

@@ -2,9 +2,9 @@
 import type { Size } from '../../../../core/grid.js';
 import { MARGIN, wrap } from '../../../../ui/text/layout.js';
 import type { Space } from '../../../../world/world.js';
-import type { TileChoice } from '../../mines/settings.js';
-import { type BoardPlan, type Wanted, planBoard } from '../../views/tiles/plan.js';
-import { LABEL_ROWS, TILE_NAMES, drawnSize } from '../../views/tiles/sizes.js';
+import type { TileChoice } from '../../board/settings.js';
+import { type BoardPlan, type Wanted, planBoard } from '../../board/tiles/plan.js';
+import { LABEL_ROWS, TILE_NAMES, drawnSize } from '../../board/tiles/sizes.js';
 import type { Comment } from './comment.js';
 
 const TIMELINE_ROWS = [6, 5, 4, 3, 2];

@@ -1,19 +1,19 @@
 /** What a review opens on, in pieces that each front end lays out in its own way. */
-import { duration } from '../../../../core/catalogue.js';
+import { duration, withPlainSpaces } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import type { Tone } from '../../../../ui/text/look.js';
+import { playText } from '../../board/messages.js';
+import { gameFigures } from '../../board/views/figures.js';
 import { clickTotal } from '../../engine/buttons.js';
 import type { Recording } from '../../engine/recording.js';
-import { minesText } from '../../messages/mines.js';
-import { teachingText } from '../../messages/teaching.js';
-import { missedStep } from '../../patterns/mistake.js';
-import { patternTitle } from '../../views/explanations.js';
-import { gameFigures } from '../../views/figures.js';
-import { percent, withPlainSpaces } from '../../views/percent.js';
+import type { JudgedMove } from '../../explain/judge/summary.js';
+import type { Judgement } from '../../explain/judge/weigh.js';
+import { teachingText } from '../../explain/messages/teaching.js';
+import { missedStep } from '../../explain/patterns/mistake.js';
+import { patternTitle } from '../../explain/views/explanations.js';
+import { riskText } from '../../explain/views/percent.js';
 import { reviewText } from '../messages/review.js';
 import type { Moment, ReviewState } from '../reducer/state.js';
-import type { JudgedMove } from '../solver/summary.js';
-import type { Judgement } from '../solver/weigh.js';
 import { moveName } from './comment.js';
 
 /** One thing that the review found. `moment` is its mark on the timeline, and `moves` are where it happened. */
@@ -53,7 +53,7 @@ export function figuresOf(
   language: Language,
 ): [name: string, value: string][] {
   const { moves, timeMs, clicks } = recording;
-  const text = minesText[language];
+  const text = playText[language];
   return gameFigures(fieldAt(moves.length), timeMs, clicks, language).filter(
     ([name]) => name !== text.time && name !== text.clicks,
   );
@@ -68,7 +68,7 @@ export function findingsOf(
   const { needless, forced, survival, wastedClicks, longestPauses, moves } = judgement;
   const isExact = forced.every((index) => moves[index].details?.exact);
   const pauses = longestPauses.map((index) => duration(Number(moves[index].pauseMs), language));
-  const luck = isLuckless ? text.luckless : text.survival(percent(survival, language, isExact));
+  const luck = isLuckless ? text.luckless : text.survival(riskText(survival, language, isExact));
   const findings: Finding[] = [
     {
       text: text.needless(needless.length),
@@ -111,7 +111,7 @@ export function mistakeBrief(
   const missed = reason && missedStep(reason);
   return [
     missed ? patternTitle(missed, language) : moveName(state, index, language),
-    percent(risk, language, exact || risk === 1),
+    riskText(risk, language, exact || risk === 1),
   ];
 }
 

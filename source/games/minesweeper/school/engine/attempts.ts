@@ -1,6 +1,6 @@
 /** What is stored of lessons and drills: facts only. Ratings, weak patterns and returns are worked out from them. */
 import * as v from 'valibot';
-import { PATTERNS } from '../../patterns/names.js';
+import { PATTERNS } from '../../explain/patterns/names.js';
 
 /** `lucky` marked a cell that nothing decides, `helped` was solved after a hint, and `shown` was given up. */
 const RESULTS = ['right', 'wrong', 'lucky', 'helped', 'shown'] as const;

@@ -1,5 +1,5 @@
 /** One rating, by Elo's rule: each drill is a game against its pattern. */
-import type { Pattern } from '../../patterns/names.js';
+import type { Pattern } from '../../explain/patterns/names.js';
 import type { DrillAttempt } from './attempts.js';
 
 export const FIRST_RATING = 1000;

@@ -1,7 +1,7 @@
 /** How well a player does each pattern, and which to ask next. */
 import { groupBy, sum } from '../../../../core/lists.js';
 import type { Random } from '../../../../core/random.js';
-import { PATTERNS, type Pattern } from '../../patterns/names.js';
+import { PATTERNS, type Pattern } from '../../explain/patterns/names.js';
 import type { DrillAttempt } from './attempts.js';
 import { chanceToSolve, ratingOf } from './rating.js';
 

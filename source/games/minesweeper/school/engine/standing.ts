@@ -1,11 +1,11 @@
-import type { Pattern } from '../../patterns/names.js';
+import type { Pattern } from '../../explain/patterns/names.js';
 import type { DrillAttempt } from './attempts.js';
 import { ratingHistory } from './rating.js';
 import { daysUntil, listReturns } from './returns.js';
 import { type Meeting, type Skill, skillsOf, weakestPattern } from './skills.js';
 
 /** All that the progress page tells. */
-export type Standing = {
+export type Mastery = {
   readonly rating: number;
   /** How it got there, from the first. */
   readonly ratings: readonly number[];
@@ -19,11 +19,11 @@ export type Standing = {
 };
 
 /** `games` has each game's meetings. Both lists are oldest first. */
-export function standingOf(
+export function masteryOf(
   attempts: readonly DrillAttempt[],
   games: readonly (readonly Meeting[])[],
   now: number,
-): Standing {
+): Mastery {
   const ratings = ratingHistory(attempts);
   const returns = listReturns(attempts);
   const due = returns.filter((each) => daysUntil(each, now) === 0).length;

@@ -1,7 +1,7 @@
 /** A drill as an attempt keeps it. */
 import { makeMove, parseMove } from '../../engine/notation.js';
 import { makePosition, parsePosition } from '../../formats/position.js';
-import { type Drill, drillAt } from '../../patterns/drill.js';
+import { type Drill, drillAt } from '../drills/drill.js';
 import type { DrillAttempt } from './attempts.js';
 
 export function storedDrill({ view, flags, focus }: Drill): { position: string; focus: string } {

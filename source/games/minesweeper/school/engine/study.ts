@@ -1,5 +1,5 @@
 /** What a stored game says of its player, small enough to cache for every game. */
-import { PATTERNS, type Pattern } from '../../patterns/names.js';
+import { PATTERNS, type Pattern } from '../../explain/patterns/names.js';
 import type { Meeting } from './skills.js';
 
 /** `drill` names its position, as an attempt does. */

@@ -1,7 +1,7 @@
 /** Which drill comes next in a set: the player's own mistakes, then the misses that are due, then new positions. */
 import type { Clock } from '../../../../core/clock.js';
 import { createRandom } from '../../../../core/random.js';
-import type { Pattern } from '../../patterns/names.js';
+import type { Pattern } from '../../explain/patterns/names.js';
 import type { DrillRequest, NamedDrill } from '../answers.js';
 import { drillCoach } from '../coach.js';
 import type { DrillAttempt } from '../engine/attempts.js';

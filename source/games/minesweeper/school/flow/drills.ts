@@ -4,7 +4,7 @@ import type { App, Call } from '../../../../arcade/contract.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/practice/practice-log.js';
 import { run } from '../../../../arcade/run.js';
 import type { Recording } from '../../engine/recording.js';
-import { PATTERNS, type Pattern } from '../../patterns/names.js';
+import { PATTERNS, type Pattern } from '../../explain/patterns/names.js';
 import { drillCoach } from '../coach.js';
 import { drillsIn } from '../engine/attempts.js';
 import { ratingOf } from '../engine/rating.js';

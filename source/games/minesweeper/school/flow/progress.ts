@@ -9,7 +9,7 @@ import { listPlayers } from '../../../../store/players.js';
 import { listAttempts } from '../../../../store/practice.js';
 import { createProgress } from '../../../../ui/line/progress.js';
 import { drillsIn, lessonsIn } from '../engine/attempts.js';
-import { type Standing, standingOf } from '../engine/standing.js';
+import { type Mastery, masteryOf } from '../engine/standing.js';
 import { drillText } from '../messages/drills.js';
 import { type SetResult, progressLines } from '../views/progress.js';
 import { askAside, askHere } from './ask.js';
@@ -22,8 +22,8 @@ export const LATEST_GAMES = 50;
 /** A player who is waiting gets the page after this many batches, from the games studied so far. */
 const MOST_BATCHES = 3;
 
-function standingNow(attempts: readonly unknown[], games: OwnGames, clock: Clock): Standing {
-  return standingOf(drillsIn(attempts), games.meetings(LATEST_GAMES), clock.date());
+function masteryNow(attempts: readonly unknown[], games: OwnGames, clock: Clock): Mastery {
+  return masteryOf(drillsIn(attempts), games.meetings(LATEST_GAMES), clock.date());
 }
 
 /** Whether the player asks for another set. */
@@ -36,11 +36,11 @@ export async function showProgress(
   const text = drillText[app.language()];
   for (let batch = 0; batch < MOST_BATCHES && games.unstudied(LATEST_GAMES) > 0; batch++)
     await games.studyBatch(askAside(app));
-  const standing = standingNow(log.attempts(), games, app.clock);
+  const mastery = masteryNow(log.attempts(), games, app.clock);
   return app.ui.show({
     title: text.title,
     aside: app.player?.nick,
-    lines: (width) => progressLines(app.look(), standing, set.played > 0 ? set : undefined, width),
+    lines: (width) => progressLines(app.look(), mastery, set.played > 0 ? set : undefined, width),
     help: text.help,
     isWide: true,
     next: text.trainMore,
@@ -68,10 +68,10 @@ export async function printProgress(call: Call): Promise<void> {
   }
   progress.finish();
   games.close();
-  const standing = standingNow(attempts, games, clock);
-  const { rating, skills: patterns, weakest = null, due, later } = standing;
+  const mastery = masteryNow(attempts, games, clock);
+  const { rating, skills: patterns, weakest = null, due, later } = mastery;
   const lessons = [...new Set(lessonsIn(attempts).map(({ lesson }) => lesson))];
-  report(call, { rating, lessons, games: standing.games, patterns, weakest, due, later }, () =>
-    progressLines(look(), standing, undefined, terminal.size()?.columns ?? 80),
+  report(call, { rating, lessons, games: mastery.games, patterns, weakest, due, later }, () =>
+    progressLines(look(), mastery, undefined, terminal.size()?.columns ?? 80),
   );
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { VERSION } from '../../../../core/version.js';
 import { type Cache, readCache, writeCache } from '../../../../store/cache.js';
 import type { Folder } from '../../../../store/folder.js';
-import { PATTERNS } from '../../patterns/names.js';
+import { PATTERNS } from '../../explain/patterns/names.js';
 import type { Study } from '../engine/study.js';
 
 const CACHE: Cache = { name: 'cache/patterns', layout: 1 };

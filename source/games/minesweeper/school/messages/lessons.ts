@@ -43,8 +43,8 @@ export const lessonText = catalogue(
       `Esa es mina el ${risk} de las veces, y otras solo el ${lowest}.`,
     lowestRisk: (lowest: string): string => `El menor riesgo es del ${lowest}.`,
     clicks: (clicks: number, most?: number): string => `Clics: ${clicks}${most ? ` de ${most}` : ''}`,
-    efficiency: (bbbv: number, clicks: number, percent: number): string =>
-      `3BV ${bbbv} en ${clicks} clics: eficiencia del ${percent}\u00a0%.`,
+    efficiency: (bbbv: number, clicks: number, riskText: number): string =>
+      `3BV ${bbbv} en ${clicks} clics: eficiencia del ${riskText}\u00a0%.`,
     goOn: 'seguir',
     nextLesson: 'siguiente lección',
     lessons: 'lecciones',
@@ -106,7 +106,7 @@ export const lessonText = catalogue(
     risks: (risk, lowest) => `That one is a mine ${risk} of the time, and others only ${lowest}.`,
     lowestRisk: (lowest) => `The lowest risk is ${lowest}.`,
     clicks: (clicks, most) => `Clicks: ${clicks}${most ? ` of ${most}` : ''}`,
-    efficiency: (bbbv, clicks, percent) => `3BV ${bbbv} in ${clicks} clicks: an efficiency of ${percent}%.`,
+    efficiency: (bbbv, clicks, riskText) => `3BV ${bbbv} in ${clicks} clicks: an efficiency of ${riskText}%.`,
     goOn: 'continue',
     nextLesson: 'next lesson',
     lessons: 'lessons',

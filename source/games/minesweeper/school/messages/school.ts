@@ -19,7 +19,7 @@ export const schoolText = catalogue(
       `Filas ${top} a ${bottom}, columnas ${left} a ${right}.`,
     marked: (cells: string): string => `Resaltado: ${cells}.`,
     sides: { top: 'arriba', bottom: 'abajo', left: 'la izquierda', right: 'la derecha' },
-    goesOn: (sides: readonly string[]): string => `El tablero sigue por ${listOf(sides, 'y')}.`,
+    goesOn: (sides: readonly string[]): string => `El tablero sigue por ${listOf(sides, 'es')}.`,
     enterTo: (next: string): string => `Intro: ${next} `,
     signs:
       '# es una casilla tapada, . una vacía y F una bandera. = resalta un número, : sus casillas, + una segura, ! una mina y ? una dudosa.',
@@ -42,7 +42,7 @@ export const schoolText = catalogue(
     part: (top, bottom, left, right) => `Rows ${top} to ${bottom}, columns ${left} to ${right}.`,
     marked: (cells) => `Highlighted: ${cells}.`,
     sides: { top: 'above', bottom: 'below', left: 'to the left', right: 'to the right' },
-    goesOn: (sides) => `The board goes on ${listOf(sides, 'and')}.`,
+    goesOn: (sides) => `The board goes on ${listOf(sides, 'en')}.`,
     enterTo: (next) => `Enter: ${next} `,
     signs:
       '# is a hidden cell, . an empty one and F a flag. = highlights a number, : its cells, + a safe one, ! a mine and ? one in doubt.',

@@ -1,7 +1,7 @@
 /** What a player can do in a lesson or a drill. */
 import type { Position } from '../../../../core/grid.js';
 import type { Move } from '../../engine/moves.js';
-import type { Direction } from '../../mines/reducer/cursor.js';
+import type { Direction } from '../../board/cursor.js';
 
 export type SchoolAction =
   | { readonly type: 'move'; readonly move: Move; readonly now: number }

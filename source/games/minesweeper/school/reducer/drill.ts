@@ -3,14 +3,14 @@ import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
 import { type Position, isInside, middleOf, samePosition, withCell } from '../../../../core/grid.js';
 import { type Board, FLAG, HIDDEN } from '../../buscaminas.js';
 import type { Move } from '../../engine/moves.js';
-import { type Direction, moveCursor } from '../../mines/reducer/cursor.js';
-import { type Drill, checkMark } from '../../patterns/drill.js';
-import type { CellAnswer, Step } from '../../patterns/step.js';
+import { type Direction, moveCursor } from '../../board/cursor.js';
+import { type Drill, checkMark } from '../drills/drill.js';
+import type { CellAnswer, Step } from '../../explain/patterns/step.js';
 import { boardOf } from '../../solver/view.js';
 import type { DrillResult } from '../engine/attempts.js';
 import type { SchoolAction } from './actions.js';
 import type { Slip } from './lesson-state.js';
-import { type Reason, answerPages, reasonOf, stepPages, turned } from './reason.js';
+import { type Explaining, answerPages, reasonOf, stepPages, turned } from './reason.js';
 
 export type DrillRemark = 'outside' | 'revealed' | 'marked' | 'markCells' | 'right' | 'alsoRight';
 
@@ -31,7 +31,7 @@ export type DrillState = {
   readonly result?: DrillResult;
   readonly remark?: DrillRemark;
   readonly slip?: Slip;
-  readonly reason?: Reason;
+  readonly reason?: Explaining;
 };
 
 function includes(cells: readonly Position[], at: Position): boolean {
@@ -95,7 +95,7 @@ function forces({ safe, mines }: Step, at: Position): boolean {
   return includes([...safe, ...mines], at);
 }
 
-function ended(state: DrillState, result: DrillResult, first: Reason['pages'] = []): DrillState {
+function ended(state: DrillState, result: DrillResult, first: Explaining['pages'] = []): DrillState {
   return { ...state, result, reason: reasonOf([...first, ...stepPages(state.step)]) };
 }
 

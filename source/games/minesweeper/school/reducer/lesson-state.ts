@@ -5,7 +5,7 @@ import type { Refusal } from '../../engine/moves.js';
 import type { Analysis } from '../../solver/solve.js';
 import { type View, viewOf } from '../../solver/view.js';
 import { type Lesson, type Setting, type Task, parsePicture } from '../engine/lesson.js';
-import type { Reason } from './reason.js';
+import type { Explaining } from './reason.js';
 
 export type Remark =
   Refusal | 'outside' | 'startHere' | 'useChord' | 'chordHere' | 'tooManyClicks' | 'mustGuess';
@@ -31,7 +31,7 @@ export type LessonState = {
   /** What came of the last move or hint. */
   readonly remark?: Remark;
   readonly slip?: Slip;
-  readonly reason?: Reason;
+  readonly reason?: Explaining;
   /** The risk of every cell, once a guess has been tried or hinted at; and the cell that was tried. */
   readonly odds?: Analysis;
   readonly guess?: Position;

@@ -2,10 +2,10 @@
 import { type Position, isInside, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
 import { FLAG, HIDDEN, flagsOn } from '../../buscaminas.js';
 import { type Move, applyMove, intendedKind, refusalOf, targetsOf } from '../../engine/moves.js';
-import { moveCursor } from '../../mines/reducer/cursor.js';
-import { explainCell } from '../../patterns/explain-cell.js';
-import type { CellAnswer } from '../../patterns/step.js';
-import { findHint } from '../../solver/hint.js';
+import { moveCursor } from '../../board/cursor.js';
+import { explainCell } from '../../explain/patterns/explain-cell.js';
+import type { CellAnswer } from '../../explain/patterns/step.js';
+import { findHint } from '../../explain/hint.js';
 import { analyse } from '../../solver/solve.js';
 import type { SchoolAction } from './actions.js';
 import {

@@ -1,6 +1,6 @@
 /** A reason as it is told: a page at a time, with the board following. */
-import type { CellAnswer, Part, Step } from '../../patterns/step.js';
-import type { Hint } from '../../solver/hint.js';
+import type { CellAnswer, Part, Step } from '../../explain/patterns/step.js';
+import type { Hint } from '../../explain/hint.js';
 
 export type ReasonPage =
   | { readonly kind: 'answer'; readonly answer: CellAnswer; readonly part: Part }
@@ -8,7 +8,7 @@ export type ReasonPage =
   /** Only where to look. */
   | { readonly kind: 'where'; readonly hint: Hint };
 
-export type Reason = { readonly pages: readonly ReasonPage[]; readonly page: number };
+export type Explaining = { readonly pages: readonly ReasonPage[]; readonly page: number };
 
 /** All of it at a glance, and then link by link for whoever wants that. */
 function partsOf({ links }: Step): Part[] {
@@ -24,16 +24,16 @@ export function answerPages(answer: CellAnswer): ReasonPage[] {
   return parts.map((part) => ({ kind: 'answer', answer, part }));
 }
 
-export function reasonOf(pages: readonly ReasonPage[]): Reason {
+export function reasonOf(pages: readonly ReasonPage[]): Explaining {
   return { pages, page: 0 };
 }
 
-export function hasMore(reason: Reason | undefined): boolean {
+export function hasMore(reason: Explaining | undefined): boolean {
   return reason !== undefined && reason.page < reason.pages.length - 1;
 }
 
 /** What turning the page would bring. `byLinks` and `more` only go over what has been said, a link at a time. */
-export function nextTurn({ pages, page }: Reason): 'why' | 'solution' | 'byLinks' | 'more' | 'again' {
+export function nextTurn({ pages, page }: Explaining): 'why' | 'solution' | 'byLinks' | 'more' | 'again' {
   const [now, next] = [pages[page], pages.at(page + 1)];
   if (!next || next.kind === 'where') return 'again';
   if (now.kind === 'where') return 'why';
@@ -42,6 +42,6 @@ export function nextTurn({ pages, page }: Reason): 'why' | 'solution' | 'byLinks
 }
 
 /** After the last page comes the first again. */
-export function turned(reason: Reason): Reason {
+export function turned(reason: Explaining): Explaining {
   return { ...reason, page: (reason.page + 1) % reason.pages.length };
 }

@@ -9,12 +9,12 @@ import type { ScreenProps } from '../../../../ui/playable.js';
 import { type KeyHint, hintAs, keyFor, keyHint } from '../../../../ui/text/key-hints.js';
 import type { Space } from '../../../../world/world.js';
 import type { Move } from '../../engine/moves.js';
-import { isDirection } from '../../mines/reducer/cursor.js';
-import { BoardPanel } from '../../screens/BoardPanel.js';
+import { isDirection } from '../../board/cursor.js';
+import { BoardPanel } from '../../board/screens/BoardPanel.js';
 import { schoolText } from '../messages/school.js';
 import type { SchoolAction } from '../reducer/actions.js';
 import { nextTurn } from '../reducer/reason.js';
-import type { Scene, Staged } from '../views/scene.js';
+import type { Lecture, Staged } from '../views/scene.js';
 import { Teacher } from './Teacher.js';
 
 const LEAST: Space = { columns: 36, rows: 14 };
@@ -23,11 +23,11 @@ const TEXT_ROWS = 6;
 const ENTER_BOUNCE_MS = 400;
 
 /** A hint goes on with its own key, as in a game. The reason for a move has another. */
-function turningCommand({ isHint }: Scene): string {
+function turningCommand({ isHint }: Lecture): string {
   return isHint ? 'hint' : 'explain';
 }
 
-function footerOf(scene: Scene, keys: KeyTable, language: Language): KeyHint[] {
+function footerOf(scene: Lecture, keys: KeyTable, language: Language): KeyHint[] {
   const { labels, reason, isHint } = scene;
   const item = (command: string, label?: string): KeyHint[] => hintAs(keys, command, label, language);
   const turn =

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { Paragraph } from '../../../../components/Paragraph.js';
+import { Paragraph } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { Advice } from '../../screens/Advice.js';
+import { Advice } from '../../board/screens/Advice.js';
 import { schoolText } from '../messages/school.js';
 import { nextTurn } from '../reducer/reason.js';
-import type { Scene } from '../views/scene.js';
+import type { Lecture } from '../views/scene.js';
 
-type Props = { readonly scene: Scene; readonly isBeside: boolean; readonly moreKey: string };
+type Props = { readonly scene: Lecture; readonly isBeside: boolean; readonly moreKey: string };
 
 /** What is said beside the board or under it: the message, and then one short line. */
 export function Teacher({

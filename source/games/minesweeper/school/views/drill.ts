@@ -5,14 +5,14 @@ import { commonText } from '../../../../ui/messages/common.js';
 import { spread } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { HIDDEN, flagsOn } from '../../buscaminas.js';
-import { patternText } from '../../messages/patterns.js';
-import { spokenText } from '../../messages/spoken.js';
-import { cellName } from '../../views/links.js';
-import { marksOf } from '../../views/marks.js';
+import { patternText } from '../../explain/messages/patterns.js';
+import { spokenText } from '../../board/spoken/messages.js';
+import { cellName } from '../../explain/views/links.js';
+import { marksOf } from '../../explain/views/marks.js';
 import type { DrillResult } from '../engine/attempts.js';
 import { drillText } from '../messages/drills.js';
 import { type DrillState, cellsAsked, cellsLeft, isOnCut } from '../reducer/drill.js';
-import { type Audience, type Message, type Scene, told } from './scene.js';
+import { type Audience, type Message, type Lecture, told } from './scene.js';
 
 export type Source = keyof (typeof drillText)['es']['sources'];
 
@@ -53,7 +53,7 @@ function statusOf(
   occasion: DrillOccasion,
   left: number,
   look: Look,
-): Scene['status'] {
+): Lecture['status'] {
   const isRight = result === 'right';
   const { rating } = result ? sequelOf(result, occasion) : occasion;
   const change = rating - occasion.rating;
@@ -111,7 +111,7 @@ function noteOf(
   return [rated, back].filter(Boolean).join(' ') || undefined;
 }
 
-export function drillScene(state: DrillState, occasion: DrillOccasion, audience: Audience): Scene {
+export function drillScene(state: DrillState, occasion: DrillOccasion, audience: Audience): Lecture {
   const { look } = audience;
   const { language } = look;
   const text = drillText[language];

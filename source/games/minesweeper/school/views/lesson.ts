@@ -1,29 +1,28 @@
 import { type Position, sizeOf, toIndex } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import type { Notice } from '../../../../ui/ui.js';
+import { gridText, playText } from '../../board/messages.js';
+import { counterLines } from '../../board/views/counters.js';
 import { countMines, minesLeftIn, touchesNumber, visibleBoard } from '../../buscaminas.js';
 import { measure } from '../../engine/measures.js';
-import { classicText } from '../../messages/classic.js';
-import { minesText } from '../../messages/mines.js';
-import { counterLines } from '../../views/counters.js';
-import { type MarkOf, marksOf } from '../../views/marks.js';
-import { percent } from '../../views/percent.js';
+import { type MarkOf, marksOf } from '../../explain/views/marks.js';
+import { riskText } from '../../explain/views/percent.js';
 import { LESSONS } from '../lessons/list.js';
 import { lessonText } from '../messages/lessons.js';
 import { type LessonState, type Remark, isLessonDone, startOf, taskOf } from '../reducer/lesson-state.js';
-import { type Audience, type Message, type Scene, told } from './scene.js';
+import { type Audience, type Lecture, type Message, told } from './scene.js';
 
 function remarkOf(remark: Remark, language: Language): Notice {
   const remarks = {
-    outside: classicText[language].outside,
-    ...minesText[language].remarks,
+    outside: gridText[language].outside,
+    ...playText[language].remarks,
     ...lessonText[language].remarks,
   };
   return { text: `${remarks[remark]}.`, tone: 'warn' };
 }
 
 function riskAt({ odds, field }: LessonState, cell: Position, language: Language): string {
-  return percent(odds?.probabilities[toIndex(sizeOf(field.board), cell)] ?? 0, language);
+  return riskText(odds?.probabilities[toIndex(sizeOf(field.board), cell)] ?? 0, language);
 }
 
 /** What a finished task measured, where it measures anything. */
@@ -74,7 +73,7 @@ function noteOf(state: LessonState, { look: { language }, keys }: Audience): str
   return keys ? text.keys[control](keys) : text.typing[control];
 }
 
-export function lessonScene(state: LessonState, audience: Audience): Scene {
+export function lessonScene(state: LessonState, audience: Audience): Lecture {
   const { look } = audience;
   const { language } = look;
   const text = lessonText[language];

@@ -1,21 +1,21 @@
 /** A lesson or a drill as lines that scroll: a grid, or for a screen reader sentences. */
+import { withPlainSpaces } from '../../../../core/catalogue.js';
 import { isInside, samePosition, sizeOf } from '../../../../core/grid.js';
 import { capital } from '../../../../core/text.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { wholeBoard } from '../../../../ui/text/viewport.js';
-import { spokenText } from '../../messages/spoken.js';
-import { boardSentences, cellList, inWords, rowSentences } from '../../spoken/cells.js';
-import { changeSentences } from '../../spoken/changes.js';
-import { withPlainSpaces } from '../../views/percent.js';
-import { oddsLines, plainBoard } from '../../views/plain-board.js';
+import { boardSentences, cellList, inWords, rowSentences } from '../../board/spoken/cells.js';
+import { changeSentences } from '../../board/spoken/changes.js';
+import { spokenText } from '../../board/spoken/messages.js';
+import { oddsLines, plainBoard } from '../../board/views/plain-board.js';
 import { schoolText } from '../messages/school.js';
-import type { Scene } from './scene.js';
+import type { Lecture } from './scene.js';
 
-function counters({ minesLeft, tally }: Scene, { language }: Look): string {
+function counters({ minesLeft, tally }: Lecture, { language }: Look): string {
   return `${spokenText[language].unflagged(minesLeft)}${tally ? ` ${tally}.` : ''}`;
 }
 
-function spokenBoard({ board, part, lit }: Scene, { language }: Look): string[] {
+function spokenBoard({ board, part, lit }: Lecture, { language }: Look): string[] {
   const text = schoolText[language];
   const { top, left, width, height } = part ?? wholeBoard(sizeOf(board));
   const isShown = (row: number, column: number): boolean =>
@@ -27,12 +27,12 @@ function spokenBoard({ board, part, lit }: Scene, { language }: Look): string[] 
   ];
 }
 
-function grid({ board, part, decor, odds }: Scene, look: Look): string[] {
+function grid({ board, part, decor, odds }: Lecture, look: Look): string[] {
   return odds ? oddsLines(look, board, odds) : plainBoard(look, board, { marks: decor.markOf, part });
 }
 
 /** Where the part that is shown ends before the board does. */
-function cutSentences({ board, part }: Scene, { language }: Look): string[] {
+function cutSentences({ board, part }: Lecture, { language }: Look): string[] {
   if (!part) return [];
   const { sides, goesOn } = schoolText[language];
   const { width, height } = sizeOf(board);
@@ -45,17 +45,17 @@ function cutSentences({ board, part }: Scene, { language }: Look): string[] {
   return cut.length > 0 ? [goesOn(cut)] : [];
 }
 
-export function boardLines(scene: Scene, look: Look): string[] {
+export function boardLines(scene: Lecture, look: Look): string[] {
   const board = (look.screenReader ? spokenBoard : grid)(scene, look);
   return [...board, ...cutSentences(scene, look), counters(scene, look)];
 }
 
-export function headingOf({ title, details }: Scene, look: Look): string {
+export function headingOf({ title, details }: Lecture, look: Look): string {
   return tint(look, 'title', [title, ...details].join(' · '));
 }
 
 /** Unwrapped. A title that the heading has already said is left out. */
-export function messageLines({ message: { title, text }, details }: Scene, look: Look): string[] {
+export function messageLines({ message: { title, text }, details }: Lecture, look: Look): string[] {
   const lead = details.includes(title) ? '' : `${title}${/[.?!]$/.test(title) ? '' : '.'}`;
   const parts = text.split('\n');
   const lines = parts.length > 1 ? [lead, ...parts] : [`${lead} ${text}`];
@@ -66,7 +66,7 @@ export function messageLines({ message: { title, text }, details }: Scene, look:
 }
 
 /** What a move or a hint did to the board. None if it looks as it did. */
-export function changeLines(before: Scene, after: Scene, look: Look): string[] {
+export function changeLines(before: Lecture, after: Lecture, look: Look): string[] {
   const { language } = look;
   if (!look.screenReader) {
     const [was, is] = [before, after].map((scene) => boardLines(scene, look));

@@ -12,8 +12,8 @@ import {
   wrap,
 } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
-import { patternText } from '../../messages/patterns.js';
-import type { Standing } from '../engine/standing.js';
+import { patternText } from '../../explain/messages/patterns.js';
+import type { Mastery } from '../engine/standing.js';
 import type { Tally } from '../engine/skills.js';
 import { drillText } from '../messages/drills.js';
 import { signed } from './drill.js';
@@ -74,7 +74,7 @@ function side(look: Look, title: string, tallies: readonly Tally[], layout: read
   return [tint(look, 'strong', title), ...columns([head, ...rows], alignment)];
 }
 
-function table(look: Look, { skills, games, weakest }: Standing, layout: readonly Column[]): string[] {
+function table(look: Look, { skills, games, weakest }: Mastery, layout: readonly Column[]): string[] {
   const text = drillText[look.language];
   const names = skills.map(({ pattern }) =>
     tint(look, pattern === weakest ? 'warn' : 'plain', patternText[look.language][pattern].name),
@@ -93,22 +93,22 @@ function table(look: Look, { skills, games, weakest }: Standing, layout: readonl
   );
 }
 
-function advice({ weakest, due, later, skills }: Standing, language: Language): string {
+function advice({ weakest, due, later, skills }: Mastery, language: Language): string {
   const text = drillText[language];
   if (skills.every(({ drills, games }) => drills.tries + games.tries === 0)) return text.nothingYet;
   const weak = weakest && text.weakest(patternText[language][weakest].name);
   return [weak, due + later > 0 && text.returns(due, later)].filter(Boolean).join(' ');
 }
 
-function sentences(standing: Standing, set: SetResult | undefined, language: Language): string[] {
+function sentences(mastery: Mastery, set: SetResult | undefined, language: Language): string[] {
   const text = drillText[language];
   const part = (title: string, tally: Tally): string =>
     tally.tries === 0 ? '' : ` ${title}: ${text.tally(tally.right, tally.tries, timeOf(tally, language))}.`;
   return [
     ...(set ? [`${text.set(set.right, set.played)}.`] : []),
-    `${text.rating}: ${standing.rating}${set?.change ? ` (${signed(set.change)})` : ''}.`,
-    advice(standing, language),
-    ...standing.skills
+    `${text.rating}: ${mastery.rating}${set?.change ? ` (${signed(set.change)})` : ''}.`,
+    advice(mastery, language),
+    ...mastery.skills
       .filter(({ drills, games }) => drills.tries + games.tries > 0)
       .map(
         ({ pattern, drills, games }) =>
@@ -119,22 +119,22 @@ function sentences(standing: Standing, set: SetResult | undefined, language: Lan
 
 export function progressLines(
   look: Look,
-  standing: Standing,
+  mastery: Mastery,
   set: SetResult | undefined,
   width: number,
 ): string[] {
   const { language } = look;
   const text = drillText[language];
-  const rows = LAYOUTS.map((layout) => table(look, standing, layout)).find((lines) => widest(lines) <= width);
-  if (look.screenReader) return sentences(standing, set, language);
-  if (!rows) return sentences(standing, set, language).flatMap((sentence) => wrap(sentence, width));
+  const rows = LAYOUTS.map((layout) => table(look, mastery, layout)).find((lines) => widest(lines) <= width);
+  if (look.screenReader) return sentences(mastery, set, language);
+  if (!rows) return sentences(mastery, set, language).flatMap((sentence) => wrap(sentence, width));
   const change = set?.change ? tint(look, set.change > 0 ? 'good' : 'bad', ` ${signed(set.change)}`) : '';
-  const rating = `${tint(look, 'dim', text.rating)} ${tint(look, 'strong', `${standing.rating}`)}${change}`;
+  const rating = `${tint(look, 'dim', text.rating)} ${tint(look, 'strong', `${mastery.rating}`)}${change}`;
   const score = set ? text.set(set.right, set.played) : '';
   const space = Math.min(MOST_IN_CHART, widest(rows) - textWidth(rating + score) - 2 * GAP.length);
-  const hasChart = Math.min(standing.ratings.length, space) >= LEAST_IN_CHART && look.charset === 'unicode';
-  const chart = hasChart ? GAP + tint(look, 'accent', sparkline(standing.ratings.slice(-space))) : '';
-  const said = advice(standing, language);
+  const hasChart = Math.min(mastery.ratings.length, space) >= LEAST_IN_CHART && look.charset === 'unicode';
+  const chart = hasChart ? GAP + tint(look, 'accent', sparkline(mastery.ratings.slice(-space))) : '';
+  const said = advice(mastery, language);
   return [
     spread(rating + chart, tint(look, 'strong', score), widest(rows)),
     ...(said ? tintedLines(look, 'dim', said, widest(rows)) : []),

@@ -11,13 +11,13 @@ import {
   explainHint,
   explainStep,
   linkLines,
-} from '../../views/explanations.js';
-import type { MarkOf } from '../../views/marks.js';
-import type { Decor } from '../../views/tiles/skin.js';
+} from '../../explain/views/explanations.js';
+import type { MarkOf } from '../../explain/views/marks.js';
+import type { Decor } from '../../board/tiles/skin.js';
 import type { Keys } from '../messages/lessons.js';
 import { schoolText } from '../messages/school.js';
 import type { Slip } from '../reducer/lesson-state.js';
-import type { Reason, ReasonPage } from '../reducer/reason.js';
+import type { Explaining, ReasonPage } from '../reducer/reason.js';
 
 /** Who is being spoken to. Without `keys` the player types moves, and cells are named by their coordinates. */
 export type Audience = { readonly look: Look; readonly keys?: Keys };
@@ -30,7 +30,7 @@ export type Message = {
   readonly legend?: Explanation['legend'];
 };
 
-export type Scene = {
+export type Lecture = {
   readonly title: string;
   readonly details: readonly string[];
   /** A newcomer's first sight of the grid, whose signs are then explained. */
@@ -57,7 +57,7 @@ export type Scene = {
   /** Dim, and the first to go where there is no room. */
   readonly note?: string;
   /** The one that the message is a page of. */
-  readonly reason?: Reason;
+  readonly reason?: Explaining;
   /** That reason was asked for. */
   readonly isHint?: boolean;
   /** The labels of the keys. `next` is there only once the board is done. */
@@ -71,7 +71,7 @@ export type Scene = {
 };
 
 /** All that the screen and the prompts need besides the state. */
-export type Staged<State> = { readonly sceneOf: (state: State, audience: Audience) => Scene };
+export type Staged<State> = { readonly sceneOf: (state: State, audience: Audience) => Lecture };
 
 /** Where cells go by their coordinates, every link of a step is told at once, each on a line. */
 function explainPage(page: ReasonPage, { look: { language }, keys }: Audience): Explanation {
@@ -87,7 +87,7 @@ function explainPage(page: ReasonPage, { look: { language }, keys }: Audience): 
 
 /** The page that a reason is on. A wrong move heads it, and is crossed out until the reason has marked its cell. */
 export function told(
-  reason: Reason,
+  reason: Explaining,
   slip: Slip | undefined,
   audience: Audience,
 ): { message: Message; markOf: MarkOf } {

@@ -1,0 +1,103 @@
+/** The words around a board, in every way to play. */
+import { catalogue } from '../../../core/catalogue.js';
+
+export const boardText = catalogue(
+  {
+    best: 'Tu récord',
+    streak: 'Racha',
+    won: '¡Tablero despejado!',
+    lost: '¡Bum! Has pisado una mina.',
+    start: 'Empieza por la casilla marcada.',
+    firstMove: 'Abre cualquier casilla para empezar.',
+    lesson: (key: string): string => `¿Es tu primera vez? Pulsa «${key}» para aprender jugando.`,
+    next: { why: 'por qué', more: 'seguir', play: 'jugarla' },
+    safe: 'es segura',
+    mine: 'es una mina',
+    odds: 'Riesgo de mina',
+    estimatedOdds: 'Riesgo estimado',
+    tenths: 'En el tablero, «.3» es un 30\u00a0%.',
+    oddsWhere: 'Pon el cursor en una casilla tapada.',
+    oddsHere: (risk: string): string => `En el cursor: ${risk}.`,
+    oddsElsewhere: (risk: string): string => `Lejos de los números: ${risk}.`,
+  },
+  {
+    best: 'Your best',
+    streak: 'Streak',
+    won: 'Board cleared!',
+    lost: 'Boom! You hit a mine.',
+    start: 'Start at the marked cell.',
+    firstMove: 'Open any cell to begin.',
+    lesson: (key) => `First time? Press "${key}" to learn by playing.`,
+    next: { why: 'why', more: 'more', play: 'play it' },
+    safe: 'is safe',
+    mine: 'is a mine',
+    odds: 'Chance of a mine',
+    estimatedOdds: 'Estimated chance',
+    tenths: 'On the board, ".3" is 30%.',
+    oddsWhere: 'Put the cursor on a hidden cell.',
+    oddsHere: (risk) => `At the cursor: ${risk}.`,
+    oddsElsewhere: (risk) => `Away from the numbers: ${risk}.`,
+  },
+);
+
+export const gridText = catalogue(
+  {
+    outside: 'Coordenadas fuera del tablero',
+    revealed: 'Esa casilla ya está revelada',
+    lost: '¡BOOM! Has pisado una mina. Fin de la partida.',
+    won: '¡Enhorabuena! Has despejado todas las casillas seguras.',
+    inView: (rows: string, columns: string): string => `Filas ${rows} · Columnas ${columns}`,
+    range: (first: number, last: number, all: number): string => `${first}-${last} de ${all}`,
+  },
+  {
+    outside: 'Coordinates outside the board',
+    revealed: 'That cell is already revealed',
+    lost: 'BOOM! You stepped on a mine. Game over.',
+    won: 'Congratulations! You have cleared every safe cell.',
+    inView: (rows, columns) => `Rows ${rows} · Columns ${columns}`,
+    range: (first, last, all) => `${first}-${last} of ${all}`,
+  },
+);
+
+export const playText = catalogue(
+  {
+    remarks: {
+      badMove: 'Escribe una fila y una columna, como «5 7», o «f 5 7» para una bandera',
+      flagged: 'Esa casilla tiene una bandera: quítala para abrirla',
+      notANumber: 'Solo se pueden abrir las vecinas de un número',
+      chordFlags: 'Para abrir las vecinas de un número, debe tener justo esas banderas alrededor',
+      nothingToUndo: 'No hay nada que deshacer',
+      undone: 'Jugada deshecha: ahora es una partida con ayudas',
+      lossUndone: 'Jugada deshecha: puedes seguir, pero la derrota cuenta',
+      cannotDeal: 'No sale un tablero sin adivinar desde esa casilla. Prueba otra, o pon menos minas',
+      assistsOff: 'Las ayudas están desactivadas. Puedes activarlas en Ajustes',
+      startHere: 'Este tablero se empieza por la casilla marcada',
+      firstIsSafe: 'La primera casilla nunca es una mina: abre la que quieras',
+      startIsSafe: 'La casilla de salida es segura: empieza por ella',
+    },
+    prompt: 'Jugada: ',
+    time: 'Tiempo',
+    clicks: 'Clics',
+    efficiency: 'Eficiencia',
+  },
+  {
+    remarks: {
+      badMove: 'Type a row and a column, such as "5 7", or "f 5 7" for a flag',
+      flagged: 'That cell has a flag: remove it to open the cell',
+      notANumber: 'Only a number can have its neighbours opened',
+      chordFlags: "To open a number's neighbours, it needs exactly that many flags around it",
+      nothingToUndo: 'There is nothing to undo',
+      undone: 'Move undone: the game counts as assisted',
+      lossUndone: 'Move undone: you can play on, but the loss counts',
+      cannotDeal: 'No no-guess board was found from that cell. Try another, or use fewer mines',
+      assistsOff: 'Assists are off. You can turn them on in Settings',
+      startHere: 'This board starts at the marked cell',
+      firstIsSafe: 'The first cell is never a mine: open any',
+      startIsSafe: 'The starting cell is safe: begin there',
+    },
+    prompt: 'Move: ',
+    time: 'Time',
+    clicks: 'Clicks',
+    efficiency: 'Efficiency',
+  },
+);

@@ -1,0 +1,182 @@
+import { Box, type BoxProps, type DOMElement, measureElement } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Area } from '../../../../components/Area.js';
+import { Board } from '../../../../components/Board.js';
+import { bodyOf } from '../../../../components/Screen.js';
+import { useKeys, useWheel } from '../../../../components/input.js';
+import { useScreenContext } from '../../../../components/screen-context.js';
+import { useViewport } from '../../../../components/use-viewport.js';
+import { type Position, middleOf, sizeOf } from '../../../../core/grid.js';
+import { type Viewport, keptInView } from '../../../../ui/text/viewport.js';
+import type { Space } from '../../../../world/world.js';
+import type { Board as Cells } from '../../buscaminas.js';
+import { type Wanted, planBoard } from '../tiles/plan.js';
+import { type TileSize, drawnSize, labelColumns } from '../tiles/sizes.js';
+import { type Decor, tileSkin } from '../tiles/skin.js';
+import { type OnClick, useButtons } from './use-buttons.js';
+
+/** Where a text is going to be. Inside it, the screen context's `space` says the same. */
+export type Slot = Space & {
+  readonly isBeside: boolean;
+  readonly viewport: Viewport;
+  readonly tiles: TileSize;
+};
+
+type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows'> & {
+  readonly cells: Cells;
+  readonly decor: Decor;
+  /** What to keep in view, if not the cursor. */
+  readonly focus?: Position;
+  /** The only part to show. */
+  readonly part?: Viewport;
+  /** Rows of the screen's body that it must leave to something else. */
+  readonly otherRows?: number;
+  /** Over the board, or at the top of the side panel. */
+  readonly status?: (slot: Slot) => ReactNode;
+  /** Under the board, or in the side panel. */
+  readonly children: (slot: Slot) => ReactNode;
+  /** The text gets all the rows that it needs, but for what it puts in a `Spare`, and no more. */
+  readonly fitsText?: boolean;
+  /** Without it the board takes no clicks. */
+  readonly onClick?: OnClick;
+  /** The wheel has scrolled the board, and this is the cell in view that is nearest to the focus. */
+  readonly onScroll?: (at: Position) => void;
+};
+
+const WHEEL_STEP = 3;
+/** A status line is as wide as the board, but needs this much for its figures. */
+const LEAST_STATUS = 30;
+
+/** The end of a text that `fitsText`: it shows where there is room, and takes none from the board. */
+export function Spare({
+  isBeside,
+  children,
+}: {
+  readonly isBeside: boolean;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <Box height={0} flexDirection="column">
+      <Box flexDirection="column" flexShrink={0} {...textLayout(isBeside)}>
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+function textLayout(isBeside: boolean): Pick<BoxProps, 'gap' | 'alignItems'> {
+  return isBeside ? { gap: 1 } : { alignItems: 'center' };
+}
+
+/** A board with tiles that grow with the window, and its text beside it or under it. */
+export function BoardPanel({
+  cells,
+  decor,
+  focus,
+  part,
+  otherRows = 0,
+  status,
+  children,
+  fitsText = false,
+  onClick,
+  onScroll,
+  ...wanted
+}: Props): ReactElement {
+  const { look, space } = useScreenContext();
+  const board = sizeOf(cells);
+  const { statusRows = status ? 1 : 0 } = wanted;
+  const body = { columns: space.columns, rows: bodyOf(space).rows - otherRows };
+  const text = useRef<DOMElement>(null);
+  const [neededRows, setNeededRows] = useState(fitsText ? 0 : undefined);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Any render may change the text.
+  useLayoutEffect(() => {
+    if (text.current) setNeededRows(measureElement(text.current).height);
+  });
+  const { size, capacity, isBeside, gap, panel } = planBoard(
+    { ...wanted, board, cells: part, statusRows, neededRows },
+    body,
+  );
+
+  const followed = focus ?? decor.cursor ?? middleOf(board);
+  const [scrolled, scroll] = useViewport(board, capacity, followed);
+  const showsPart = part && capacity.width === part.width && capacity.height === part.height;
+  const viewport = showsPart ? part : scrolled;
+  useWheel((down, across) => {
+    // Where there is nothing to scroll down to, the wheel goes sideways.
+    const [rows, columns] = viewport.height < board.height ? [down, across] : [0, down + across];
+    const moved = scroll(rows * WHEEL_STEP, columns * WHEEL_STEP);
+    onScroll?.(keptInView(moved, board, followed));
+  });
+
+  const { pressed, onPointer } = useButtons(cells, onClick);
+  const [isCursorHidden, setCursorHidden] = useState(false);
+  useKeys(() => setCursorHidden(false));
+  const tiles = (
+    <Board
+      cells={cells}
+      skin={tileSkin(look, size, {
+        ...decor,
+        pressed,
+        isCursorHidden: isCursorHidden || decor.isCursorHidden,
+      })}
+      viewport={viewport}
+      onPointer={(event, at) => {
+        if (event.type === 'press' && at && onClick) setCursorHidden(true);
+        onPointer(event, at);
+      }}
+    />
+  );
+
+  const slot = { ...panel, isBeside, viewport, tiles: size };
+  // In the flow of an area with no rows, it would measure nothing.
+  const measured = (content: ReactNode): ReactNode =>
+    fitsText ? (
+      <Box
+        ref={text}
+        position="absolute"
+        width={panel.columns}
+        flexDirection="column"
+        {...textLayout(isBeside)}
+      >
+        {content}
+      </Box>
+    ) : (
+      content
+    );
+  if (isBeside)
+    return (
+      <Box gap={gap} flexShrink={0}>
+        {tiles}
+        <Box paddingTop={1} height={panel.rows}>
+          <Area columns={panel.columns} rows={panel.rows - 1} {...textLayout(true)}>
+            {measured(
+              <>
+                {status?.(slot)}
+                {children({ ...slot, rows: panel.rows - 1 })}
+              </>,
+            )}
+          </Area>
+        </Box>
+      </Box>
+    );
+
+  const tilesWidth = drawnSize(board, viewport, size).width - labelColumns(board);
+  const statusRoom = {
+    columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), space.columns - labelColumns(board)),
+    rows: statusRows,
+  };
+  const airRows = panel.rows > Math.max(5, neededRows ?? 0) ? 1 : 0;
+  return (
+    <>
+      <Box marginLeft={labelColumns(board)}>
+        <Area {...statusRoom}>{status?.({ ...slot, ...statusRoom })}</Area>
+      </Box>
+      {tiles}
+      <Box paddingTop={airRows}>
+        <Area columns={panel.columns} rows={panel.rows - airRows} {...textLayout(false)}>
+          {measured(children({ ...slot, rows: panel.rows - airRows }))}
+        </Area>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+/** A board as tiles, with its labels. */
+import { type Position, isInside, samePosition, sizeOf } from '../../../../core/grid.js';
+import { range } from '../../../../core/lists.js';
+import type { Look } from '../../../../ui/text/look.js';
+import type { Skin, Viewport } from '../../../../ui/text/viewport.js';
+import {
+  type Board,
+  type Cell,
+  FLAG,
+  type Field,
+  HIDDEN,
+  MINE,
+  touchesNumber,
+  visibleBoard,
+} from '../../buscaminas.js';
+import type { MarkOf } from '../../explain/views/marks.js';
+import { wholePercent } from '../../explain/views/percent.js';
+import { drawTile } from './draw-tile.js';
+import type { Tile } from './faces.js';
+import { columnLabels, rowLabel } from './labels.js';
+import { LABEL_ROWS, TILE_SIZES, type TileSize, labelColumns } from './sizes.js';
+
+/** What is drawn over the cells. */
+export type Decor = {
+  readonly cursor?: Position;
+  /** The cursor shows only in the labels, as it does for a player who is using the mouse. */
+  readonly isCursorHidden?: boolean;
+  readonly exploded?: Position;
+  readonly markOf?: MarkOf;
+  /** Mine probabilities, row by row. Cells far from every number share one, and show it only if it is certain. */
+  readonly odds?: Float64Array;
+  /** Hidden cells that a held button would open. */
+  readonly pressed?: readonly Position[];
+  /** Its mines show as flags, in the colour of a win. */
+  readonly isWon?: boolean;
+  /** Every cell shows as hidden, for a pause. */
+  readonly isCovered?: boolean;
+  /** Cells that are there only for context, such as the rim of a cut-out. */
+  readonly isFaded?: (at: Position) => boolean;
+};
+
+/** A field as it is shown: once it is over, with its mines and how it ended. */
+export function shownField(field: Field): { cells: Board; decor: Decor } {
+  return { cells: visibleBoard(field), decor: { exploded: field.exploded, isWon: field.status === 'won' } };
+}
+
+function oddsAt(cells: Board, odds: Float64Array, at: Position): number | undefined {
+  const risk = odds[at.row * cells[0].length + at.column];
+  const isShown = risk % 1 === 0 || (risk > 0 && touchesNumber(cells, at));
+  return isShown ? wholePercent(risk) : undefined;
+}
+
+function tileAt(cells: Board, decor: Decor, at: Position, shade: 0 | 1): Tile {
+  if (decor.isCovered) return { cell: HIDDEN, shade };
+  const cell = cells[at.row][at.column];
+  const isCursor = !decor.isCursorHidden && samePosition(decor.cursor, at);
+  if (decor.isWon && cell === MINE) return { cell: FLAG, state: 'won', shade };
+  if (samePosition(decor.exploded, at)) return { cell, state: 'exploded', isCursor };
+  if (cell === HIDDEN && decor.pressed?.some((each) => samePosition(each, at)))
+    return { cell, state: 'pressed', shade };
+  return {
+    cell,
+    shade,
+    isCursor,
+    isFaded: decor.isFaded?.(at),
+    state: decor.isWon && cell === FLAG ? 'won' : undefined,
+    mark: decor.markOf?.(at.row, at.column),
+    odds: cell === HIDDEN && decor.odds ? oddsAt(cells, decor.odds, at) : undefined,
+  };
+}
+
+/** Nearly every tile is one of a dozen, so those are drawn once a frame. */
+function tileDrawer(look: Look, size: TileSize): (tile: Tile) => string[] {
+  const plain = [new Map<Cell, string[]>(), new Map<Cell, string[]>()];
+  return (tile) => {
+    const { cell, shade = 0 } = tile;
+    if (tile.mark || tile.state || tile.isCursor || tile.isFaded || tile.odds !== undefined)
+      return drawTile(look, tile, size);
+    const lines = plain[shade].get(cell) ?? drawTile(look, tile, size);
+    plain[shade].set(cell, lines);
+    return lines;
+  };
+}
+
+/** The last lines of each row that had nothing drawn over it, and all else that they depend on. */
+const plainRows = new WeakMap<readonly Cell[], { readonly key: string; readonly lines: readonly string[] }>();
+
+function isPlainRow({ cursor, exploded, pressed = [], ...decor }: Decor, row: number): boolean {
+  if (decor.markOf || decor.odds || decor.isFaded || decor.isWon || decor.isCovered) return false;
+  return ![cursor, exploded, ...pressed].some((at) => at?.row === row);
+}
+
+function drawBoard(look: Look, size: TileSize, decor: Decor, cells: Board, viewport: Viewport): string[] {
+  const board = sizeOf(cells);
+  const { height: tileHeight } = TILE_SIZES[size];
+  const cursor = decor.isCovered ? undefined : decor.cursor;
+  const draw = tileDrawer(look, size);
+  const frameKey = JSON.stringify([look, size, board, viewport]);
+
+  function drawRow(row: number): string[] {
+    const parts = range(tileHeight).map(() => [' '.repeat(labelColumns(board))]);
+    parts[(tileHeight - 1) >> 1] = [rowLabel(look, board, viewport, row, row === cursor?.row)];
+    for (let column = viewport.left; column < viewport.left + viewport.width; column++) {
+      const shade = size === 'small' && (row + column) % 2 === 1 ? 1 : 0;
+      const tile = draw(tileAt(cells, decor, { row, column }, shade));
+      for (let part = 0; part < tileHeight; part++) parts[part].push(tile[part]);
+    }
+    return parts.map((pieces) => pieces.join(''));
+  }
+
+  /** A key or a click changes a row or two, so the others are not drawn again. */
+  function rowLines(row: number): readonly string[] {
+    if (!isPlainRow(decor, row)) return drawRow(row);
+    const key = `${row} ${frameKey}`;
+    const kept = plainRows.get(cells[row]);
+    if (kept?.key === key) return kept.lines;
+    const lines = drawRow(row);
+    plainRows.set(cells[row], { key, lines });
+    return lines;
+  }
+
+  return [
+    columnLabels(look, board, viewport, size, cursor?.column),
+    ...range(viewport.height).flatMap((index) => rowLines(viewport.top + index)),
+  ];
+}
+
+export function tileSkin(look: Look, size: TileSize, decor: Decor = {}): Skin<Cell> {
+  const { width: tileWidth, height: tileHeight } = TILE_SIZES[size];
+  return {
+    draw: (cells, viewport) => drawBoard(look, size, decor, cells, viewport),
+    cellAt(x, y, cells, viewport) {
+      const row = Math.floor((y - LABEL_ROWS) / tileHeight);
+      const column = Math.floor((x - labelColumns(sizeOf(cells))) / tileWidth);
+      return isInside(viewport, { row, column })
+        ? { row: viewport.top + row, column: viewport.left + column }
+        : undefined;
+    },
+  };
+}

@@ -1,0 +1,91 @@
+/** A deduction as plain data, cut into links that a beginner can follow one at a time. */
+import type { Position } from '../../../../core/grid.js';
+import type { Pattern } from './names.js';
+
+/** A revealed number, and the mines that it still needs besides those already known. */
+export type Clue = Position & { readonly value: number; readonly need: number };
+
+export type Side = 'most' | 'least' | 'exactly';
+
+export type Bound = {
+  readonly side: Side;
+  readonly amount: number;
+  readonly given: number;
+  readonly spare: number;
+};
+
+type Reasoning =
+  /** One number has all its mines, or needs all its cells. */
+  | { readonly kind: 'single' }
+  /** The first number needs all the mines of the second in the `cells` that they share. */
+  | { readonly kind: 'pair' }
+  /** The numbers, less their known mines, spell a pattern. */
+  | { readonly kind: 'reduce' }
+  /**
+   * The first number puts at `side` that `amount` of mines in the `cells`. Earlier links put `given` mines in
+   * those that it shares with the other numbers, and it has `spare` cells besides.
+   */
+  | ({ readonly kind: 'bound' } & Bound)
+  /** The `given` mines in the `cells` that the first number shares with the others decide its remaining cells. */
+  | { readonly kind: 'sum'; readonly given: number }
+  /** The same for the mine counter. The numbers take at `side` the `given` mines. */
+  | { readonly kind: 'total'; readonly minesLeft: number; readonly given: number; readonly side: Side }
+  /** With nothing to spare in that sum, the number has just this `amount` in the `cells`. */
+  | { readonly kind: 'rest'; readonly amount: number }
+  /** Supposes that its one cell is a mine, or safe. The links up to the `clash` follow from that. */
+  | { readonly kind: 'suppose'; readonly isMine: boolean }
+  /** The number would have too many mines, or too few. */
+  | { readonly kind: 'clash'; readonly hasTooMany: boolean }
+  /** So the supposition was false. */
+  | { readonly kind: 'refuted' }
+  /** However the numbers are met, their `cells` hold from `least` to `most` mines. */
+  | { readonly kind: 'region'; readonly least: number; readonly most: number }
+  /** No shorter reason was found than trying every way to meet the numbers, and the counter if it is there. */
+  | { readonly kind: 'cases'; readonly minesLeft?: number };
+
+export type Link = Reasoning & {
+  readonly numbers: readonly Clue[];
+  /** The hidden cells that it speaks of. */
+  readonly cells: readonly Position[];
+  readonly safe: readonly Position[];
+  readonly mines: readonly Position[];
+  /** Its `safe` and `mines` hold only under a supposition. */
+  readonly isSupposed?: boolean;
+};
+
+export type Step = {
+  /** Of its hardest part. */
+  readonly pattern: Pattern;
+  /** What a `reduction` comes down to. */
+  readonly reducesTo?: Pattern;
+  /** The numbers that the reason rests on. */
+  readonly numbers: readonly Clue[];
+  /** The hidden cells around them, known mines left out. */
+  readonly cells: readonly Position[];
+  /** In reading order, as are the `mines`. None of those was known before. */
+  readonly safe: readonly Position[];
+  readonly mines: readonly Position[];
+  /** At least one. */
+  readonly links: readonly Link[];
+};
+
+/** A link of a step, from 0, or all of it at once. */
+export type Part = number | 'whole';
+
+/** What can be known of one cell, and why. */
+export type CellAnswer = { readonly cell: Position } & (
+  | { readonly kind: 'safe' | 'mine'; readonly step: Step }
+  /** `beside` is the number next to it that has the fewest `cells` to choose from, if it touches any. */
+  | {
+      readonly kind: 'undecided';
+      readonly risk: number;
+      readonly exact: boolean;
+      readonly beside?: { readonly number: Clue; readonly cells: readonly Position[] };
+    }
+  /** It is open already. `hidden` are the cells around it, flagged or not. */
+  | { readonly kind: 'open'; readonly value: number; readonly hidden: readonly Position[] }
+);
+
+export function linksLeft({ links }: Pick<Step, 'links'>, link: number): boolean {
+  return link + 1 < links.length;
+}

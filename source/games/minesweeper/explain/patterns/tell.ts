@@ -1,0 +1,105 @@
+/** Cuts a deduction into links, and joins deductions into a step. */
+import { toIndex } from '../../../../core/grid.js';
+import { type Premises, decidedBy, minesLeftOn } from '../../solver/deduction.js';
+import { countPart, waysOf } from '../../solver/part.js';
+import { type Rule, UNDECIDED, cellsMarked, groupRules, ruleAt } from '../../solver/rules.js';
+import { markFound } from '../../solver/simple.js';
+import { tellByBounds } from './bounds.js';
+import { type Named, endsOf } from './classify.js';
+import { clueOf, linkParts, placed } from './places.js';
+import { plainLink, rulesLeft } from './plain-links.js';
+import { bestOf, namedSteps } from './simplest.js';
+import type { Link, Step } from './step.js';
+import { tellBySupposing } from './supposition.js';
+
+/** Nobody follows more numbers than this one by one. */
+const MOST_TOLD = 16;
+const REGION_STEPS = 100_000;
+
+function cellsUnder(rules: readonly Rule[]): number[] {
+  return rules.flatMap(({ cells }) => cells);
+}
+
+function regionLinks({ view }: Premises, rules: readonly Rule[]): Link[] {
+  return groupRules(rules).flatMap((group): Link[] => {
+    const part = countPart(group, { steps: REGION_STEPS });
+    if (!part.ok) return [];
+    const { graph } = part.value;
+    const least = graph.least[graph.firstEnd];
+    const most = least + waysOf(part.value).length - 1;
+    return [{ kind: 'region', least, most, ...linkParts(view, group, cellsUnder(group)) }];
+  });
+}
+
+function linksOf(premises: Premises, named: Named): Link[] {
+  const { view, marks } = premises;
+  const { kind, rules } = named;
+  const all = (): ReturnType<typeof linkParts> => linkParts(view, rules, cellsUnder(rules), named);
+  if (kind === 'single' || (kind === 'pair' && rules.length === 2)) return [plainLink(view, named)];
+  if (kind === 'pair') {
+    const reduce: Link[] = named.reducesTo ? [{ ...all(), kind: 'reduce', safe: [], mines: [] }] : [];
+    return [...reduce, ...endsOf(rules).map((end) => plainLink(view, end))];
+  }
+  const minesLeft = kind === 'count' ? minesLeftOn(premises) : undefined;
+  const cases: Link = { kind: 'cases', minesLeft, ...all() };
+  if (rules.length > MOST_TOLD) return [cases];
+  if (minesLeft === undefined)
+    return tellByBounds(view, rules) ?? tellBySupposing(premises, named) ?? [cases];
+  const counter = { at: -1, cells: cellsMarked(marks, UNDECIDED), need: minesLeft };
+  return tellByBounds(view, rules, counter) ?? [...regionLinks(premises, rules), cases];
+}
+
+/** A deduction, and how it is told. */
+export type Wave = { readonly named: Named; readonly links: readonly Link[] };
+
+/** Tells a deduction, and marks on the ground what its links find: at least one cell, but not always all. */
+export function tellStage(premises: Premises, named: Named): Wave {
+  const links = linksOf(premises, named);
+  for (const link of links.filter(({ isSupposed }) => !isSupposed)) {
+    const [safe, mines] = [link.safe, link.mines].map((cells) =>
+      cells.map((at) => toIndex(premises.view, at)),
+    );
+    markFound(premises.marks, { safe, mines });
+  }
+  return { named, links };
+}
+
+/** Stages told one after another from the `premises`, under the name of one of them. */
+export function joinStages(
+  { view, marks }: Premises,
+  stages: readonly Wave[],
+  { pattern, reducesTo }: Named,
+): Step {
+  const links = stages.flatMap((stage) => stage.links);
+  const numbers = new Set(stages.flatMap(({ named }) => named.rules.map(({ at }) => at)));
+  const rules = [...numbers].map((at) => ruleAt(view, marks, at));
+  const sure = links.filter(({ isSupposed }) => !isSupposed);
+  const [safe, mines] = (['safe', 'mines'] as const).map((key) =>
+    placed(
+      view,
+      sure.flatMap((link) => link[key].map((at) => toIndex(view, at))),
+    ),
+  );
+  return {
+    pattern,
+    ...(reducesTo && { reducesTo }),
+    numbers: rules.map((rule) => clueOf(view, rule)),
+    cells: placed(view, cellsUnder(rules)),
+    safe,
+    mines,
+    links,
+  };
+}
+
+/** The deduction, told until every one of its cells has its reason. */
+export function stepOf(start: Premises, named: Named): Step {
+  const premises = { ...start, marks: start.marks.slice() };
+  const { view, marks } = premises;
+  const stages: Wave[] = [];
+  for (let next: Named | undefined = named; next;) {
+    stages.push(tellStage(premises, next));
+    const left = new Set(decidedBy(named).filter((cell) => marks[cell] === UNDECIDED));
+    next = bestOf(premises, namedSteps(premises, left, rulesLeft(view, marks, named.rules)));
+  }
+  return joinStages(start, stages, named);
+}

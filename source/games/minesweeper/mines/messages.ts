@@ -1,0 +1,172 @@
+import { catalogue, count } from '../../../core/catalogue.js';
+import { playText } from '../board/messages.js';
+
+/** Its own words in line mode. */
+export const MINES_WORDS = {
+  explain: ['explicar', 'porque', 'explain', 'why'],
+  anySafe: ['segura', 'safe'],
+  race: ['carrera', 'race'],
+  drill: ['entrenar', 'drill', 'train'],
+  lesson: ['aprender', 'leccion', 'learn', 'lesson'],
+};
+
+export const minesText = catalogue(
+  {
+    ...playText.es,
+    minesLeft: 'Minas',
+    assisted: 'con ayudas',
+    typePrompt: 'Fila y columna (f 5 7 pone bandera): ',
+    lineIntro:
+      'Escribe «5 7» para abrir la fila 5, columna 7, y «f 5 7» para poner una bandera. /ayuda explica el resto.',
+    lineHelp:
+      '«5 7» abre esa fila y columna, o las vecinas si es un número; «f 5 7» pone o quita una bandera. /deshacer retira una jugada, /probabilidades las muestra, /pausa detiene el reloj, /repetir vuelve a empezar el tablero y /nueva reparte otro.',
+    lineStart: (row: number, column: number): string => `Empieza por la fila ${row}, columna ${column}.`,
+    lineHint:
+      'La pista va en tres pasos: dónde mirar, por qué, y jugarla. Marca con = los números, con + las casillas seguras y con ! las minas. Con pistas, probabilidades o deshacer, la partida no da puntos.',
+    lineMoreWords:
+      '/explicar 5 7 dice qué se sabe de esa casilla, /segura dice si queda alguna segura y /estado repite el tablero. Al terminar: /compartir, /carrera contra esa partida y /entrenar el error.',
+    lineLesson: '¿Es tu primera vez? /aprender abre la primera lección.',
+    lineOffers: (canDrill: boolean): string =>
+      `También: ${canDrill ? '/entrenar este error, ' : ''}/carrera contra esta partida o /compartir.`,
+    whichCell: (rows: number, columns: number): string =>
+      `Escribe /explicar, una fila de 1 a ${rows} y una columna de 1 a ${columns}, como «/explicar 1 2».`,
+    notAWord: 'La partida ha terminado. Escribe una de estas órdenes, o pulsa Intro para salir.',
+    noDrill: 'Esta partida no acabó por un error, así que no hay nada que entrenar.',
+    lineEnd: (canUndo: boolean): string =>
+      `${canUndo ? '/deshacer, ' : ''}/revisar, /repetir, /nueva o Intro para salir: `,
+    linePaused: 'En pausa. Pulsa Intro para seguir. ',
+    paused: (key: string): string => `En pausa. Pulsa ${key} para seguir.`,
+    sure: (key: string): string => `Pulsa ${key} otra vez para abandonar esta partida.`,
+    leaveDaily: (key: string): string => `Pulsa ${key} otra vez para jugar otra: el reto se queda guardado.`,
+    notCounted: 'Con ayudas: no cuenta para los récords.',
+    dailyNoRetry: 'El reto diario no se puede empezar de nuevo.',
+    fatal: (row: number, column: number): string => `Pisaste la mina de (${row},${column}).`,
+    code: (code: string): string => `Código: ${code}`,
+    playIt: (code: string): string => `Para jugar este tablero: buscaminas-ink mines --board ${code}`,
+    size: (width: number, height: number, mines: number): string =>
+      `${width}×${height}, ${count(mines, 'mina')}`,
+    custom: 'A medida…',
+    daily: 'Reto diario',
+    dailyDetail: (level: string): string => `el mismo para todos · ${level}`,
+    dealDetails: {
+      'no-guess': 'la lógica basta para terminarlo',
+      opening: 'la primera casilla abre una zona',
+      safe: 'la primera casilla no es mina',
+      random: 'hasta la primera puede ser mina',
+    },
+    width: 'Columnas',
+    height: 'Filas',
+    tooManyMines: (asked: number, size: string, deal: string, most: number): string =>
+      most > 0
+        ? `El reparto ${deal} no admite ${asked} minas en ${size}: el máximo es ${most}.`
+        : `Un tablero de ${size} es demasiado pequeño para el reparto ${deal}: el máximo es 0 minas. Usa el reparto safe.`,
+    noSimpleCount: (asked: number, size: string, most: number): string =>
+      most > 0
+        ? `La lógica sencilla (simple) no admite ${asked} minas en ${size}: el máximo es ${most}.`
+        : `Un tablero de ${size} es demasiado pequeño para la lógica sencilla (simple). Usa el reparto safe.`,
+    noDeepSize: (size: string, side: number, cells: number): string =>
+      `La lógica profunda (deep) no admite un tablero de ${size}: necesita al menos ${side} casillas por lado y como mucho ${cells} en total.`,
+    noDeepCount: (asked: number, size: string, least: number, most: number): string =>
+      `La lógica profunda (deep) no admite ${count(asked, 'mina')} en ${size}: pon entre ${least} y ${most}.`,
+    logicNeedsNoGuess: (deal: string): string =>
+      `--logic es para tableros sin adivinar, y no se puede usar con --deal ${deal}.`,
+    logicDetails: {
+      auto: 'profunda en Diabólico, normal en el resto',
+      simple: 'basta mirar los números de uno en uno',
+      normal: 'a veces hay que comparar dos números',
+      deep: 'hay pasos de tres números o más',
+    },
+    otherLogic: 'Este tamaño no admite la lógica que tienes elegida: se reparte de otra forma.',
+    depth: (steps: number): string => `${count(steps, 'paso profundo', 'pasos profundos')} o más`,
+    logicUnused: 'solo para el reparto sin adivinar',
+    boardsHelp: [
+      'El reparto dice cómo se ponen las minas. Con «sin adivinar», siempre hay una jugada que se puede deducir.',
+      'La lógica dice cuánto hay que pensar. Un paso profundo es el que solo sale mirando juntos tres números o más, o contando las minas que quedan.',
+    ],
+    dealing: 'Repartiendo…',
+    rules: [
+      'Abre todas las casillas que no tengan mina. Cada número dice cuántas minas hay en las ocho casillas que lo rodean. Las banderas son solo notas tuyas: no hacen falta para ganar.',
+      'Acorde: cuando un número ya tiene alrededor tantas banderas como indica, ábrelo y se abrirán de golpe sus demás vecinas. Si alguna bandera estaba mal, pisarás una mina.',
+      'Ratón: el botón derecho pone bandera al pulsarlo, y el izquierdo abre donde lo sueltes; fuera del tablero, no hace nada. El acorde se hace con el izquierdo sobre un número, con los dos a la vez o con el central. La rueda desplaza.',
+      'La pista va en tres pasos: dónde mirar, por qué, y jugarla. También puedes preguntar por la casilla del cursor, o solo si queda alguna segura. Con pistas, preguntas, riesgo o deshacer, la partida no da puntos ni récords; se pueden desactivar en Ajustes.',
+      'Al terminar, el 3BV es el mínimo de clics que despejan el tablero sin banderas; 3BV/s, tu velocidad; y la eficiencia, el 3BV entre tus clics. Las casillas se nombran (fila,columna).',
+    ],
+  },
+  {
+    ...playText.en,
+    minesLeft: 'Mines',
+    assisted: 'assisted',
+    typePrompt: 'Row and column (f 5 7 puts a flag): ',
+    lineIntro: 'Type "5 7" to open row 5, column 7, and "f 5 7" to put a flag. /help explains the rest.',
+    lineHelp:
+      '"5 7" opens that row and column, or its neighbours if it is a number; "f 5 7" puts or removes a flag. /undo takes a move back, /odds shows the probabilities, /pause stops the clock, /retry starts the board again and /new deals another.',
+    lineStart: (row, column) => `Start at row ${row}, column ${column}.`,
+    lineHint:
+      'A hint comes in three steps: where to look, why, and playing it. It marks numbers with =, safe cells with + and mines with !. With hints, odds or undo, the game earns no points.',
+    lineMoreWords:
+      '/explain 5 7 tells what is known of that cell, /safe tells whether any cell is safe, and /state repeats the board. At the end: /share, /race against that game, and /drill the mistake.',
+    lineLesson: 'First time? /learn opens the first lesson.',
+    lineOffers: (canDrill) =>
+      `Also: ${canDrill ? '/drill this mistake, ' : ''}/race against this game, or /share.`,
+    whichCell: (rows, columns) =>
+      `Type /explain, a row from 1 to ${rows} and a column from 1 to ${columns}, such as "/explain 1 2".`,
+    notAWord: 'The game is over. Type one of these words, or press Enter to leave.',
+    noDrill: 'This game did not end in a mistake, so there is nothing to drill.',
+    lineEnd: (canUndo) => `${canUndo ? '/undo, ' : ''}/review, /retry, /new, or Enter to leave: `,
+    linePaused: 'Paused. Press Enter to continue. ',
+    paused: (key) => `Paused. Press ${key} to continue.`,
+    sure: (key) => `Press ${key} again to give this game up.`,
+    leaveDaily: (key) => `Press ${key} again for another game: the daily stays saved.`,
+    notCounted: 'Assisted: it does not count for the records.',
+    dailyNoRetry: 'The daily cannot be started over.',
+    fatal: (row, column) => `You hit the mine at (${row},${column}).`,
+    code: (code) => `Code: ${code}`,
+    playIt: (code) => `To play this board: buscaminas-ink mines --board ${code}`,
+    size: (width, height, mines) => `${width}×${height}, ${count(mines, 'mine')}`,
+    custom: 'Custom…',
+    daily: 'Daily',
+    dailyDetail: (level) => `the same for everyone · ${level}`,
+    dealDetails: {
+      'no-guess': 'logic alone finishes it',
+      opening: 'the first cell opens an area',
+      safe: 'the first cell is never a mine',
+      random: 'even the first may be a mine',
+    },
+    width: 'Columns',
+    height: 'Rows',
+    tooManyMines: (asked, size, deal, most) =>
+      most > 0
+        ? `The ${deal} deal does not take ${asked} mines in ${size}: the most is ${most}.`
+        : `A ${size} board is too small for the ${deal} deal: the most is 0 mines. Use the safe deal.`,
+    noSimpleCount: (asked, size, most) =>
+      most > 0
+        ? `Simple logic does not take ${asked} mines in ${size}: the most is ${most}.`
+        : `A ${size} board is too small for simple logic. Use the safe deal.`,
+    noDeepSize: (size, side, cells) =>
+      `Deep logic does not take a ${size} board: it needs at least ${side} cells a side and at most ${cells} in all.`,
+    noDeepCount: (asked, size, least, most) =>
+      `Deep logic does not take ${count(asked, 'mine')} in ${size}: use from ${least} to ${most}.`,
+    logicNeedsNoGuess: (deal) => `--logic is for no-guess boards, and cannot be used with --deal ${deal}.`,
+    logicDetails: {
+      auto: 'deep on Evil, normal on the rest',
+      simple: 'one number at a time is enough',
+      normal: 'now and then, two numbers together',
+      deep: 'some steps take three numbers or more',
+    },
+    otherLogic: 'This size does not take the logic that you chose: it is dealt another way.',
+    depth: (steps) => `${count(steps, 'deep step')} or more`,
+    logicUnused: 'only for the no-guess deal',
+    boardsHelp: [
+      'The deal is how the mines are placed. With "no guessing", there is always a move that can be worked out.',
+      'The logic is how much thought it takes. A deep step is one that needs three numbers or more together, or the count of mines left.',
+    ],
+    dealing: 'Dealing…',
+    rules: [
+      'Open every cell that has no mine. Each number tells how many of the eight cells around it are mines. Flags are only your notes: you do not need them to win.',
+      'Chording: once a number has as many flags around it as it says, open it, and all its other neighbours open at once. If a flag was wrong, you hit a mine.',
+      'Mouse: the right button flags as you press it, and the left one opens where you let go; off the board, it does nothing. Chord with the left button on a number, with both at once, or with the middle one. The wheel scrolls.',
+      'A hint comes in three steps: where to look, why, and playing it. You can also ask about the cell under the cursor, or only whether any cell is safe. With hints, questions, odds or undo, the game earns no points or records; they can be turned off in Settings.',
+      'At the end, 3BV is the fewest clicks that clear the board without flags, 3BV/s is your speed, and efficiency is 3BV over your clicks. A cell is named (row,column).',
+    ],
+  },
+);
