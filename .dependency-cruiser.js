@@ -3,38 +3,72 @@
 /** Each may import only those after it. */
 const LAYERS = [
   '[^/]+$',
+  'platform/',
   'commands/',
   'games/',
   'arcade/',
   'components/',
   'ui/',
+  'world/',
   'sound/',
-  'platform/',
+  'store/',
   'core/',
-];
+].map((layer) => `^source/${layer}`);
+
+const MINESWEEPER = '^source/games/minesweeper/';
+const WAYS_TO_PLAY = '(classic|mines|review|school|records)';
+
+/** The same inside Minesweeper. */
+const SUBJECTS = [
+  '(entry|messages)\\.ts',
+  '(commands|library)/',
+  'play/',
+  `${WAYS_TO_PLAY}/`,
+  'board/',
+  'explain/',
+  'formats/',
+  'dealing/',
+  'solver/',
+  'engine/',
+  '(buscaminas|constants)\\.ts',
+].map((subject) => MINESWEEPER + subject);
+
+/** What is handed its world, and reaches for nothing. */
+const HANDED = '^source/(commands|games|arcade|components|ui|world)/';
 
 /** Code with no I/O, no clock and no screen. Each alternative starts at `source/`. */
 const PURE = [
   'core/',
-  'games/.*/(engine|dealing|solver|formats|patterns|reducer)/',
-  'games/.*/(buscaminas|constants|reducer|stored|dictionaries)\\.ts$',
+  'games/.*/(engine|dealing|solver|formats|patterns|judge|drills|reducer)/(?!coach\\.ts)',
+  'games/.*/(buscaminas|constants|rules|reducer|stored|dictionaries|cursor|hint|verdict)\\.ts$',
   'games/words/data/',
 ].map((path) => `^source/${path}`);
-const PURE_PACKAGES = 'node_modules/(valibot|pure-rand|string-width|@noble/hashes|csv-parse)/';
+const PURE_PACKAGES =
+  'node_modules/(valibot|pure-rand|string-width|@noble/hashes|@exodus/bytes|entities|csv-parse)/';
 const REACT = ['\\.tsx$', 'node_modules/(react|ink|ink-text-input)/'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const downwards = (layers) =>
+  layers
+    .slice(1)
+    .map((layer, index) => rule('only-downwards', { path: layer }, { path: layers.slice(0, index + 1) }));
 
 export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
     rule('resolvable', {}, { couldNotResolve: true }),
-    ...LAYERS.slice(1).map((layer, index) =>
-      rule(
-        'only-downwards',
-        { path: `^source/${layer}` },
-        { path: LAYERS.slice(0, index + 1).map((above) => `^source/${above}`) },
-      ),
+    ...downwards(LAYERS),
+    ...downwards(SUBJECTS),
+    rule(
+      'no-way-to-play-imports-another',
+      { path: `${MINESWEEPER}${WAYS_TO_PLAY}/` },
+      { path: `${MINESWEEPER}${WAYS_TO_PLAY}/`, pathNot: `${MINESWEEPER}$1/` },
+    ),
+    rule(
+      'the-world-is-handed-in',
+      { path: HANDED },
+      { dependencyTypes: ['core'], pathNot: '^(node:)?(path|events)$' },
     ),
     rule(
       'no-game-imports-another',
@@ -46,11 +80,15 @@ export default {
       { path: '^source/(commands/|cli|worker)' },
       { path: '^source/games/.+/' },
     ),
-    rule('rules-are-pure', { path: PURE }, { pathNot: [...PURE, PURE_PACKAGES, '^package\\.json$'] }),
+    rule(
+      'rules-are-pure',
+      { path: PURE },
+      { pathNot: [...PURE, PURE_PACKAGES, '^package\\.json$'], dependencyTypesNot: ['type-only'] },
+    ),
     rule(
       'views-are-only-text',
       { path: '/(views|messages|text)/' },
-      { path: '^source/(platform|components)/|/storage/', pathNot: '/fault.ts$' },
+      { path: '^source/(components|store)/', pathNot: '^source/store/(results|player)\\.ts$' },
     ),
     rule('views-use-no-node', { path: '/(views|messages|text)/' }, { dependencyTypes: ['core'] }),
     rule(
@@ -64,7 +102,7 @@ export default {
     rule(
       'the-library-runs-anywhere',
       { path: '^source/index\\.ts$' },
-      { path: [...REACT, '^source/(arcade|components|ui|sound|platform)/'], reachable: true },
+      { path: [...REACT, '^source/(arcade|components|ui|sound|store|platform)/'], reachable: true },
     ),
     rule(
       'minesweeper-loads-no-dictionary',

@@ -5,15 +5,15 @@ import { toPosition } from '../source/core/grid.js';
 import { range } from '../source/core/lists.js';
 import { createRandom } from '../source/core/random.js';
 import { LEVELS } from '../source/games/minesweeper/constants.js';
-import { makeMove } from '../source/games/minesweeper/engine/notation.js';
-import { generateDrill } from '../source/games/minesweeper/school/drills/generate.js';
-import { PATTERNS } from '../source/games/minesweeper/explain/patterns/names.js';
+import { makeMove } from '../source/games/minesweeper/engine/moves.js';
+import { PATTERNS } from '../source/games/minesweeper/explain/patterns/step.js';
 import {
+  generateDrill,
   luckyGuess,
   plainSteps,
   playCells,
   startGame,
-} from '../source/games/minesweeper/school/drills/random-game.js';
+} from '../source/games/minesweeper/school/drills/generate.js';
 import { decidedBy } from '../source/games/minesweeper/solver/deduction.js';
 import { KEY } from '../test/support/keys.js';
 import {

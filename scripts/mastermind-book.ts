@@ -10,8 +10,7 @@ import {
   markGuess,
 } from '../source/games/mastermind/engine/rules.js';
 import { BOOK_WORST, bookKey } from '../source/games/mastermind/solver/book.js';
-import { chooseGuess } from '../source/games/mastermind/solver/choose.js';
-import { openings } from '../source/games/mastermind/solver/openings.js';
+import { chooseGuess, openings } from '../source/games/mastermind/solver/choose.js';
 import { pack, split, unpack } from '../source/games/mastermind/solver/packed.js';
 import { type Remaining, allCodes, findRemaining } from '../source/games/mastermind/solver/remaining.js';
 import { createSearch } from '../source/games/mastermind/solver/search.js';
@@ -81,7 +80,7 @@ const [bestLarge] = openings(large)
 
 const entries = [...book].map(([key, guess]) => `  '${key}': '${guess}',\n`).sort();
 writeFileSync(
-  new URL('../source/games/mastermind/solver/data/book.ts', import.meta.url),
+  new URL('../source/games/mastermind/solver/book-data.ts', import.meta.url),
   `// Written by scripts/mastermind-book.ts. A key is the rows so far, each as guess:black white.
 export const BOOK: Readonly<Record<string, string | undefined>> = {
 ${entries.join('')}};

@@ -12,8 +12,12 @@ import { chooseGuess, studyForGuess } from '../../source/games/minesweeper/solve
 import { type Appraisal, deeperLook, firstLook } from '../../source/games/minesweeper/solver/lookahead.js';
 import { scoutOf } from '../../source/games/minesweeper/solver/outlook.js';
 import { findTosses } from '../../source/games/minesweeper/solver/tosses.js';
-import { type Weight, earlinessOf, scalesFor } from '../../source/games/minesweeper/solver/traits.js';
-import { WEIGHTS } from '../../source/games/minesweeper/solver/weights.js';
+import {
+  WEIGHTS,
+  type Weight,
+  earlinessOf,
+  scalesFor,
+} from '../../source/games/minesweeper/solver/traits.js';
 import { type Board, type Guesser, type Stop, boardOf, scoreGuess, stopsOf, usualChance } from './score.js';
 
 const CELLS_COMPARED = 4;

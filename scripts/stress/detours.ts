@@ -3,13 +3,23 @@ import type { Activity, Context } from '../../source/arcade/contract.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { openList } from '../../source/games/hangman/flow/open-list.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
-import { chooseBoard } from '../../source/games/minesweeper/play/setup.js';
+import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
+import { PLAYER_FILES } from '../../source/platform/files.js';
 
 export function detours(context: Context, list: string): Activity[] {
   const options = { words: list, class: true, rounds: '1', level: 'normal', music: '0' };
   return [
-    async (app) => (await hangman.fromCommand({ context, language: app.language(), args: [], options }))(app),
-    async (app) => void (await openList(app, {})),
+    async (app) =>
+      (
+        await hangman.fromCommand({
+          context,
+          files: PLAYER_FILES,
+          language: app.language(),
+          args: [],
+          options,
+        })
+      )(app),
+    async (app) => void (await openList(app, PLAYER_FILES, {})),
     async (app) => void (await chooseBoard(app)),
     (app) => {
       app.player = undefined;

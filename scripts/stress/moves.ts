@@ -10,10 +10,7 @@ import { type Field, HIDDEN } from '../../source/games/minesweeper/buscaminas.js
 import type { ClassicState } from '../../source/games/minesweeper/classic/reducer.js';
 import type { MinesState } from '../../source/games/minesweeper/mines/reducer/state.js';
 import type { DrillState } from '../../source/games/minesweeper/school/reducer/drill.js';
-import {
-  type LessonState,
-  pendingCells,
-} from '../../source/games/minesweeper/school/reducer/lesson-state.js';
+import { type LessonState, pendingCells } from '../../source/games/minesweeper/school/reducer/lesson.js';
 import type { WordleState } from '../../source/games/wordle/reducer.js';
 import { KEY } from '../../test/support/keys.js';
 import { chance } from './noise.js';

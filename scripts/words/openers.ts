@@ -3,7 +3,7 @@ import { MAX_TRIES, RULES, type Rules } from '../../source/games/wordle/engine/r
 import { secretsFor } from '../../source/games/wordle/engine/secrets.js';
 import { autoplay } from '../../source/games/wordle/solver/autoplay.js';
 import { pack } from '../../source/games/wordle/solver/patterns.js';
-import { rankGuesses } from '../../source/games/wordle/solver/ranking.js';
+import { rankGuesses } from '../../source/games/wordle/solver/strategy.js';
 import type { WordleWords } from '../../source/games/words/dictionaries.js';
 
 /** At least this many first guesses are tried, and more, up to the limit, while all of them lose some game. */

@@ -1,6 +1,6 @@
 import { type Day, dayNumber } from '../../source/core/calendar.js';
 import { createRandom, sample } from '../../source/core/random.js';
-import { dailyWord } from '../../source/games/wordle/engine/daily.js';
+import { dailyWord } from '../../source/games/wordle/engine/secrets.js';
 import type { Schedule } from '../../source/games/words/dictionaries.js';
 
 /** Whether the last era deals exactly these answers. */

@@ -2,7 +2,7 @@
 import { dataFault, usageFault } from '../core/fault.js';
 import { textOption } from './command-line.js';
 import type { Call } from './contract.js';
-import { outputText } from './messages/output.js';
+import { outputText } from './messages/commands.js';
 import { usageText } from './messages/usage.js';
 import { nameOfFile } from './views/faults.js';
 
@@ -27,7 +27,7 @@ export function writeOutput(call: Call, content: string | Uint8Array): void {
   else call.context.terminal.write(content);
 }
 
-export type Output = { write: (text: string) => Promise<void>; finish: () => void };
+type Output = { write: (text: string) => Promise<void>; finish: () => void };
 
 /** For text made bit by bit. Standard output gets each at once, and a slow reader holds the writer back. */
 export function openOutput(call: Call): Output {

@@ -2,8 +2,7 @@
 import { nthSeed } from '../core/random.js';
 import { newId } from '../store/ids.js';
 import { createLineUi } from '../ui/line/line-ui.js';
-import { Quit } from '../ui/quit.js';
-import type { Ui } from '../ui/ui.js';
+import { Quit, type Ui } from '../ui/ui.js';
 import type { Activity, App, Context } from './contract.js';
 import { Leave } from './leave.js';
 import { systemText } from './messages/system.js';

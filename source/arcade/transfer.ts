@@ -10,7 +10,7 @@ import { parseBackup } from '../store/schemas.js';
 import { gatherSummaries } from '../store/summaries.js';
 import type { PlayerFiles } from '../world/world.js';
 import type { Context } from './contract.js';
-import { practiceText } from './messages/practice.js';
+import { practiceText } from './messages/match.js';
 import { settingsText } from './messages/settings.js';
 import { systemText } from './messages/system.js';
 import { nameOfFile } from './views/faults.js';

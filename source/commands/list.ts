@@ -8,12 +8,12 @@ import {
   jsonOption,
   lastOption,
   levelOption,
+  outputOption,
   summaries,
   tableOptions,
   timesOption,
   toOption,
 } from '../arcade/messages/commands.js';
-import { outputOption } from '../arcade/messages/output.js';
 import { GAMES } from '../games/list.js';
 
 const games: Command[] = GAMES.map((entry) => ({
@@ -185,7 +185,7 @@ export const COMMANDS: readonly Command[] = [
     group: 'results',
     summary: summaries.calendar,
     examples: ['calendar --player ana'],
-    run: async (call) => (await import('./calendar.js')).calendar(call),
+    run: async (call) => (await import('./play.js')).calendar(call),
   },
   players,
   config,

@@ -2,9 +2,8 @@ import { report } from '../arcade/command-line.js';
 import type { App, Call } from '../arcade/contract.js';
 import { playersText } from '../arcade/messages/players.js';
 import * as edit from '../arcade/players/edit-player.js';
-import type { Feedback } from '../arcade/players/feedback.js';
 import { restorePlayer } from '../arcade/players/restore-player.js';
-import { askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
+import { type Feedback, askNewPassword, existingPlayer, nickArgument } from '../arcade/players/sign-in.js';
 import { type PlayerCard, playerCards } from '../arcade/records/ranks.js';
 import { run } from '../arcade/run.js';
 import { localDay } from '../core/calendar.js';
@@ -12,8 +11,8 @@ import { dataFault } from '../core/fault.js';
 import { fail, ok } from '../core/result.js';
 import { findPlayer, registerPlayer } from '../store/players.js';
 import { commonText } from '../ui/messages/common.js';
-import { Quit } from '../ui/quit.js';
 import { table } from '../ui/text/layout.js';
+import { Quit } from '../ui/ui.js';
 
 function toJson({ player, rank, rankPoints, points, played }: PlayerCard): object {
   const createdAt = new Date(player.createdAt).toISOString();

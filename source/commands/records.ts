@@ -1,14 +1,13 @@
 /** `stats`, `records` and `dailies`. */
 import { report } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
-import { dateOf } from '../arcade/dailies/date-option.js';
-import { dayTables } from '../arcade/dailies/day-table.js';
+import { dayTableLines, dayTables } from '../arcade/dailies/day-table.js';
+import { dateOf } from '../arcade/dailies/status.js';
 import { dailiesText } from '../arcade/messages/dailies.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { loadRecords, resultsOf, undoneLosses } from '../arcade/records/load.js';
 import { statistics } from '../arcade/records/statistics.js';
 import { longDay } from '../arcade/views/dates.js';
-import { dayTableLines } from '../arcade/views/day-table.js';
 import { statisticsLines } from '../arcade/views/statistics.js';
 import { todayOn } from '../core/clock.js';
 import { groupBy } from '../core/lists.js';

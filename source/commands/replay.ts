@@ -2,7 +2,7 @@
 import { choiceOption, excludes } from '../arcade/command-line.js';
 import type { Activity, Call, Transcript } from '../arcade/contract.js';
 import { recordsText } from '../arcade/messages/records.js';
-import { replayText } from '../arcade/messages/replay.js';
+import { replayText } from '../arcade/messages/sheets.js';
 import { writePieces } from '../arcade/output.js';
 import { dataFault, usageFault } from '../core/fault.js';
 import { excerpt, printableJson } from '../core/text.js';

@@ -1,17 +1,47 @@
-import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+/** The frame of every screen, and the areas inside it. */
+import { Box, type BoxProps, Text } from 'ink';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { range, sum } from '../core/lists.js';
+import { textWidth } from '../core/width.js';
 import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
 import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
-import { type KeyHint, helpLines, keyHint } from '../ui/text/key-hints.js';
-import { MARGIN, measureIn, wrap } from '../ui/text/layout.js';
+import { type KeyHint, fitHints, footerLine, helpLines, hintAt, keyHint } from '../ui/text/key-hints.js';
+import { MARGIN, marginFor, measureIn, spread, wrap } from '../ui/text/layout.js';
+import { tint } from '../ui/text/look.js';
 import type { Space } from '../world/world.js';
-import { Footer } from './Footer.js';
 import { Lines } from './Lines.js';
-import { useKeys } from './input.js';
-import { Paragraph, Row } from './prose.js';
-import { useScreenContext } from './screen-context.js';
+import { useClick, useKeys } from './input.js';
+import { Paragraph, TextRow } from './prose.js';
+import { ScreenContextProvider, useScreenContext } from './screen-context.js';
+
+/** The keys that matter now. A click on one presses it. */
+function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
+  const { look, space, isSaving, press } = useScreenContext();
+  const badge = isSaving ? '' : commonText[look.language].notSaving;
+  const width = space.columns - (badge ? textWidth(badge) + 1 : 0);
+  const shown = fitHints(hints, width);
+  const line = footerLine(look, shown);
+  const margin = marginFor(textWidth(line), width);
+  const ref = useClick((x) => hintAt(shown, x - margin)?.key, press);
+  return (
+    <Lines ref={ref} lines={[spread(' '.repeat(margin) + line, tint(look, 'bad', badge), space.columns)]} />
+  );
+}
+
+type AreaProps = Space &
+  Pick<BoxProps, 'alignItems' | 'justifyContent' | 'gap'> & { readonly children: ReactNode };
+
+/** A column of a fixed size. Its children take it for their `space`, and what does not fit is cut off. */
+export function Area({ columns, rows, children, ...layout }: AreaProps): ReactElement {
+  const outer = useScreenContext();
+  const inner = useMemo(() => ({ ...outer, space: { columns, rows } }), [outer, columns, rows]);
+  return (
+    <Box flexDirection="column" width={columns} height={rows} flexShrink={0} overflowY="hidden" {...layout}>
+      <ScreenContextProvider value={inner}>{children}</ScreenContextProvider>
+    </Box>
+  );
+}
 
 type Props = Heading & {
   /** Most useful first, but for the help and the way out, which go last. */
@@ -107,14 +137,14 @@ export function Screen({
     if (togglesHelp) setHelping(!isHelping);
     return togglesHelp;
   });
-  if (!fits) return <Row>{text.tooSmall}</Row>;
+  if (!fits) return <TextRow>{text.tooSmall}</TextRow>;
 
   const helpHint = keyHint(helpKey, commonKeyLabels.help.label[language], language);
   const footer = help === undefined ? hints : hints.toSpliced(-1, 0, helpHint);
   const rows = space.rows - (heading.title === undefined ? 1 : 2);
   const body = { flexDirection: 'column', height: rows, flexShrink: 0, overflowY: 'hidden' } as const;
   return (
-    <Box flexDirection="column" height={space.rows}>
+    <Box flexDirection="column" width={space.columns} height={space.rows}>
       {heading.title !== undefined && <Lines lines={[headingLine(look, heading, space.columns)]} />}
       <Box {...body} display={isHelping ? 'none' : 'flex'}>
         {isCornered ? children : <Centered>{children}</Centered>}

@@ -65,7 +65,7 @@ export function Paragraph({ tone, isCentered, width, lead, children }: Paragraph
 }
 
 /** One line of text that keeps its row, however little space there is. */
-export function Row({
+export function TextRow({
   ref,
   children,
   ...words
@@ -129,9 +129,9 @@ export function Figures({
       {figures
         .filter((_, index) => index === 0 || widthOf(index + 1) <= space.columns)
         .map(([name, value]) => (
-          <Row key={name}>
+          <TextRow key={name}>
             <Words tone="dim">{name}</Words> {value}
-          </Row>
+          </TextRow>
         ))}
     </Box>
   );

@@ -1,8 +1,36 @@
-import { type Dispatch, useLayoutEffect, useReducer } from 'react';
-import { commandFor, endExit } from '../ui/keys.js';
+/** The hooks that a game's screen starts from. */
+import { type Dispatch, useEffect, useEffectEvent, useLayoutEffect, useReducer, useRef } from 'react';
+import { commandFor, endExit, isCharacter } from '../ui/keys.js';
+import { parseYesOrNo } from '../ui/messages/common.js';
 import type { ScreenProps } from '../ui/playable.js';
+import type { Consultation } from '../world/coach.js';
 import { useKeys } from './input.js';
-import { useCoach } from './use-coach.js';
+import { useScreenContext } from './screen-context.js';
+
+/** Asks a coach once for each request, and withdraws a request that has gone out of date. */
+export function useCoach<Answer>(
+  consultation: Consultation<Answer> | undefined,
+  onAnswer: (answer: Answer) => void,
+): void {
+  const { askCoach } = useScreenContext();
+  const ask = useEffectEvent(() => consultation && askCoach(consultation, onAnswer));
+  const request = consultation?.request;
+  useEffect(() => ask(), [request]);
+}
+
+/**
+ * Once a game is over, Enter plays again. It also takes an answer typed first, such as `si` or `no`. After
+ * anything else, which is a move that came too late, it does nothing.
+ */
+export function useAgain(isOver: boolean, onExit: (exit: 'again' | 'done') => void): void {
+  const typed = useRef('');
+  useKeys((key) => {
+    if (!isOver) return;
+    const wantsAgain = typed.current === '' || parseYesOrNo(typed.current);
+    typed.current = isCharacter(key) ? typed.current + key : '';
+    if (key === 'enter' && wantsAgain !== undefined) onExit(wantsAgain ? 'again' : 'done');
+  });
+}
 
 /**
  * What every game's screen starts with: its reducer, saving, the coach, and the keys that games share.

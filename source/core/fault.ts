@@ -1,7 +1,7 @@
 import { excerpt } from './text.js';
 
 /** Trouble with a file or a stream. It is data until it is shown, in the player's language. `-` is standard input. */
-export type FileProblem =
+type FileProblem =
   | { readonly key: 'cannotRead' | 'cannotWrite'; readonly path: string; readonly code: string }
   | { readonly key: 'tooLarge'; readonly path: string; readonly limit: number }
   | { readonly key: 'endlessLine'; readonly limit: number };

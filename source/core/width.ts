@@ -3,6 +3,7 @@ import unicodeWidth from './unicode-width.cjs';
 
 const ESCAPE = 0x1b;
 const NARROW_SYMBOLS = new Set([...'‹›⚑✓✗✱✸★'].map((symbol) => symbol.charCodeAt(0)));
+// eslint-disable-next-line no-restricted-syntax -- It only saves work, and changes no answer.
 let segmenter: Intl.Segmenter | undefined;
 
 /** Latin letters and the symbols that we draw with: one column each, and never part of a longer character. */

@@ -5,7 +5,7 @@ import type { Environment } from '../world/world.js';
 type Variables = NodeJS.ProcessEnv;
 
 /** `FORCE_COLOR` wins, then `NO_COLOR`; otherwise a terminal has colour and a pipe has not. */
-export function wantsColor(variables: Variables, toTerminal: boolean): boolean {
+function wantsColor(variables: Variables, toTerminal: boolean): boolean {
   if (variables.FORCE_COLOR !== undefined) return !['0', 'false'].includes(variables.FORCE_COLOR);
   return !variables.NO_COLOR && toTerminal && variables.TERM !== 'dumb';
 }
@@ -53,7 +53,7 @@ export function isConsole(variables: Variables, platform = process.platform): bo
 }
 
 /** Some terminals give their colours as `foreground;background`. */
-export function hasLightBackground(variables: Variables): boolean {
+function hasLightBackground(variables: Variables): boolean {
   return /;(7|15)$/.test(variables.COLORFGBG ?? '');
 }
 

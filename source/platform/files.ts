@@ -15,8 +15,7 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Fault, dataFault, errorCode } from '../core/fault.js';
-import { SHAREABLE, createFile, replaceFile } from '../store/durable.js';
-import { sleep } from '../store/sleep.js';
+import { SHAREABLE, createFile, replaceFile, sleep } from '../store/durable.js';
 import type { FileFacts, PlayerFiles } from '../world/world.js';
 import { homeFolder } from './data-folder.js';
 
@@ -59,7 +58,7 @@ export function typedPath(typed: string): string {
 }
 
 /** A file that the player named, or standard input for `-`. Any trouble is a `Fault` that names it. */
-export function readPlayerFile(path: string, limit: number): Buffer {
+function readPlayerFile(path: string, limit: number): Buffer {
   let descriptor = 0;
   try {
     if (path !== '-') descriptor = openSync(path, 'r');
@@ -86,7 +85,7 @@ function replaceKeepingMode(path: string, content: string | Uint8Array, mode: nu
 }
 
 /** Writes a file that the player named, whole or not at all. False if there is one, and `overwrites` is off. */
-export function writePlayerFile(
+function writePlayerFile(
   path: string,
   content: string | Uint8Array,
   { overwrites }: { overwrites: boolean },
@@ -104,7 +103,7 @@ export function writePlayerFile(
   }
 }
 
-export function isSameFile(one: string, other: string): boolean {
+function isSameFile(one: string, other: string): boolean {
   if (!existsSync(one) || !existsSync(other)) return false;
   const [first, second] = [one, other].map((path) => statSync(path, { bigint: true }));
   return first.isFile() && first.ino === second.ino && first.dev === second.dev;

@@ -8,7 +8,7 @@ export type Instrument = {
   decay: number;
 };
 
-export type Melody = {
+type Melody = {
   instrument: Instrument;
   volume: number;
   /** A word a step: a note (`F#4`), a chord (`C4+E4`), `-` to hold or `.` to rest. Bar lines are skipped. */

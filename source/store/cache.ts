@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFile } from './durable.js';
 import { type Folder, MAX_STORED_BYTES } from './folder.js';
-import { FORMAT_VERSION } from './migrations.js';
+import { FORMAT_VERSION } from './schemas.js';
 
 /** `layout` goes up whenever its columns change. Its rows hold only ASCII. */
 export type Cache = { readonly name: string; readonly layout: number };

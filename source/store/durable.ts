@@ -2,7 +2,11 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '../core/fault.js';
-import { sleep } from './sleep.js';
+
+/** Blocks the thread, for the short waits of code that cannot await. */
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
 
 type Content = string | Uint8Array;
 

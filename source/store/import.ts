@@ -4,9 +4,6 @@
  * it, and the other is kept as practice under another.
  */
 import { type Task, eachOf } from '../core/task.js';
-import { NICK_LENGTH, type Player } from './player.js';
-import type { Finished, Match, Save } from './results.js';
-import { damagedPlayer } from './damaged-players.js';
 import type { Folder } from './folder.js';
 import { idFor } from './ids.js';
 import { keepList } from './lists.js';
@@ -20,8 +17,10 @@ import {
   replaceResult,
   writeSave,
 } from './matches.js';
-import { claimNick, listPlayers } from './players.js';
+import { NICK_LENGTH, type Player } from './player.js';
+import { claimNick, damagedPlayer, listPlayers } from './players.js';
 import { addPractice } from './practice.js';
+import type { Finished, Match, Save } from './results.js';
 import type { Backup } from './schemas.js';
 import { portable, readSettings, writeSettings } from './settings.js';
 import { gatherSummaries } from './summaries.js';

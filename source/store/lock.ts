@@ -5,9 +5,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { removeFile } from './durable.js';
 import { errorCode } from '../core/fault.js';
-import { sleep } from './sleep.js';
+import { removeFile, sleep } from './durable.js';
 import { idFor } from './ids.js';
 
 /** A process id, and then the machine that it is an id on. An earlier version names none. */

@@ -4,7 +4,47 @@ import type { Task } from '../core/task.js';
 import { printableJson } from '../core/text.js';
 import { type Player, checkNick } from './player.js';
 import type { Finished, Save } from './results.js';
-import { FORMAT_VERSION, type Kind, MIGRATIONS, upgrade } from './migrations.js';
+
+/** Older files are brought up to date as they are read, and are left on disk as they are. */
+type Kind = 'player' | 'save' | 'result' | 'settings' | 'list' | 'practice' | 'backup';
+
+type Data = Record<string, unknown>;
+
+/** One step up, for each kind of file that changed. The data is unchecked: a step may throw on a damaged file. */
+type Migration = Partial<Record<Kind, (data: Data) => Data>>;
+
+/** The first takes version 1 to version 2. Adding one is what raises the version. */
+const MIGRATIONS: readonly Migration[] = [
+  // Version 2 only adds: the times of moves, undone losses, games given up, journals, lists and practice. A
+  // program that knows version 1 would drop them when it wrote or exported a match, so it must refuse the file.
+  {},
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
+
+/** A backup holds the other kinds, which take their own steps. */
+function upgradeParts(backup: Data, migration: Migration): Data {
+  const each = (items: unknown, kind: Kind): Data[] =>
+    (items as Data[]).map((item) => step(item, kind, migration));
+  return {
+    ...backup,
+    players: each(backup.players, 'player'),
+    results: each(backup.results, 'result'),
+    saves: each(backup.saves, 'save'),
+    lists: each(backup.lists ?? [], 'list'),
+    practice: each(backup.practice ?? [], 'practice'),
+    settings: step({ values: backup.settings }, 'settings', migration).values,
+  };
+}
+
+function step(data: Data, kind: Kind, migration: Migration): Data {
+  const whole = kind === 'backup' ? upgradeParts(data, migration) : data;
+  return migration[kind]?.(whole) ?? whole;
+}
+
+function upgrade(data: Data, kind: Kind, migrations: readonly Migration[]): Data {
+  return migrations.reduce((older, migration) => step(older, kind, migration), data);
+}
 
 /** A kind of file, and what it must hold once it is up to date. */
 export type Format<Value> = { readonly kind: Kind; readonly schema: v.GenericSchema<unknown, Value> };
@@ -61,7 +101,7 @@ const match = {
 const saveSchema = v.object({ ...match, savedAt: time });
 
 /** A line of a save's journal: the whole save, but for the moves and times that it keeps of the line before. */
-export type JournalLine = Save & {
+type JournalLine = Save & {
   /** The save that it follows. A kill can leave lines that a later save already has. */
   readonly base: string;
   readonly kept: number;

@@ -8,7 +8,7 @@ import type { Effect } from '../sound/sound.js';
 import type { Consultation } from '../world/coach.js';
 import type { Space } from '../world/world.js';
 import type { KeyTable } from './keys.js';
-import type { LineIo } from './line/io.js';
+import type { LineIo } from './line/line-io.js';
 import type { Look } from './text/look.js';
 
 /** What a player asks of the game's own flow. */

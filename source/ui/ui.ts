@@ -5,6 +5,9 @@ import type { Space, World } from '../world/world.js';
 import type { Exit, Session } from './playable.js';
 import type { Look, Tone } from './text/look.js';
 
+/** Thrown to end the program from however deep inside a flow: the player has quit, or their input has ended. */
+export class Quit extends Error {}
+
 /** What line mode has in the place of some of a thing's fields. Scripts read it, so its words and numbers stay. */
 type Printed<Fields> = { readonly printed?: Partial<Fields> };
 
@@ -31,7 +34,7 @@ export type Choice<Value> = Printed<Numbering & Record<'label' | 'detail' | 'abo
 };
 
 /** A key that answers a menu with something other than the selected choice. */
-export type Shortcut<Value> = {
+type Shortcut<Value> = {
   readonly key: string;
   readonly label: string;
   /** Nothing where it does not apply to that choice; the footer then leaves it out. */
@@ -91,7 +94,7 @@ export type Confirmation = {
 };
 
 /** Signing in is picking from a list on the screen, and typing a name in line mode. */
-export type Dialogue<Value> = {
+type Dialogue<Value> = {
   readonly byMenus: () => Promise<Value>;
   readonly byPrompts: () => Promise<Value>;
 };

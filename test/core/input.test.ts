@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { createInputDecoder } from '../../source/core/decode.js';
+import { editLine } from '../../source/components/Prompt.js';
 import { printableJson } from '../../source/core/text.js';
-import { editLine } from '../../source/ui/line-editing.js';
+import { readLines } from '../../source/ui/line/input-lines.js';
 
 it.each([
   ['123|', 'left left delete', '1|3'],
@@ -17,13 +17,17 @@ it.each([
   expect(`${line.before}|${line.after}`).toBe(expected);
 });
 
-it('reads UTF-8 however it is cut, and Latin-1 where it is not UTF-8', () => {
-  const decode = createInputDecoder();
-  expect([...Buffer.from('añ😀─')].map((byte) => decode(Uint8Array.of(byte), false)).join('')).toBe('añ😀─');
-  expect([decode(Uint8Array.of(0xf1), true), decode(Buffer.from('año\n', 'latin1'), false)]).toEqual([
-    'ñ',
-    'año\n',
-  ]);
+it.each([
+  ['utf8', 'añ😀─', undefined],
+  ['latin1', 'año', 'latin1'],
+  ['utf16le', '\ufeffaño', undefined],
+])('reads lines in %s however they are cut', async (written, text, encoding) => {
+  const bytes = Buffer.from(`${text}\n`, written);
+  async function* chunks() {
+    yield bytes.subarray(0, 2);
+    for (const byte of bytes.subarray(2)) yield Uint8Array.of(byte);
+  }
+  expect((await readLines(chunks(), encoding).next()).value).toBe(text.replace('\ufeff', ''));
 });
 
 it('writes JSON with no control code that a terminal would obey, and the same value', () => {

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRecorder } from '../../source/arcade/matches/recorder.js';
+import { range } from '../../source/core/lists.js';
+import { givenPuzzle, startMines } from '../../source/games/minesweeper/mines/reducer/state.js';
+import { minesGame } from '../../source/games/minesweeper/play/rounds.js';
+import { SYSTEM_CLOCK } from '../../source/platform/clock.js';
 import { type Trouble, openFolder } from '../../source/store/folder.js';
 import { listSaves, readResult, readSave } from '../../source/store/matches.js';
-import { range } from '../../source/core/lists.js';
-import { minesGame } from '../../source/games/minesweeper/play/rounds.js';
-import { givenPuzzle, startMines } from '../../source/games/minesweeper/mines/reducer/state.js';
 import { after, minesOf } from '../support/boards.js';
 import { newFolder, run, runJson, start } from '../support/program.js';
 import { backupOf, folderAt, importInto } from '../support/records.js';
@@ -25,7 +26,7 @@ function terminal(home: string, first = LONG) {
   const state = save ? minesGame.restore(save)! : first;
   const news: string[] = [];
   const match = { state, save, id: ID, startedAt: 1, origin: { chosen: false, daily: null } };
-  const recorder = createRecorder(folder, minesGame, match, {
+  const recorder = createRecorder({ folder, clock: SYSTEM_CLOCK }, minesGame, match, {
     player: undefined,
     everyMove: true,
     onElsewhere: (what) => news.push(what),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Player } from '../../source/store/player.js';
-import { openPracticeLog } from '../../source/arcade/practice/practice-log.js';
+import { openPracticeLog } from '../../source/arcade/matches/practice-log.js';
 import { deletePlayer } from '../../source/store/backup.js';
 import { type Folder, openFolder } from '../../source/store/folder.js';
 import { addPractice, listAttempts, listPractice } from '../../source/store/practice.js';
@@ -19,7 +19,7 @@ function terminal(folder: Folder, player?: Player) {
     language: () => 'en' as const,
     ui: { tell: (text: string) => told.push(text) },
   };
-  return { app, told, log: openPracticeLog(app, 'mines') };
+  return { app, told, log: openPracticeLog(Object.assign(app, { onExit: () => () => undefined }), 'mines') };
 }
 
 const timesOf = (folder: Folder, player: string | null = null) =>

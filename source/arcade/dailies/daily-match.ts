@@ -7,8 +7,7 @@ import type { App, Call, Game, MoveLog } from '../contract.js';
 import { restoreSave } from '../matches/open-match.js';
 import type { OpenMatch } from '../matches/recorder.js';
 import { dailiesText } from '../messages/dailies.js';
-import { dateOf } from './date-option.js';
-import { dailyId } from './status.js';
+import { dailyId, dateOf } from './status.js';
 
 /** The date that `--daily` and `--date` ask for; nothing without them. */
 export function dailyDay(call: Call): Day | undefined {

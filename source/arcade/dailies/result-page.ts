@@ -7,14 +7,23 @@ import { wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { Leave } from '../leave.js';
-import { sharedResult } from '../matches/occasion.js';
+import { sharedResult } from '../matches/share-facts.js';
 import { share } from '../matches/share.js';
 import { dailiesText } from '../messages/dailies.js';
 import { recordsText } from '../messages/records.js';
 import { loadRecords } from '../records/load.js';
 import { longDay } from '../views/dates.js';
-import { showDayTable } from './day-page.js';
-import { dayTables } from './day-table.js';
+import { dayTableLines, dayTables } from './day-table.js';
+
+/** The table of a day, in one game or in all. */
+export async function showDayTable(app: App, day: Day, game?: string): Promise<void> {
+  const { results, nickOf } = loadRecords(app.folder, game);
+  await app.ui.show({
+    title: `${dailiesText[app.language()].table} · ${longDay(day, app.language())}`,
+    lines: () =>
+      dayTableLines(app.games, app.look(), dayTables(results, day), { nickOf, own: app.player?.id ?? null }),
+  });
+}
 
 type Answer = 'review' | 'share' | 'table' | 'again';
 

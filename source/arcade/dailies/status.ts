@@ -1,17 +1,35 @@
-/** Which dailies have been played. It reads no more than their own files. */
-import type { Day } from '../../core/calendar.js';
+/** The dailies of a date, and which of them have been played. */
+import { type Day, parseDay } from '../../core/calendar.js';
+import { todayOn } from '../../core/clock.js';
+import { usageFault } from '../../core/fault.js';
+import { excerpt } from '../../core/text.js';
 import { idFor } from '../../store/ids.js';
 import { isFinished } from '../../store/matches.js';
-import type { App, Entry } from '../contract.js';
+import { textOption } from '../command-line.js';
+import type { App, Call, Entry } from '../contract.js';
+import { dailiesText } from '../messages/dailies.js';
+import { FIRST_DAILY } from './calendar-state.js';
 
-export type DailyStatus = 'new' | 'begun' | 'done';
+/** The date of `--date`, which must have had a daily; without it, today. */
+export function dateOf(call: Call): Day {
+  const text = dailiesText[call.language];
+  const typed = textOption(call, 'date');
+  const today = todayOn(call.context.clock);
+  if (typed === undefined) return today;
+  const day = parseDay(typed.trim());
+  if (!day) throw usageFault(text.badDate(excerpt(typed), today));
+  if (day > today || day < FIRST_DAILY) throw usageFault(text.noSuchDaily(day, FIRST_DAILY, today));
+  return day;
+}
+
+type DailyStatus = 'new' | 'begun' | 'done';
 
 /** A daily has one id for each player, date and `kind`, so it can have only one result. */
 export function dailyId({ player }: Pick<App, 'player'>, game: string, kind: string, day: Day): string {
   return idFor(`daily ${game} ${kind} ${day} ${player?.id ?? ''}`);
 }
 
-export type Daily = { readonly entry: Entry; readonly id: string; readonly status: DailyStatus };
+type Daily = { readonly entry: Entry; readonly id: string; readonly status: DailyStatus };
 
 /** Each game's daily of a date, for whoever is playing. */
 export function dailiesOf(app: Pick<App, 'games' | 'folder' | 'player' | 'language'>, day: Day): Daily[] {

@@ -6,10 +6,9 @@ import type { Notice } from '../../ui/ui.js';
 import type { Activity, App, Game, MoveLog } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import { findEntry } from '../views/matches.js';
-import { shareFactsOf } from './occasion.js';
 import { type Played, type StateStore, playLoop } from './play.js';
-import { type Elsewhere, type OpenMatch, createRecorder } from './recorder.js';
-import { saveAndLeave } from './save-and-leave.js';
+import { type Elsewhere, type OpenMatch, createRecorder, saveAndLeave } from './recorder.js';
+import { shareFactsOf } from './share-facts.js';
 
 type MatchOptions<Data> = {
   /** For the game's screen and its prompts. */

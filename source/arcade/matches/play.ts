@@ -11,6 +11,7 @@ import type { Page } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { Leave } from '../leave.js';
 import { SOUND } from '../settings/general.js';
+import { share } from './share.js';
 
 export type Played<State> = { readonly state: State; readonly exit: FlowExit };
 
@@ -94,8 +95,7 @@ export async function playLoop<State, Action, Data>(
     const look = app.look();
     if (exit === 'help')
       await app.ui.show(helpPage(look, game.title, game.rules(state(), look.language), keys));
-    if (exit === 'share' && game.share)
-      await (await import('./share.js')).share(app, game.share(state(), look));
+    if (exit === 'share' && game.share) await share(app, game.share(state(), look));
   }
 }
 

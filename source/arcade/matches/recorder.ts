@@ -18,7 +18,17 @@ import type { Player } from '../../store/player.js';
 import { isDeleted } from '../../store/players.js';
 import type { Finished, Match } from '../../store/results.js';
 import type { App, Game, GameRecords, MoveLog } from '../contract.js';
-import { givenUp, isGivingUp } from './giving-up.js';
+import { Leave } from '../leave.js';
+import { matchText } from '../messages/match.js';
+
+/** `records` are its game's, if that keeps any. */
+export function isGivingUp(records: GameRecords | undefined, match: Match): boolean {
+  return records !== undefined && (match.lostAt !== undefined || records.hasBegun(match));
+}
+
+export function givenUp(match: Match, endedAt: number): Finished {
+  return { ...match, outcome: 'lost', score: 0, endedAt, gaveUp: true };
+}
 
 /** A match about to be played, new or resumed. */
 export type OpenMatch<State> = {
@@ -34,7 +44,7 @@ export type OpenMatch<State> = {
 export type Elsewhere = 'wentOn' | 'ended' | 'givenUp' | 'playerDeleted';
 
 /** What came of a new state: the match has a result, or the state was dropped for another terminal's. */
-export type Update = { result: Finished; created: Created } | 'overtaken' | undefined;
+type Update = { result: Finished; created: Created } | 'overtaken' | undefined;
 
 export type Recorder<State> = {
   readonly state: State;
@@ -247,4 +257,21 @@ export function createRecorder<State extends MoveLog, Action, Data>(
       return player === next;
     },
   };
+}
+
+/** Ready to paste: a nick that a shell would take apart is quoted. */
+function resumeCommand(player: Player | undefined): string {
+  if (!player) return 'buscaminas-ink resume';
+  const nick = /^[\w\u00c0-\u017f.-]+$/.test(player.nick)
+    ? player.nick
+    : `'${player.nick.replaceAll("'", "'\\''")}'`;
+  return `buscaminas-ink resume --player ${nick}`;
+}
+
+export function saveAndLeave(app: App, recorder: Pick<Recorder<unknown>, 'save' | 'player'>): never {
+  const text = matchText[app.language()];
+  const saved = recorder.save();
+  if (saved === 'saved') app.ui.tell(text.saved(resumeCommand(recorder.player)), 'good');
+  if (saved === 'failed') app.ui.tell(text.notSaved, 'bad');
+  throw new Leave('back');
 }

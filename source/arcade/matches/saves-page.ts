@@ -7,10 +7,10 @@ import type { Activity, App } from '../contract.js';
 import { matchText } from '../messages/match.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
-import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
+import { holdersOf, offerSignIn } from '../players/pick-player.js';
 import { shortDay } from '../views/dates.js';
 import { dateAndTime, findEntry, saveName } from '../views/matches.js';
-import { givenUp, isGivingUp } from './giving-up.js';
+import { givenUp, isGivingUp } from './recorder.js';
 import { ownSaves } from './open-match.js';
 
 export function resumeSave(save: Save): Activity {

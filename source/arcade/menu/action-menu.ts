@@ -1,6 +1,23 @@
-/** A menu that comes back after each thing that it does, with its cursor where it was. */
-import type { Choice, Menu } from '../../ui/ui.js';
+/** Menus and questions that come back until the player is done. */
+import type { Result } from '../../core/result.js';
+import type { Choice, Menu, Question } from '../../ui/ui.js';
 import type { App } from '../contract.js';
+
+/** Asks again, with what was wrong, until `read` takes an answer. Nothing if the player backs out. */
+export async function askUntilValid<Value>(
+  { ui }: App,
+  question: Question,
+  read: (typed: string) => Result<Value, string>,
+): Promise<Value | undefined> {
+  let problem: string | undefined;
+  for (;;) {
+    const typed = await ui.ask({ ...question, problem });
+    if (typed === undefined) return undefined;
+    const answer = read(typed);
+    if (answer.ok) return answer.value;
+    problem = answer.error;
+  }
+}
 
 /** It opens a page and comes back, leaves by throwing `Leave`, or says `close`. */
 type Act = () => Promise<unknown> | 'close';

@@ -1,18 +1,157 @@
 /** The home page: on its own, or over a paused game. */
+import { todayOn } from '../../core/clock.js';
 import { LANGUAGES } from '../../core/language.js';
 import { isDeleted } from '../../store/players.js';
+import type { Save } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
-import type { Menu } from '../../ui/ui.js';
-import type { Activity, App } from '../contract.js';
-import type { Recorder } from '../matches/recorder.js';
-import { saveAndLeave } from '../matches/save-and-leave.js';
+import { BLACK, type Background, type Look, TILE_BLUE, WHITE, paint } from '../../ui/text/look.js';
+import { type Menu, Quit } from '../../ui/ui.js';
+import type { Activity, App, Entry } from '../contract.js';
+import { dailiesOf } from '../dailies/status.js';
+import { Leave } from '../leave.js';
+import { type Recorder, saveAndLeave } from '../matches/recorder.js';
+import { chooseSave, resumableSaves, resumeSave } from '../matches/saves-page.js';
 import { homeText } from '../messages/home.js';
 import { matchText } from '../messages/match.js';
-import { nickOrGuest } from '../records/records-pages.js';
+import { playersText } from '../messages/players.js';
+import { recordsText } from '../messages/records.js';
+import { settingsText } from '../messages/settings.js';
+import { playersPage } from '../players/players-page.js';
+import { historyPage, nickOrGuest, rankingsPage, recordsPage, statsPage } from '../records/records-pages.js';
+import { hasNeverPlayed } from '../records/track-record.js';
 import { LANGUAGE } from '../settings/general.js';
-import { logo } from '../views/logo.js';
+import { settingsPage } from '../settings/settings-page.js';
+import { matchName } from '../views/matches.js';
 import { type Item, runMenu } from './action-menu.js';
-import { homeItems, leaveTo, quit } from './home-items.js';
+
+const NAME = 'BUSCAMINAS';
+/** "BUSCA" is on hidden tiles, and "MINAS" on open ones, in the colours of the numbers. */
+// prettier-ignore
+const OPEN: readonly Background[] = [[75, 'cyan'], [114, 'green'], [210, 'silver'], [141, 'cyan'], [215, 'brown']];
+
+/** The name, a letter on each tile. It needs colour to be a picture. */
+function logo(look: Look, width: number): string[] {
+  if (!look.color || width < 4 * NAME.length) return [];
+  const backgrounds = [...NAME].map((_, index) => OPEN[index - OPEN.length] ?? TILE_BLUE);
+  const letters = backgrounds.map((background, index) => {
+    const color = background === TILE_BLUE ? WHITE : BLACK;
+    return paint(look, { background, color, bold: true }, ` ${NAME[index]} `);
+  });
+  const edges = backgrounds.map((color) => paint(look, { color }, '▀▀▀'));
+  return look.charset === 'unicode' ? [letters.join(' '), edges.join(' ')] : [letters.join(' ')];
+}
+
+// What the home page offers, group by group.
+
+function leaveTo(to: Leave['to']): never {
+  throw new Leave(to);
+}
+
+export function quit(): never {
+  throw new Quit();
+}
+
+/** The game that was left last, if any was. */
+function resumeItems(app: App, saves: readonly Save[]): Item[] {
+  const language = app.language();
+  const latest = saves.toSorted((one, other) => one.savedAt - other.savedAt).at(-1);
+  if (!latest) return [];
+  return [
+    {
+      label: homeText[language].resume,
+      about: `${matchName(app.games, latest, language)} · ${matchText[language].moves(latest.moves.length)}`,
+      value: () => leaveTo(resumeSave(latest)),
+    },
+  ];
+}
+
+function gameItem(app: App, { title, command, load, isForNewcomers }: Entry): Item {
+  const language = app.language();
+  const isStart = isForNewcomers && hasNeverPlayed(app, command.name);
+  return {
+    label: title[language],
+    detail: isStart ? homeText[language].startHere : undefined,
+    tone: 'warn',
+    about: command.summary[language],
+    value: () => leaveTo(async () => (await load()).flows.fromMenu(app)),
+  };
+}
+
+function improveItems(app: App): Item[] {
+  const language = app.language();
+  const extras = app.games
+    .flatMap((entry) => entry.extras ?? [])
+    .map(({ title, summary, open }) => ({
+      label: title[language],
+      about: summary[language],
+      value: () => leaveTo(open),
+    }));
+  const records = { label: recordsText[language].records, about: homeText[language].about.records };
+  return [...extras, { ...records, value: () => recordsPage(app) }];
+}
+
+function dailyItems(app: App): Item[] {
+  const language = app.language();
+  const text = homeText[language];
+  const day = todayOn(app.clock);
+  const dailies = dailiesOf(app, day).map(({ entry: { title, load }, status }): Item => ({
+    label: title[language],
+    detail: (status === 'done' ? '✓ ' : '') + text.dailies[status],
+    // Line mode has no headings, and finds a choice by its label.
+    printed: { label: text.dailyOf(title[language]), detail: text.dailies[status] },
+    tone: status === 'done' ? 'good' : 'dim',
+    about: text.dailyAbout,
+    value: () => leaveTo(async () => (await load()).flows.daily?.(app, day)),
+  }));
+  const openCalendar = async (): Promise<void> =>
+    (await import('../dailies/calendar-page.js')).calendarPage(app);
+  return [...dailies, { label: text.calendar, about: text.about.calendar, value: openCalendar }];
+}
+
+function pageItems(app: App, saveCount: number, matchId: string | undefined): Item[] {
+  const language = app.language();
+  const text = recordsText[language];
+  const { about } = homeText[language];
+
+  async function resume(): Promise<void> {
+    const save = await chooseSave(app, matchId);
+    if (save) leaveTo(resumeSave(save));
+  }
+
+  return [
+    {
+      label: saveCount > 0 ? `${text.saves} (${saveCount})` : text.saves,
+      printed: { label: text.saves },
+      about: about.saves,
+      value: resume,
+    },
+    { label: playersText[language].title, about: about.players, value: () => playersPage(app) },
+    { label: text.ranking, about: about.ranking, value: () => rankingsPage(app) },
+    { label: text.history, about: about.history, value: () => historyPage(app) },
+    { label: text.stats, about: about.stats, value: () => statsPage(app) },
+    { label: settingsText[language].title, about: about.settings, value: () => settingsPage(app) },
+    { label: homeText[language].quit, value: quit },
+  ];
+}
+
+/** In line mode a choice is its number, so the groups that come and go are last there. */
+function numbered(order: number, items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item, printed: { ...item.printed, order } }));
+}
+
+type HomeItems = Readonly<Record<'resume' | 'games' | 'improve' | 'dailies' | 'pages', Item[]>>;
+
+/** `matchId` is the match that the page was opened over, which is not one to resume. */
+function homeItems(app: App, matchId?: string): HomeItems {
+  const saves = resumableSaves(app, matchId);
+  return {
+    resume: numbered(4, resumeItems(app, saves)),
+    games: app.games.map((entry) => gameItem(app, entry)),
+    improve: numbered(2, improveItems(app)),
+    dailies: numbered(3, dailyItems(app)),
+    pages: numbered(1, pageItems(app, saves.length, matchId)),
+  };
+}
 
 /** The first letter of both English and Español. */
 const LANGUAGE_KEY = 'e';

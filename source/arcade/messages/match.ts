@@ -1,6 +1,24 @@
 /** Saving, resuming and scoring a match of any game. */
 import { catalogue, count } from '../../core/catalogue.js';
 
+export const practiceText = catalogue(
+  {
+    imported: (attempts: number): string => `Lecciones y ejercicios importados: ${attempts}.`,
+    playerDeleted: (nick: string): string =>
+      `Han borrado a ${nick} desde otra terminal. Lo que practiques ahora se guarda como invitado.`,
+  },
+  {
+    imported: (attempts) => `Lessons and drills imported: ${attempts}.`,
+    playerDeleted: (nick) =>
+      `${nick} has been deleted from another terminal. What you practise now is kept as a guest's.`,
+  },
+);
+
+export const streaksText = catalogue(
+  { streak: 'Racha', best: 'Mejor racha', won: 'Ganadas', days: 'Días seguidos' },
+  { streak: 'Streak', best: 'Best streak', won: 'Won', days: 'Days in a row' },
+);
+
 export const matchText = catalogue(
   {
     saved: (command: string): string => `Partida guardada. Sigue con: ${command}`,

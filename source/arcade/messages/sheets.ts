@@ -1,5 +1,18 @@
-/** The history and the rankings as tables for a spreadsheet. */
+/** What the commands that write tables and replays say. */
 import { catalogue } from '../../core/catalogue.js';
+
+export const replayText = catalogue(
+  {
+    nothingToWrite: '--output necesita un formato: añade --to rawvf o --json.',
+    notForRawvf:
+      'RAWVF solo guarda partidas del buscaminas completo (mines), y esta es de otro juego. Prueba con --json.',
+  },
+  {
+    nothingToWrite: '--output needs a format: add --to rawvf or --json.',
+    notForRawvf:
+      'RAWVF holds only games of the full Minesweeper (mines), and this is of another game. Try --json.',
+  },
+);
 
 const headings = (names: string): string[] => names.split(', ');
 

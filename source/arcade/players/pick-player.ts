@@ -1,4 +1,5 @@
 /** Saying who is playing, from among the players that are known. */
+import { groupBy } from '../../core/lists.js';
 import { fold, parseInteger } from '../../core/text.js';
 import { type Player, checkNick, sortedByNick } from '../../store/player.js';
 import { findPlayer, listPlayers } from '../../store/players.js';
@@ -7,7 +8,7 @@ import { columns } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { playersText } from '../messages/players.js';
-import { trySignIn } from './sign-in.js';
+import { signIn, tellFeedback, trySignIn } from './sign-in.js';
 
 type Picking = {
   readonly title: string;
@@ -110,5 +111,38 @@ export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
     if (nick === undefined) return false;
     if (nick === null) app.player = undefined;
     if (nick === null || (await trySignIn(app, nick))) return true;
+  }
+}
+
+type Holder = { readonly player: Player; readonly matches: number };
+
+/** The players who have some of these matches. Nobody, unless it is a guest who asks. */
+export function holdersOf(app: App, matches: readonly { player: string | null }[]): Holder[] {
+  if (app.player) return [];
+  const owned = groupBy(matches, ({ player }) => player);
+  return listPlayers(app.folder)
+    .map((player) => ({ player, matches: owned.get(player.id)?.length ?? 0 }))
+    .filter((holder) => holder.matches > 0);
+}
+
+/** True once one of them has signed in. */
+export async function offerSignIn(
+  app: App,
+  holders: readonly Holder[],
+  { title, intro }: { title: string; intro?: string },
+): Promise<boolean> {
+  const text = playersText[app.language()];
+  const choices = holders.map(({ player, matches }) => ({
+    label: text.signInAs(player.nick),
+    detail: text.matches(matches),
+    value: player,
+  }));
+  for (let initial = 0; ;) {
+    const player = await app.ui.choose({ title, intro, choices, initial });
+    if (!player) return false;
+    const feedback = await signIn(app, player);
+    if (feedback) tellFeedback(app, feedback);
+    if (feedback?.ok) return true;
+    initial = choices.findIndex(({ value }) => value === player);
   }
 }

@@ -10,11 +10,9 @@ import { recordsText } from '../messages/records.js';
 import { playerCards } from '../records/ranks.js';
 import { historyPage, nickOrGuest, recordsPage, statsPage } from '../records/records-pages.js';
 import { REMEMBERED_PLAYER } from '../settings/general.js';
-import { changePassword, deleteRefusal, remove, rename } from './edit-player.js';
-import { type Feedback, tellFeedback } from './feedback.js';
-import { forgottenPassword } from './forgotten-password.js';
+import { changePassword, deleteRefusal, forgottenPassword, remove, rename } from './edit-player.js';
 import { pickPlayer } from './pick-player.js';
-import { askNick, register, signIn } from './sign-in.js';
+import { type Feedback, askNick, register, signIn, tellFeedback } from './sign-in.js';
 
 type Action = () => Promise<Feedback | void> | Feedback | void;
 

@@ -2,17 +2,15 @@
 import { localDay } from '../../core/calendar.js';
 import { groupBy } from '../../core/lists.js';
 import { fail, ok } from '../../core/result.js';
-import { Quit } from '../../ui/quit.js';
-import type { App } from '../contract.js';
-import { playersText } from '../messages/players.js';
-import { damagedPlayer, unreadablePlayers } from '../../store/damaged-players.js';
 import type { Folder } from '../../store/folder.js';
 import { newId } from '../../store/ids.js';
 import { listSaves } from '../../store/matches.js';
-import { claimNick, listPlayers } from '../../store/players.js';
+import { claimNick, damagedPlayer, listPlayers, unreadablePlayers } from '../../store/players.js';
 import { listSummaries } from '../../store/summaries.js';
-import type { Feedback } from './feedback.js';
-import { askNewPassword } from './sign-in.js';
+import { Quit } from '../../ui/ui.js';
+import type { App } from '../contract.js';
+import { playersText } from '../messages/players.js';
+import { type Feedback, askNewPassword } from './sign-in.js';
 
 type Orphan = { readonly id: string; readonly matches: number; readonly last: number };
 

@@ -1,14 +1,21 @@
 /** Nicks and passwords: asking for them, checking them, and signing in. */
-import { fail, ok } from '../../core/result.js';
-import { excerpt } from '../../core/text.js';
 import { dataFault, usageFault } from '../../core/fault.js';
-import { Quit } from '../../ui/quit.js';
-import type { App, Context } from '../contract.js';
-import { askUntilValid } from '../menu/ask.js';
-import { playersText } from '../messages/players.js';
-import { findPlayer, listPlayers, registerPlayer } from '../../store/players.js';
-import type { Feedback } from './feedback.js';
+import { type Result, fail, ok } from '../../core/result.js';
+import { excerpt } from '../../core/text.js';
 import { type PasswordHash, type Player, checkNick, checkPassword } from '../../store/player.js';
+import { findPlayer, listPlayers, registerPlayer } from '../../store/players.js';
+import { Quit } from '../../ui/ui.js';
+import type { App, Context } from '../contract.js';
+import { askUntilValid } from '../menu/action-menu.js';
+import { playersText } from '../messages/players.js';
+
+/** The sentence that tells how something went, for the menu and the commands alike. */
+export type Feedback = Result<string, string>;
+
+export function tellFeedback({ ui }: App, feedback: Feedback): void {
+  if (feedback.ok) ui.tell(feedback.value, 'good');
+  else ui.tell(feedback.error, 'bad');
+}
 
 const PASSWORD_TRIES = 3;
 

@@ -28,7 +28,7 @@ function fromRow(row: Row): Figures | undefined {
   };
 }
 
-export type FigureReader = {
+type FigureReader = {
   /** Nothing for a result of another game, or one that cannot be replayed. */
   readonly read: (summary: Summary) => Figures | undefined;
   /** Keeps what was worked out for the next time. */

@@ -1,9 +1,8 @@
 /** The stored facts that the lists are made from, for the menu and the commands alike. */
-import { unreadablePlayers } from '../../store/damaged-players.js';
 import type { Folder } from '../../store/folder.js';
 import { listSaves } from '../../store/matches.js';
 import type { Player } from '../../store/player.js';
-import { listPlayers } from '../../store/players.js';
+import { listPlayers, unreadablePlayers } from '../../store/players.js';
 import { type Records, type Summary, summarize } from '../../store/results.js';
 import { listSummaries } from '../../store/summaries.js';
 

@@ -32,7 +32,7 @@ export function ranking(players: readonly Player[], results: readonly Summary[])
   return withPositions([...rows.values()].filter(({ played }) => played > 0));
 }
 
-export type ListRow = RankingRow & { misses: number; lastAt: number };
+type ListRow = RankingRow & { misses: number; lastAt: number };
 
 /** Those who have played a list, by the rounds that count: playing a word again adds nothing. */
 export function listRanking(players: readonly Player[], rounds: readonly ListRound[]): ListRow[] {

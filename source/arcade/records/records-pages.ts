@@ -8,7 +8,7 @@ import type { App } from '../contract.js';
 import { runMenu } from '../menu/action-menu.js';
 import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
-import { holdersOf, offerSignIn } from '../players/offer-sign-in.js';
+import { holdersOf, offerSignIn } from '../players/pick-player.js';
 import { gameTitle } from '../views/matches.js';
 import { bestTimeLines, rankingLines } from '../views/rankings.js';
 import { statisticsLines } from '../views/statistics.js';

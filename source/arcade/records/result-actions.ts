@@ -1,14 +1,13 @@
 /** What can be done with a finished match: review it, play it again, race against it, or share it. */
-import type { App, Flows } from '../contract.js';
-import { Leave } from '../leave.js';
-import { shareFactsOfResult } from '../matches/occasion.js';
-import { share } from '../matches/share.js';
-import { recordsText } from '../messages/records.js';
 import { withListRead } from '../../store/lists.js';
 import { readResult } from '../../store/matches.js';
-import { findEntry, matchName } from '../views/matches.js';
-import { shareWords } from '../views/occasion.js';
 import { type Finished, type Summary, isAssisted } from '../../store/results.js';
+import type { App, Flows } from '../contract.js';
+import { Leave } from '../leave.js';
+import { shareFactsOfResult } from '../matches/share-facts.js';
+import { share } from '../matches/share.js';
+import { recordsText } from '../messages/records.js';
+import { findEntry, matchName, shareWords } from '../views/matches.js';
 
 export type ResultAction = 'review' | 'retry' | 'race' | 'share';
 

@@ -56,10 +56,7 @@ function withResult(record: VariantRecord = { streak: 0 }, result: Finished): Va
 }
 
 /** It reads every stored result. */
-export function readTrackRecord(
-  { folder, clock }: CoachWorld,
-  { game, player, without }: Query,
-): TrackRecord {
+function readTrackRecord({ folder, clock }: CoachWorld, { game, player, without }: Query): TrackRecord {
   const all = loadRecords(folder, game);
   const records = { ...all, results: all.results.filter(({ id }) => id !== without) };
   const own = resultsOf(records, player);

@@ -4,12 +4,19 @@ import { type Result, fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
 import { COMMON_KEYS, type KeyTable, NO_KEY, splitKeys } from '../../ui/keys.js';
 import { keyName } from '../../ui/text/key-hints.js';
-import type { Context } from '../contract.js';
+import type { App, Context } from '../contract.js';
 import { settingsText } from '../messages/settings.js';
 import { systemText } from '../messages/system.js';
-import { keySetting } from './key-setting.js';
+import { SOUND } from './general.js';
 import { allKeySettings } from './list.js';
-import { type GetSetting, type Range, type Setting, type SettingValue, textOf } from './setting.js';
+import {
+  type GetSetting,
+  type Range,
+  type Setting,
+  type SettingValue,
+  keySetting,
+  textOf,
+} from './setting.js';
 import type { Settings } from './settings.js';
 
 type Owner = Pick<Context, 'games' | 'settings' | 'language' | 'isSaving'>;
@@ -102,4 +109,15 @@ export function changeSetting(
   return ok(
     losers.map((other) => text.keysLeft(other.label[language()], shownValue(settings, other, language()))),
   );
+}
+
+/** Stores what was typed or picked, or gives the reason why not. */
+export async function storeSetting(app: App, setting: Setting, typed: string): Promise<string | undefined> {
+  const checked = await checkValue(setting, typed, app);
+  if (!checked.ok) return checked.error;
+  const changed = changeSetting(setting, checked.value, app);
+  for (const sentence of changed.ok ? changed.value : [changed.error])
+    app.ui.tell(sentence, changed.ok ? 'warn' : 'bad');
+  if (setting === SOUND) app.sound.setMuted(!app.settings.get(SOUND));
+  return undefined;
 }

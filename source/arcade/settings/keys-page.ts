@@ -3,11 +3,9 @@ import { type KeyTable, NO_KEY, splitKeys } from '../../ui/keys.js';
 import type { App, Entry } from '../contract.js';
 import { settingsText } from '../messages/settings.js';
 import { systemText } from '../messages/system.js';
-import { shownValue, textInForce } from './change-setting.js';
-import { SHARED_KEYS, keySetting } from './key-setting.js';
+import { shownValue, storeSetting, textInForce } from './change-setting.js';
 import { allKeySettings } from './list.js';
-import type { Setting } from './setting.js';
-import { storeSetting } from './store-setting.js';
+import { SHARED_KEYS, type Setting, keySetting } from './setting.js';
 
 type KeyEdit = 'replace' | 'add' | 'unbind' | 'reset';
 

@@ -3,8 +3,7 @@ import { COMMON_KEYS } from '../../ui/keys.js';
 import type { Entry } from '../contract.js';
 import { settingLabels } from '../messages/settings.js';
 import { ANIMATIONS, LANGUAGE, MOUSE, SCREEN_READER, SOUND, THEME } from './general.js';
-import { SHARED_KEYS, keySetting } from './key-setting.js';
-import { type Setting, choiceSetting } from './setting.js';
+import { SHARED_KEYS, type Setting, choiceSetting, keySetting } from './setting.js';
 
 /** What the bare command opens: a game's name, or `menu`. */
 export function startSetting(games: readonly Entry[]): Setting<string> {

@@ -1,7 +1,16 @@
 /** A setting is a handle: it names a stored text, and knows what that text means. */
 import type { Localized } from '../../core/catalogue.js';
 import { parseInteger } from '../../core/text.js';
-import type { KeyTable } from '../../ui/keys.js';
+import {
+  type Binding,
+  COMMON_KEYS,
+  END_KEYS,
+  type KeyTable,
+  NO_KEY,
+  isKeyName,
+  isTypingKey,
+  splitKeys,
+} from '../../ui/keys.js';
 import { settingLabels } from '../messages/settings.js';
 
 /** The values that a setting takes. */
@@ -76,4 +85,24 @@ export function noteSetting(name: string): Setting<string> {
     range: { kind: 'text' },
     parse: (text) => text,
   };
+}
+
+const MOST_KEYS = 4;
+
+/** They are pressed in games that read words or digits, so none can be a key that types. */
+export const SHARED_KEYS: KeyTable = [...COMMON_KEYS, ...Object.values(END_KEYS)];
+
+export function keySetting({ command, keys, label, help }: Binding, table: KeyTable = []): Setting<string> {
+  const isShared = SHARED_KEYS.some((each) => each.command === command);
+
+  function parse(text: string): string | undefined {
+    // Without the menu there would be no way back to the settings.
+    if (text === NO_KEY) return command === 'menu' ? undefined : text;
+    const wanted = splitKeys(text);
+    const areKeys = wanted.every((key) => isKeyName(key) && !(isShared && isTypingKey(key)));
+    return areKeys && wanted.length > 0 && wanted.length <= MOST_KEYS ? wanted.join(' ') : undefined;
+  }
+
+  const range = { kind: 'keys', command, table } as const;
+  return { name: `keys.${command}`, label: help ?? label, fallback: keys.join(' '), range, parse };
 }

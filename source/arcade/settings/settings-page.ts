@@ -8,11 +8,10 @@ import { settingsText } from '../messages/settings.js';
 import { showText } from '../records/records-pages.js';
 import { exportToFolder, importFile } from '../transfer.js';
 import { describeFault } from '../views/faults.js';
-import { shownValue, textInForce } from './change-setting.js';
+import { shownValue, storeSetting, textInForce } from './change-setting.js';
 import { keysPage } from './keys-page.js';
 import { generalSettings } from './list.js';
 import type { Setting } from './setting.js';
-import { storeSetting } from './store-setting.js';
 
 /** A setting with two values flips; one with more opens a list. */
 async function pick(app: App, setting: Setting, labels: Readonly<Record<string, Localized>>): Promise<void> {

@@ -3,8 +3,7 @@ import type { Folder } from '../../store/folder.js';
 import type { SettingValues } from '../../store/schemas.js';
 import { readSettings, writeSettings } from '../../store/settings.js';
 import { COMMON_KEYS, type KeyTable, remap } from '../../ui/keys.js';
-import { keySetting } from './key-setting.js';
-import { type GetSetting, type Setting, type SettingValue, textOf } from './setting.js';
+import { type GetSetting, type Setting, type SettingValue, keySetting, textOf } from './setting.js';
 
 export type Settings = {
   get: GetSetting;

@@ -1,9 +1,10 @@
 /** Naming stored matches. */
 import { localDay } from '../../core/calendar.js';
 import type { Language } from '../../core/language.js';
+import type { Outcome, ShareFacts } from '../../core/match.js';
+import type { Match, Save } from '../../store/results.js';
 import type { Entry } from '../contract.js';
 import { matchText } from '../messages/match.js';
-import type { Match, Save } from '../../store/results.js';
 import { hourOf } from './dates.js';
 
 /** `2026-03-14 09:26`, in local time. */
@@ -50,4 +51,19 @@ export function saveName(games: readonly Entry[], save: Save, language: Language
 
 export function describeSave(games: readonly Entry[], save: Save, language: Language): string {
   return `${saveName(games, save, language)} · ${matchText[language].moves(save.moves.length)} · ${dateAndTime(save.savedAt)}`;
+}
+
+/** Such as `reto diario 2026-03-14`, `ganada`, `con ayudas`, `práctica`. What is not given is not said. */
+export function shareWords(
+  { day, daily, chosen, gaveUp }: ShareFacts,
+  { outcome, isAssisted }: { outcome?: Outcome; isAssisted?: boolean },
+  language: Language,
+): string[] {
+  const text = matchText[language];
+  return [
+    daily ? `${text.daily} ${day}` : day,
+    gaveUp ? text.gaveUp : outcome && text.outcomes[outcome],
+    isAssisted && text.assisted,
+    chosen && text.practice,
+  ].filter((word) => typeof word === 'string');
 }

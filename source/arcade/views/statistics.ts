@@ -1,18 +1,28 @@
 import { type Day, dayFromNumber, dayNumber, dayOfMonth } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
 import { groupBy, range } from '../../core/lists.js';
+import type { Summary } from '../../store/results.js';
 import { beside, columns, table, tintedLines, widest } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
 import { dailiesText } from '../messages/dailies.js';
 import { recordsText } from '../messages/records.js';
 import { timedWins } from '../records/rankings.js';
-import type { Summary } from '../../store/results.js';
 import { countedResults, dayMarks, statistics } from '../records/statistics.js';
 import { dayMark, marksLegend, spokenMarks, weekdayOf } from './calendar.js';
 import { monthName } from './dates.js';
 import { findEntry, gameTitle, variantName } from './matches.js';
-import { sparkline } from './sparkline.js';
+
+/** None reaches the top of its row, so that the lines of a table stay apart. */
+const HEIGHTS = '▁▂▃▄▅▆';
+
+/** A character for each value, from the least of them to the greatest. */
+export function sparkline(look: Look, values: readonly number[]): string {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const heightOf = (value: number): number =>
+    Math.round(((value - least) / (most - least || 1)) * (HEIGHTS.length - 1));
+  return tint(look, 'accent', values.map((value) => HEIGHTS[heightOf(value)]).join(''));
+}
 
 /** One player's results, oldest first, and the losses that they undid in games still to be finished. */
 type History = { readonly results: readonly Summary[]; readonly undone: readonly Summary[] };

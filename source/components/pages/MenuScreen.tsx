@@ -1,27 +1,133 @@
+/** A menu on the screen: how its choices are arranged, and how one is picked. */
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.js';
+import { textWidth } from '../../core/width.js';
 import { commonText } from '../../ui/messages/common.js';
+import type { MouseButton } from '../../ui/terminal/decoder.js';
 import { keyHint } from '../../ui/text/key-hints.js';
-import { MARGIN, measureIn, wrap } from '../../ui/text/layout.js';
-import {
-  COLUMN_GAP,
-  type MenuRow,
-  across,
-  arrangeMenu,
-  lineWidth,
-  menuLines,
-} from '../../ui/text/menu-layout.js';
-import type { Menu } from '../../ui/ui.js';
+import { MARGIN, measureIn, padEnd, widest, wrap } from '../../ui/text/layout.js';
+import { type Tone, unstyled } from '../../ui/text/look.js';
+import type { Choice, Menu, Notice } from '../../ui/ui.js';
 import type { Space } from '../../world/world.js';
 import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
-import { useKeys, useWheel } from '../input.js';
-import { Paragraph, Row } from '../prose.js';
+import { useClick, useKeys, useWheel } from '../input.js';
+import { Paragraph, TextRow, Words } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
-import { Caption } from './Caption.js';
-import { MenuColumn } from './MenuColumn.js';
-import { navigate } from './navigation.js';
+import { Caption, navigate } from './shared.js';
+
+type MenuColumnProps = {
+  readonly choices: readonly Choice<unknown>[];
+  readonly rows: readonly MenuRow[];
+  readonly selected: number;
+  /** With more rows than this, it scrolls to keep the selected one in view. */
+  readonly mostRows: number;
+  readonly onClick: (index: number, button: MouseButton) => void;
+};
+
+function MenuColumn({ choices, rows, selected, mostRows, onClick }: MenuColumnProps): ReactElement {
+  const { space } = useScreenContext();
+  const [scroll, setScroll] = useState(0);
+  const height = Math.min(rows.length, mostRows);
+  const at = rows.indexOf(selected);
+  const withHeading = typeof rows[at - 1] === 'string' && height > 1 ? at - 1 : at;
+  const top = clamp(clamp(scroll, at - height + 1, withHeading), 0, rows.length - height);
+  if (top !== scroll) setScroll(top);
+
+  const ref = useClick((_x, y) => {
+    const row = rows[top + y];
+    return typeof row === 'number' ? row : undefined;
+  }, onClick);
+  const lines = menuLines(choices, rows, selected);
+  // As wide as all of its rows, so that it does not shift as it scrolls.
+  const width = Math.min(space.columns - 2 * MARGIN, Math.max(0, ...lines.map(lineWidth)));
+  return (
+    <Box ref={ref} flexDirection="column" width={width} flexShrink={0}>
+      {lines.slice(top, top + height).map(({ label, tone, detail }, index) => (
+        <TextRow key={top + index}>
+          <Words tone={tone}>{label}</Words>
+          {detail && <Words tone={detail.tone}>{detail.text}</Words>}
+        </TextRow>
+      ))}
+    </Box>
+  );
+}
+
+// Where a menu's choices go: in groups, in two columns if it asks for that, and closer as the window shrinks.
+
+type Choices = readonly Choice<unknown>[];
+
+/** The index of a choice, or a heading, which is empty between groups. */
+type MenuRow = number | string;
+
+const COLUMN_GAP = 3;
+
+function rowsOf(choices: Choices, from: number, to: number, isSpaced: boolean): MenuRow[] {
+  return choices
+    .slice(from, to)
+    .flatMap(({ gap, heading }, offset) => [
+      ...(isSpaced && offset > 0 && (gap || heading) ? [''] : []),
+      ...(heading ? [heading] : []),
+      from + offset,
+    ]);
+}
+
+/** A row of a column, padded so that the details line up. A heading has only a `label`. */
+type MenuLine = { readonly label: string; readonly tone: Tone; readonly detail?: Notice };
+
+/** Each has room for the cursor's mark. */
+function menuLines(choices: Choices, rows: readonly MenuRow[], selected: number): MenuLine[] {
+  const labelOf = (index: number): string =>
+    [choices[index].key, choices[index].label].filter(Boolean).join('  ');
+  const indexes = rows.filter((row) => typeof row === 'number');
+  const widths = {
+    all: widest(indexes.map(labelOf)),
+    detailed: widest(indexes.filter((row) => choices[row].detail).map(labelOf)),
+  };
+  return rows.map((row) => {
+    if (typeof row === 'string') return { label: row && `  ${row}`, tone: 'accent' };
+    const { detail, tone = 'dim' } = choices[row];
+    const label = `${row === selected ? '›' : ' '} ${padEnd(labelOf(row), detail ? widths.detailed : widths.all)} `;
+    return {
+      // A label's own colours would cut the cursor's bar.
+      label: row === selected ? unstyled(label) : label,
+      tone: row === selected ? 'selected' : 'plain',
+      detail: detail ? { text: ` ${detail}`, tone } : undefined,
+    };
+  });
+}
+
+function lineWidth({ label, detail }: MenuLine): number {
+  return textWidth(label + (detail?.text ?? ''));
+}
+
+/** The roomiest arrangement that fits; failing that, one column that has to scroll. */
+function arrangeMenu(choices: Choices, space: Space): MenuRow[][] {
+  const split = choices.findIndex(({ startsColumn }) => startsColumn);
+  const all = choices.length;
+  const inTwo = (isSpaced: boolean): MenuRow[][] => [
+    rowsOf(choices, 0, split, isSpaced),
+    rowsOf(choices, split, all, isSpaced),
+  ];
+  const isShort = (columns: MenuRow[][]): boolean => columns.every((rows) => rows.length <= space.rows);
+  const widthOf = (columns: MenuRow[][]): number =>
+    columns.reduce(
+      (sum, rows) => sum + Math.max(0, ...menuLines(choices, rows, -1).map(lineWidth)),
+      COLUMN_GAP,
+    );
+  const two = split > 0 ? [inTwo(true), inTwo(false)].find(isShort) : undefined;
+  if (two && widthOf(two) <= space.columns) return two;
+  return [[rowsOf(choices, 0, all, true)]].find(isShort) ?? [rowsOf(choices, 0, all, false)];
+}
+
+/** The choice in the other column that is nearest to `selected`. */
+function across(columns: readonly MenuRow[][], selected: number): number {
+  const own = columns.find((rows) => rows.includes(selected)) ?? [];
+  const other = columns.find((rows) => rows !== own) ?? own;
+  const at = clamp(own.indexOf(selected), 0, other.length - 1);
+  return other.slice(at).find((row) => typeof row === 'number') ?? selected;
+}
 
 type Props<Value> = { readonly menu: Menu<Value>; readonly onDone: (value: Value | undefined) => void };
 
@@ -118,7 +224,7 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
             <Paragraph>{menu.intro}</Paragraph>
           </Box>
         )}
-        {header && <Row tone="dim">{`  ${header}`}</Row>}
+        {header && <TextRow tone="dim">{`  ${header}`}</TextRow>}
         <Box gap={COLUMN_GAP}>
           {plan.columns.map((rows, index) => (
             <MenuColumn

@@ -8,8 +8,7 @@ import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
-import { Caption } from './Caption.js';
-import { navigate } from './navigation.js';
+import { Caption, navigate } from './shared.js';
 
 type Props = { readonly page: Page; readonly onDone: (goesOn: boolean) => void };
 
@@ -60,7 +59,7 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
 }
 
 /** Lines of one width, so that a list does not shift as it scrolls. */
-export function evenLines(lines: readonly string[], most: number): string[] {
+function evenLines(lines: readonly string[], most: number): string[] {
   const width = Math.min(most, widest(lines));
   return lines.map((line) => padEnd(clip(line, width), width));
 }

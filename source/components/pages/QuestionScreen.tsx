@@ -9,7 +9,7 @@ import { Screen, bodyOf } from '../Screen.js';
 import { useKeys } from '../input.js';
 import { Paragraph } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
-import { Caption } from './Caption.js';
+import { Caption } from './shared.js';
 
 type Props = { readonly question: Question; readonly onDone: (answer: string | undefined) => void };
 

@@ -9,8 +9,8 @@ import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useKeys, useWheel } from '../input.js';
 import { useScreenContext } from '../screen-context.js';
-import { useCoach } from '../use-coach.js';
-import { navigate } from './navigation.js';
+import { useCoach } from '../use-game.js';
+import { navigate } from './shared.js';
 
 type Props<Verdict> = { readonly replay: Replay<Verdict>; readonly onDone: () => void };
 

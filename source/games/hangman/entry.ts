@@ -31,7 +31,7 @@ export const hangman: Entry = {
       summary: wordsSummary,
       options: { ...columnsOption, ...jsonOption },
       examples: ['words tema3.csv', 'words tema3.csv --columns categories --json'],
-      run: async (call) => (await import('./commands/words.js')).words(call),
+      run: async (call) => (await import('./flow/list.js')).words(call),
     },
   ],
   load: () => import('./flow/flow.js'),

@@ -7,10 +7,9 @@ import { hangmanLabels } from './messages/entry.js';
 import { type Round, type RoundAction, missesOf, outcomeOf, reduceRound, scoreOf } from './reducer.js';
 import { HANGMAN_KEYS } from './settings.js';
 import { progressOf, restoreRound, restoreSteps } from './stored.js';
-import { reviewLines } from './views/review.js';
-import { replayLines, rulesParagraphs } from './views/round.js';
-import { shareLines } from './views/share.js';
+import { replayLines, rulesParagraphs, shareLines } from './views/round.js';
 import { spokenMove, spokenState } from './views/spoken.js';
+import { reviewLines } from './views/stage.js';
 
 const LINE_COLUMNS = 60;
 
@@ -46,5 +45,5 @@ export const hangmanGame: Game<Round, RoundAction, RoundData> = {
   rules: ({ puzzle }, language) => rulesParagraphs(puzzle.rules, language),
   share: shareLines,
   playLines: playHangmanLines,
-  screen: async () => (await import('./screens/HangmanScreen.js')).HangmanScreen,
+  screen: async () => (await import('./HangmanScreen.js')).HangmanScreen,
 };

@@ -1,12 +1,11 @@
 import { asciiFor } from '../../core/charset.js';
 import { fold } from '../../core/text.js';
-import { exitFor } from '../../ui/line/again.js';
-import type { LineIo } from '../../ui/line/io.js';
+import { exitFor } from '../../ui/line/console.js';
+import type { LineIo } from '../../ui/line/line-io.js';
 import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../ui/playable.js';
 import type { RoundData } from './data.js';
-import { hangmanText } from './messages/play.js';
-import { hangmanSpokenText } from './messages/spoken.js';
+import { hangmanSpokenText, hangmanText } from './messages/play.js';
 import { type Round, type RoundAction, outcomeOf } from './reducer.js';
 import {
   clueLine,
@@ -17,9 +16,9 @@ import {
   resultSentence,
   rulesParagraphs,
   sentenceLines,
+  shareLines,
   wordLines,
 } from './views/round.js';
-import { shareLines } from './views/share.js';
 import { spokenMove, spokenState } from './views/spoken.js';
 
 type Session = LineSession<Round, RoundAction, RoundData>;

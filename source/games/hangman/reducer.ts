@@ -12,7 +12,7 @@ import {
   lettersOf,
   parseText,
   triesOf,
-} from './engine/rules.js';
+} from './rules.js';
 
 /** Where a secret came from, if not from the game's own words. A list goes by a short id of its words. */
 export type Source = 'secret' | 'two-players' | `list-${string}`;

@@ -2,7 +2,7 @@
 import type { Progress } from '../../core/match.js';
 import { excerpt, printable } from '../../core/text.js';
 import { MAX_CLUE_LENGTH } from '../words/formats/word-list.js';
-import { LEVELS_OF, type Level, RULES, type Rules, SECRET_LENGTH, parseSecret } from './engine/rules.js';
+import { LEVELS_OF, type Level, RULES, type Rules, SECRET_LENGTH, parseSecret } from './rules.js';
 import {
   HINT_MARK,
   type Puzzle,

@@ -5,6 +5,7 @@ import { type ReviewedRow, advise, review } from './solver/advise.js';
 export type ReviewRequest = AdviceRequest & { readonly upTo: number };
 
 /** The last review is kept, so that stepping through a match works each row out once. */
+// eslint-disable-next-line no-restricted-syntax -- It only saves work, and changes no answer.
 let last: { key: string; done: ReviewedRow[]; rest: Iterator<ReviewedRow, void> } | undefined;
 
 export function reviewed({ config, rows, upTo }: ReviewRequest): ReviewedRow[] {

@@ -1,10 +1,9 @@
 import type { Game } from '../../arcade/contract.js';
-import { consult } from '../../world/coach.js';
 import type { Playable } from '../../ui/playable.js';
+import { consult } from '../../world/coach.js';
 import { mastermindCoach } from './coach.js';
 import { winPoints } from './engine/rules.js';
-import { playMastermindLines } from './line-mode/play.js';
-import { playReverseLines } from './line-mode/reverse.js';
+import { playMastermindLines, playReverseLines } from './line-mode.js';
 import { mastermindLabels } from './messages/entry.js';
 import { reverseText } from './messages/menu.js';
 import { mastermindText } from './messages/play.js';

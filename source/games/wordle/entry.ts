@@ -4,8 +4,7 @@ import { DICTIONARY_OF } from '../../core/language.js';
 import { columnsOption } from '../words/messages/entry.js';
 import { wordleLabels, wordleOptions, wordleRulesOption } from './messages/entry.js';
 import { USUAL_RULES, WORDLE_KEYS } from './settings.js';
-import { statisticsChart } from './views/chart.js';
-import { variantName } from './views/variant.js';
+import { statisticsChart, variantName } from './views/chart.js';
 
 export const wordle: Entry = {
   title: wordleLabels.title,
@@ -26,6 +25,6 @@ export const wordle: Entry = {
     summary: wordleLabels.autoplay,
     options: { ...wordleRulesOption, ...jsonOption },
     examples: ['autoplay wordle', 'autoplay wordle --rules hard --lang en --json'],
-    run: async (call) => (await import('./commands/autoplay.js')).autoplayWordle(call),
+    run: async (call) => (await import('./autoplay.js')).autoplayWordle(call),
   },
 };

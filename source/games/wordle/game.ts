@@ -10,8 +10,7 @@ import { type WordleAction, type WordleState, matchOf, outcomeOf, reduceWordle, 
 import { WORDLE_KEYS } from './settings.js';
 import { progressOf, restoreWordle } from './stored.js';
 import { review } from './views/review.js';
-import { ruleParagraphs } from './views/sentences.js';
-import { shareLines } from './views/share.js';
+import { ruleParagraphs, shareLines } from './views/sentences.js';
 
 function effect(before: WordleState, after: WordleState): Effect | undefined {
   if (after.moves === before.moves) return undefined;
@@ -42,5 +41,5 @@ export const wordleGame: Game<WordleState, WordleAction, WordleData> = {
   ],
   isExact: ({ puzzle }) => puzzle.rules === 'classic',
   playLines: playWordleLines,
-  screen: async () => (await import('./screens/WordleScreen.js')).WordleScreen,
+  screen: async () => (await import('./WordleScreen.js')).WordleScreen,
 };

@@ -1,13 +1,12 @@
-import { exitFor } from '../../ui/line/again.js';
-import type { LineIo } from '../../ui/line/io.js';
+import { exitFor } from '../../ui/line/console.js';
+import type { LineIo } from '../../ui/line/line-io.js';
 import { type Word, commonText, parseWord } from '../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../ui/playable.js';
 import type { Look } from '../../ui/text/look.js';
 import { rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';
-import { wordleText } from './messages/play.js';
+import { parseAgain, wordleText } from './messages/play.js';
 import { wordleSpokenText } from './messages/spoken.js';
-import { parseAgain } from './messages/transcript.js';
 import { type WordleAction, type WordleState, matchOf, outcomeOf } from './reducer.js';
 import {
   clueSentences,
@@ -15,10 +14,12 @@ import {
   refusalSentence,
   resultSentence,
   ruleParagraphs,
+  shareLines,
+  squares,
+  squaresLegend,
   tipSentence,
   voiceOf,
 } from './views/sentences.js';
-import { shareLines, squares, squaresLegend } from './views/share.js';
 import { spokenGuess, spokenState } from './views/spoken.js';
 
 type Session = LineSession<WordleState, WordleAction, WordleData>;

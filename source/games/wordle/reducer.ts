@@ -4,9 +4,9 @@ import type { Dictionary } from '../../core/language.js';
 import { type Outcome, endOf } from '../../core/match.js';
 import { fold, printable } from '../../core/text.js';
 import {
+  type Attempts,
   type GuessProblem,
   MAX_TRIES,
-  type Attempts,
   type Puzzle,
   type Row,
   type Rules,
@@ -125,3 +125,6 @@ export function reduceWordle(state: WordleState, action: WordleAction): WordleSt
       return state.request ? { ...state, request: undefined, tip: action.tip } : state;
   }
 }
+
+/** A player's own words; empty for the dictionary's. */
+export type OwnWords = Omit<Source, 'language'>;

@@ -3,7 +3,7 @@ import { printable } from '../../core/text.js';
 import { isCharacter } from '../keys.js';
 
 /** `name` is the character itself, or a word such as `up`, `enter`, `space`, `ctrl+u` or `alt+f`. */
-export type KeyEvent = {
+type KeyEvent = {
   readonly type: 'key';
   readonly name: string;
   /** It stands for a click on the footer. */
@@ -21,7 +21,7 @@ export type MouseEvent = { readonly x: number; readonly y: number } & (
 );
 
 /** Pasted text, on one line and safe to print. It is never keys. */
-export type PasteEvent = { readonly type: 'paste'; readonly text: string };
+type PasteEvent = { readonly type: 'paste'; readonly text: string };
 export type InputEvent = KeyEvent | MouseEvent | PasteEvent;
 
 const ESC = '\u001B';
@@ -220,7 +220,7 @@ const WHEN_ALONE = new Map([
   ['[', ['[']],
 ]);
 
-export type Decoder = {
+type Decoder = {
   push: (text: string) => InputEvent[];
   /** How long to wait for the rest of what is unfinished before calling `expire`; 0 if nothing is. */
   patience: () => number;

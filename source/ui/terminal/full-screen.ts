@@ -19,7 +19,7 @@ export type FullScreenEvents = {
   onClose: () => void;
 };
 
-export type FullScreen = {
+type FullScreen = {
   space: () => Space;
   draw: (lines: readonly string[], charset: Charset) => void;
   /** Draws everything again, for when something else has written on the screen. */

@@ -5,7 +5,7 @@ import type { InputEvent } from './decoder.js';
 /** The second click of a double click comes within this, on the same spot. */
 const DOUBLE_CLICK_MS = 400;
 
-export type InputQueue = {
+type InputQueue = {
   push: (events: readonly InputEvent[]) => void;
   /** The screen has answered: nothing more is for it. */
   hold: () => void;

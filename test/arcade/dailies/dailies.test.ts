@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { calendar } from '../../../source/arcade/dailies/calendar.js';
+import { calendar } from '../../../source/arcade/dailies/calendar-page.js';
 import { dayTables } from '../../../source/arcade/dailies/day-table.js';
 import { dailyId } from '../../../source/arcade/dailies/status.js';
 import { summarize } from '../../../source/store/results.js';

@@ -88,7 +88,8 @@ describe('ranks', () => {
     ...scores(['a', 999], ['b', 1000], ['a', 5000], ['c', 500], ['d', 499]),
     result({ player: 'd', game: 'mines', score: 9000 }),
   ];
-  const ranksOf = (existing) => [...standings(existing, results).values()].map(({ rank }) => rank);
+  const ranksOf = (existing) =>
+    [...standings(existing, results, 'mastermind').values()].map(({ rank }) => rank);
 
   it('has one Maestro, the first to reach 1,000 Mastermind points', () => {
     expect(ranksOf(players)).toEqual(['SuperUsuario', 'Maestro', 'SuperUsuario', 'Novato']);

@@ -1,16 +1,15 @@
 import { expect, it } from 'vitest';
-import { summarize } from '../../../source/store/results.js';
 import { historyTable } from '../../../source/arcade/views/history.js';
-import { sparkline } from '../../../source/arcade/views/sparkline.js';
-import { statisticsLines } from '../../../source/arcade/views/statistics.js';
+import { sparkline, statisticsLines } from '../../../source/arcade/views/statistics.js';
 import { GAMES } from '../../../source/games/list.js';
+import { summarize } from '../../../source/store/results.js';
 import { widest } from '../../../source/ui/text/layout.js';
 import { PLAIN } from '../../support/boards.js';
 import { makeResult } from '../../support/records.js';
 
 const today = '2026-03-14';
 const endedAt = new Date(2026, 2, 9, 8, 5).getTime();
-const figures = { bbbv: 150, solvedBbbv: 150, clicks: { left: 200, right: 0, double: 0 }, flags: 0 };
+const figures = { work: 150, workDone: 150, clicks: { left: 200, right: 0, double: 0 }, flags: 0 };
 const mines = { game: 'mines', variant: 'intermediate/no-guess', player: 'a', elapsedMs: 120_000, endedAt };
 const results = [
   { ...mines, score: 40 },

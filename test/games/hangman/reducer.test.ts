@@ -1,8 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dealWord } from '../../../source/games/hangman/engine/deal.js';
-import { parseSecret } from '../../../source/games/hangman/engine/rules.js';
-import { totalsOf } from '../../../source/games/hangman/engine/standings.js';
 import {
   type Puzzle,
   missesOf,
@@ -14,7 +11,9 @@ import {
   startRound,
   triesLeft,
 } from '../../../source/games/hangman/reducer.js';
+import { dealWord, parseSecret } from '../../../source/games/hangman/rules.js';
 import { progressOf, restoreRound } from '../../../source/games/hangman/stored.js';
+import { totalsOf } from '../../../source/games/hangman/views/pages.js';
 import { loadCategories, loadHangmanWords } from '../../../source/games/words/dictionaries.js';
 
 function played(secret: string, guesses: string[], puzzle: Partial<Puzzle> = {}) {

@@ -2,12 +2,16 @@ import { stripVTControlCharacters as plain } from 'node:util';
 import { expect, it } from 'vitest';
 import { range } from '../../../source/core/lists.js';
 import { textWidth } from '../../../source/core/width.js';
-import { boardWidth, drawBoard } from '../../../source/games/mastermind/views/board.js';
-import { LAST_FRAME, atFrame } from '../../../source/games/mastermind/views/ending.js';
-import { arrangementFor } from '../../../source/games/mastermind/views/layout.js';
+import { titleLines } from '../../../source/games/mastermind/screens/TitleScreen.js';
+import {
+  LAST_FRAME,
+  arrangementFor,
+  atFrame,
+  boardWidth,
+  drawBoard,
+} from '../../../source/games/mastermind/views/board.js';
 import { PEG_SIZES } from '../../../source/games/mastermind/views/pegs.js';
 import { legend } from '../../../source/games/mastermind/views/play.js';
-import { titleLines } from '../../../source/games/mastermind/views/title.js';
 import { LOOKS } from '../../support/looks.js';
 
 const BOARD = {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dayFromNumber, dayNumber, localDay } from '../../../source/core/calendar.js';
-import { dailyWord } from '../../../source/games/wordle/engine/daily.js';
+import { dailyWord } from '../../../source/games/wordle/engine/secrets.js';
 import { loadWordleWords } from '../../../source/games/words/dictionaries.js';
 import { newFile, newFolder, readFixture, run, runJson } from '../../support/program.js';
 

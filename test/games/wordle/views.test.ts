@@ -2,9 +2,14 @@ import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { textWidth } from '../../../source/core/width.js';
 import { reduceWordle, startWordle } from '../../../source/games/wordle/reducer.js';
-import { LAST_FRAME, gridLines, gridWidth } from '../../../source/games/wordle/views/grid.js';
-import { keySizeIn, arrangementFor } from '../../../source/games/wordle/views/layout.js';
-import { shareLines } from '../../../source/games/wordle/views/share.js';
+import {
+  LAST_FRAME,
+  arrangementFor,
+  gridLines,
+  gridWidth,
+  keySizeIn,
+} from '../../../source/games/wordle/views/grid.js';
+import { shareLines } from '../../../source/games/wordle/views/sentences.js';
 import { TILE_SIZES } from '../../../source/games/wordle/views/tiles.js';
 import { LOOKS } from '../../support/looks.js';
 

@@ -3,7 +3,7 @@ import type { App } from '../../../arcade/contract.js';
 import { ownSaves, restoreSave } from '../../../arcade/matches/open-match.js';
 import { homeText } from '../../../arcade/messages/home.js';
 import { pickPlayer } from '../../../arcade/players/pick-player.js';
-import { ROUNDS } from '../engine/rules.js';
+import { ROUNDS } from '../rules.js';
 import { hangmanGame } from '../game.js';
 import { hangmanClassText } from '../messages/class.js';
 import { hangmanLabels } from '../messages/entry.js';
@@ -11,7 +11,7 @@ import { parseVariant } from '../stored.js';
 import { rankingPage, showClosing } from './closing.js';
 import type { FullSetup } from './questions.js';
 import { type Series, createSeries } from './series.js';
-import { pageTitle } from './title.js';
+import { pageTitle } from './setup.js';
 
 /** `since` is when the class began. */
 type ClassSetup = FullSetup & { readonly rounds: number; readonly since: number };

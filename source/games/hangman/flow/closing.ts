@@ -1,19 +1,18 @@
 /** The ranking and the credits. */
 import type { App } from '../../../arcade/contract.js';
-import { sortedByNick } from '../../../store/player.js';
 import { loadRecords } from '../../../arcade/records/load.js';
 import { withPositions } from '../../../arcade/records/rankings.js';
-import type { Finished, Summary } from '../../../store/results.js';
 import { groupBy } from '../../../core/lists.js';
+import { sortedByNick } from '../../../store/player.js';
+import type { Finished, Summary } from '../../../store/results.js';
 import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
-import { totalsOf } from '../engine/standings.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { isListSource } from '../reducer.js';
 import { parseVariant } from '../stored.js';
-import { creditLines, standingLines } from '../views/pages.js';
+import { creditLines, standingLines, totalsOf } from '../views/pages.js';
 import { joinRounds, listResultsWith, scoreRounds } from './list-rounds.js';
-import { pageTitle } from './title.js';
+import { pageTitle } from './setup.js';
 
 type StoredRound = Finished | Summary;
 type Counted = { kind: 'lasting' | 'list' | 'series'; rounds: readonly StoredRound[]; hasRepeats?: boolean };

@@ -1,5 +1,5 @@
 import type { App, Flows } from '../../../arcade/contract.js';
-import { sharedResult } from '../../../arcade/matches/occasion.js';
+import { sharedResult } from '../../../arcade/matches/share-facts.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import type { Save } from '../../../store/results.js';

@@ -5,7 +5,7 @@ import type { Finished } from '../../../store/results.js';
 import type { Folder } from '../../../store/folder.js';
 import { readResult } from '../../../store/matches.js';
 import { scoreFirstRounds } from '../../words/list-rounds.js';
-import { lettersOf } from '../engine/rules.js';
+import { lettersOf } from '../rules.js';
 import { type Source, missesOf, writtenOf } from '../reducer.js';
 import { parseVariant, restoreRound } from '../stored.js';
 

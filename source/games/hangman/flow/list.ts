@@ -6,11 +6,12 @@ import { groupBy } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import { idFor } from '../../../store/ids.js';
 import type { WordTest } from '../../words/commands/read-list.js';
+import { wordsCommand } from '../../words/commands/words-argument.js';
 import type { Category } from '../../words/dictionaries.js';
 import { type ListWord, READINGS, type Reading } from '../../words/formats/word-list.js';
-import { parseSecret } from '../engine/rules.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import type { Source } from '../reducer.js';
+import { parseSecret } from '../rules.js';
 import { RECENT_LISTS } from '../settings.js';
 
 const MOST_RECENT = 6;
@@ -74,4 +75,9 @@ export function rememberList({ settings, files }: App, { path, reading, encoding
     )
     .join('\n');
   if (lines !== settings.get(RECENT_LISTS)) settings.set(RECENT_LISTS, lines);
+}
+
+/** It shows the words that Ahorcado can use, which include all that Wordle can. */
+export function words(call: Call): void {
+  wordsCommand(call, wordTest(call.language));
 }

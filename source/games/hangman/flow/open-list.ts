@@ -1,7 +1,7 @@
 /** Opening a list from the menu: which one, how it reads, and who plays it. */
 import { basename, dirname } from 'node:path';
 import type { App } from '../../../arcade/contract.js';
-import { askUntilValid } from '../../../arcade/menu/ask.js';
+import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { describeFault } from '../../../arcade/views/faults.js';
 import { Fault } from '../../../core/fault.js';
 import { type Result, fail, ok } from '../../../core/result.js';
@@ -10,13 +10,12 @@ import type { PlayerFiles } from '../../../world/world.js';
 import { type ReadList, readList } from '../../words/commands/read-list.js';
 import { READINGS, type Reading } from '../../words/formats/word-list.js';
 import { wordFileText } from '../../words/messages/word-file.js';
-import { previewLines } from '../../words/views/preview.js';
-import { ROUNDS } from '../engine/rules.js';
+import { previewLines } from '../../words/preview.js';
 import { hangmanClassText } from '../messages/class.js';
 import { hangmanPagesText } from '../messages/pages.js';
+import { ROUNDS } from '../rules.js';
 import { type ListFile, type WordList, makeList, recentLists, rememberList, wordTest } from './list.js';
-import type { Setup } from './setup.js';
-import { pageTitle } from './title.js';
+import { type Setup, pageTitle } from './setup.js';
 
 type Opened = { readonly file: ListFile; readonly list: ReadList };
 

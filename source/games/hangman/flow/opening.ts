@@ -1,6 +1,6 @@
 /** The pages before the first round. Each gives `false` if the player backs out. */
 import type { App } from '../../../arcade/contract.js';
-import { askUntilValid } from '../../../arcade/menu/ask.js';
+import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { checkNick } from '../../../store/player.js';
 import { nickMeant, pickPlayer } from '../../../arcade/players/pick-player.js';
@@ -9,12 +9,12 @@ import { listPlayers } from '../../../store/players.js';
 import { fail } from '../../../core/result.js';
 import { isGuestWord } from '../../../ui/messages/common.js';
 import { wrap } from '../../../ui/text/layout.js';
-import type { Rules } from '../engine/rules.js';
+import type { Rules } from '../rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { byline, titleLines } from '../views/pages.js';
 import { rulesParagraphs } from '../views/round.js';
-import { pageTitle } from './title.js';
+import { pageTitle } from './setup.js';
 
 export function showTitle(app: App): Promise<boolean> {
   const look = app.look();

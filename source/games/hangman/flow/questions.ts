@@ -5,12 +5,11 @@ import { DICTIONARY_OF } from '../../../core/language.js';
 import type { Track } from '../../../sound/sound.js';
 import type { Choice } from '../../../ui/ui.js';
 import { type Category, loadCategories } from '../../words/dictionaries.js';
-import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../engine/rules.js';
 import { hangmanLabels as labels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
+import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../rules.js';
 import { levelName } from '../views/round.js';
-import { ANY_CATEGORY, type Setup } from './setup.js';
-import { pageTitle } from './title.js';
+import { ANY_CATEGORY, type Setup, pageTitle } from './setup.js';
 
 export type FullSetup = Setup & { readonly rules: Rules; readonly level: Level };
 

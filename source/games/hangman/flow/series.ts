@@ -1,19 +1,93 @@
 /** The rounds of one launch, whoever plays them. */
 import type { Activity, App } from '../../../arcade/contract.js';
-import { shareFactsOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../store/results.js';
+import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
+import { askUntilValid } from '../../../arcade/menu/action-menu.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
-import { lettersOf } from '../engine/rules.js';
+import { fail, ok } from '../../../core/result.js';
+import type { Finished } from '../../../store/results.js';
+import { parseWord } from '../../../ui/messages/common.js';
+import { Quit } from '../../../ui/ui.js';
+import { type Category, loadHangmanWords } from '../../words/dictionaries.js';
 import { hangmanGame } from '../game.js';
-import { type Round, type Source, earned, isListSource, startRound } from '../reducer.js';
+import { hangmanPagesText } from '../messages/pages.js';
+import {
+  type Puzzle,
+  type Round,
+  type Source,
+  earned,
+  isListSource,
+  secretOf,
+  startRound,
+} from '../reducer.js';
+import { dealWord, lettersOf, parseSecret, preferring, spellingOf } from '../rules.js';
 import { showClosing } from './closing.js';
 import { listResultsWith, scoreRounds } from './list-rounds.js';
-import { nextPuzzle } from './puzzles.js';
-import { type FullSetup, completeSetup } from './questions.js';
-import type { Setup } from './setup.js';
+import { type FullSetup, categoriesOf, completeSetup } from './questions.js';
+import { ANY_CATEGORY, type Setup, pageTitle } from './setup.js';
+
+// The next word to guess.
+
+/** What was wrong is told without quoting it, since the other player may be looking again. */
+function askSecret(app: App): Promise<string | undefined> {
+  const text = hangmanPagesText[app.language()];
+  const question = {
+    title: pageTitle(app, text.twoPlayers),
+    intro: text.secretIntro(app.player?.nick),
+    label: text.secret,
+    masked: true,
+  };
+  return askUntilValid(app, question, (typed) => {
+    if (parseWord(typed) === 'quit') throw new Quit();
+    const secret = parseSecret(typed);
+    return secret.ok ? ok(spellingOf(typed)) : fail(text.secretProblems[secret.error]);
+  });
+}
+
+async function categoriesInPlay(app: App, options: FullSetup): Promise<readonly Category[]> {
+  const { rules, list, category = ANY_CATEGORY } = options;
+  if (rules === 'categories')
+    return (await categoriesOf(app, options)).filter(
+      ({ id }) => category === ANY_CATEGORY || id === category,
+    );
+  const words =
+    list?.words.map(({ word }) => word) ?? (await loadHangmanWords(DICTIONARY_OF[app.language()]));
+  return [{ id: '', name: '', words }];
+}
+
+/** `seen` has the series' secrets. While some word `isWanted`, no other is dealt. */
+async function nextPuzzle(
+  app: App,
+  options: FullSetup,
+  seen: readonly string[],
+  isWanted: (word: string) => boolean,
+): Promise<Puzzle | undefined> {
+  const { rules, level, list, category = ANY_CATEGORY } = options;
+  if (options.isTwoPlayers) {
+    const typed = await askSecret(app);
+    return typed === undefined
+      ? undefined
+      : { rules, level, ...secretOf(typed), clue: null, source: 'two-players' };
+  }
+  const categories = await categoriesInPlay(app, options);
+  if (options.secret !== undefined && seen.length === 0) {
+    const clue = category === ANY_CATEGORY ? null : categories[0].name || null;
+    return { rules, level, ...secretOf(options.secret), clue, source: 'secret' };
+  }
+  const { secret, clue } = dealWord(
+    list ? preferring(categories, isWanted) : categories,
+    seen,
+    app.nextSeed(),
+  );
+  const listed = list?.words.find(
+    (each) => each.word === secret && (rules === 'dictionary' || each.category === clue),
+  );
+  const definition = listed?.clue ? { definition: listed.clue } : {};
+  return { rules, level, ...secretOf(secret), clue, ...definition, source: list?.source ?? null };
+}
 
 export type Series = {
   readonly results: readonly Finished[];

@@ -1,11 +1,13 @@
 /** What the flags and the saved settings have already decided. */
 import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
-import type { Call } from '../../../arcade/contract.js';
+import type { App, Call } from '../../../arcade/contract.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
-import { excerpt, fold } from '../../../core/text.js';
 import { usageFault } from '../../../core/fault.js';
+import { excerpt, fold } from '../../../core/text.js';
 import type { Track } from '../../../sound/sound.js';
+import { hangmanLabels } from '../messages/entry.js';
+import { hangmanPagesText } from '../messages/pages.js';
 import {
   LEVELS,
   LEVELS_OF,
@@ -15,11 +17,13 @@ import {
   type Rules,
   parseSecret,
   spellingOf,
-} from '../engine/rules.js';
-import { hangmanLabels } from '../messages/entry.js';
-import { hangmanPagesText } from '../messages/pages.js';
+} from '../rules.js';
 import { USUAL_CATEGORY, USUAL_LEVEL, USUAL_MUSIC, USUAL_RULES } from '../settings.js';
 import { type WordList, listArgument } from './list.js';
+
+export function pageTitle(app: App, page: string): string {
+  return `${hangmanLabels.title[app.language()]} · ${page}`;
+}
 
 /** No list can have a category of this id, since a heading cannot hold a bracket nor a file name a slash. */
 export const ANY_CATEGORY = '[/]';

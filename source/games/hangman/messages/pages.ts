@@ -1,6 +1,6 @@
 /** What comes before and after Ahorcado's rounds. */
 import { catalogue, count } from '../../../core/catalogue.js';
-import { SECRET_LENGTH } from '../engine/rules.js';
+import { SECRET_LENGTH } from '../rules.js';
 
 const { least, most } = SECRET_LENGTH;
 

@@ -1,13 +1,15 @@
 /** A round in words and lines, for both front ends and the replay. */
+import { shareWords } from '../../../arcade/views/matches.js';
 import type { Language } from '../../../core/language.js';
+import type { ShareFacts } from '../../../core/match.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { beside, center, padEnd, tintedLines, wrap } from '../../../ui/text/layout.js';
-import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
+import { type Look, type Tone, symbolSetOf, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import type { Notice } from '../../../ui/ui.js';
-import { RULES, type Rules, lettersOf, triesOf } from '../engine/rules.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanText } from '../messages/play.js';
 import {
+  HINT_MARK,
   type Round,
   isRight,
   missesOf,
@@ -18,8 +20,10 @@ import {
   usedLetters,
   writtenOf,
 } from '../reducer.js';
-import type { Variant } from '../stored.js';
+import { RULES, type Rules, lettersOf, triesOf } from '../rules.js';
+import { type Variant, progressOf } from '../stored.js';
 import { GALLOWS_WIDTH, gallows } from './gallows.js';
+import { variantName } from './variant.js';
 
 const LABEL_WIDTH = 10;
 const GAP = 4;
@@ -145,4 +149,29 @@ export function replayLines(round: Round, look: Look, columns: number): string[]
     ...sentences.flatMap((each) => sentenceLines(each, look, columns)),
   ];
   return [...stageLines(round, look, columns), '', ...below.map((line) => line && center(line, columns))];
+}
+
+const MARKS = {
+  usual: { hit: '🟩', miss: '🟥', hint: '💡' },
+  colorblind: { hit: '🟦', miss: '🟧', hint: '💡' },
+  ascii: { hit: '+', miss: 'x', hint: '?' },
+};
+
+/** A mark for each guess. It gives away no letter. */
+export function shareLines(round: Round, look: Look, shareFacts: ShareFacts): string[] {
+  const { language } = look;
+  const text = hangmanText[language];
+  const { puzzle, moves, hints } = round;
+  const heading = [
+    hangmanLabels.title[language],
+    variantName(progressOf(round).variant, language),
+    ...shareWords(shareFacts, { outcome: outcomeOf(round), isAssisted: hints > 0 }, language),
+  ];
+  const figures = `${text.length(lettersOf(puzzle.secret).length)}, ${text.misses(missesOf(round), triesOf(puzzle))}`;
+  if (look.screenReader) return [`${heading.join(', ')}.`, `${figures}.`];
+  const marks = MARKS[symbolSetOf(look)];
+  const row = moves.map(
+    (move) => marks[move.startsWith(HINT_MARK) ? 'hint' : isRight(puzzle, move) ? 'hit' : 'miss'],
+  );
+  return [heading.join(' · '), figures, row.join('')];
 }

@@ -1,9 +1,8 @@
 /** A round in short sentences, the news first. */
 import type { Language } from '../../../core/language.js';
-import { lettersOf } from '../engine/rules.js';
-import { hangmanText } from '../messages/play.js';
-import { hangmanSpokenText } from '../messages/spoken.js';
+import { hangmanSpokenText, hangmanText } from '../messages/play.js';
 import { type Round, isRight, outcomeOf, pointsSoFar, shownCharacters, triesLeft } from '../reducer.js';
+import { lettersOf } from '../rules.js';
 import { remarkSentence, resultSentence } from './round.js';
 
 /** `hueco, a, 2 huecos`. */

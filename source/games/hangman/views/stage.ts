@@ -1,19 +1,97 @@
 /** How a round shares out the window: all that the clue and the gallows leave goes to the word. */
 import { clamp } from '../../../core/lists.js';
-import { MARGIN, center, measureIn, padEnd, widest, wrap } from '../../../ui/text/layout.js';
-import { type Look, tint } from '../../../ui/text/look.js';
+import type { Outcome } from '../../../core/match.js';
+import { type Point, createCanvas } from '../../../ui/text/font.js';
+import { MARGIN, beside, center, measureIn, padEnd, widest, wrap } from '../../../ui/text/layout.js';
+import { type Look, paint, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
-import { triesOf } from '../engine/rules.js';
 import { type Round, missesOf, outcomeOf } from '../reducer.js';
-import { bigGallows } from './big-gallows.js';
+import { triesOf } from '../rules.js';
 import { bigWordLines } from './big-word.js';
-import { GALLOWS_HEIGHT, GALLOWS_WIDTH, LAST_FRAME, endingGallows } from './gallows.js';
-import { clueLine, currentGallows, inkLines } from './round.js';
+import {
+  GALLOWS_HEIGHT,
+  GALLOWS_WIDTH,
+  LAST_FRAME,
+  endingGallows,
+  partsShown,
+  woodStyle,
+} from './gallows.js';
+import {
+  clueLine,
+  currentGallows,
+  inkLines,
+  panelLines,
+  remarkSentence,
+  resultSentence,
+  sentenceLines,
+} from './round.js';
+
+// The gallows for a large window, drawn with lines at any height.
+
+type Shape = readonly Point[];
+
+type Scaffold = {
+  readonly misses: number;
+  readonly tries: number;
+  readonly outcome?: Outcome;
+  readonly frame: number;
+};
+
+/** The figure's parts, in the small one's order. Points count from the top of the rope, and `head` is a radius. */
+// prettier-ignore
+function partsOf({ tries, outcome }: Scaffold, head: number): Shape[] {
+  const flat = Math.floor(head / 2);
+  const [crown, chin, hips] = [head + 1, 3 * head + 1, 6 * head];
+  const [brow, jaw, shoulders] = [crown + head - flat, chin - head + flat, chin + head];
+  const reach = head + flat;
+  const wrists = shoulders + (outcome === 'won' ? -reach : reach);
+  const spread = outcome === 'won' ? reach + head : reach;
+  const arm = (side: number): Shape => [[0, shoulders], [side * spread, wrists]];
+  const hand = (side: number): Shape => [[side * spread, wrists], [side * (spread + flat), wrists]];
+  const leg = (side: number): Shape => [[0, hips], [side * reach, hips + reach], [side * reach, 8 * head]];
+  const face: Shape = [
+    [-flat, crown], [flat, crown], [head, brow], [head, jaw], [flat, chin], [-flat, chin], [-head, jaw], [-head, brow],
+    [-flat, crown],
+  ];
+  return [face, arm(-1), [[0, chin], [0, hips]], arm(1), ...(tries > 6 ? [hand(-1), hand(1)] : []), leg(-1), leg(1)];
+}
+
+/** A loser swings; a winner stands on the ground, and jumps. */
+function figure(scene: Scaffold, side: number, rope: number): Shape[] {
+  const { misses, tries, outcome, frame } = scene;
+  const head = Math.floor((side - 4) / 9);
+  const parts = partsOf(scene, head);
+  // prettier-ignore
+  const shapes: Shape[] = outcome === 'won' ? parts : [[[0, 0], [0, head]], ...partsShown(parts, misses, tries)];
+  const drop = outcome === 'won' ? side - 3 - 8 * head - 2 * ((LAST_FRAME - frame) % 2) : 1;
+  const swing = outcome === 'lost' ? [0, 1, 0, -1][frame % 4] : 0;
+  return shapes.map((shape) => shape.map(([x, y]) => [rope + x + (y > 0 ? swing : 0), y + drop]));
+}
+
+/** It is twice as many columns wide as it has `rows`. */
+function bigGallows(look: Look, scene: Scaffold, rows: number): string[] {
+  const side = 2 * rows;
+  const [post, rope, brace, ground] = [rows >> 2, Math.round(side * 0.65), rows >> 1, side - 1];
+  // prettier-ignore
+  const frame: Shape[] = [[[0, ground], [ground, ground]], [[post, ground], [post, 0], [rope, 0]], [[post, brace], [post + brace, 0]]];
+  const draw = (shapes: readonly Shape[]): string[] => {
+    const canvas = createCanvas(side, side);
+    for (const shape of shapes) canvas.stroke(shape, [1, 1]);
+    return canvas.lines(true);
+  };
+  const wood = draw(frame);
+  const tone = scene.outcome === 'won' ? 'good' : scene.outcome ? 'bad' : 'strong';
+  return draw([...frame, ...figure(scene, side, rope)]).map((line, row) => {
+    const start = [...line].findIndex((character, x) => character !== wood[row][x]);
+    if (start < 0 || row === 0 || row === rows - 1) return paint(look, woodStyle(look), line);
+    return paint(look, woodStyle(look), line.slice(0, start)) + tint(look, tone, line.slice(start));
+  });
+}
 
 export const SIDE_GAP = 3;
 const LEAST_BIG_GALLOWS = 11;
 
-export type Picture = {
+type Picture = {
   readonly clue: string[];
   readonly word: string[];
   readonly gallows: string[];
@@ -52,4 +130,15 @@ export function pictureOf(round: Round, look: Look, space: Space, frame = LAST_F
   const word = bigWordLines(round, look, { columns, rows: left - air });
   const width = Math.min(columns - widest(gallows) - SIDE_GAP, height > GALLOWS_HEIGHT ? 56 : 40);
   return { clue, word, gallows, side: { columns: width, rows: height } };
+}
+
+export function reviewLines(round: Round, look: Look, { columns, rows }: Space): string[] {
+  const { clue, word, gallows, side } = pictureOf(round, look, { columns, rows: rows - 2 });
+  const sentence = resultSentence(round, look.language) ?? remarkSentence(round, look.language);
+  const [first = '', second = '', ...more] = sentenceLines(sentence, look, side.columns);
+  const news = [first, second, ...more, ...panelLines(round, look, { width: side.columns, hasPips: true })];
+  const below = beside(gallows, inkLines(look, news), SIDE_GAP);
+  const width = widest(gallows) + SIDE_GAP + side.columns;
+  const blocks = [clue, word, [''], below.map((line) => padEnd(line, width))];
+  return blocks.flatMap((block) => block.map((line) => center(padEnd(line, widest(block)), columns)));
 }

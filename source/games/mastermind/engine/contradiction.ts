@@ -1,7 +1,7 @@
 import { type Config, DIGITS, type Row, palette } from './rules.js';
 
 /** A guess being typed: a digit for each filled peg. Anything else, or nothing, is an empty peg. */
-export type Draft = ArrayLike<string | undefined>;
+type Draft = ArrayLike<string | undefined>;
 
 /** Whether some legal way of filling the draft's empty pegs would, as the secret, give the row its marks. */
 export function canFit(config: Config, { guess, marks }: Row, draft: Draft): boolean {

@@ -1,7 +1,7 @@
 import { excludes, textOption } from '../../../arcade/command-line.js';
 import type { Activity, App, Call, Flows } from '../../../arcade/contract.js';
 import { dailyDay } from '../../../arcade/dailies/daily-match.js';
-import { sharedResult } from '../../../arcade/matches/occasion.js';
+import { sharedResult } from '../../../arcade/matches/share-facts.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { CONFIG_FLAGS, configOptions, secretOption } from '../commands/config-options.js';
 import { mastermindGame } from '../game.js';

@@ -9,6 +9,7 @@ import { playersPage } from '../../../arcade/players/players-page.js';
 import { historyPage, nickOrGuest, showRanking, showText } from '../../../arcade/records/records-pages.js';
 import { editSettings } from '../../../arcade/settings/settings-page.js';
 import { todayOn } from '../../../core/clock.js';
+import type { Playable } from '../../../ui/playable.js';
 import { type Config, DIGITS } from '../engine/rules.js';
 import { mastermindGame } from '../game.js';
 import { mastermindLabels } from '../messages/entry.js';
@@ -18,7 +19,29 @@ import { CONFIG_SETTINGS, conflictIn, savedConfig } from '../settings.js';
 import { PEG_SIZES, codeLines } from '../views/pegs.js';
 import { identify } from './identify.js';
 import { daily, dealt, reverseRounds, rounds } from './rounds.js';
-import { showTitle } from './title.js';
+
+const title: Playable<undefined, never> = {
+  title: mastermindLabels.title,
+  keys: [],
+  reduce: (state) => state,
+  outcome: () => undefined,
+  rules: () => [],
+
+  screen: async () => (await import('../screens/TitleScreen.js')).TitleScreen,
+};
+
+/** For about a second, or until a key or a click. It is an animation, so that setting turns it off. */
+export async function showTitle({ ui, look }: App): Promise<void> {
+  if (!look().animations) return;
+  const session = {
+    initial: undefined,
+    data: undefined,
+    keys: [],
+    onChange: () => true,
+    onMute: () => undefined,
+  };
+  await ui.play({ ...session, game: title });
+}
 
 /** Leaving a game or a page leads back to this menu, and no further. */
 function comingBack(item: Item): Item {

@@ -2,24 +2,36 @@
 import type { App } from '../../../arcade/contract.js';
 import { dailyMatch } from '../../../arcade/dailies/daily-match.js';
 import { Leave } from '../../../arcade/leave.js';
-import { shareFactsOf } from '../../../arcade/matches/occasion.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import { playPastime } from '../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import type { Finished } from '../../../store/results.js';
-import { watchRecord } from '../../../arcade/records/track-record.js';
-import { newId } from '../../../store/ids.js';
-import { isFinished } from '../../../store/matches.js';
+import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
+import { loadRecords } from '../../../arcade/records/load.js';
+import { reachesRank, standings } from '../../../arcade/records/ranks.js';
+import { type RecordWatch, watchRecord } from '../../../arcade/records/track-record.js';
 import type { Day } from '../../../core/calendar.js';
 import { createRandom } from '../../../core/random.js';
+import { newId } from '../../../store/ids.js';
+import { isFinished } from '../../../store/matches.js';
+import { type Finished, pointsOf } from '../../../store/results.js';
 import { DAILY_KIND } from '../engine/limits.js';
 import { type Config, DEFAULT_CONFIG, dailyCode, randomCode } from '../engine/rules.js';
 import { mastermindGame, reverseGame } from '../game.js';
+import { mastermindText } from '../messages/play.js';
 import { type MastermindState, startMastermind } from '../reducer/reducer.js';
 import { startReverse } from '../reducer/reverse.js';
 import { secretLine } from '../views/play.js';
-import { announceRank } from './standing.js';
+
+function announceRank(app: App, watch: RecordWatch, result: Finished): void {
+  if (pointsOf(result) === 0) return;
+  const before = watch.before(result).standing;
+  // Every result is read again only when the new points reach a rank's.
+  if (!before || !reachesRank(before.points, before.points + pointsOf(result))) return;
+  const { players, results } = loadRecords(app.folder, result.game);
+  const rank = standings(players, results, result.game).get(result.player ?? '')?.rank;
+  if (rank && rank !== before.rank) app.ui.tell(mastermindText[app.language()].newRank(rank), 'good');
+}
 
 type NextMatch = OpenMatch<MastermindState>;
 

@@ -1,11 +1,34 @@
+/** What both ways to play put on the screen: the board, its panel and its ending. */
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { Area } from '../../../components/Area.js';
 import { Lines } from '../../../components/Lines.js';
-import { useClick } from '../../../components/input.js';
+import { Area } from '../../../components/Screen.js';
+import { useClick, useKeys } from '../../../components/input.js';
+import { useAgain } from '../../../components/use-game.js';
+import { useEndAnimation } from '../../../components/use-time.js';
+import { parseYesOrNo } from '../../../ui/messages/common.js';
 import type { MouseButton } from '../../../ui/terminal/decoder.js';
-import type { DrawnBoard, Spot } from '../views/board.js';
-import type { Arrangement } from '../views/layout.js';
+import { type Arrangement, type DrawnBoard, LAST_FRAME, type Spot } from '../views/board.js';
+
+const FRAME_MS = 70;
+
+/** Gives the frame of the ending, which any key skips. Enter plays again, and `s`, `y` and `n` answer at once. */
+export function useEnding(
+  isOver: boolean,
+  wasOver: boolean,
+  onExit: (exit: 'again' | 'done') => void,
+): number {
+  const [frame, skip] = useEndAnimation(isOver, wasOver, LAST_FRAME, FRAME_MS);
+  useKeys((key) => {
+    if (!isOver) return false;
+    skip();
+    const answer = parseYesOrNo(key);
+    if (answer !== undefined) onExit(answer ? 'again' : 'done');
+    return answer !== undefined;
+  });
+  useAgain(isOver, onExit);
+  return frame;
+}
 
 type Props = {
   readonly board: DrawnBoard;

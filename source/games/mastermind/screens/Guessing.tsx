@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { Area } from '../../../components/Area.js';
 import { Lines } from '../../../components/Lines.js';
+import { Area } from '../../../components/Screen.js';
 import { useClick } from '../../../components/input.js';
-import { Paragraph } from '../../../components/prose.js';
+import { Paragraph, TextRow } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { progressBar } from '../../../ui/text/layout.js';
 import type { Tone } from '../../../ui/text/look.js';
-import { type Row, palette } from '../engine/rules.js';
+import { palette } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
 import type { MastermindState } from '../reducer/reducer.js';
 import type { Advice } from '../solver/advise.js';
-import type { Arrangement } from '../views/layout.js';
+import type { Arrangement } from '../views/board.js';
 import { PEG_SIZES, type PegSize, SMALLEST, codeLines, inlineCode } from '../views/pegs.js';
 import { legend } from '../views/play.js';
 
@@ -67,9 +67,9 @@ function Suggestion({ advice, isCentered }: { advice: Advice; isCentered: boolea
         justifyContent={isCentered ? 'center' : 'flex-start'}
         flexShrink={0}
       >
-        <Row tone="title">{text.advice(advice.optimal)}</Row>
+        <TextRow tone="title">{text.advice(advice.optimal)}</TextRow>
         <Lines lines={[inlineCode(look, advice.guess)]} />
-        {!advice.possible && <Row tone="dim">{text.onlyInforms}</Row>}
+        {!advice.possible && <TextRow tone="dim">{text.onlyInforms}</TextRow>}
       </Box>
     </>
   );
@@ -103,7 +103,7 @@ export function Guessing({ state, layout, remark, onColor }: Props): ReactElemen
   return (
     <>
       <Box flexDirection="column" flexShrink={0}>
-        <Row tone="strong">{mastermindText[look.language].turn(rows.length + 1, config.tries)}</Row>
+        <TextRow tone="strong">{mastermindText[look.language].turn(rows.length + 1, config.tries)}</TextRow>
         <Lines lines={[progressBar(look, rows.length / config.tries, space.columns - 1)]} />
       </Box>
       {colors}

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { NextDaily } from '../../../arcade/dailies/screens/NextDaily.js';
-import { Streaks, useTrackRecord } from '../../../arcade/records/screens/Streaks.js';
+import { NextDaily } from '../../../arcade/dailies/NextDaily.js';
+import { Streaks, useTrackRecord } from '../../../arcade/records/Streaks.js';
 import { ResultBanner } from '../../../components/ResultBanner.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { usePaste, useWheel } from '../../../components/input.js';
@@ -15,9 +15,7 @@ import { mastermindText } from '../messages/play.js';
 import { EMPTY, type MastermindAction, type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
-import { type Spot, drawBoard } from '../views/board.js';
-import { atFrame } from '../views/ending.js';
-import { arrangementFor, leastSpace } from '../views/layout.js';
+import { type Spot, arrangementFor, atFrame, drawBoard, leastSpace } from '../views/board.js';
 import {
   type MastermindData,
   boardOf,
@@ -27,9 +25,8 @@ import {
   resultSentence,
 } from '../views/play.js';
 import { variantName } from '../views/variant.js';
-import { BoardAndPanel } from './BoardAndPanel.js';
+import { BoardAndPanel, useEnding } from './BoardAndPanel.js';
 import { Guessing } from './Guessing.js';
-import { useEnding } from './use-ending.js';
 
 type Props = ScreenProps<MastermindState, MastermindAction, MastermindData>;
 

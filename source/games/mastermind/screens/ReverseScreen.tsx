@@ -3,25 +3,22 @@ import type { Dispatch, ReactElement } from 'react';
 import { Lines } from '../../../components/Lines.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { useClick, useWheel } from '../../../components/input.js';
-import { Paragraph } from '../../../components/prose.js';
+import { Paragraph, TextRow } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
 import { useGame } from '../../../components/use-game.js';
 import { textWidth } from '../../../core/width.js';
 import { commonText } from '../../../ui/messages/common.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import { endHints, hintAs, hintsFor } from '../../../ui/text/key-hints.js';
-import type { Marks, Row } from '../engine/rules.js';
+import type { Marks } from '../engine/rules.js';
 import { reverseText } from '../messages/menu.js';
 import { type ReverseAction, type ReverseState, isSolved } from '../reducer/reverse.js';
 import { ownCommand } from '../settings.js';
 import { variantOf } from '../stored.js';
-import { drawBoard } from '../views/board.js';
-import { atFrame } from '../views/ending.js';
-import { arrangementFor, leastSpace } from '../views/layout.js';
+import { arrangementFor, atFrame, drawBoard, leastSpace } from '../views/board.js';
 import { countAt, counterLabel, counterLine, reverseBoard, reverseRemark } from '../views/reverse.js';
 import { variantName } from '../views/variant.js';
-import { BoardAndPanel } from './BoardAndPanel.js';
-import { useEnding } from './use-ending.js';
+import { BoardAndPanel, useEnding } from './BoardAndPanel.js';
 
 type CounterProps = {
   readonly state: ReverseState;
@@ -39,7 +36,7 @@ function Counter({ state, field, dispatch }: CounterProps): ReactElement {
   const isTight = textWidth(label + numbers) > space.columns;
   return (
     <Box flexDirection={isTight ? 'column' : 'row'} flexShrink={0}>
-      <Row>{label}</Row>
+      <TextRow>{label}</TextRow>
       <Lines ref={ref} lines={[numbers]} />
     </Box>
   );

@@ -4,9 +4,8 @@ import { canFit, contradictedRow } from '../engine/contradiction.js';
 import type { Code, Config, Row } from '../engine/rules.js';
 import { type Choice, chooseGuess } from './choose.js';
 import { pairsAlike } from './estimate.js';
-import { survey } from './halves.js';
 import { answer, answerOf, pack } from './packed.js';
-import { type Remaining, findRemaining } from './remaining.js';
+import { type Remaining, findRemaining, survey } from './remaining.js';
 
 export type Advice = Choice & {
   /** How many secrets fit the rows. Exact at every size. */

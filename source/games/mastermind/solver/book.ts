@@ -1,5 +1,5 @@
 import type { Code, Config, Row } from '../engine/rules.js';
-import { BOOK, OPENING_5X8 } from './data/book.js';
+import { BOOK, OPENING_5X8 } from './book-data.js';
 import { type Canonical, canonical, restore } from './symmetry.js';
 
 /** The book is for 4 pegs and 6 colours with repeats, where perfect play never needs more guesses than this. */

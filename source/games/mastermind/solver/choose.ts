@@ -1,10 +1,25 @@
-import { type Code, type Config, type Row, countCodes } from '../engine/rules.js';
+import { range } from '../../../core/lists.js';
+import { type Code, type Config, DIGITS, type Row, countCodes } from '../engine/rules.js';
 import { BOOK_WORST, bookGuess, hasBook, testedOpening } from './book.js';
 import { bestByEstimate } from './estimate.js';
-import { openings } from './openings.js';
 import { type Packed, pack, unpack } from './packed.js';
 import { type Remaining, allCodes, isListable } from './remaining.js';
 import { createSearch } from './search.js';
+
+/** Ways to write `total` as a sum of falling numbers, none over `most`. */
+function partitions(total: number, most: number): number[][] {
+  if (total === 0) return [[]];
+  return range(Math.min(total, most)).flatMap((less) =>
+    partitions(total - less - 1, less + 1).map((rest) => [less + 1, ...rest]),
+  );
+}
+
+/** Before any marks, guesses differ only in how they repeat colours: 1234, 1123, 1122, 1112, 1111. */
+export function openings({ pegs, colors, repeats }: Config): Packed[] {
+  return partitions(pegs, repeats ? pegs : 1)
+    .filter((runs) => runs.length <= colors)
+    .map((runs) => pack(runs.map((run, color) => DIGITS[color].repeat(run)).join('')));
+}
 
 /**
  * `optimal`: proved to need the fewest guesses on average (at 4 × 6, among the plans that win by the fifth

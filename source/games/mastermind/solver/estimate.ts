@@ -5,6 +5,7 @@ const ONE_GUESS = 1000;
 
 /** Scratch space, left at zero: how many codes give each answer. */
 const sizes = new Int32Array(ANSWERS);
+// eslint-disable-next-line no-restricted-syntax -- It only saves work, and changes no answer.
 let crowding = new Int32Array(0);
 
 /**

@@ -5,13 +5,13 @@ import { allCodes } from './remaining.js';
 import { canonical } from './symmetry.js';
 
 /** A guess, and the guesses that perfect play takes from it on, added up over every secret left. */
-export type Plan = { guess: Code; total: number };
+type Plan = { guess: Code; total: number };
 
 /**
  * Finds the plan with the least total among those that always win `within` so many guesses.
  * There is none when that cannot be done, or when the steps run out.
  */
-export type Search = (within: number) => Plan | undefined;
+type Search = (within: number) => Plan | undefined;
 
 /** Inside the search, secrets and guesses are indexes. Guess `n` is secret `n`; the other guesses follow. */
 type Secrets = readonly number[];

@@ -1,6 +1,6 @@
 /** The board that play, reverse Mastermind and the review share. */
 import { clamp, range } from '../../../core/lists.js';
-import { padEnd } from '../../../ui/text/layout.js';
+import { MARGIN, padEnd } from '../../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import type { Code, Marks } from '../engine/rules.js';
@@ -108,4 +108,55 @@ export function drawBoard(
       return place >= 0 && place < shown ? { row: first + place, peg } : undefined;
     },
   };
+}
+
+export const LAST_FRAME = 12;
+
+export function atFrame(board: Board, isWon: boolean, frame: number): Board {
+  const { secret, rows, tries } = board;
+  if (secret === undefined || frame >= LAST_FRAME) return board;
+  const uncovered = Math.floor(((frame + 1) * secret.length) / (LAST_FRAME - 2));
+  const fallen = Math.floor((frame * (tries - rows.length + secret.length)) / LAST_FRAME);
+  const rain = range(isWon ? tries - rows.length : 0).map((row) => ({
+    guess: [...secret].map((digit, peg) => ([0, 1].includes(fallen - row - peg) ? digit : ' ')).join(''),
+  }));
+  return {
+    ...board,
+    secret: secret.slice(0, uncovered).padEnd(secret.length, COVERED),
+    rows: [...rows, ...rain],
+  };
+}
+
+const PANEL = { least: 24, most: 44 };
+const LEAST_GAP = 3;
+/** The colours, the legend and three lines of text. */
+const ROWS_BELOW = 5;
+
+export type Arrangement = {
+  readonly size: PegSize;
+  /** The most lines that the board may take. */
+  readonly height: number;
+  readonly isBeside: boolean;
+  readonly panel: Space;
+  readonly gap: number;
+};
+
+export function leastSpace(pegCount: number): Space {
+  return { columns: Math.max(44, boardWidth(pegCount, SMALLEST) + 2 * MARGIN), rows: 13 };
+}
+
+export function arrangementFor(board: Pick<Board, 'pegCount' | 'tries'>, body: Space): Arrangement {
+  const columns = body.columns - 2 * MARGIN;
+  const forBoard = columns - LEAST_GAP - PANEL.least;
+  if (boardWidth(board.pegCount, SMALLEST) > forBoard || body.rows < 16) {
+    const height = body.rows - ROWS_BELOW;
+    const size = pegSizeIn(board, { columns, rows: height });
+    return { size, height, isBeside: false, panel: { columns, rows: ROWS_BELOW }, gap: 0 };
+  }
+  const size = pegSizeIn(board, { columns: forBoard, rows: body.rows });
+  const left = columns - boardWidth(board.pegCount, size);
+  const gap = clamp(left >> 3, LEAST_GAP, 10);
+  const most = Math.max(PANEL.most - 8, Math.min(PANEL.most, 6 * (size.columns + size.gap)));
+  const panel = { columns: Math.min(left - gap, most), rows: Math.min(body.rows, 24) };
+  return { size, height: body.rows, isBeside: true, panel, gap };
 }

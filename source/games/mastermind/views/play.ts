@@ -1,7 +1,7 @@
 /** A match in words and rows, for both front ends. */
 import type { Standing } from '../../../arcade/records/ranks.js';
 import type { RecordWatch } from '../../../arcade/records/track-record.js';
-import { shareWords } from '../../../arcade/views/occasion.js';
+import { shareWords } from '../../../arcade/views/matches.js';
 import type { Language } from '../../../core/language.js';
 import type { ShareFacts } from '../../../core/match.js';
 import { keyName } from '../../../ui/text/key-hints.js';

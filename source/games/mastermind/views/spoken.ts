@@ -1,8 +1,7 @@
 /** Both ways to play in short sentences, the news first. */
 import type { Language } from '../../../core/language.js';
 import type { Config, Row } from '../engine/rules.js';
-import { mastermindText } from '../messages/play.js';
-import { mastermindSpokenText } from '../messages/spoken.js';
+import { mastermindSpokenText, mastermindText } from '../messages/play.js';
 import { type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import { type ReverseState, isSolved } from '../reducer/reverse.js';
 import { spacedOut } from './pegs.js';

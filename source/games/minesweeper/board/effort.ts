@@ -2,7 +2,7 @@ import type { Figures } from '../../../store/results.js';
 import type { Progress } from '../../../core/match.js';
 import type { Field } from '../buscaminas.js';
 import { measure, solvedBbbv } from '../engine/measures.js';
-import { parseMove } from '../engine/notation.js';
+import { parseMove } from '../engine/moves.js';
 
 export function fieldFigures(
   field: Field,

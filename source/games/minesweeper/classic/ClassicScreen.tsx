@@ -5,18 +5,15 @@ import { Lines } from '../../../components/Lines.js';
 import { Prompt } from '../../../components/Prompt.js';
 import { ResultBanner } from '../../../components/ResultBanner.js';
 import { Screen } from '../../../components/Screen.js';
-import { Words } from '../../../components/prose.js';
+import { TextRow, Words } from '../../../components/prose.js';
 import { useScreenContext } from '../../../components/screen-context.js';
-import { useAgain } from '../../../components/use-again.js';
-import { useGame } from '../../../components/use-game.js';
+import { useAgain, useGame } from '../../../components/use-game.js';
 import { useViewport } from '../../../components/use-viewport.js';
 import { sizeOf } from '../../../core/grid.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import { gameHeading } from '../../../ui/text/frame.js';
 import type { Tone } from '../../../ui/text/look.js';
-import type { Row } from '../../words/formats/table.js';
-import { gridSkin } from '../board/views/grid.js';
-import { describeViewport } from '../board/views/in-view.js';
+import { describeViewport, gridSkin } from '../board/views/grid.js';
 import { visibleBoard } from '../buscaminas.js';
 import { classicText } from './messages.js';
 import type { ClassicAction, ClassicState } from './reducer.js';
@@ -25,7 +22,7 @@ import { CLASSIC_LEAST, classicFocus, classicHints, classicLayout } from './view
 /** It keeps its row when there is nothing to say. */
 function Remark({ tone, children }: { readonly tone: Tone; readonly children?: string }): ReactElement {
   return (
-    <Box height={1} justifyContent="center" flexShrink={0}>
+    <Box width={useScreenContext().space.columns} height={1} justifyContent="center" flexShrink={0}>
       <Words tone={tone}>{children}</Words>
     </Box>
   );
@@ -80,7 +77,7 @@ export function ClassicScreen(props: ScreenProps<ClassicState, ClassicAction>): 
       {status === 'playing' ? (
         <>
           <Box flexDirection="column" marginLeft={layout.left} height={2} flexShrink={0}>
-            {row !== undefined && <Row>{`${text.row}${row}`}</Row>}
+            {row !== undefined && <TextRow>{`${text.row}${row}`}</TextRow>}
             <Prompt label={row === undefined ? text.row : text.column} onSubmit={answer} />
           </Box>
           <Remark tone="warn">{remark ?? (refusal && text[refusal])}</Remark>

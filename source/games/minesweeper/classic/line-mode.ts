@@ -1,8 +1,8 @@
-import type { LineIo } from '../../../ui/line/io.js';
+import type { LineIo } from '../../../ui/line/line-io.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
 import { classicText } from './messages.js';
-import { classicBoardLines } from './views.js';
 import type { ClassicAction, ClassicState } from './reducer.js';
+import { classicBoardLines } from './views.js';
 
 export async function playClassicLines(
   session: LineSession<ClassicState, ClassicAction>,

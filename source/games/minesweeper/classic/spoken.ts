@@ -1,16 +1,14 @@
 /** The classic game for a screen reader: the same questions, with sentences in place of the grid. */
 import type { Language } from '../../../core/language.js';
-import type { LineIo } from '../../../ui/line/io.js';
+import type { LineIo } from '../../../ui/line/line-io.js';
 import { parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
-import { countMines, shapeOf } from '../buscaminas.js';
-import type { ClassicAction, ClassicState } from './reducer.js';
-import { classicText } from './messages.js';
+import { cellList, cellsWhere, stateSentences } from '../board/spoken/cells.js';
 import { spokenText } from '../board/spoken/messages.js';
-import { cellList, cellsWhere } from '../board/spoken/cells.js';
-import { changeSentences } from '../board/spoken/changes.js';
-import { readingFor } from '../board/spoken/reading.js';
-import { stateSentences } from '../board/spoken/state.js';
+import { changeSentences, readingFor } from '../board/spoken/reading.js';
+import { countMines, shapeOf } from '../buscaminas.js';
+import { classicText } from './messages.js';
+import type { ClassicAction, ClassicState } from './reducer.js';
 
 function standing({ field, moves, row }: ClassicState, language: Language): string[] {
   return [

@@ -2,7 +2,7 @@
 import { sizeOf } from '../../../core/grid.js';
 import type { Progress } from '../../../core/match.js';
 import { createField, revealCell } from '../buscaminas.js';
-import { makeMove, parseLog } from '../engine/notation.js';
+import { makeMove, parseLog } from '../engine/moves.js';
 import { makeCode, parseCode } from '../formats/code.js';
 import type { ClassicState } from './reducer.js';
 

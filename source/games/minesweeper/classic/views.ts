@@ -1,5 +1,5 @@
 /** What the classic game's screen and its first frame have in common. */
-import { shareWords } from '../../../arcade/views/occasion.js';
+import { shareWords } from '../../../arcade/views/matches.js';
 import { type Position, type Size, sizeOf } from '../../../core/grid.js';
 import { type ShareFacts, endOf } from '../../../core/match.js';
 import { textWidth } from '../../../core/width.js';
@@ -30,7 +30,7 @@ const ROWS_BELOW = 4;
 export const CLASSIC_LEAST: Space = { columns: 20, rows: 9 };
 
 /** Where things go. The first frame is drawn without Ink, and must not jump when Ink takes over. */
-export type ClassicLayout = {
+type ClassicLayout = {
   readonly capacity: Size;
   /** From the heading, and from the left edge. */
   readonly top: number;

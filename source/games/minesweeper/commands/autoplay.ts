@@ -8,7 +8,7 @@ import { clamp, range } from '../../../core/lists.js';
 import { newId } from '../../../store/ids.js';
 import { createProgress } from '../../../ui/line/progress.js';
 import { consult } from '../../../world/coach.js';
-import type { Batch } from '../dealing/batch.js';
+import type { Batch } from '../dealing/autoplay.js';
 import { autoplayCoach } from '../dealing/coach.js';
 import { TOOL_DEFAULTS, dealOptions, startOption } from '../play/deal-options.js';
 import { toolsText } from './messages.js';

@@ -11,7 +11,7 @@ import { measure } from '../engine/measures.js';
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
 import { describeFormatProblem } from '../formats/messages.js';
 import { toolsText } from './messages.js';
-import { boardIn, readBoard, readSource } from '../play/board-argument.js';
+import { boardIn, readBoard, readSource } from '../play/arguments.js';
 
 /** A cell as JSON gives it: row then column, from 1. */
 export function cellPair({ row, column }: Position): [number, number] {

@@ -11,7 +11,7 @@ import { dealMines } from '../dealing/deal.js';
 import { makePosition } from '../formats/position.js';
 import { teachingText } from '../explain/messages/teaching.js';
 import { toolsText } from './messages.js';
-import { PATTERNS, type Pattern } from '../explain/patterns/names.js';
+import { PATTERNS, type Pattern } from '../explain/patterns/step.js';
 import { writeBoard } from './boards.js';
 import { SIZE_FLAGS, TOOL_DEFAULTS, dealOptions, startOption } from '../play/deal-options.js';
 

@@ -14,7 +14,7 @@ import { oddsLines } from '../board/views/plain-board.js';
 import { findHint } from '../explain/hint.js';
 import { teachingText } from '../explain/messages/teaching.js';
 import { stepTo } from '../explain/patterns/explain-cell.js';
-import type { Pattern } from '../explain/patterns/names.js';
+import type { Pattern } from '../explain/patterns/step.js';
 import { placed } from '../explain/patterns/places.js';
 import { simplestNamed } from '../explain/patterns/simplest.js';
 import { stepOf } from '../explain/patterns/tell.js';

@@ -1,10 +1,13 @@
 /** The solver at play. The mines are consulted only to learn what an opened cell shows. */
 import { type Position, sizeOf, toIndex } from '../../../core/grid.js';
-import { type Mines, countAdjacentMines, shapeOf } from '../buscaminas.js';
-import { OPEN, Playthrough, UNSEEN } from './no-guess/playthrough.js';
+import { nthSeed } from '../../../core/random.js';
+import { type Mines, type Shape, countAdjacentMines, shapeOf } from '../buscaminas.js';
+import type { Deal } from '../constants.js';
 import { chooseGuess } from '../solver/guess.js';
 import { type SolvedPosition, solvedPosition } from '../solver/survey.js';
 import { UNKNOWN, type View } from '../solver/view.js';
+import { dealMines } from './deal.js';
+import { OPEN, Playthrough, UNSEEN } from './no-guess/playthrough.js';
 
 /** A dealt board that plays itself from one guess to the next. */
 export type Table = {
@@ -87,4 +90,25 @@ export function playOut(mines: Mines, start: Position): boolean {
     cell = guessIn(position);
   }
   return false;
+}
+
+/** Games `from` up to `to` of a run. Each has a seed of its own, so it does not matter who plays which. */
+export type Batch = {
+  readonly shape: Shape;
+  readonly deal: Deal;
+  readonly start: Position;
+  readonly seed: string;
+  readonly from: number;
+  readonly to: number;
+};
+
+/** How many the solver wins; nothing if a board could not be dealt. */
+export function playBatch({ shape, deal, start, seed, from, to }: Batch): number | undefined {
+  let wins = 0;
+  for (let game = from; game < to; game++) {
+    const mines = dealMines(shape, deal, start, nthSeed(seed, game));
+    if (!mines) return undefined;
+    if (playOut(mines, start)) wins++;
+  }
+  return wins;
 }

@@ -4,9 +4,8 @@ import { type Random, createRandom } from '../../../core/random.js';
 import { type Mines, type Shape, placeMines } from '../buscaminas.js';
 import type { Deal } from '../constants.js';
 import { dealDeep } from './deep/generate.js';
-import { deepRange } from './deep/limit.js';
+import { deepRange, noGuessLimit, simpleLimit } from './limits.js';
 import { dealNoGuess } from './no-guess/generate.js';
-import { noGuessLimit, simpleLimit } from './no-guess/limit.js';
 
 export type DealRequest = {
   readonly shape: Shape;

@@ -3,7 +3,7 @@ import type { Move } from './moves.js';
 
 export type Button = 'left' | 'right' | 'middle';
 
-export type ButtonEvent = {
+type ButtonEvent = {
   readonly type: 'press' | 'release';
   readonly button: Button;
   /** With Shift, the left button chords. */

@@ -1,6 +1,7 @@
 /** How much work a board is. Its 3BV is the fewest reveals that clear it without chords. */
 import { neighbours, sizeOf, toIndex, toPosition } from '../../../core/grid.js';
-import { type Field, type Mines, countAdjacentMines, isRevealed } from '../buscaminas.js';
+import { type Field, type Mines, type Shape, countAdjacentMines, isRevealed } from '../buscaminas.js';
+import { type Deal, LEVELS, LEVEL_NAMES, type Level } from '../constants.js';
 
 type Measures = { readonly bbbv: number; readonly openings: number };
 
@@ -46,4 +47,33 @@ export function measure(mines: Mines): Measures {
 /** The 3BV done so far. An opening counts once all its zeros and its border show. */
 export function solvedBbbv({ mines, board }: Field): number {
   return tally(mines, (row, column) => isRevealed(board[row][column])).bbbv;
+}
+
+export const CLASSIC_POINTS = 30;
+
+const LEVEL_POINTS: Record<Level, number> = { beginner: 10, intermediate: 40, expert: 100, evil: 150 };
+
+/** A deal that may force a guess is harder to win than the usual one. */
+const DEAL_FACTORS: Record<Deal, number> = {
+  simple: 0.5,
+  'no-guess': 1,
+  deep: 2,
+  opening: 1.5,
+  safe: 1.5,
+  random: 1.5,
+};
+
+export function levelOf({ width, height, mineCount }: Shape): Level | undefined {
+  return LEVEL_NAMES.find(
+    (level) =>
+      LEVELS[level].width === width &&
+      LEVELS[level].height === height &&
+      LEVELS[level].mineCount === mineCount,
+  );
+}
+
+/** A custom size gives nothing. */
+export function winPoints(shape: Shape, deal: Deal): number {
+  const level = levelOf(shape);
+  return level ? LEVEL_POINTS[level] * DEAL_FACTORS[deal] : 0;
 }

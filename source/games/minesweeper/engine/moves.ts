@@ -1,5 +1,5 @@
 /** The moves that the full game adds to the engine: flood fill, flags and chords. */
-import { type Position, neighbours, sizeOf, withCell } from '../../../core/grid.js';
+import { type Position, type Size, isInside, neighbours, sizeOf, withCell } from '../../../core/grid.js';
 import {
   type Board,
   type Cell,
@@ -87,4 +87,23 @@ export function refusalOf(board: Board, move: Move): Refusal {
   const cell = board[move.row][move.column];
   if (!isRevealed(cell)) return move.kind === 'reveal' && cell === FLAG ? 'flagged' : 'notANumber';
   return move.kind === 'chord' && cellsAround(board, move, HIDDEN).length > 0 ? 'chordFlags' : 'revealed';
+}
+
+const PREFIXES = { reveal: '', flag: 'f ', chord: 'c ' };
+
+export function parseMove(text: string): Move | undefined {
+  const match = /^([fbc]?)[\s,]*([+-]?\d+)[\s,;]+([+-]?\d+)$/.exec(text.trim().toLowerCase());
+  if (!match) return undefined;
+  const kind = match[1] === '' ? 'reveal' : match[1] === 'c' ? 'chord' : 'flag';
+  return { kind, row: Number(match[2]) - 1, column: Number(match[3]) - 1 };
+}
+
+export function makeMove({ kind, row, column }: Move): string {
+  return `${PREFIXES[kind]}${row + 1} ${column + 1}`;
+}
+
+/** Nothing unless every line is a move on a board of this size. */
+export function parseLog(lines: readonly string[], size: Size): Move[] | undefined {
+  const moves = lines.flatMap((line) => parseMove(line) ?? []);
+  return moves.length === lines.length && moves.every((move) => isInside(size, move)) ? moves : undefined;
 }

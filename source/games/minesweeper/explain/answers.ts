@@ -1,8 +1,8 @@
 /** The slow half of the teaching: it is loaded only when asked, and in Ink it runs in a worker thread. */
 import { type Analysis, analyse } from '../solver/solve.js';
-import type { AnySafe, CoachRequest, Coached } from './coach.js';
 import { findHint } from './hint.js';
 import { explainCell } from './patterns/explain-cell.js';
+import type { AnySafe, CoachRequest, Coached } from './requests.js';
 import { judgeMove } from './verdict.js';
 
 function anySafeIn({ safe, exact }: Analysis): AnySafe {

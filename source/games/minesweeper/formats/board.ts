@@ -11,8 +11,14 @@ import type { Parsed } from './problem.js';
 import { looksLikeRawvf, parseRawvf, rawvfHead, startHeader } from './rawvf.js';
 import { parseBinaryReplay } from './replay/binary.js';
 import { MAX_REPLAY_BYTES } from './replay/tape.js';
-import { parseTathamSave } from './tatham-save.js';
-import { isWholeTatham, looksLikeTatham, makeTatham, parseTatham, withoutLink } from './tatham.js';
+import {
+  isWholeTatham,
+  looksLikeTatham,
+  makeTatham,
+  parseTatham,
+  parseTathamSave,
+  withoutLink,
+} from './tatham.js';
 import { makeText, parseText } from './text.js';
 
 /** The formats that can be written. */

@@ -2,8 +2,7 @@
 import { makeGrid, toIndex, toPosition } from '../../../core/grid.js';
 import { fail } from '../../../core/result.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
-import { checkLayout, sizeProblem } from './checks.js';
-import type { Parsed } from './problem.js';
+import { type Parsed, checkLayout, sizeProblem } from './problem.js';
 
 const VERSION = '1';
 const CODE = /^bm(\d+)-([\w-]*)$/i;

@@ -4,10 +4,9 @@ import { type Size, makeGrid, toIndex } from '../../../core/grid.js';
 import { fail } from '../../../core/result.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
 import { cleanLine, fieldsOf } from './cells.js';
-import { checkLayout, sizeProblem } from './checks.js';
 import { parseEmoji } from './emoji.js';
 import { parseMbf } from './mbf.js';
-import type { Parsed } from './problem.js';
+import { type Parsed, checkLayout, sizeProblem } from './problem.js';
 import { parseText } from './text.js';
 
 /** By the one digit that a link gives in place of a size. */

@@ -2,8 +2,7 @@
 import { makeGrid } from '../../../core/grid.js';
 import { fail, ok } from '../../../core/result.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
-import { checkLayout, sizeProblem } from './checks.js';
-import type { Parsed } from './problem.js';
+import { type Parsed, checkLayout, sizeProblem } from './problem.js';
 
 const HEADER_BYTES = 4;
 const MAX_MBF_SIDE = 255;

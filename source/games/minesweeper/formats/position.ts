@@ -6,8 +6,7 @@ import { splitLines } from '../../../core/text.js';
 import { FLAG, type Shape } from '../buscaminas.js';
 import { UNKNOWN, type View } from '../solver/view.js';
 import { MOST_LINES, MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf } from './cells.js';
-import { sizeProblem } from './checks.js';
-import type { FormatProblem, Parsed } from './problem.js';
+import { type FormatProblem, type Parsed, sizeProblem } from './problem.js';
 
 export type FlaggedView = { readonly view: View; readonly flags: Position[] };
 

@@ -3,8 +3,7 @@ import { fail, ok } from '../../../core/result.js';
 import { parseInteger } from '../../../core/text.js';
 import { type Layout, MINE, countMines, shapeOf } from '../buscaminas.js';
 import { MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf, withoutColour } from './cells.js';
-import { checkLayout, sizeProblem } from './checks.js';
-import type { Parsed } from './problem.js';
+import { type Parsed, checkLayout, sizeProblem } from './problem.js';
 
 const CELLS = `${MINE}0`;
 /** What ends the board: a header, or an event where the `Events:` line is missing. */

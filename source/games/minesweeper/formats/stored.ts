@@ -5,8 +5,8 @@ import { type Layout, type Shape, shapeOf } from '../buscaminas.js';
 import { ALL_DEALS, type Deal, MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { maxMines } from '../dealing/deal.js';
 import { CLICK_OF, type Clicks, NO_CLICKS, clickTotal, withClick } from '../engine/buttons.js';
-import { parseLog } from '../engine/notation.js';
-import { levelOf } from '../engine/points.js';
+import { parseLog } from '../engine/moves.js';
+import { levelOf } from '../engine/measures.js';
 import type { Recording, TimedMove } from '../engine/recording.js';
 import { makeCode, parseCode } from './code.js';
 
@@ -21,9 +21,9 @@ export type Puzzle = {
 
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const side = v.pipe(whole, v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
+const side = v.pipe(whole, v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
 
-export const puzzleSchema = v.object({
+const puzzleSchema = v.object({
   width: side,
   height: side,
   mineCount: whole,
@@ -36,9 +36,9 @@ export const puzzleSchema = v.object({
 export const notesSchema = v.object({ clicks: whole, cursor: v.object({ row: whole, column: whole }) });
 
 /** Notes that older games lack. Each is read by itself, so that a bad one costs no other. */
-export const buttonsSchema = v.object({ buttons: v.object({ left: whole, right: whole, double: whole }) });
+const buttonsSchema = v.object({ buttons: v.object({ left: whole, right: whole, double: whole }) });
 
-export const codes = new WeakMap<Layout, string>();
+const codes = new WeakMap<Layout, string>();
 
 /** Worked out once a board, since every move is saved. */
 export function codeOf(layout: Layout): string {
@@ -62,7 +62,7 @@ export function variantOf(puzzle: Puzzle): string {
   return `${sizeName(puzzle.shape)}/${dealName(puzzle)}`;
 }
 
-export function restorePuzzle(stored: unknown): Puzzle | undefined {
+function restorePuzzle(stored: unknown): Puzzle | undefined {
   if (!v.is(puzzleSchema, stored)) return undefined;
   const { width, height, mineCount, deal, seed, board } = stored;
   if (board === null) {
@@ -74,18 +74,18 @@ export function restorePuzzle(stored: unknown): Puzzle | undefined {
 }
 
 /** Where only the total was kept, each move counts by its kind and the other clicks as left ones. */
-export function restoreClicks(notes: unknown, useful: Clicks): Clicks {
+function restoreClicks(notes: unknown, useful: Clicks): Clicks {
   if (v.is(buttonsSchema, notes)) return v.parse(buttonsSchema, notes).buttons;
   const wasted = v.is(notesSchema, notes) ? Math.max(0, notes.clicks - clickTotal(useful)) : 0;
   return { ...useful, left: useful.left + wasted };
 }
 
 /** Whether there is a time for each move, and they never run backwards. */
-export function fit(times: readonly number[], count: number): boolean {
+function fit(times: readonly number[], count: number): boolean {
   return times.length === count && times.every((time, index) => time >= (times[index - 1] ?? 0));
 }
 
-export type StoredGame = {
+type StoredGame = {
   readonly puzzle: Puzzle;
   readonly moves: readonly TimedMove[];
   readonly clicks: Clicks;

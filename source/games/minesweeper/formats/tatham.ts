@@ -4,8 +4,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { makeGrid, sizeOf } from '../../../core/grid.js';
 import { fail } from '../../../core/result.js';
 import { type Layout, countMines } from '../buscaminas.js';
-import { checkLayout, sizeProblem } from './checks.js';
-import type { Parsed } from './problem.js';
+import { type Parsed, checkLayout, sizeProblem } from './problem.js';
 
 const ID = /^(\d+)x(\d+)(?:n(\d+))?a?(?:X\d+Y\d+)?:(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i;
 /** Until the first click, a game has only what it needs to deal its mines. */
@@ -89,4 +88,28 @@ export function makeTatham({ mines, start }: Layout): string {
   for (const step of maskSteps(bytes, cellCount)) step();
   const hex = bytesToHex(bytes).slice(0, Math.ceil(cellCount / 4));
   return `${width}x${height}:${start ? `${start.column},${start.row},` : ''}m${hex}`;
+}
+
+const RECORD = /^[\s"]*([A-Z]{2,8})\s*:(\d+):(.*)$/;
+
+/** Nothing unless the lines are such a file, or enough of one. */
+export function parseTathamSave(lines: readonly string[]): Parsed<Layout> | undefined {
+  const records = new Map<string, string>();
+  let cutLine: number | undefined;
+  for (const [index, text] of lines.entries()) {
+    const [, key, length, value] = RECORD.exec(text) ?? [];
+    if (!key) continue;
+    if (key === 'DESC' && records.has(key)) return fail({ key: 'several-boards', line: index + 1 });
+    if (['GAME', 'CPARAMS', 'DESC'].includes(key) && value.length < Number(length)) cutLine ??= index + 1;
+    records.set(key, value.slice(0, Number(length)));
+  }
+  if (!records.has('SAVEFILE') && !records.has('DESC')) return undefined;
+  if (cutLine) return fail({ key: 'tatham-save-cut', line: cutLine });
+  const game = records.get('GAME') ?? 'Mines';
+  if (game !== 'Mines') return fail({ key: 'tatham-other-game', value: game });
+  // The mine count beside the size is the last one chosen, which a board entered by its ID need not have.
+  const size = /^\d+x\d+/.exec(records.get('CPARAMS') ?? records.get('PARAMS') ?? '')?.[0];
+  const description = records.get('DESC');
+  if (!size || !description) return fail({ key: 'tatham-save-cut', line: lines.length });
+  return parseTatham(`${size}:${description}`);
 }

@@ -3,8 +3,7 @@ import { fail, ok } from '../../../core/result.js';
 import { FLAG, type Layout, MINE, type Mines, WRONG_FLAG, countAdjacentMines } from '../buscaminas.js';
 import { MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { MOST_LINE_LENGTH, cellProblem, cleanLine, fieldsOf } from './cells.js';
-import { checkLayout, sizeProblem } from './checks.js';
-import type { FormatProblem, Parsed } from './problem.js';
+import { type FormatProblem, type Parsed, checkLayout, sizeProblem } from './problem.js';
 
 const CELLS = `${MINE}.#0123456789`;
 /** Elsewhere an `X` often means a mine, so flags are read only in our own numbered grid. */

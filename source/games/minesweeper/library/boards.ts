@@ -8,8 +8,7 @@ import { dailyLayout } from '../dealing/daily.js';
 import { dealMines } from '../dealing/deal.js';
 import * as measures from '../engine/measures.js';
 import * as formats from '../formats/board.js';
-import { checkCell, checkLayout, checkShape, unless } from './checks.js';
-import { withMessage } from './messages.js';
+import { checkCell, checkLayout, checkShape, unless, withMessage } from './checks.js';
 import type { BoardFormat, Deal, Layout, Level, Measures, Position, Result, Shape } from './types.js';
 
 /** The same arguments deal the same board on any machine, and as `generate` does. `start` is the middle by default. */

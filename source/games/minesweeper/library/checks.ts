@@ -1,8 +1,11 @@
 /** What callers hand the library is checked before the engine sees it. Each gives nothing for a sound value. */
 import { type Size, isInside, sizeOf } from '../../../core/grid.js';
+import { fail } from '../../../core/result.js';
 import { ALL_DEALS, MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { maxMines, minMines } from '../dealing/deal.js';
-import type { Deal, Game, Layout, Position, Problem, Shape, View } from './types.js';
+import { describeFormatProblem } from '../formats/messages.js';
+import type { Parsed } from '../formats/problem.js';
+import type { Deal, Game, Layout, Position, Problem, Result, Shape, View } from './types.js';
 
 export function unless(holds: boolean, message: string): Problem | undefined {
   return holds ? undefined : { code: 'bad-argument', message };
@@ -86,4 +89,10 @@ export function checkGame(game: Game): Problem | undefined {
     unless(['playing', 'won', 'lost'].includes(game.status), "A game's status is playing, won or lost.") ??
     unless(sizeIn(game.board) === sizeIn(game.layout.mines), "A game's board and layout are of one size.")
   );
+}
+
+export function withMessage<Value>(parsed: Parsed<Value>): Result<Value> {
+  return parsed.ok
+    ? parsed
+    : fail({ code: 'bad-format', message: describeFormatProblem(parsed.error, 'en') });
 }

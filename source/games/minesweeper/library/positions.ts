@@ -9,8 +9,7 @@ import * as formats from '../formats/position.js';
 import * as solver from '../solver/solve.js';
 import type { Conflict } from '../solver/survey.js';
 import { boardOf, viewOf } from '../solver/view.js';
-import { checkView, unless } from './checks.js';
-import { withMessage } from './messages.js';
+import { checkView, unless, withMessage } from './checks.js';
 import type { Hint, Problem, Result, Solution, View } from './types.js';
 
 function impossible(conflict: Conflict, { mineCount }: View): Problem {

@@ -3,7 +3,7 @@ import { endOf } from '../../../core/match.js';
 import { consult } from '../../../world/coach.js';
 import { minesLabels } from '../board/labels.js';
 import { MINES_KEYS } from '../board/settings.js';
-import { winPoints } from '../engine/points.js';
+import { winPoints } from '../engine/measures.js';
 import { minesCoach } from '../explain/coach.js';
 import { dealingCoach } from './coach.js';
 import type { MinesData } from './data.js';

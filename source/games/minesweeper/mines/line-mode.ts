@@ -1,21 +1,116 @@
+/** The full game in line mode: what it prints, and its loop of prompts. */
+import { withPlainSpaces } from '../../../core/catalogue.js';
 import { isInside } from '../../../core/grid.js';
+import type { Language } from '../../../core/language.js';
+import { elapsed } from '../../../core/stopwatch.js';
 import { excerpt } from '../../../core/text.js';
-import type { LineIo } from '../../../ui/line/io.js';
+import type { LineIo } from '../../../ui/line/line-io.js';
 import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
-import { visibleBoard } from '../buscaminas.js';
-import { parseMove } from '../engine/notation.js';
-import { MINES_WORDS, minesText } from './messages.js';
+import { inWords, stateSentences } from '../board/spoken/cells.js';
 import { spokenText } from '../board/spoken/messages.js';
-import { readingFor } from '../board/spoken/reading.js';
-import { adviceOf } from './views/advice.js';
-import { endLines } from './views/mines.js';
-import { oddsLines } from '../board/views/plain-board.js';
-import { raceIntro } from './views/race.js';
+import { changeSentences, readingFor } from '../board/spoken/reading.js';
+import { oddsLines, plainBoard } from '../board/views/plain-board.js';
+import { flagsOn, minesLeftIn, visibleBoard } from '../buscaminas.js';
+import { parseMove } from '../engine/moves.js';
+import { teachingText } from '../explain/messages/teaching.js';
+import { sentenceOf } from '../explain/views/explanations.js';
+import type { MarkOf } from '../explain/views/marks.js';
 import type { MinesData } from './data.js';
-import { printChange, printHelp, printState } from './line-output.js';
+import { MINES_WORDS, minesText } from './messages.js';
 import type { MinesAction } from './reducer/reducer.js';
 import { type MinesState, hasBegun, lastMove, offersDrill } from './reducer/state.js';
+import { type Advice, adviceOf } from './views/advice.js';
+import { endLines, remarkSentence } from './views/mines.js';
+import { raceIntro, raceLine } from './views/race.js';
+
+/** How the game stands: when it opens, and for `/estado`. */
+export function spokenState(state: MinesState, now: number, language: Language): string[] {
+  const { field, puzzle, stopwatch } = state;
+  const start = puzzle.layout?.start;
+  if (hasBegun(state)) {
+    const seconds = Math.floor(elapsed(stopwatch, now) / 1000);
+    return [
+      ...stateSentences(field, puzzle.shape, lastMove(state), language),
+      spokenText[language].time(seconds),
+    ];
+  }
+  return [
+    ...stateSentences(field, puzzle.shape, undefined, language),
+    ...(start ? [minesText[language].lineStart(start.row + 1, start.column + 1)] : []),
+  ];
+}
+
+/** What an action did to the board, and the mines that are left if it moved a flag. */
+function spokenChange(before: MinesState, { field, puzzle }: MinesState, language: Language): string[] {
+  const [flagsBefore, flags] = [before.field, field].map(({ board }) => flagsOn(board).length);
+  return [
+    ...changeSentences(before.field.board, field.board, language),
+    ...(flags === flagsBefore ? [] : [spokenText[language].unflagged(puzzle.shape.mineCount - flags)]),
+  ];
+}
+
+// What line mode prints of a match: grids, or for a screen reader, sentences.
+
+function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[] {
+  const text = minesText[look.language];
+  // The first cell is told in words, so that a script reads the grid as it always does.
+  const start = hasBegun(state) ? undefined : state.puzzle.layout?.start;
+  return [
+    ...plainBoard(look, state.field.board, { marks }),
+    '',
+    `${text.minesLeft}: ${minesLeftIn(state.field, state.puzzle.shape.mineCount)}`,
+    ...(start ? [text.lineStart(start.row + 1, start.column + 1)] : []),
+  ];
+}
+
+function raceLines(state: MinesState, { look, clock }: LineIo): string[] {
+  const { rival, stopwatch } = state;
+  if (!rival || !hasBegun(state)) return [];
+  return [raceLine({ ...state, rival }, elapsed(stopwatch, clock.now()), look.language)];
+}
+
+function printState(state: MinesState, io: LineIo): void {
+  const { screenReader, language } = io.look;
+  io.print(
+    ...(screenReader ? spokenState(state, io.clock.now(), language) : gridLines(state, io)),
+    ...raceLines(state, io),
+  );
+}
+
+/** The links of a long step come together, so a hint's last word is always the one that plays it. */
+function adviceSentence(advice: Advice, { look: { language } }: LineIo): string {
+  const text = teachingText[language];
+  const next = advice.next && advice.next !== 'more' ? ` [${text.next[advice.next](text.hintWord)}]` : '';
+  return sentenceOf(advice) + next;
+}
+
+/** What came of an action in a game that goes on. */
+function printChange(before: MinesState, state: MinesState, advice: Advice | undefined, io: LineIo): void {
+  const { screenReader, language } = io.look;
+  const hasMoved = state.field !== before.field;
+  if (screenReader && hasMoved) io.print(...spokenChange(before, state, language));
+  if (!screenReader && (hasMoved || (advice && advice.action !== 'anySafe')))
+    io.print('', ...gridLines(state, io, advice?.marks));
+  if (state.field.safeLeft !== before.field.safeLeft) io.print(...raceLines(state, io));
+  for (const sentence of [advice && adviceSentence(advice, io), remarkSentence(state, language)])
+    if (sentence) io.print(withPlainSpaces(screenReader ? inWords(sentence, language) : sentence));
+}
+
+function printHelp(io: LineIo): void {
+  const { screenReader, language } = io.look;
+  const text = minesText[language];
+  const spoken = spokenText[language];
+  io.printWrapped(
+    text.rules[0],
+    text.rules[1],
+    screenReader ? spoken.hint : text.lineHint,
+    text.lineHelp,
+    commonText[language].lineWords,
+    text.lineMoreWords,
+    ...(screenReader ? spoken.help : []),
+  );
+}
 
 type MinesSession = LineSession<MinesState, MinesAction, MinesData>;
 

@@ -5,12 +5,11 @@ import type { Change, Progress } from '../../../core/match.js';
 import { elapsed } from '../../../core/stopwatch.js';
 import { excerpt } from '../../../core/text.js';
 import { clickTotal } from '../engine/buttons.js';
-import { makeMove } from '../engine/notation.js';
+import { makeMove } from '../engine/moves.js';
 import { codeOf, notesSchema, readStoredGame, variantOf, whole } from '../formats/stored.js';
-import { movesIn, sharedLength } from './reducer/log.js';
 import { withMoves } from './reducer/play.js';
 import { MOST_SPLITS } from './reducer/race.js';
-import { type MinesState, startMines } from './reducer/state.js';
+import { type MinesState, movesIn, sharedLength, startMines } from './reducer/state.js';
 
 const rivalSchema = v.object({
   rival: v.object({

@@ -1,6 +1,6 @@
 import { excludes, integerOption, textOption } from '../../../arcade/command-line.js';
 import type { App, Flows } from '../../../arcade/contract.js';
-import { sharedResult } from '../../../arcade/matches/occasion.js';
+import { sharedResult } from '../../../arcade/matches/share-facts.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -25,7 +25,7 @@ export const flows: Flows = {
     excludes(call, 'board', ['width', 'height']);
     const board = textOption(call, 'board');
     if (board !== undefined) {
-      const { mines } = (await import('./board-argument.js')).readBoard(call, board);
+      const { mines } = (await import('./arguments.js')).readBoard(call, board);
       return (app) => rounds(app, newMatch(app, startClassic(mines), true));
     }
     const width = integerOption(call, 'width', MIN_SIDE, MAX_SIDE) ?? ANCHO_TABLERO;

@@ -23,8 +23,8 @@ import {
   dealOf,
 } from '../constants.js';
 import { maxMines, minMines } from '../dealing/deal.js';
-import { DEEP_LEAST_SIDE, DEEP_MOST_CELLS, deepRange } from '../dealing/deep/limit.js';
-import { parseMove } from '../engine/notation.js';
+import { DEEP_LEAST_SIDE, DEEP_MOST_CELLS, deepRange } from '../dealing/limits.js';
+import { parseMove } from '../engine/moves.js';
 import { minesText } from '../mines/messages.js';
 
 export const SIZE_FLAGS = ['width', 'height', 'mines'];
@@ -60,7 +60,7 @@ export function usualMineCount(size: Size, deal: Deal): number {
 }
 
 /** What holds where no flag says otherwise. Without a `logic`, the level decides. */
-export type Usual = { readonly level: Level; readonly deal: BasicDeal; readonly logic?: Logic };
+type Usual = { readonly level: Level; readonly deal: BasicDeal; readonly logic?: Logic };
 
 /** `--logic` asks for a no-guess board, whatever the usual deal. */
 function dealOption(call: Call, usual: Usual, level: Level | undefined): Deal {

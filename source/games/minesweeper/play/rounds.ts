@@ -1,13 +1,19 @@
 /** One match after another, and the review that leads from a finished one to more. */
-import type { Activity, App, Game } from '../../../arcade/contract.js';
+import type { Activity, App, Call, Game } from '../../../arcade/contract.js';
 import { dailyMatch } from '../../../arcade/dailies/daily-match.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { Played } from '../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
+import { recordsText } from '../../../arcade/messages/records.js';
 import { type RecordWatch, watchRecord } from '../../../arcade/records/track-record.js';
 import type { Day } from '../../../core/calendar.js';
+import { dataFault } from '../../../core/fault.js';
 import type { Progress } from '../../../core/match.js';
+import { excerpt } from '../../../core/text.js';
+import type { Folder } from '../../../store/folder.js';
+import { readResult } from '../../../store/matches.js';
+import { listPlayers } from '../../../store/players.js';
 import type { Finished } from '../../../store/results.js';
 import { ASSISTS, DEAL, tileSetting, usualLogic } from '../board/settings.js';
 import { variantName } from '../board/views/variant.js';
@@ -15,19 +21,59 @@ import type { Shape } from '../buscaminas.js';
 import { DAILY_LEVEL, type Deal, LEVELS, type Level, dealOf } from '../constants.js';
 import { dailyLayout } from '../dealing/daily.js';
 import { maxMines, minMines } from '../dealing/deal.js';
-import { levelOf } from '../engine/points.js';
+import { levelOf } from '../engine/measures.js';
 import type { Recording } from '../engine/recording.js';
 import { type Puzzle, variantOf } from '../formats/stored.js';
 import type { MinesData } from '../mines/data.js';
 import { minesRules } from '../mines/game.js';
-import { minesText } from '../mines/messages.js';
+import { minesText, raceText } from '../mines/messages.js';
+import { raceOf } from '../mines/reducer/race.js';
 import { continuing, recordingOf } from '../mines/reducer/recording.js';
 import type { MinesAction } from '../mines/reducer/reducer.js';
 import { type MinesState, givenPuzzle, startMines, withClockSet } from '../mines/reducer/state.js';
 import { restoreMines } from '../mines/stored.js';
-import { bestNews } from '../records/watch.js';
+import { bestNews } from '../records/levels.js';
 import { isNewcomer } from '../school/flow/newcomer.js';
-import { raceAgainst } from './race.js';
+
+// Setting up a race, against a game of the history or a replay file.
+
+/** Nothing if the recording never opened a cell. */
+function raceAgainst(recording: Recording, deal?: Deal): MinesState | undefined {
+  const race = raceOf(recording, recording.player?.trim() || undefined);
+  return race && { ...startMines(givenPuzzle(race.layout, deal)), rival: race.rival };
+}
+
+/** Nothing either if what was stored is not a match of this game. */
+export function raceAgainstResult(result: Finished): MinesState | undefined {
+  const state = restoreMines(result);
+  const recording = state && recordingOf(state);
+  return recording && raceAgainst(recording, state.puzzle.deal);
+}
+
+/** Gives the rival the nick of whoever played that match. */
+export function withNick(race: MinesState, folder: Folder, { player }: Finished): MinesState {
+  const name = listPlayers(folder).find(({ id }) => id === player)?.nick;
+  return { ...race, rival: race.rival && { ...race.rival, name } };
+}
+
+/** The race that `--race` names. */
+export async function readRace(call: Call, game: string): Promise<MinesState> {
+  const {
+    context: { folder },
+    language,
+  } = call;
+  const text = raceText[language];
+  const result = readResult(folder, game.toLowerCase());
+  if (result && result.game !== 'mines') throw dataFault(text.notMines(result.id));
+  if (result && !restoreMines(result)) throw dataFault(recordsText[language].cannotReplay);
+  if (!result && game !== '-' && !call.files.facts(game))
+    throw dataFault(text.noSuchGame(excerpt(game, 200)));
+  const race = result
+    ? raceAgainstResult(result)
+    : raceAgainst((await import('./arguments.js')).readRecording(call, game));
+  if (!race) throw dataFault(text.nothingOpened);
+  return result ? withNick(race, folder, result) : race;
+}
 
 type MinesGame = Game<MinesState, MinesAction, MinesData>;
 type NextMatch = OpenMatch<MinesState>;

@@ -1,7 +1,7 @@
 /** What `replay` needs of a stored match or of a replay file. Printing either loads nothing of the game's flow. */
 import type { Activity, Call, Transcript } from '../../../arcade/contract.js';
 import type { Finished } from '../../../store/results.js';
-import { readRecording } from './recording-argument.js';
+import { readRecording } from './arguments.js';
 import { transcriptOf } from '../review/transcript.js';
 
 export async function storedTranscript(result: Finished): Promise<Transcript | undefined> {

@@ -1,11 +1,21 @@
 /** One player's records in each level and deal, worked out from their results. */
 import { timedWins } from '../../../arcade/records/rankings.js';
-import { type Figures, type Summary, countedAs, efficiencyOf, speedOf } from '../../../store/results.js';
 import { countedResults, streaksOf } from '../../../arcade/records/statistics.js';
+import type { RecordWatch } from '../../../arcade/records/track-record.js';
+import type { Language } from '../../../core/language.js';
 import { groupBy, sum } from '../../../core/lists.js';
+import {
+  type Figures,
+  type Finished,
+  type Summary,
+  countedAs,
+  efficiencyOf,
+  speedOf,
+} from '../../../store/results.js';
 import { LEVEL_NAMES } from '../constants.js';
+import { minesRecordsText } from './messages.js';
 
-export const TOP = 10;
+const TOP = 10;
 export const RUN = 100;
 const RECENT = [10, 100];
 
@@ -18,7 +28,7 @@ export type Win = {
 };
 
 /** The means of the latest `wins`. */
-export type Average = {
+type Average = {
   readonly wins: number;
   readonly timeMs: number;
   readonly speed?: number;
@@ -135,4 +145,13 @@ export async function levelRecords(
   return [...groupBy(counted, ({ variant }) => variant)]
     .map(([variant, own]) => recordsOf(variant, own, winsIn.get(variant) ?? []))
     .sort(byLevel);
+}
+
+/** For `playMatch`: a sentence if the result is one. */
+export function bestNews(watch: RecordWatch, result: Finished, language: Language): string[] {
+  if (countedAs(result) !== 'won' || result.elapsedMs === 0) return [];
+  const text = minesRecordsText[language];
+  const old = watch.before(result).variants[result.variant]?.bestMs;
+  if (old === undefined) return [text.firstBest(result.elapsedMs)];
+  return result.elapsedMs < old ? [text.newBest(result.elapsedMs, old)] : [];
 }

@@ -1,9 +1,24 @@
 /** The review's keys. Those named as the game's follow the player's own choice for the game. */
+import type { Recording } from '../engine/recording.js';
+import type { TileSetting } from '../board/settings.js';
 import { type KeyTable, keyTable } from '../../../ui/keys.js';
-import { reviewKeyLabels } from './messages/keys.js';
-import type { Offers } from './offers.js';
+import { reviewKeyLabels } from './messages.js';
 import type { ReviewAction } from './reducer/reducer.js';
 import { type Moment, type ReviewState, lastStep } from './reducer/state.js';
+
+/** What a review can lead to, which is for whoever opens it to do. */
+export type Offers = {
+  /** For the heading, such as the level. */
+  readonly detail?: string;
+  /** `soFar` is the recording up to a step at which the game went on. It may have no moves. */
+  readonly playOn: (soFar: Recording) => Promise<void>;
+  /** Missing for a game that never opened a cell. */
+  readonly race?: () => Promise<void>;
+  /** The position before a move that was a mistake, or slow. */
+  readonly drill: (moveIndex: number) => Promise<void>;
+};
+
+export type ReviewData = Offers & TileSetting;
 
 const KEYS: KeyTable = keyTable(reviewKeyLabels, {
   'replay-play': ['space', 'enter'],

@@ -3,13 +3,11 @@ import type { Progress } from '../../../core/match.js';
 import { idFor } from '../../../store/ids.js';
 import type { Recording } from '../engine/recording.js';
 import { judgeRecording } from '../explain/judge/judge.js';
-import type { Pattern } from '../explain/patterns/names.js';
+import type { Pattern } from '../explain/patterns/step.js';
 import { restoreRecording } from '../formats/stored.js';
-import type { Drill } from './drills/drill.js';
+import { type Drill, restoreDrill, storedDrill } from './drills/drill.js';
 import { generateDrill } from './drills/generate.js';
-import { patternsMet } from './drills/patterns-met.js';
-import { drillBefore, ownDrillsIn } from './drills/real-games.js';
-import { restoreDrill, storedDrill } from './engine/stored-drill.js';
+import { drillBefore, ownDrillsIn, patternsMet } from './drills/real-games.js';
 import { type Study, makeMeetings } from './engine/study.js';
 
 export type DrillRequest =

@@ -9,8 +9,7 @@ import { schoolLabels } from './messages/entry.js';
 import { lessonText } from './messages/lessons.js';
 import type { SchoolAction } from './reducer/actions.js';
 import { type DrillState, cellsLeft, reduceDrill, withClock } from './reducer/drill.js';
-import { type LessonState, isLessonDone } from './reducer/lesson-state.js';
-import { reduceLesson } from './reducer/lesson.js';
+import { type LessonState, isLessonDone, reduceLesson } from './reducer/lesson.js';
 import type { Staged } from './views/scene.js';
 
 /** The game's own, so that what is learnt here works there, however the player has mapped them. */
@@ -30,7 +29,7 @@ export const lessonGame: Playable<LessonState, SchoolAction, Staged<LessonState>
   },
   rules: (_state, language) => lessonText[language].rules,
   playLines: playSchoolLines,
-  screen: async () => (await import('./screens/SchoolScreen.js')).SchoolScreen,
+  screen: async () => (await import('./SchoolScreen.js')).SchoolScreen,
 };
 
 export const drillGame: Playable<DrillState, SchoolAction, Staged<DrillState>> = {
@@ -43,5 +42,5 @@ export const drillGame: Playable<DrillState, SchoolAction, Staged<DrillState>> =
   effect: (before, after) => (cellsLeft(after) < cellsLeft(before) ? 'hit' : undefined),
   rules: (_state, language) => drillText[language].rules,
   playLines: playSchoolLines,
-  screen: async () => (await import('./screens/SchoolScreen.js')).SchoolScreen,
+  screen: async () => (await import('./SchoolScreen.js')).SchoolScreen,
 };

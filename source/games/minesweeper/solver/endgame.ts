@@ -1,7 +1,6 @@
 /** Play with every layout listed: the guess that wins on the most of them. */
-import type { Around } from './around.js';
-import { type Budget, spend } from './budget.js';
 import { type Layouts, MAX_LISTED_CELLS, highBit, lowBit, minesOn, wordsOf } from './layouts.js';
+import { type Around, type Budget, spend } from './rules.js';
 
 /** The cell to open, and on how many layouts the game is then won. No cell if none tells anything. */
 export type Ending = { readonly cell: number | undefined; readonly wins: number };

@@ -15,7 +15,7 @@ import { findTosses } from './tosses.js';
  * - `safest`: it is the least likely to be a mine.
  */
 export type GuessReason = 'endgame' | 'unavoidable' | 'lookahead' | 'safest';
-export type Guess = { readonly cell: number; readonly reason: GuessReason };
+type Guess = { readonly cell: number; readonly reason: GuessReason };
 
 type Reach = { readonly layouts: number; readonly breadth: Breadth; readonly steps: number };
 

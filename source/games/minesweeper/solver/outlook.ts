@@ -1,8 +1,7 @@
 /** What a position would be like once a cell showed a number, told by a few traits. */
 import { clamp } from '../../../core/lists.js';
-import { spend } from './budget.js';
 import { ANY } from './graph.js';
-import { REVEALED } from './rules.js';
+import { REVEALED, spend } from './rules.js';
 import {
   NO_PART,
   type Outcome,

@@ -1,8 +1,7 @@
 /** An independent part of the frontier, with its layouts counted by their number of mines. */
 import { type Result, fail, ok } from '../../../core/result.js';
-import { type Budget, spend } from './budget.js';
 import { type Graph, type Obstacle, buildGraph } from './graph.js';
-import type { Rule } from './rules.js';
+import { type Budget, type Rule, spend } from './rules.js';
 
 export type Part = {
   readonly rules: readonly Rule[];

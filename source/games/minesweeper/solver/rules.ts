@@ -1,7 +1,24 @@
 /** What the numbers say about the cells that are still undecided. */
+import { type Size, neighbours, toIndex, toPosition } from '../../../core/grid.js';
 import { MAX_SIDE } from '../constants.js';
-import { aroundOf } from './around.js';
 import { UNKNOWN, type View } from './view.js';
+
+/** The cells that touch a cell, all as indexes. */
+export type Around = (cell: number) => readonly number[];
+
+// eslint-disable-next-line no-restricted-syntax -- It only saves work, and changes no answer.
+let latest: (Size & { readonly around: Around }) | undefined;
+
+/** Lists are made on first use, and kept for as long as boards of one size follow each other. */
+export function aroundOf({ width, height }: Size): Around {
+  if (latest?.width === width && latest.height === height) return latest.around;
+  const size = { width, height };
+  const lists = new Array<number[] | undefined>(width * height).fill(undefined);
+  const list = (cell: number): number[] =>
+    neighbours(size, toPosition(size, cell)).map((at) => toIndex(size, at));
+  latest = { width, height, around: (cell) => (lists[cell] ??= list(cell)) };
+  return latest.around;
+}
 
 export const UNDECIDED = 0;
 export const SAFE = 1;
@@ -91,4 +108,13 @@ export function overlapsIn(rules: readonly Rule[]): (rule: Rule) => Rule[] {
     }
     return found;
   };
+}
+
+/** Steps that a piece of work may still take. Steps and not time, so that results repeat on any machine. */
+export type Budget = { steps: number };
+
+/** Takes the steps, and tells whether they were there to take. */
+export function spend(budget: Budget, steps: number): boolean {
+  budget.steps -= steps;
+  return budget.steps >= 0;
 }

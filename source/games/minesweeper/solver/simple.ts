@@ -1,6 +1,5 @@
 /** The two deductions that need no search: one number, and two that overlap. */
-import { aroundOf } from './around.js';
-import { MINED, type Marks, type Rule, SAFE, UNDECIDED, overlapsIn } from './rules.js';
+import { MINED, type Marks, type Rule, SAFE, UNDECIDED, aroundOf, overlapsIn } from './rules.js';
 import { UNKNOWN, type View } from './view.js';
 
 /** What some rules prove together. */

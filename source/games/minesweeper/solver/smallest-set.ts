@@ -1,7 +1,6 @@
 /** The fewest numbers that prove something together, when no one or two of them do. */
-import { type Budget, spend } from './budget.js';
 import { cellsOf, countPart, writeLocalRisks } from './part.js';
-import { type Rule, groupRules, overlapsIn } from './rules.js';
+import { type Budget, type Rule, groupRules, overlapsIn, spend } from './rules.js';
 import type { Proof } from './simple.js';
 
 /** For trying every set by size, then for each later stage. */

@@ -1,10 +1,8 @@
 /** What a position would be under some more rules. Only the parts that they touch are counted again. */
 import { type Result, fail, ok } from '../../../core/result.js';
-import { type Around, aroundOf } from './around.js';
-import { type Budget, spend } from './budget.js';
 import type { Obstacle } from './graph.js';
 import { type Part, cellsOf, countPart } from './part.js';
-import { type Rule, UNDECIDED } from './rules.js';
+import { type Around, type Budget, type Rule, UNDECIDED, aroundOf, spend } from './rules.js';
 import type { SolvedPosition } from './survey.js';
 import { type Tally, joinAll, logTotal, outsideWeights, tallyOf } from './tally.js';
 

@@ -88,7 +88,7 @@ export function weightsFor(half: Tally, other: Tally, weights: readonly number[]
 }
 
 /** The chance of each entry, up to a common factor. Only an impossible one gets zero. */
-export function sharesOf({ logs }: Tally, weights: readonly number[]): number[] {
+function sharesOf({ logs }: Tally, weights: readonly number[]): number[] {
   let peak = -Infinity;
   for (let k = 0; k < logs.length; k++) peak = Math.max(peak, logs[k] + weights[k]);
   const shares: number[] = [];

@@ -76,7 +76,7 @@ function chanceOf(study: Study, mined: readonly number[], clear: readonly number
   return supposed.ok ? (supposed.value.outcomes.at(0)?.chance ?? 0) : 0;
 }
 
-export type TossLosses = {
+type TossLosses = {
   /** For a cell, the chance that it is a mine in a layout that is lost to a toss anyway. */
   readonly excused: ReadonlyMap<number, number>;
   /** A cell that is only ever a mine as one side of a toss. It must be guessed, and sooner tells more. */

@@ -1,7 +1,55 @@
 /** The traits of a position after a guess, and what each adds to the chance of going on to win. */
 import { clamp } from '../../../core/lists.js';
 import type { Study } from './suppose.js';
-import { WEIGHTS } from './weights.js';
+
+/** Fitted by regression to the results of Expert games. `bench/guess/fit.ts` fits them again. */
+export const WEIGHTS = {
+  first: {
+    survived: [0.8924, 0.7563],
+    excused: [0.5531, 0.584],
+    risk: [-0.2106, -0.1073],
+    freshCells: [0.0024, 0],
+    zero: [0.0157, 0.0005],
+    minesFound: [-0.0069, -0.0037],
+    doubt: [-0.0403, -0.02],
+    lowestRisk: [0.1183, 0.041],
+    stuck: [-0.1198, -0.0755],
+    stuckRisk: [-0.4043, -0.2893],
+    stuckGuesses: [0.0982, 0.061],
+    stuckOutside: [-0.0119, -0.0173],
+    oneSafe: [-0.012, 0.0022],
+    oneSafeRisk: [0.0042, -0.079],
+    safeZero: [0.0615, 0.0572],
+    safeCrowd: [-0.0046, -0.0118],
+    guessLoss: [-0.4365, -0.2031],
+    secondRisk: [-0.2024, -0.2232],
+    guessCrowd: [-0.0044, -0.0025],
+    noneSafe: [0.0311, 0.0117],
+  },
+  deeper: {
+    survived: [-0.0219, -0.0007],
+    excused: [0.0698, 0.014],
+    risk: [0.0385, -0.0142],
+    freshCells: [-0.0008, 0.0001],
+    zero: [-0.0157, 0.0033],
+    minesFound: [0.0016, 0.0017],
+    doubt: [0.0108, -0.0014],
+    lowestRisk: [-0.286, -0.2267],
+    stuck: [-0.6616, -0.6389],
+    stuckRisk: [0.5847, 0.4551],
+    stuckGuesses: [-0.1057, -0.0612],
+    stuckOutside: [0.0081, 0.0025],
+    oneSafe: [-0.0079, 0.0021],
+    oneSafeRisk: [-0.1305, 0.0096],
+    safeZero: [-0.0418, -0.0243],
+    safeCrowd: [0.0031, 0.0039],
+    guessLoss: [0.2799, 0.2308],
+    secondRisk: [0.2536, 0.3051],
+    guessCrowd: [0.0055, 0.0026],
+    noneSafe: [-0.0383, 0.001],
+    nextMove: [0.8939, 0.9118],
+  },
+} as const;
 
 /** A cell's crowd is its neighbours that no number touches: the fewer, the more its own number says. */
 export type Traits = {

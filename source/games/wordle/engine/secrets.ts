@@ -1,7 +1,16 @@
+import { type Day, dayNumber } from '../../../core/calendar.js';
 import { createRandom, pick } from '../../../core/random.js';
 import { fold } from '../../../core/text.js';
-import type { WordleWords } from '../../words/dictionaries.js';
+import type { Schedule, WordleWords } from '../../words/dictionaries.js';
 import type { Rules } from './rules.js';
+
+/** The secret of a date, properly spelt. Before the schedule begins, its first era runs backwards. */
+export function dailyWord(day: Day, schedule: Schedule): string {
+  const today = dayNumber(day);
+  const { from, words } = schedule.findLast((era) => dayNumber(era.from) <= today) ?? schedule[0];
+  const turn = (today - dayNumber(from)) % words.length;
+  return words[(turn + words.length) % words.length];
+}
 
 /**
  * What a secret is drawn from. The classic rules keep to words spelt without accent or ñ, unless the list,

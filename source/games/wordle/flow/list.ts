@@ -1,18 +1,17 @@
 /** A player's list as Wordle plays it, and the rounds that have been played with it. */
 import type { Call, ListRound } from '../../../arcade/contract.js';
 import { loadRecords } from '../../../arcade/records/load.js';
-import type { Finished } from '../../../store/results.js';
+import { fold } from '../../../core/text.js';
 import { listIdOf, readList } from '../../../store/lists.js';
 import { readResult } from '../../../store/matches.js';
-import { fold } from '../../../core/text.js';
+import type { Finished } from '../../../store/results.js';
 import type { WordTest } from '../../words/commands/read-list.js';
 import { readListArgument, wordsArgument } from '../../words/commands/words-argument.js';
 import { scoreFirstRounds } from '../../words/list-rounds.js';
 import { isWordleWord } from '../engine/rules.js';
 import { wordleText } from '../messages/play.js';
-import { clueOf, missesOf } from '../reducer.js';
+import { type OwnWords, clueOf, missesOf } from '../reducer.js';
 import { restoreWordle } from '../stored.js';
-import type { OwnWords } from './rounds.js';
 
 function wordTest({ language }: Call): WordTest {
   return { isUsable: isWordleWord, whyUnusable: wordleText[language].unusable };

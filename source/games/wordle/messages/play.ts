@@ -1,5 +1,81 @@
 /** Wordle's sentences. The classic transcripts fix `wrongLength`, `lost` and `summary`. */
 import { catalogue, count } from '../../../core/catalogue.js';
+import type { Language } from '../../../core/language.js';
+import { fold } from '../../../core/text.js';
+import { parseYesOrNo } from '../../../ui/messages/common.js';
+
+export const transcriptText = catalogue(
+  {
+    prompt: (attempt: number): string => `Intento ${attempt}/6 - Ingresá una palabra de 5 letras: `,
+    won: (tries: number): string => `¡Ganaste en ${tries} intento(s)!`,
+    again: '¿Querés jugar otra partida? (si/no): ',
+    yesOrNo: 'La respuesta debe ser si o no.',
+  },
+  {
+    prompt: (attempt) => `Try ${attempt}/6 - Enter a 5-letter word: `,
+    won: (tries) => `You won in ${count(tries, 'try', 'tries')}!`,
+    again: 'Do you want to play another game? (yes/no): ',
+    yesOrNo: 'The answer must be yes or no.',
+  },
+);
+
+/** The answer to "another game?". In Spanish only `si`, `sí`, `s`, `no` and `n` are answers. */
+export function parseAgain(typed: string, language: Language): boolean | undefined {
+  return !TAKES_YES[language] && fold(typed.trim()).startsWith('y') ? undefined : parseYesOrNo(typed);
+}
+
+/** Whether an answer that starts with `y` can mean yes. */
+const TAKES_YES: Readonly<Record<Language, boolean>> = { es: false, en: true };
+
+export const reviewText = catalogue(
+  {
+    atStart: (answers: number): string => `Respuestas posibles al empezar: ${answers}`,
+    headings: {
+      guess: 'Tu jugada',
+      left: 'Quedan',
+      skill: 'Habilidad',
+      luck: 'Suerte',
+      coach: 'Entrenador',
+      wouldLeave: 'Quedarían',
+    },
+    wins: 'acierta',
+    brackets: 'Entre paréntesis, cuántas respuestas suele dejar esa jugada, sin contar la suerte.',
+    scale: 'Habilidad 100 es jugar como el entrenador; suerte 50 es lo normal.',
+    beaten:
+      'Tu jugada descarta más que la del entrenador, que busca acabar pronto y solo usa palabras habituales.',
+    rating: (skill: number, luck: number): string => `Habilidad: ${skill}. Suerte: ${luck}.`,
+    remaining: (words: readonly string[]): string =>
+      words.length === 1 ? `Solo quedaba ${words[0]}.` : `Quedaban ${words.length}: ${words.join(', ')}.`,
+    many: (left: number): string => `Quedaban ${left} respuestas.`,
+    averages: (own: string, word: string, best: string): string =>
+      `De media, tu jugada deja ${own} respuestas; la del entrenador, ${word}, deja ${best}.`,
+    onlyOne: (word: string): string => `Ya solo podía ser ${word}.`,
+    agrees: 'El entrenador habría jugado lo mismo.',
+  },
+  {
+    atStart: (answers) => `Possible answers at the start: ${answers}`,
+    headings: {
+      guess: 'Your guess',
+      left: 'Left',
+      skill: 'Skill',
+      luck: 'Luck',
+      coach: 'Coach',
+      wouldLeave: 'Would leave',
+    },
+    wins: 'wins',
+    brackets: 'In brackets, how many answers that guess leaves on average, luck aside.',
+    scale: 'Skill 100 is as good as the coach; luck 50 is average.',
+    beaten: 'Yours leaves fewer on average. The coach aims to finish soon, and uses only common words.',
+    rating: (skill, luck) => `Skill: ${skill}. Luck: ${luck}.`,
+    remaining: (words) =>
+      words.length === 1 ? `Only ${words[0]} was left.` : `${words.length} were left: ${words.join(', ')}.`,
+    many: (left) => `${left} answers were left.`,
+    averages: (own, word, best) =>
+      `Your guess leaves ${own} answers on average; the coach's, ${word}, leaves ${best}.`,
+    onlyOne: (word) => `It could only be ${word} by then.`,
+    agrees: 'The coach would have played the same.',
+  },
+);
 
 export const wordleText = catalogue(
   {

@@ -1,11 +1,25 @@
-/** The chart of guesses, for the end of a game and the statistics page. */
-import type { Summary } from '../../../store/results.js';
+/** What the arcade's pages show of Wordle: a variant's name, and the chart of guesses. */
 import { type WinsByMoves, winsByMoves } from '../../../arcade/records/statistics.js';
+import type { Localized } from '../../../core/catalogue.js';
+import type { Language } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
+import type { Summary } from '../../../store/results.js';
 import { bar } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import { MAX_TRIES } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
+
+/** The language of the words is named only when it is not the player's. */
+export function variantName(variant: string, language: Language): string {
+  const names = new Map<string, Localized>(
+    Object.entries({ ...wordleLabels.rules, ...wordleLabels.languages }),
+  );
+  return variant
+    .split('/')
+    .filter((part) => part !== language)
+    .map((part) => names.get(part)?.[language] ?? part)
+    .join(', ');
+}
 
 const BAR_WIDTH = 20;
 

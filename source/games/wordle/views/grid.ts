@@ -1,11 +1,13 @@
 /** The six rows of tiles. */
-import { range } from '../../../core/lists.js';
+import { clamp, range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
+import { MARGIN } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
+import type { Space } from '../../../world/world.js';
 import { MAX_TRIES, WORD_LENGTH, rowsOf } from '../engine/rules.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
-import type { Face } from './palette.js';
-import { type TileSize, glyph, inRow, tileLines } from './tiles.js';
+import { KEY_ROWS, KEY_SIZES, keyboardWidth } from './keyboard.js';
+import { type Face, SMALLEST, TILE_SIZES, type TileSize, glyph, inRow, tileLines } from './tiles.js';
 
 /** A win sweeps the grid from corner to corner, and a loss from top to bottom. By this frame it is over. */
 export const LAST_FRAME = MAX_TRIES + WORD_LENGTH;
@@ -36,4 +38,45 @@ export function gridLines(look: Look, state: WordleState, size: TileSize, frame 
     );
     return inRow(tiles, size.gap);
   });
+}
+
+// How large the tiles and the keys are in a window.
+
+export const LEAST: Space = { columns: 40, rows: 12 };
+
+const LEAST_GAP = 3;
+/** Large tiles go with keys that stand apart. */
+const [WIDE_PANEL, NARROW_PANEL] = [KEY_SIZES[1], KEY_SIZES[3]].map(keyboardWidth);
+
+export type Arrangement = {
+  readonly tile: TileSize;
+  /** Beside the grid, for the clue and the keyboard and then for the result. Missing in a narrow window. */
+  readonly panel?: Space;
+  readonly gap: number;
+  /** Below both, for the sentences. */
+  readonly text: Space;
+};
+
+export function arrangementFor(look: Look, body: Space): Arrangement {
+  const columns = body.columns - 2 * MARGIN;
+  const text = { columns, rows: columns < 100 ? 3 : 2 };
+  const rows = body.rows - text.rows;
+  const beside = (size: TileSize): number => columns - gridWidth(size) - LEAST_GAP;
+  const tile = TILE_SIZES.find(
+    (size) =>
+      MAX_TRIES * size.lines.length <= rows &&
+      beside(size) >= (size.columns > SMALLEST.columns ? WIDE_PANEL : NARROW_PANEL) &&
+      (!size.font || look.charset === 'unicode'),
+  );
+  if (!tile) return { tile: SMALLEST, gap: 0, text: { columns, rows: body.rows - MAX_TRIES } };
+  const widest = KEY_SIZES.map(keyboardWidth).find((width) => width <= beside(tile)) ?? NARROW_PANEL;
+  const width = tile.columns > 5 ? widest : Math.min(widest, WIDE_PANEL);
+  const gap = clamp((columns - gridWidth(tile) - width) >> 1, LEAST_GAP, 10);
+  const panel = { columns: width, rows: clamp(rows, 0, Math.max(18, MAX_TRIES * tile.lines.length)) };
+  return { tile, panel, gap, text };
+}
+
+/** The largest keys that fit; nothing if none does. */
+export function keySizeIn({ columns, rows }: Space): TileSize | undefined {
+  return KEY_SIZES.find((size) => keyboardWidth(size) <= columns && KEY_ROWS * size.lines.length <= rows);
 }

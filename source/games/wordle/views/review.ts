@@ -10,7 +10,7 @@ import type { Space } from '../../../world/world.js';
 import { wordleReviewer } from '../coach.js';
 import { type Row, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
-import { reviewText } from '../messages/review.js';
+import { reviewText } from '../messages/play.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import type { Appraisal, ReviewStep } from '../solver/review.js';
 import { resultSentence, voiceOf } from './sentences.js';

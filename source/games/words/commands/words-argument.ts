@@ -1,10 +1,11 @@
 /** The `--words` argument, with its `--columns` and `--encoding`. */
-import { choiceOption, textOption } from '../../../arcade/command-line.js';
+import { choiceOption, report, textOption } from '../../../arcade/command-line.js';
 import type { Call } from '../../../arcade/contract.js';
 import { usageFault } from '../../../core/fault.js';
 import { excerpt } from '../../../core/text.js';
 import { type ListWord, READINGS } from '../formats/word-list.js';
 import { wordFileText } from '../messages/word-file.js';
+import { previewLines } from '../preview.js';
 import { isEncoding } from './encoding.js';
 import { type ReadList, type WordTest, readList, warningsOf } from './read-list.js';
 
@@ -28,4 +29,16 @@ export function wordsArgument(call: Call, path: string, test: WordTest): ListWor
   const list = readListArgument(call, path, test);
   for (const warning of warningsOf(path, list, language)) call.context.warn(warning);
   return list.words;
+}
+
+export function wordsCommand(call: Call, test: WordTest): void {
+  const { language, context } = call;
+  const [path] = call.args;
+  const list = readListArgument(call, path, test);
+  const skipped = list.skipped.map(({ fileName, line, why }) => ({ file: fileName, line, reason: why }));
+  // The JSON has the skipped lines, but no place for a reading that was guessed.
+  if (call.options.json) warningsOf(path, { ...list, skipped: [] }, language).forEach(context.warn);
+  report(call, { words: list.words, skipped }, () =>
+    previewLines(context.look(), list, context.terminal.size()?.columns ?? Infinity),
+  );
 }

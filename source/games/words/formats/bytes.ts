@@ -1,6 +1,6 @@
 /** What a file given as a list really is. */
 
-export type Document = 'spreadsheet' | 'document' | 'pdf' | 'archive';
+type Document = 'spreadsheet' | 'document' | 'pdf' | 'archive';
 
 const ZIP = 'PK\u0003\u0004';
 /** Office's files before 2007. */

@@ -4,7 +4,7 @@ import type { Language } from '../../../core/language.js';
 import { type Note, READINGS, type SkipReason } from '../formats/word-list.js';
 
 /** What the accented letters of MS-DOS and of the old Macintosh become, read as Windows-1252. */
-const MISREAD = /[\ufffd‚‡¢£¤¥µ]/;
+const MISREAD = /[\ufffd\u201a\u2021\u00a2-\u00a5]/;
 
 export const wordFileText = catalogue(
   {

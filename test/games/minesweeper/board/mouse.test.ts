@@ -29,7 +29,7 @@ async function open(size: keyof typeof STEPS = 'small') {
       )
       .join(' ');
   const step = (input: string, wanted: string) => game.send(input, () => board() === wanted);
-  return { game, at, step };
+  return { pass: game.pass, game, at, step };
 }
 
 it('flags on the press, shows what is pressed, and opens where the button is released', async () => {
@@ -58,13 +58,13 @@ it('chords with the one-and-a-half click, and with a left click on a number', as
 });
 
 it('lets go of a button whose release never came', async () => {
-  const { at, step } = await open();
+  const { at, step, pass } = await open();
   await step(press(...at(3, 1)), '##### ##### _####');
   await step(hover(...at(2, 2)), '##### ##### #####');
   await step(click(...at(1, 1), 'right'), 'F#### ##### #####');
   // A terminal that reports no motion without a button.
   await step(press(...at(3, 1), 'right'), 'F#### ##### F####');
-  game.pass(1100);
+  pass(1100);
   await step(click(...at(1, 2)), 'F1### ##### F####');
 });
 

@@ -8,7 +8,7 @@ import {
   plainSteps,
   playCells,
   startGame,
-} from '../../../../source/games/minesweeper/school/drills/random-game.js';
+} from '../../../../source/games/minesweeper/school/drills/generate.js';
 import { type Premises, decidedBy, provable } from '../../../../source/games/minesweeper/solver/deduction.js';
 import type { View } from '../../../../source/games/minesweeper/solver/view.js';
 import { touching } from '../solver/positions.js';

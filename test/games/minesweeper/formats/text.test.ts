@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { makeGrid } from '../../../../source/core/grid.js';
 import { range } from '../../../../source/core/lists.js';
-import { MAX_BOARD_BYTES } from '../../../../source/games/minesweeper/formats/board.js';
+import { MAX_BOARD_BYTES, parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
 import { minesOf, read } from './support.js';
 
 const ROWS = ['*...', '..*.', '....', '.*..', '...*'];
@@ -33,8 +33,8 @@ describe('a text board as people save it', () => {
     ['CR', ROWS.join('\r')],
     ['double spacing', ROWS.join('\r\r\n')],
     ['UTF-16LE', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
-    ['UTF-16BE without a mark', Buffer.from(PLAIN, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(`Peque\xf1o\n${PLAIN.replaceAll('...', '\x85')}`, 'latin1')],
+    ['UTF-16BE', Buffer.from(`\ufeff${PLAIN}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(`Peque\xf1o\n${PLAIN}`, 'latin1')],
     ['hashes and digits', '*1#0\n12*1\n1221\n#*21\n112*'],
     ['spaces', each((cells) => `  ${cells.join(' ')} `)],
     ['tabs', each((cells) => cells.join('\t'))],
@@ -101,4 +101,11 @@ describe('a faulty text board', () => {
     ['a grid without a row', printed(ROWS).replace(/\n 2 .*/, ''), { key: 'wrong-row-label', line: 4 }],
     ['a grid in mid-game', printed(['F2#', '12#', '###']), { key: 'unfinished-game', line: 3 }],
   ])('%s', (_, content, problem) => expect(read(content)).toMatchObject(problem));
+});
+
+it('names the encoding where a cell is not UTF-8', () => {
+  expect(parseBoard(Buffer.from('*...\n*\x85\n..*.', 'latin1'))).toEqual({
+    ok: false,
+    error: { key: 'not-utf8', line: 2 },
+  });
 });

@@ -4,21 +4,21 @@ import { elapsed } from '../../../../source/core/stopwatch.js';
 import { visibleBoard } from '../../../../source/games/minesweeper/buscaminas.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
-import { winPoints } from '../../../../source/games/minesweeper/engine/points.js';
-import { movesIn } from '../../../../source/games/minesweeper/mines/reducer/log.js';
-import { raceOf, positionAt } from '../../../../source/games/minesweeper/mines/reducer/race.js';
+import { winPoints } from '../../../../source/games/minesweeper/engine/measures.js';
+import { sentenceOf } from '../../../../source/games/minesweeper/explain/views/explanations.js';
+import { lossSentence } from '../../../../source/games/minesweeper/explain/views/verdicts.js';
+import { positionAt, raceOf } from '../../../../source/games/minesweeper/mines/reducer/race.js';
 import { recordingOf } from '../../../../source/games/minesweeper/mines/reducer/recording.js';
 import { reduceMines } from '../../../../source/games/minesweeper/mines/reducer/reducer.js';
 import {
   type MinesState,
   givenPuzzle,
+  movesIn,
   startMines,
 } from '../../../../source/games/minesweeper/mines/reducer/state.js';
 import { progressOf, restoreMines } from '../../../../source/games/minesweeper/mines/stored.js';
 import { adviceOf } from '../../../../source/games/minesweeper/mines/views/advice.js';
-import { sentenceOf } from '../../../../source/games/minesweeper/explain/views/explanations.js';
 import { raceResult } from '../../../../source/games/minesweeper/mines/views/race.js';
-import { lossSentence } from '../../../../source/games/minesweeper/explain/views/verdicts.js';
 import { after, minesOf, rowsOf } from '../../../support/boards.js';
 
 const given = (...rows: string[]) => startMines(givenPuzzle({ mines: minesOf(...rows) }));

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Finished, summarize } from '../../../../source/store/results.js';
 import { range } from '../../../../source/core/lists.js';
-import { timeChart } from '../../../../source/games/minesweeper/records/chart.js';
+import { records } from '../../../../source/games/minesweeper/play/records.js';
 import { levelRecords } from '../../../../source/games/minesweeper/records/levels.js';
 import { minesRecordsText } from '../../../../source/games/minesweeper/records/messages.js';
-import { records } from '../../../../source/games/minesweeper/play/records.js';
-import { levelLines, summaryLines } from '../../../../source/games/minesweeper/records/view.js';
+import { levelLines, summaryLines, timeChart } from '../../../../source/games/minesweeper/records/view.js';
+import { type Finished, summarize } from '../../../../source/store/results.js';
 import { widest } from '../../../../source/ui/text/layout.js';
 import { COLOR, PLAIN } from '../../../support/boards.js';
 import { clearedBoard, minesResult } from './support.js';
@@ -40,7 +39,7 @@ describe('the records of a level', () => {
       streak: 0,
       bestStreak: 2,
       top: [20_000, 30_000, 40_000].map((elapsedMs) => ({ result: { elapsedMs } })),
-      bestSpeed: { result: { elapsedMs: 20_000 }, speed: level.top[0].figures!.bbbv / 20 },
+      bestSpeed: { result: { elapsedMs: 20_000 }, speed: level.top[0].figures!.work / 20 },
       bestEfficiency: { result: { elapsedMs: 30_000 } },
       bestWithoutFlags: { result: { elapsedMs: 30_000 } },
       averages: [{ wins: 3, timeMs: 30_000 }],

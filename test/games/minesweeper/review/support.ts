@@ -5,12 +5,11 @@ import {
   createField,
   placeMines,
 } from '../../../../source/games/minesweeper/buscaminas.js';
-import { type Move, applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
-import { parseMove } from '../../../../source/games/minesweeper/engine/notation.js';
+import { type Move, applyMove, parseMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import type { Recording, TimedMove } from '../../../../source/games/minesweeper/engine/recording.js';
+import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
 import { reduceReview } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
 import { startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
-import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
 import { minesOf } from '../../../support/boards.js';
 
 const PLAIN = { safeStart: 'anywhere', sparesFlags: false } as const;

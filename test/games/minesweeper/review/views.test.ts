@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { atStep, beforeMove } from '../../../../source/games/minesweeper/review/reducer/playback.js';
 import { stepSentences } from '../../../../source/games/minesweeper/review/views/lines.js';
-import { timelineRoom, wantedFor } from '../../../../source/games/minesweeper/review/views/plan.js';
+import { timelineRoom, wantedFor } from '../../../../source/games/minesweeper/review/screens/ReviewScreen.js';
 import { mistakeBrief, summarySentences } from '../../../../source/games/minesweeper/review/views/summary.js';
 import { trackEnds } from '../../../../source/games/minesweeper/review/views/track.js';
 import { planBoard } from '../../../../source/games/minesweeper/board/tiles/plan.js';

@@ -7,24 +7,24 @@ import {
   type TimedMove,
   applyRecorded,
 } from '../../../../source/games/minesweeper/engine/recording.js';
-import { drillAt } from '../../../../source/games/minesweeper/school/drills/drill.js';
-import { generateDrill } from '../../../../source/games/minesweeper/school/drills/generate.js';
-import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/names.js';
-import { patternsMet } from '../../../../source/games/minesweeper/school/drills/patterns-met.js';
-import { ownDrillsIn } from '../../../../source/games/minesweeper/school/drills/real-games.js';
 import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
-import type { DrillAttempt } from '../../../../source/games/minesweeper/school/engine/attempts.js';
-import { ratingHistory } from '../../../../source/games/minesweeper/school/engine/rating.js';
-import { daysUntil, listReturns } from '../../../../source/games/minesweeper/school/engine/returns.js';
+import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/step.js';
 import {
-  choosePattern,
-  skillsOf,
-  weakestPattern,
-} from '../../../../source/games/minesweeper/school/engine/skills.js';
-import {
+  drillAt,
   restoreDrill,
   storedDrill,
-} from '../../../../source/games/minesweeper/school/engine/stored-drill.js';
+} from '../../../../source/games/minesweeper/school/drills/drill.js';
+import { generateDrill } from '../../../../source/games/minesweeper/school/drills/generate.js';
+import { ownDrillsIn, patternsMet } from '../../../../source/games/minesweeper/school/drills/real-games.js';
+import {
+  type DrillAttempt,
+  choosePattern,
+  daysUntil,
+  listReturns,
+  ratingHistory,
+  skillsOf,
+  weakestPattern,
+} from '../../../../source/games/minesweeper/school/engine/mastery.js';
 import { makeMeetings, parseMeetings } from '../../../../source/games/minesweeper/school/engine/study.js';
 import {
   type DrillState,

@@ -4,7 +4,7 @@ import { range } from '../../../../source/core/lists.js';
 import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { type Drill, checkMark } from '../../../../source/games/minesweeper/school/drills/drill.js';
 import { generateDrill, searchDrill } from '../../../../source/games/minesweeper/school/drills/generate.js';
-import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/names.js';
+import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/step.js';
 import { findHint } from '../../../../source/games/minesweeper/explain/hint.js';
 import { analyse } from '../../../../source/games/minesweeper/solver/solve.js';
 import { UNKNOWN } from '../../../../source/games/minesweeper/solver/view.js';

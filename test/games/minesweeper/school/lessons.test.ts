@@ -13,16 +13,16 @@ import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { measure } from '../../../../source/games/minesweeper/engine/measures.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
-import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/names.js';
 import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/explain/patterns/simplest.js';
+import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/step.js';
 import { LESSONS, findLesson } from '../../../../source/games/minesweeper/school/lessons/list.js';
 import {
   type LessonState,
+  reduceLesson,
   startOf,
   startTask,
   viewIn,
-} from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
-import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
+} from '../../../../source/games/minesweeper/school/reducer/lesson.js';
 import { provable, realPremises } from '../../../../source/games/minesweeper/solver/deduction.js';
 import { readRules } from '../../../../source/games/minesweeper/solver/rules.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';

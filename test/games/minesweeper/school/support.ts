@@ -2,17 +2,17 @@
 import { type Position, neighbours, sizeOf } from '../../../../source/core/grid.js';
 import { FLAG, HIDDEN, flagsOn } from '../../../../source/games/minesweeper/buscaminas.js';
 import { type Move, targetsOf } from '../../../../source/games/minesweeper/engine/moves.js';
+import { findHint } from '../../../../source/games/minesweeper/explain/hint.js';
 import type { Lesson } from '../../../../source/games/minesweeper/school/engine/lesson.js';
 import {
   type LessonState,
   pendingCells,
+  reduceLesson,
   startOf,
   startTask,
   taskOf,
   viewIn,
-} from '../../../../source/games/minesweeper/school/reducer/lesson-state.js';
-import { reduceLesson } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
-import { findHint } from '../../../../source/games/minesweeper/explain/hint.js';
+} from '../../../../source/games/minesweeper/school/reducer/lesson.js';
 
 export const after = (state: LessonState, ...moves: Move[]) =>
   moves.reduce((now, move) => reduceLesson(now, { type: 'move', move, now: 0 }), state);

@@ -6,7 +6,7 @@ import { dayFromNumber, dayNumber } from '../../../../source/core/calendar.js';
 import { LANGUAGES, type Language } from '../../../../source/core/language.js';
 import { range } from '../../../../source/core/lists.js';
 import { fold } from '../../../../source/core/text.js';
-import { dailyWord } from '../../../../source/games/wordle/engine/daily.js';
+import { dailyWord } from '../../../../source/games/wordle/engine/secrets.js';
 import { loadWordleWords } from '../../../../source/games/words/dictionaries.js';
 
 /** One fingerprint an era. Add to these when a list is mended; never change one. */

@@ -4,12 +4,13 @@ import { expect, it } from 'vitest';
 import type { Call } from '../../../../source/arcade/contract.js';
 import { describeFault } from '../../../../source/arcade/views/faults.js';
 import { wordsArgument } from '../../../../source/games/words/commands/words-argument.js';
-import { newFile, newFolder } from '../../../support/program.js';
+import { PLAYER_FILES } from '../../../../source/platform/files.js';
+import { newFile, newFolder, run, runJson } from '../../../support/program.js';
 
 function read(path: string) {
   const warnings: string[] = [];
   const context = { warn: (text: string) => void warnings.push(text) };
-  const call = { context, language: 'en', options: {} } as Call;
+  const call = { context, files: PLAYER_FILES, language: 'en', options: {} } as Call;
   return { words: wordsArgument(call, path, { isUsable: (word) => word !== 'no' }), warnings };
 }
 
@@ -51,4 +52,22 @@ it.each([
   expect(() => read(path())).toThrow(
     expect.toSatisfy((fault) => fault.status === 1 && describeFault(fault, 'en').includes(reason)),
   );
+});
+
+it('names --encoding where letters cannot be read, and reads them with it', () => {
+  const path = newFile(Buffer.from('sol\r\nni\xa4o\r\n', 'latin1'));
+  expect(read(path).warnings.join()).toContain('--encoding');
+  expect(runJson(`words ${path} --encoding cp850`).words.map(({ word }) => word)).toEqual(['sol', 'niño']);
+  expect(run(`words ${path} --encoding marciano`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('marciano'),
+  });
+});
+
+it.each(['utf8', 'utf16le'] as const)('reads a long %s list whose only accent is at its end', (encoding) => {
+  const text = `${encoding === 'utf8' ? '' : '\ufeff'}${'#'.repeat(50)}\n`.padEnd(
+    300_000,
+    `${'#'.repeat(49)}\n`,
+  );
+  expect(read(newFile(Buffer.from(`${text}\naño`, encoding))).words).toMatchObject([{ word: 'año' }]);
 });

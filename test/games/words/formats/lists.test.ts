@@ -151,10 +151,10 @@ test('a skipped row has its own line and its true reason', () => {
 test.each([
   ['Windows', 'mel\xf3n\r\no\x92clock', "melón + o'clock"],
   ['Windows, with signs only', 'o\x92clock\r\nGuinea\x96Bissau\r\n\xa0sol', "o'clock + Guinea-Bissau + sol"],
-  ['MS-DOS', 'mel\xa2n\r\n\xa0rbol\r\nni\xa4o', 'melón + árbol + niño'],
-  ['Macintosh', 'mel\x97n\rni\x96o\r', 'melón + niño'],
-])('the encoding of %s', (_, bytes, words) =>
-  expect(read(decodeList(Buffer.from(bytes, 'latin1')))).toBe(words),
+  ['MS-DOS', 'mel\xa2n\r\n\xa0rbol\r\nni\xa4o', 'melón + árbol + niño', 'cp850'],
+  ['Macintosh', 'mel\x97n\rni\x96o\r', 'melón + niño', 'macintosh'],
+])('the encoding of %s', (_, bytes, words, encoding?) =>
+  expect(read(decodeList(Buffer.from(bytes, 'latin1'), encoding))).toBe(words),
 );
 
 test('any table with known headings reads back, whatever its separator, order and quoting', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../../source/core/decode.js';
 import { groupBy } from '../../../../source/core/lists.js';
 import { fold, printable } from '../../../../source/core/text.js';
+import { decodeList } from '../../../../source/games/words/commands/encoding.js';
 import {
   MAX_CHARACTERS,
   MAX_LINES,
@@ -62,7 +62,7 @@ test.each(['"[Frutas, verduras]";;', '[ Frutas,\u00a0verduras ]:'])('%j is a hea
 });
 
 test('a Windows-1252 file keeps its accents', () => {
-  expect(read(decodeText(Buffer.from('ÑANDÚ\r\n', 'latin1'))).categories[0].words).toEqual(['ÑANDÚ']);
+  expect(read(decodeList(Buffer.from('ÑANDÚ\r\n', 'latin1'))).categories[0].words).toEqual(['ÑANDÚ']);
 });
 
 test('reports each skipped line with its number and reason', () => {

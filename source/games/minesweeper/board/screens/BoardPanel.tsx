@@ -1,19 +1,92 @@
 import { Box, type BoxProps, type DOMElement, measureElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { Area } from '../../../../components/Area.js';
 import { Board } from '../../../../components/Board.js';
-import { bodyOf } from '../../../../components/Screen.js';
-import { useKeys, useWheel } from '../../../../components/input.js';
+import { Area, bodyOf } from '../../../../components/Screen.js';
+import { type PointerEvent, useKeys, useWheel } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useViewport } from '../../../../components/use-viewport.js';
-import { type Position, middleOf, sizeOf } from '../../../../core/grid.js';
+import { type Position, middleOf, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
 import { type Viewport, keptInView } from '../../../../ui/text/viewport.js';
 import type { Space } from '../../../../world/world.js';
-import type { Board as Cells } from '../../buscaminas.js';
+import { type Board as Cells, isRevealed } from '../../buscaminas.js';
+import {
+  type ButtonResult,
+  type Buttons,
+  type Click,
+  RELEASED,
+  afterButton,
+  pendingMove,
+} from '../../engine/buttons.js';
+import type { Move } from '../../engine/moves.js';
+import type { TileChoice, TileSetting } from '../settings.js';
 import { type Wanted, planBoard } from '../tiles/plan.js';
 import { type TileSize, drawnSize, labelColumns } from '../tiles/sizes.js';
 import { type Decor, tileSkin } from '../tiles/skin.js';
-import { type OnClick, useButtons } from './use-buttons.js';
+
+// The mouse on a board: the standard rules, kept going in a terminal that may lose a release.
+
+/** What a button did. Off the board, or on a cell that it cannot change, a click counts but has no move. */
+type OnClick = (click: Click, move: Move | undefined) => void;
+
+type Pointer = { readonly buttons: Buttons; readonly x: number; readonly y: number; readonly atMs: number };
+
+const STALE_MS = 1000;
+
+/**
+ * A terminal reports every motion of a held button. So a release was lost if the pointer moves with none
+ * held, if a held button is pressed again, or if after a silence it turns up somewhere else.
+ */
+function hasLostRelease(last: Pointer, event: PointerEvent, now: number): boolean {
+  if (event.type !== 'press') return event.type === 'hover';
+  const hasJumped = (event.x !== last.x || event.y !== last.y) && now - last.atMs > STALE_MS;
+  return last.buttons[event.button] || hasJumped;
+}
+
+function pressedCells(cells: Cells, buttons: Buttons, at: Position | undefined): Position[] {
+  const pending = pendingMove(buttons);
+  if (!at || !pending) return [];
+  const isChord = pending === 'chord' || isRevealed(cells[at.row][at.column]);
+  return isChord ? [at, ...neighbours(sizeOf(cells), at)] : [at];
+}
+
+function useButtons(
+  cells: Cells,
+  onClick: OnClick | undefined,
+): { pressed: readonly Position[]; onPointer: (event: PointerEvent, at: Position | undefined) => void } {
+  const { clock } = useScreenContext();
+  const pointer = useRef<Pointer>({ buttons: RELEASED, x: 0, y: 0, atMs: 0 });
+  const [pressed, setPressed] = useState<readonly Position[]>([]);
+
+  function onPointer(event: PointerEvent, at: Position | undefined): void {
+    const now = clock.now();
+    const held = !onClick || hasLostRelease(pointer.current, event, now) ? RELEASED : pointer.current.buttons;
+    const isButton = event.type === 'press' || event.type === 'release';
+    // A press that starts off the board belongs to something else, such as the footer.
+    const isOurs = isButton && onClick && (at !== undefined || held.left || held.right || held.middle);
+    const canFlag = at !== undefined && !isRevealed(cells[at.row][at.column]);
+    const { buttons, kind, click }: ButtonResult = isOurs
+      ? afterButton(held, event, canFlag)
+      : { buttons: held };
+    pointer.current = { buttons, x: event.x, y: event.y, atMs: now };
+
+    const next = pressedCells(cells, buttons, at);
+    if (next.length !== pressed.length || (next.length > 0 && !samePosition(next[0], pressed[0])))
+      setPressed(next);
+    if (click) onClick?.(click, kind && at && { ...at, kind });
+  }
+
+  return { pressed, onPointer };
+}
+
+/** The size of the tiles. A change to it is kept as the player's setting. */
+export function useTiles(setting: TileSetting): [TileChoice, (choice: TileChoice) => void] {
+  const [tiles, setTiles] = useState(setting.tiles);
+  function change(choice: TileChoice): void {
+    setTiles(choice);
+    setting.setTiles(choice);
+  }
+  return [tiles, change];
+}
 
 /** Where a text is going to be. Inside it, the screen context's `space` says the same. */
 export type Slot = Space & {
@@ -57,7 +130,13 @@ export function Spare({
 }): ReactElement {
   return (
     <Box height={0} flexDirection="column">
-      <Box flexDirection="column" flexShrink={0} {...textLayout(isBeside)}>
+      {/* Yoga measures no text inside a box that has no height to give. */}
+      <Box
+        flexDirection="column"
+        height={useScreenContext().space.rows}
+        flexShrink={0}
+        {...textLayout(isBeside)}
+      >
         {children}
       </Box>
     </Box>

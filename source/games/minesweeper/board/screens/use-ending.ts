@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { useKeys } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { useAnimation } from '../../../../components/use-animation.js';
+import { useAnimation } from '../../../../components/use-time.js';
 import type { Position } from '../../../../core/grid.js';
 import { type Board, FLAG, type Field, HIDDEN } from '../../buscaminas.js';
 import { type Decor, shownField } from '../tiles/skin.js';

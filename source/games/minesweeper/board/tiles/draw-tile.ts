@@ -1,9 +1,38 @@
 /** One tile as lines of characters. A line is padded before it is styled. */
 import { range } from '../../../../core/lists.js';
 import { type Look, paint } from '../../../../ui/text/look.js';
-import { type Face, type Tile, faceOf } from './faces.js';
-import { largeGlyph } from './large-glyphs.js';
+import { type Face, SYMBOLS, type Tile, faceOf } from './faces.js';
 import { TILE_SIZES, type TileSize } from './sizes.js';
+
+const PIXELS: Readonly<Record<string, string | undefined>> = {
+  1: '..#.. .##.. ..#.. ..#.. .###.',
+  2: '.###. ...#. .###. .#... .###.',
+  3: '.###. ...#. ..##. ...#. .###.',
+  4: '.#.#. .#.#. .###. ...#. ...#.',
+  5: '.###. .#... .###. ...#. .###.',
+  6: '.###. .#... .###. .#.#. .###.',
+  7: '.###. ...#. ...#. ..#.. ..#..',
+  8: '.###. .#.#. .###. .#.#. .###.',
+  '?': '.###. ...#. ..##. ..... ..#..',
+  '!': '..#.. ..#.. ..#.. ..... ..#..',
+  [SYMBOLS.flag]: '.##.. .###. .##.. .#... .#...',
+  [SYMBOLS.mine]: '..#.. .###. ##### .###. ..#..',
+  [SYMBOLS.exploded]: '#.#.# .###. ##### .###. #.#.#',
+  [SYMBOLS.wrong]: '#...# .#.#. ..#.. .#.#. #...#',
+  [SYMBOLS.safe]: '..... ....# ...#. #.#.. .#...',
+};
+
+/** Three lines of five characters; nothing for a text that has no picture. */
+function largeGlyph(text: string): string[] | undefined {
+  const pixels = PIXELS[text]?.split(' ');
+  if (!pixels) return undefined;
+  const isLit = (x: number, y: number): number => (pixels[y]?.[x] === '#' ? 1 : 0);
+  return [-1, 1, 3].map((y) =>
+    range(5)
+      .map((x) => ' ▀▄█'[isLit(x, y) + 2 * isLit(x, y + 1)])
+      .join(''),
+  );
+}
 
 function centred(text: string, width: number, fill: string): string {
   return text.padStart((width + text.length) >> 1, fill).padEnd(width, fill);

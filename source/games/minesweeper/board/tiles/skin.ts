@@ -1,8 +1,9 @@
 /** A board as tiles, with its labels. */
-import { type Position, isInside, samePosition, sizeOf } from '../../../../core/grid.js';
+import { type Position, type Size, isInside, samePosition, sizeOf } from '../../../../core/grid.js';
 import { range } from '../../../../core/lists.js';
-import type { Look } from '../../../../ui/text/look.js';
-import type { Skin, Viewport } from '../../../../ui/text/viewport.js';
+import { type Look, paint, tint } from '../../../../ui/text/look.js';
+import { type Skin, type Viewport, centredOn, farewellSpace } from '../../../../ui/text/viewport.js';
+import type { Space } from '../../../../world/world.js';
 import {
   type Board,
   type Cell,
@@ -17,8 +18,60 @@ import type { MarkOf } from '../../explain/views/marks.js';
 import { wholePercent } from '../../explain/views/percent.js';
 import { drawTile } from './draw-tile.js';
 import type { Tile } from './faces.js';
-import { columnLabels, rowLabel } from './labels.js';
-import { LABEL_ROWS, TILE_SIZES, type TileSize, labelColumns } from './sizes.js';
+import { LABEL_ROWS, TILE_SIZES, type TileSize, cellsIn, labelColumns } from './sizes.js';
+
+// The numbers of the rows and columns. Those of the cursor are lit.
+
+function label(look: Look, text: string, isLit: boolean): string {
+  if (!isLit) return tint(look, 'dim', text);
+  return look.color
+    ? paint(look, { bold: true }, tint(look, 'warn', text))
+    : paint(look, { inverse: true }, text);
+}
+
+/** An arrow beside the first or last row in view says that the board goes on. */
+function rowLabel(look: Look, board: Size, { top, height }: Viewport, row: number, isLit: boolean): string {
+  const text = `${row + 1}`;
+  const hasMoreAbove = row === top && row > 0;
+  const hasMoreBelow = row === top + height - 1 && row < board.height - 1;
+  const after = hasMoreAbove || hasMoreBelow ? tint(look, 'accent', hasMoreBelow ? '↓' : '↑') : ' ';
+  return `${' '.repeat(labelColumns(board) - 1 - text.length)}${label(look, text, isLit)}${after}`;
+}
+
+/** Small tiles past column 9 have room for every fifth number. The lit one pushes its neighbours out. */
+function columnLabels(
+  look: Look,
+  board: Size,
+  { left, width }: Viewport,
+  size: TileSize,
+  lit?: number,
+): string {
+  const step = TILE_SIZES[size].width;
+  const spanOf = (column: number): { from: number; to: number } => {
+    const digits = `${column + 1}`.length;
+    const inset = size === 'small' ? 0 : (step - 1 - digits) >> 1;
+    const from = Math.min((column - left) * step + inset, width * step - digits);
+    return { from, to: from + digits };
+  };
+  const isClearOfLit = (column: number): boolean =>
+    lit === undefined ||
+    lit < left ||
+    lit >= left + width ||
+    spanOf(column).to < spanOf(lit).from ||
+    spanOf(column).from > spanOf(lit).to;
+  const isRegular = (column: number): boolean =>
+    size !== 'small' || left + width <= 9 || (column + 1) % 5 === 0 || column === 0;
+
+  let line = ' '.repeat(labelColumns(board));
+  let end = 0;
+  for (const column of range(width).map((index) => left + index)) {
+    if (column !== lit && !(isRegular(column) && isClearOfLit(column))) continue;
+    const { from, to } = spanOf(column);
+    line += ' '.repeat(Math.max(0, from - end)) + label(look, `${column + 1}`, column === lit);
+    end = to;
+  }
+  return line;
+}
 
 /** What is drawn over the cells. */
 export type Decor = {
@@ -137,4 +190,15 @@ export function tileSkin(look: Look, size: TileSize, decor: Decor = {}): Skin<Ce
         : undefined;
     },
   };
+}
+
+/** A board to leave in the scrollback, or the part of it around `focus` that fits the window. */
+export function stillBoard(look: Look, field: Field, focus: Position, space: Space): string[] {
+  const board = sizeOf(field.board);
+  const { columns, rows } = farewellSpace(space);
+  const { cells, decor } = shownField(field);
+  return tileSkin(look, 'small', decor).draw(
+    cells,
+    centredOn(focus, board, cellsIn(board, columns, rows, 'small')),
+  );
 }

@@ -1,9 +1,44 @@
+/** A game's figures: its counters as it goes, and its measures at the end. */
 import { decimal, duration, percent } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
-import type { Field } from '../../buscaminas.js';
+import { textWidth } from '../../../../core/width.js';
+import { progressBar, spread } from '../../../../ui/text/layout.js';
+import { type Look, tint } from '../../../../ui/text/look.js';
+import { FLAG, type Field, type Shape, countSafe, minesLeftIn } from '../../buscaminas.js';
 import { type Clicks, clickTotal } from '../../engine/buttons.js';
 import { measure, solvedBbbv } from '../../engine/measures.js';
 import { playText } from '../messages.js';
+import { faceOf } from '../tiles/faces.js';
+
+type Counters = {
+  /** Mines less flags. */
+  readonly left: number;
+  readonly mineCount: number;
+  /** Of the safe cells, those that are open. */
+  readonly share: number;
+  readonly time: string;
+};
+
+export function countersOf(field: Field, shape: Shape): Omit<Counters, 'time'> {
+  const { mineCount } = shape;
+  return { left: minesLeftIn(field, mineCount), mineCount, share: 1 - field.safeLeft / countSafe(shape) };
+}
+
+/** The mine counter and the clock, with a bar of progress under them in a side panel, and between them elsewhere. */
+export function counterLines(
+  look: Look,
+  { left, mineCount, share, time }: Counters,
+  width: number,
+  isBeside: boolean,
+): string[] {
+  const flag = tint(look, 'bad', faceOf(look, { cell: FLAG }, 'small').text);
+  const counter = `${flag} ${tint(look, 'strong', `${left}`.padEnd(`${mineCount}`.length + 1))}`;
+  const stopwatch = tint(look, 'strong', time);
+  const tone = share === 1 ? 'good' : 'accent';
+  if (isBeside) return [spread(counter, stopwatch, width), progressBar(look, share, width, tone)];
+  const barWidth = Math.max(0, width - textWidth(counter + stopwatch) - 5);
+  return [spread(`${counter}  ${progressBar(look, share, barWidth, tone)}`, stopwatch, width)];
+}
 
 /** Time, 3BV, 3BV/s, clicks and efficiency of a finished game, each with its name. A lost one counts the 3BV that was done. */
 export function gameFigures(

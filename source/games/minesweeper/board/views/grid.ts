@@ -1,12 +1,25 @@
 /** The classic grid, exact to the character. */
 import { type Position, type Size, sizeOf } from '../../../../core/grid.js';
+import type { Language } from '../../../../core/language.js';
 import { range } from '../../../../core/lists.js';
 import { type Look, RESET, paint } from '../../../../ui/text/look.js';
 import type { Skin, Viewport } from '../../../../ui/text/viewport.js';
 import type { Space } from '../../../../world/world.js';
 import { type Cell, HIDDEN, isRevealed } from '../../buscaminas.js';
+import { gridText } from '../messages.js';
 
-export const GREY = '\u001B[90m';
+/** Where the view is, or nothing when the whole board shows. */
+export function describeViewport(
+  { top, left, width, height }: Viewport,
+  board: Size,
+  language: Language,
+): string {
+  if (width === board.width && height === board.height) return '';
+  const { inView, range } = gridText[language];
+  return inView(range(top + 1, top + height, board.height), range(left + 1, left + width, board.width));
+}
+
+const GREY = '\u001B[90m';
 const BLUE = '\u001B[94m';
 const RED = '\u001B[91m';
 

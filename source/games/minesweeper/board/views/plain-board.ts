@@ -5,11 +5,11 @@ import { type Viewport, wholeBoard } from '../../../../ui/text/viewport.js';
 import { type Board, isRevealed } from '../../buscaminas.js';
 import { teachingText } from '../../explain/messages/teaching.js';
 import type { Analysis } from '../../solver/solve.js';
-import { oddsSentences } from '../spoken/odds.js';
+import { oddsSentences } from '../spoken/reading.js';
 import { gridLines, gridSkin } from './grid.js';
 import { MARK_SIGNS, type MarkOf } from '../../explain/views/marks.js';
 import { wholePercent } from '../../explain/views/percent.js';
-import { PALETTES, heatStyle } from '../tiles/palette.js';
+import { PALETTES, heatStyle } from '../tiles/faces.js';
 
 type Options = { readonly marks?: MarkOf; readonly highlight?: Position; readonly part?: Viewport };
 

@@ -5,8 +5,38 @@
  * count for nothing in the deduction: one number leaves none, and two leave only cells that they share. So
  * mines may move freely among the unknown cells, and all that is known still follows from the first cell.
  */
+import type { Random } from '../../../../core/random.js';
 import type { Size } from '../../../../core/grid.js';
-import { Pool } from './pool.js';
+
+class Pool {
+  size = 0;
+  private readonly cells: Int32Array;
+  private readonly slots: Int32Array;
+
+  constructor(capacity: number) {
+    this.cells = new Int32Array(capacity);
+    this.slots = new Int32Array(capacity);
+  }
+
+  add(cell: number): void {
+    this.slots[cell] = this.size;
+    this.cells[this.size++] = cell;
+  }
+
+  remove(cell: number): void {
+    const last = this.cells[--this.size];
+    this.cells[this.slots[cell]] = last;
+    this.slots[last] = this.slots[cell];
+  }
+
+  list(): Int32Array {
+    return this.cells.subarray(0, this.size);
+  }
+
+  draw(random: Random): number {
+    return this.cells[random.below(this.size)];
+  }
+}
 
 export const OUTSIDE = 0;
 export const UNSEEN = 1;

@@ -2,13 +2,12 @@
 import { type Position, toIndex } from '../../../../core/grid.js';
 import { type Shape, isRevealed } from '../../buscaminas.js';
 import type { CellChange } from '../../engine/timeline.js';
-import { aroundOf } from '../../solver/around.js';
-import { MINED, SAFE, UNDECIDED, ruleAt } from '../../solver/rules.js';
+import { MINED, SAFE, UNDECIDED, aroundOf, ruleAt } from '../../solver/rules.js';
 import { type Proof, pairProofs, singleProof } from '../../solver/simple.js';
 import { type SolvedPosition, solvedPosition } from '../../solver/survey.js';
 import { UNKNOWN } from '../../solver/view.js';
 
-export type Knowledge = {
+type Knowledge = {
   see: (changes: readonly CellChange[]) => void;
   /** Takes a cell as safe on the word of whoever dealt the board. */
   trust: (cell: Position) => void;

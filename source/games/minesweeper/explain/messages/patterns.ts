@@ -1,6 +1,6 @@
 /** Each pattern's heading, and its rule for any board. */
 import { type Localized, catalogue } from '../../../../core/catalogue.js';
-import type { Pattern } from '../patterns/names.js';
+import type { Pattern } from '../patterns/step.js';
 
 export const patternText = catalogue<Record<Pattern, { readonly name: string; readonly rule: string }>>(
   {

@@ -4,8 +4,7 @@
  */
 import { toIndex } from '../../../../core/grid.js';
 import { sum } from '../../../../core/lists.js';
-import { type Budget, spend } from '../../solver/budget.js';
-import { type Rule, overlapsIn } from '../../solver/rules.js';
+import { type Budget, type Rule, overlapsIn, spend } from '../../solver/rules.js';
 import type { View } from '../../solver/view.js';
 import { linkParts } from './places.js';
 import type { Link, Side } from './step.js';

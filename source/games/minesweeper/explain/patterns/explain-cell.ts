@@ -1,18 +1,24 @@
 /** Whether one cell is safe, a mine or undecided, with the whole chain of reasons that leads to it. */
 import { type Position, samePosition, toIndex, toPosition } from '../../../../core/grid.js';
-import { aroundOf } from '../../solver/around.js';
 import { type Premises, isCertain, provable, realPremises } from '../../solver/deduction.js';
-import { MINED, type Rule, SAFE, UNDECIDED, overlapsIn, readRules, ruleAt } from '../../solver/rules.js';
+import {
+  MINED,
+  type Rule,
+  SAFE,
+  UNDECIDED,
+  aroundOf,
+  overlapsIn,
+  readRules,
+  ruleAt,
+} from '../../solver/rules.js';
 import { type Proof, markFound } from '../../solver/simple.js';
 import { circleAround, trimProof } from '../../solver/smallest-set.js';
 import { UNKNOWN, type View } from '../../solver/view.js';
 import type { Named } from './classify.js';
-import { PATTERNS } from './names.js';
 import { clueOf, lowest, placed } from './places.js';
-import { plainProofs, rulesLeft } from './plain-links.js';
 import { bestOf, namedSteps } from './simplest.js';
-import type { CellAnswer, Link, Step } from './step.js';
-import { type Wave, joinStages, tellStage } from './tell.js';
+import { type CellAnswer, type Link, PATTERNS, type Step } from './step.js';
+import { type Wave, joinStages, plainProofs, rulesLeft, tellStage } from './tell.js';
 
 /** A chain of single numbers is looked for this close before pairs are, and then both further out. */
 const SEARCHES = [

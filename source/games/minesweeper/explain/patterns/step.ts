@@ -1,6 +1,22 @@
 /** A deduction as plain data, cut into links that a beginner can follow one at a time. */
 import type { Position } from '../../../../core/grid.js';
-import type { Pattern } from './names.js';
+
+/** The community's names for the ways to decide a cell, from the easiest. docs/hints.md draws them. */
+export const PATTERNS = [
+  'single',
+  '1-1',
+  '1-2',
+  '1-2-1',
+  '1-2-2-1',
+  'reduction',
+  'hole',
+  'triangle',
+  'corner',
+  'chain',
+  'count',
+] as const;
+
+export type Pattern = (typeof PATTERNS)[number];
 
 /** A revealed number, and the mines that it still needs besides those already known. */
 export type Clue = Position & { readonly value: number; readonly need: number };

@@ -2,15 +2,76 @@
 import { toIndex } from '../../../../core/grid.js';
 import { type Premises, decidedBy, minesLeftOn } from '../../solver/deduction.js';
 import { countPart, waysOf } from '../../solver/part.js';
-import { type Rule, UNDECIDED, cellsMarked, groupRules, ruleAt } from '../../solver/rules.js';
-import { markFound } from '../../solver/simple.js';
+import { type Marks, type Rule, UNDECIDED, cellsMarked, groupRules, ruleAt } from '../../solver/rules.js';
+import { type Proof, markFound, pairProofs, singleProofs } from '../../solver/simple.js';
+import type { View } from '../../solver/view.js';
 import { tellByBounds } from './bounds.js';
 import { type Named, endsOf } from './classify.js';
-import { clueOf, linkParts, placed } from './places.js';
-import { plainLink, rulesLeft } from './plain-links.js';
+import { clueOf, linkParts, lowest, placed } from './places.js';
 import { bestOf, namedSteps } from './simplest.js';
 import type { Link, Step } from './step.js';
-import { tellBySupposing } from './supposition.js';
+
+function plainLink(view: View, proof: Proof): Link {
+  const { rules } = proof;
+  const shared = rules[0].cells.filter((cell) => rules.every(({ cells }) => cells.includes(cell)));
+  return { kind: rules.length === 1 ? 'single' : 'pair', ...linkParts(view, rules, shared, proof) };
+}
+
+/** What the same numbers still ask for, now that more is marked. */
+export function rulesLeft(view: View, marks: Marks, rules: readonly Rule[]): Rule[] {
+  return rules.map(({ at }) => ruleAt(view, marks, at)).filter(({ cells }) => cells.length > 0);
+}
+
+export function plainProofs(rules: readonly Rule[], withPairs: boolean): Proof[] {
+  const singles = singleProofs(rules);
+  return singles.length > 0 || !withPairs ? singles : pairProofs(rules);
+}
+
+// Tells a step by supposing the opposite of a cell, and following the numbers until one cannot be met.
+
+function refute(premises: Premises, rules: readonly Rule[], cell: number): Link[] | undefined {
+  const { view } = premises;
+  const marks = premises.marks.slice();
+  const isMine = premises.risks[cell] === 0;
+  const [asSafe, asMine] = [
+    { safe: [cell], mines: [] },
+    { safe: [], mines: [cell] },
+  ];
+  const [supposed, truth] = isMine ? [asMine, asSafe] : [asSafe, asMine];
+  markFound(marks, supposed);
+  const links: Link[] = [
+    { kind: 'suppose', isMine, isSupposed: true, ...linkParts(view, [], [cell], supposed) },
+  ];
+  for (;;) {
+    const now = rules.map(({ at }) => ruleAt(view, marks, at));
+    const broken = now.find(({ need, cells }) => need < 0 || need > cells.length);
+    if (broken) {
+      return [
+        ...links,
+        {
+          kind: 'clash',
+          hasTooMany: broken.need < 0,
+          isSupposed: true,
+          ...linkParts(view, [broken], broken.cells),
+        },
+        { kind: 'refuted', ...linkParts(view, [], [], truth) },
+      ];
+    }
+    const proof = plainProofs(rulesLeft(view, marks, rules), true).at(0);
+    if (!proof) return undefined;
+    links.push({ ...plainLink(view, proof), isSupposed: true });
+    markFound(marks, proof);
+  }
+}
+
+/** The shortest refutation for any cell of the proof, if one number or two at a time reach one. */
+function tellBySupposing(premises: Premises, { rules, safe, mines }: Proof): Link[] | undefined {
+  const refutations = [...safe, ...mines].map((cell) => refute(premises, rules, cell));
+  return lowest(
+    refutations.filter((links) => links !== undefined),
+    (links) => [links.length],
+  );
+}
 
 /** Nobody follows more numbers than this one by one. */
 const MOST_TOLD = 16;

@@ -2,9 +2,8 @@
 import type { Language } from '../../../../core/language.js';
 import { missedText } from '../messages/patterns.js';
 import { teachingText } from '../messages/teaching.js';
-import { type Reason, missedStep } from '../patterns/mistake.js';
 import type { Step } from '../patterns/step.js';
-import type { Verdict } from '../verdict.js';
+import { type Reason, type Verdict, missedStep } from '../verdict.js';
 import {
   type Explanation,
   answerGroups,

@@ -3,8 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Position, type Size, isInside, makeGrid } from '../../../../core/grid.js';
 import { fail, ok } from '../../../../core/result.js';
 import type { Layout, Mines } from '../../buscaminas.js';
-import { checkLayout, sizeProblem } from '../checks.js';
-import type { FormatProblem, Parsed, ReplayFormat } from '../problem.js';
+import { type FormatProblem, type Parsed, type ReplayFormat, checkLayout, sizeProblem } from '../problem.js';
 import { MOST_EVENTS, type Tape, type TapeEvent } from './tape.js';
 
 const MOST_NAME_BYTES = 1024;

@@ -32,7 +32,7 @@ function afterEvent(held: Buttons, name: EventName, canFlag: boolean): ButtonRes
   );
 }
 
-export type PlayedTape = { readonly recording: Recording; readonly field: Field };
+type PlayedTape = { readonly recording: Recording; readonly field: Field };
 
 /** A question mark is a hidden cell to the engine, so the click that wipes one makes no move. */
 export function playTape(tape: Tape, sparesFlags = true): Parsed<PlayedTape> {

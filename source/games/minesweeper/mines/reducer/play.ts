@@ -1,13 +1,12 @@
 /** Making moves and taking them back. */
-import { elapsed } from '../../../../core/stopwatch.js';
 import { type Position, isInside, samePosition } from '../../../../core/grid.js';
+import { elapsed } from '../../../../core/stopwatch.js';
 import { HIDDEN, type Layout, type Mines, layoutFrom } from '../../buscaminas.js';
 import { type DealRequest, dealMines } from '../../dealing/deal.js';
 import { CLICK_OF, type Click, withClick } from '../../engine/buttons.js';
 import { type Move, applyMove, intendedKind, refusalOf } from '../../engine/moves.js';
 import type { TimedMove } from '../../engine/recording.js';
-import { fieldBefore, withMove } from './log.js';
-import { type MinesState, firstField, hasBegun, withClockSet } from './state.js';
+import { type MinesState, fieldBefore, firstField, hasBegun, withClockSet, withMove } from './state.js';
 
 /** Makes moves as they are given, each with its click, and passes over those that change nothing. */
 export function withMoves(state: MinesState, asked: readonly TimedMove[]): MinesState {

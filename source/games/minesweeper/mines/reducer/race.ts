@@ -3,7 +3,7 @@ import type { Status } from '../../../../core/match.js';
 import { type Field, type Layout, type Shape, countSafe, createField } from '../../buscaminas.js';
 import { type Recording, applyRecorded } from '../../engine/recording.js';
 
-export type Split = readonly [atMs: number, opened: number];
+type Split = readonly [atMs: number, opened: number];
 
 export type Rival = {
   readonly name?: string;
@@ -56,7 +56,7 @@ export function raceOf(recording: Recording, name?: string): { layout: Layout; r
   };
 }
 
-export type RacePosition = {
+type RacePosition = {
   /** The cells that the rival has open by now. */
   readonly opened: number;
   /** How long the rival will take to catch up, or, negative, how long ago it went past. Infinite if it never will. */

@@ -2,9 +2,8 @@
 import type { Deal } from '../../constants.js';
 import type { Recording } from '../../engine/recording.js';
 import { recordingFrom } from '../../formats/stored.js';
-import { movesIn } from './log.js';
 import { withMoves } from './play.js';
-import { type MinesState, givenPuzzle, startMines } from './state.js';
+import { type MinesState, givenPuzzle, movesIn, startMines } from './state.js';
 
 /** Nothing before the deal. */
 export function recordingOf({ puzzle, moves, clicks, stopwatch }: MinesState): Recording | undefined {

@@ -1,18 +1,27 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { useTrackRecord } from '../../../../arcade/records/screens/Streaks.js';
+import { useTrackRecord } from '../../../../arcade/records/Streaks.js';
 import { Prompt } from '../../../../components/Prompt.js';
 import { Screen, bodyOf } from '../../../../components/Screen.js';
 import { Paragraph } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
+import type { Language } from '../../../../core/language.js';
+import type { KeyTable } from '../../../../ui/keys.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { gameHeading } from '../../../../ui/text/frame.js';
-import { keyFor, promptHints } from '../../../../ui/text/key-hints.js';
+import {
+  type KeyHint,
+  endHints,
+  hintAs,
+  hintsFor,
+  keyFor,
+  promptHints,
+} from '../../../../ui/text/key-hints.js';
 import type { Space } from '../../../../world/world.js';
 import { isDirection } from '../../board/cursor.js';
-import { BoardPanel, type Slot } from '../../board/screens/BoardPanel.js';
+import { boardText } from '../../board/messages.js';
+import { BoardPanel, type Slot, useTiles } from '../../board/screens/BoardPanel.js';
 import { useEnding } from '../../board/screens/use-ending.js';
-import { useTiles } from '../../board/screens/use-tiles.js';
 import { nextTiles } from '../../board/tiles/plan.js';
 import { partName } from '../../board/views/variant.js';
 import type { Click } from '../../engine/buttons.js';
@@ -20,16 +29,36 @@ import type { Move } from '../../engine/moves.js';
 import { explainVerdict } from '../../explain/views/verdicts.js';
 import { dealName, sizeName, variantOf } from '../../formats/stored.js';
 import type { MinesData } from '../data.js';
-import { minesText } from '../messages.js';
-import { raceText } from '../race-messages.js';
+import { minesText, raceText } from '../messages.js';
 import type { MinesAction } from '../reducer/reducer.js';
 import { type MinesState, hasBegun, offersDrill } from '../reducer/state.js';
-import { adviceOf } from '../views/advice.js';
+import { type Advice, adviceOf } from '../views/advice.js';
 import { startMark } from '../views/mines.js';
-import { Commentary } from './Commentary.js';
-import { Ending } from './Ending.js';
+import { Commentary, Ending } from './Commentary.js';
 import { Status } from './Status.js';
-import { footerOf } from './footer.js';
+
+/** The few keys that matter now. The help has the rest. */
+function footerOf(
+  state: MinesState,
+  advice: Advice | undefined,
+  keys: KeyTable,
+  language: Language,
+): KeyHint[] {
+  const { field, isUnaided, rival } = state;
+  const assists = (command: string): string[] => (isUnaided ? [] : [command]);
+  if (field.status === 'won') return endHints(keys, ['review', 'share', rival ? 'retry' : 'race'], language);
+  if (field.status === 'lost') {
+    const drill = offersDrill(state) ? ['drill'] : [];
+    return endHints(keys, [...drill, 'review', 'retry', ...assists('undo'), 'share'], language);
+  }
+  if (advice?.next)
+    return [
+      ...hintAs(keys, advice.action, boardText[language].next[advice.next], language),
+      ...hintsFor(keys, ['open', 'flag', 'again', 'help', 'menu'], language),
+    ];
+  const restart = rival ? 'retry' : 'again';
+  return hintsFor(keys, ['open', 'flag', ...assists('hint'), restart, 'help', 'menu'], language);
+}
 
 const LEAST: Space = { columns: 24, rows: 10 };
 const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain'] as const;

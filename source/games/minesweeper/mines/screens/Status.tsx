@@ -1,11 +1,27 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { Lines } from '../../../../components/Lines.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { useElapsed } from '../../../../components/use-elapsed.js';
+import { useElapsed } from '../../../../components/use-time.js';
 import { clockTime } from '../../../../core/catalogue.js';
-import { counterLines, countersOf } from '../../board/views/counters.js';
+import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
+import { counterLines, countersOf } from '../../board/views/figures.js';
 import type { MinesState } from '../reducer/state.js';
-import { RaceBars } from './RaceBars.js';
+import { type Place, type Race, raceBars } from '../views/race.js';
+
+const TICK_MS = 200;
+
+type RaceBarsProps = { readonly race: Race; readonly stopwatch: Stopwatch; readonly place: Place };
+
+/** The rival's progress, which runs while the clock does. */
+function RaceBars({ race, stopwatch, place }: RaceBarsProps): ReactElement {
+  const { look, clock } = useScreenContext();
+  const [now, setNow] = useState(() => clock.now());
+  useEffect(() => {
+    if (stopwatch.since === undefined) return undefined;
+    return clock.after(TICK_MS, () => setNow(clock.now()));
+  }, [clock, stopwatch, now]);
+  return <Lines lines={raceBars(look, race, elapsed(stopwatch, now), place)} />;
+}
 
 type Props = { readonly state: MinesState; readonly isBeside: boolean };
 

@@ -8,7 +8,7 @@ import {
   explanation,
 } from '../../explain/views/explanations.js';
 import type { Wording } from '../../explain/views/links.js';
-import type { Teaching } from '../reducer/teaching-state.js';
+import type { Teaching } from '../reducer/state.js';
 
 /** `next` is what the `action` that asked for it does if it comes again. */
 export type Advice = Explanation & {

@@ -1,5 +1,5 @@
 /** What both front ends say about a match of the full game. */
-import { shareWords } from '../../../../arcade/views/occasion.js';
+import { shareWords } from '../../../../arcade/views/matches.js';
 import type { Language } from '../../../../core/language.js';
 import { type ShareFacts, endOf } from '../../../../core/match.js';
 import { isAssisted } from '../../../../store/results.js';
@@ -8,9 +8,8 @@ import type { Look } from '../../../../ui/text/look.js';
 import type { Space } from '../../../../world/world.js';
 import { minesLabels } from '../../board/labels.js';
 import { gridText } from '../../board/messages.js';
-import { inWords } from '../../board/spoken/cells.js';
-import { wrongFlagSentences } from '../../board/spoken/state.js';
-import { stillBoard } from '../../board/tiles/still.js';
+import { inWords, wrongFlagSentences } from '../../board/spoken/cells.js';
+import { stillBoard } from '../../board/tiles/skin.js';
 import { gameFigures } from '../../board/views/figures.js';
 import { plainBoard } from '../../board/views/plain-board.js';
 import { variantName } from '../../board/views/variant.js';

@@ -5,7 +5,7 @@ import { textWidth } from '../../../../core/width.js';
 import { clip, padEnd, progressBar, spread } from '../../../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../../../ui/text/look.js';
 import { countSafe } from '../../buscaminas.js';
-import { raceText } from '../race-messages.js';
+import { raceText } from '../messages.js';
 import { type Rival, openedIn, positionAt } from '../reducer/race.js';
 import type { MinesState } from '../reducer/state.js';
 

@@ -26,7 +26,7 @@ export function stepBy(state: ReviewState, moves: number): ReviewState {
 }
 
 /** The last step that lies at or before a place. */
-export function stepAt({ places }: ReviewState, place: number): number {
+function stepAt({ places }: ReviewState, place: number): number {
   let [low, high] = [0, places.length - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;

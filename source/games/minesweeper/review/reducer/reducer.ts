@@ -1,6 +1,5 @@
-import type { Coached } from '../../explain/coach.js';
 import type { Judgement } from '../../explain/judge/weigh.js';
-import { takeAnswer, toggleHelp, withHelpInStep } from './help.js';
+import type { Coached } from '../../explain/requests.js';
 import {
   atPlace,
   atStep,
@@ -12,7 +11,7 @@ import {
   tick,
   togglePlay,
 } from './playback.js';
-import type { Moment, ReviewState } from './state.js';
+import { type Moment, type ReviewState, takeAnswer, toggleHelp, withHelpInStep } from './state.js';
 
 export type Judged = { readonly type: 'judged'; readonly judgement: Judgement };
 

@@ -1,17 +1,69 @@
+/** The summary of a game: how it ended, and what the coach found. */
 import { Box } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { useClick } from '../../../../components/input.js';
-import { Paragraph, Spread, Words } from '../../../../components/prose.js';
+import { Figures, Paragraph, Spread, TextRow, Words } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
+import { textWidth } from '../../../../core/width.js';
 import { widest } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
-import type { Row } from '../../../words/formats/table.js';
 import { Spare } from '../../board/screens/BoardPanel.js';
-import { reviewText } from '../messages/review.js';
+import { reviewText } from '../messages.js';
 import type { ReviewAction } from '../reducer/reducer.js';
-import type { Moment, ReviewState } from '../reducer/state.js';
-import { type Finding, findingsOf, mistakeBrief } from '../views/summary.js';
+import { type Moment, type ReviewState, fieldOf } from '../reducer/state.js';
+import {
+  type Finding,
+  OUTCOME_TONES,
+  figuresOf,
+  findingsOf,
+  headline,
+  lossCause,
+  mistakeBrief,
+} from '../views/summary.js';
 import { momentSign } from '../views/track.js';
+
+type SummaryHeadProps = { readonly state: ReviewState; readonly isBeside: boolean };
+
+/** How the game ended, and its figures: a column, or as many as fit in one row. */
+export function SummaryHead({ state, isBeside }: SummaryHeadProps): ReactElement {
+  const { look, space } = useScreenContext();
+  const { language } = look;
+  const { recording, judgement } = state;
+  const { status } = fieldOf(state);
+  const outcome = status === 'playing' ? 'unfinished' : status;
+  const title = headline(recording, outcome, language);
+  const figures = figuresOf(state, language);
+  if (!isBeside) {
+    const fits = (count: number): boolean =>
+      textWidth([title, ...figures.slice(0, count).map((figure) => figure.join(' '))].join('  ')) <=
+      space.columns;
+    return (
+      <Spread>
+        <Words tone={OUTCOME_TONES[outcome]}>{title}</Words>
+        <Box columnGap={2}>
+          {figures
+            .filter((_, index) => fits(index + 1))
+            .map(([name, value]) => (
+              <TextRow key={name}>
+                <Words tone="dim">{name}</Words> {value}
+              </TextRow>
+            ))}
+        </Box>
+      </Spread>
+    );
+  }
+  return (
+    <>
+      <Box flexDirection="column" flexShrink={0}>
+        <TextRow tone={OUTCOME_TONES[outcome]}>{title}</TextRow>
+        <Paragraph tone="dim" width={space.columns}>
+          {judgement && outcome === 'lost' && lossCause(judgement.moves.at(-1), language)}
+        </Paragraph>
+      </Box>
+      <Figures figures={figures} isColumn />
+    </>
+  );
+}
 
 type Props = {
   readonly state: ReviewState;
@@ -44,7 +96,7 @@ function Item({ finding, isBeside, jumpKey, dispatch }: Props & { readonly findi
     () => target,
     (to) => dispatch({ type: 'jump', to, by: 1 }),
   );
-  if (!isBeside) return <Row ref={ref}>{inOneLine(look, finding)}</Row>;
+  if (!isBeside) return <TextRow ref={ref}>{inOneLine(look, finding)}</TextRow>;
   return (
     <Box ref={ref} flexDirection="column" flexShrink={0}>
       <Spread>

@@ -1,22 +1,49 @@
 import { type ReactElement, useMemo } from 'react';
 import { Lines } from '../../../../components/Lines.js';
 import { useClick } from '../../../../components/input.js';
-import { Figures } from '../../../../components/prose.js';
+import { Figures, TextRow } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
-import { decimal } from '../../../../core/catalogue.js';
-import { spread } from '../../../../ui/text/layout.js';
-import { tint } from '../../../../ui/text/look.js';
-import type { Row } from '../../../words/formats/table.js';
-import { Advice } from '../../board/screens/Advice.js';
+import { decimal, duration } from '../../../../core/catalogue.js';
+import { clamp, range } from '../../../../core/lists.js';
+import { textWidth } from '../../../../core/width.js';
+import { clip, padEnd, spread } from '../../../../ui/text/layout.js';
+import { type Look, tint } from '../../../../ui/text/look.js';
+import { Advice, Legend, Odds } from '../../board/screens/Advice.js';
 import { Spare } from '../../board/screens/BoardPanel.js';
-import { Legend } from '../../board/screens/Legend.js';
-import { Odds } from '../../board/screens/Odds.js';
 import type { TileSize } from '../../board/tiles/sizes.js';
-import { counterLines, countersOf } from '../../board/views/counters.js';
+import { counterLines, countersOf } from '../../board/views/figures.js';
 import { solvedBbbv } from '../../engine/measures.js';
-import { type ReviewState, fieldOf, subjectOf } from '../reducer/state.js';
+import type { JudgedMove } from '../../explain/judge/weigh.js';
+import { type ReviewState, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
 import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js';
-import { moveRow, movesAround } from '../views/move-list.js';
+import { momentSign } from '../views/track.js';
+
+/** The indexes of the moves to list, with the one that is spoken of in the middle. */
+function movesAround(state: ReviewState, rows: number): number[] {
+  const count = clamp(rows, 0, lastStep(state));
+  const first = clamp((subjectOf(state)?.index ?? 0) - (count >> 1), 0, lastStep(state) - count);
+  return range(count).map((row) => first + row);
+}
+
+function signOf(look: Look, judged: JudgedMove | undefined): string {
+  if (!judged?.verdict) return ' ';
+  return judged.verdict === 'certain' ? tint(look, 'good', '✓') : momentSign(look, judged.verdict);
+}
+
+/** A move with its verdict and the time that it took. */
+function moveRow(look: Look, state: ReviewState, index: number, width: number): string {
+  const judged = state.judgement?.moves[index];
+  const isSubject = index === subjectOf(state)?.index;
+  const pause = state.isTimed && judged?.pauseMs ? duration(judged.pauseMs, look.language) : '';
+  const time = judged?.isSlow ? `${momentSign(look, 'slow')} ${pause}` : tint(look, 'dim', pause);
+  const name = tint(
+    look,
+    isSubject ? 'strong' : index < state.step ? 'plain' : 'dim',
+    moveName(state, index, look.language),
+  );
+  const left = `${isSubject ? tint(look, 'title', '›') : ' '}${signOf(look, judged)} ${name}`;
+  return padEnd(spread(clip(left, width - textWidth(time) - 1), time, width), width);
+}
 
 type Props = { readonly state: ReviewState; readonly isBeside: boolean };
 type TextProps = Props & {
@@ -81,7 +108,7 @@ export function StepText({ state, comment, isBeside, namesMove, tiles, onPick }:
     return (
       <>
         {isBeside && namesMove && subject && !help && !lacks && (
-          <Row>{moveName(state, subject.index, language)}</Row>
+          <TextRow>{moveName(state, subject.index, language)}</TextRow>
         )}
         <Advice {...comment} legend={isBeside ? comment.legend : []} isBeside={isBeside} />
         {/* Under the board, a legend is not worth a row of it. */}

@@ -7,8 +7,7 @@ import { textWidth } from '../../../../core/width.js';
 import { indent } from '../../../../ui/text/layout.js';
 import type { ReviewAction } from '../reducer/reducer.js';
 import type { ReviewState } from '../reducer/state.js';
-import { hasBars, paceLines } from '../views/pace.js';
-import { headColumn, placeAt, trackEnds, trackLine, trackOf } from '../views/track.js';
+import { hasBars, headColumn, paceLines, placeAt, trackEnds, trackLine, trackOf } from '../views/track.js';
 
 type Props = {
   readonly state: ReviewState;

@@ -10,9 +10,8 @@ import { type Wording, cellName } from '../../explain/views/links.js';
 import { marksOf } from '../../explain/views/marks.js';
 import { explainVerdict } from '../../explain/views/verdicts.js';
 import { sizeName } from '../../formats/stored.js';
-import { reviewText } from '../messages/review.js';
-import { isAtSafeStart } from '../reducer/help.js';
-import { type ReviewState, type Subject, lastStep, subjectOf } from '../reducer/state.js';
+import { reviewText } from '../messages.js';
+import { type ReviewState, type Subject, isAtSafeStart, lastStep, subjectOf } from '../reducer/state.js';
 
 export type Comment = Partial<Explanation> & { readonly text: string; readonly tone: Tone };
 

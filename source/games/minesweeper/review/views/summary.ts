@@ -6,13 +6,12 @@ import { playText } from '../../board/messages.js';
 import { gameFigures } from '../../board/views/figures.js';
 import { clickTotal } from '../../engine/buttons.js';
 import type { Recording } from '../../engine/recording.js';
-import type { JudgedMove } from '../../explain/judge/summary.js';
-import type { Judgement } from '../../explain/judge/weigh.js';
+import type { JudgedMove, Judgement } from '../../explain/judge/weigh.js';
 import { teachingText } from '../../explain/messages/teaching.js';
-import { missedStep } from '../../explain/patterns/mistake.js';
+import { missedStep } from '../../explain/verdict.js';
 import { patternTitle } from '../../explain/views/explanations.js';
 import { riskText } from '../../explain/views/percent.js';
-import { reviewText } from '../messages/review.js';
+import { reviewText } from '../messages.js';
 import type { Moment, ReviewState } from '../reducer/state.js';
 import { moveName } from './comment.js';
 

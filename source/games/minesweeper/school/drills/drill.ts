@@ -1,18 +1,20 @@
 /** A position to practise a pattern on, and the check of what the player marks in it. */
 import { type Position, type Size, toIndex } from '../../../../core/grid.js';
 import { clamp } from '../../../../core/lists.js';
-import { type Premises, decidedBy, premisesIn, isCertain } from '../../solver/deduction.js';
+import { makeMove, parseMove } from '../../engine/moves.js';
+import { explainCell } from '../../explain/patterns/explain-cell.js';
+import { placed } from '../../explain/patterns/places.js';
+import { bestOf, namedSteps } from '../../explain/patterns/simplest.js';
+import type { CellAnswer, Pattern, Step } from '../../explain/patterns/step.js';
+import { stepOf } from '../../explain/patterns/tell.js';
+import { makePosition, parsePosition } from '../../formats/position.js';
+import { type Premises, decidedBy, isCertain, premisesIn } from '../../solver/deduction.js';
 import { MINED, UNDECIDED, cellsMarked } from '../../solver/rules.js';
 import { survey } from '../../solver/survey.js';
 import type { View } from '../../solver/view.js';
-import { explainCell } from '../../explain/patterns/explain-cell.js';
-import type { Pattern } from '../../explain/patterns/names.js';
-import { placed } from '../../explain/patterns/places.js';
-import { bestOf, namedSteps } from '../../explain/patterns/simplest.js';
-import type { CellAnswer, Step } from '../../explain/patterns/step.js';
-import { stepOf } from '../../explain/patterns/tell.js';
+import type { DrillAttempt } from '../engine/mastery.js';
 
-export type Window = Size & { readonly top: number; readonly left: number };
+type Window = Size & { readonly top: number; readonly left: number };
 
 export type Drill = {
   readonly pattern: Pattern;
@@ -30,7 +32,7 @@ export type Drill = {
 };
 
 /** `lucky` is a mark that nothing proves, whatever the cell turns out to hold. */
-export type Checked = { readonly result: 'right' | 'wrong' | 'lucky'; readonly answer: CellAnswer };
+type Checked = { readonly result: 'right' | 'wrong' | 'lucky'; readonly answer: CellAnswer };
 
 /** With more cases of the pattern than this, finding one is no exercise. */
 export const MOST_CASES = 3;
@@ -90,4 +92,19 @@ export function checkMark(
   const answer = explainCell(view, flags, cell);
   if (answer.kind === 'undecided') return { result: 'lucky', answer };
   return { result: (answer.kind === 'mine') === (mark === 'mine') ? 'right' : 'wrong', answer };
+}
+
+export function storedDrill({ view, flags, focus }: Drill): { position: string; focus: string } {
+  return { position: makePosition(view, flags), focus: makeMove({ ...focus, kind: 'reveal' }) };
+}
+
+/** Nothing if what was stored is no drill. */
+export function restoreDrill({
+  position = '',
+  focus = '',
+}: Pick<DrillAttempt, 'position' | 'focus'>): Drill | undefined {
+  const [parsed, cell] = [parsePosition(position), parseMove(focus)];
+  return parsed.ok && cell
+    ? drillAt(parsed.value.view, parsed.value.flags, { row: cell.row, column: cell.column })
+    : undefined;
 }

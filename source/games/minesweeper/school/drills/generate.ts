@@ -2,18 +2,133 @@
  * Drills without end. Random games are played by the simplest steps, and the wanted pattern is left for last,
  * until nothing else on the board is as simple.
  */
-import { toPosition } from '../../../../core/grid.js';
-import { type Random, createRandom, pick } from '../../../../core/random.js';
+import { type Size, sizeOf, toIndex, toPosition } from '../../../../core/grid.js';
+import { range } from '../../../../core/lists.js';
+import { type Random, createRandom, pick, sample } from '../../../../core/random.js';
 import { type Shape, countSafe } from '../../buscaminas.js';
 import { LEVELS } from '../../constants.js';
-import { decidedBy } from '../../solver/deduction.js';
-import { UNDECIDED } from '../../solver/rules.js';
-import type { Named } from '../../explain/patterns/classify.js';
-import { type Drill, MOST_CASES, drillOn } from './drill.js';
-import type { Pattern } from '../../explain/patterns/names.js';
-import { type Plant, plantOf } from './plant.js';
-import { type Game, groundNow, luckyGuess, plainSteps, playCells, startGame } from './random-game.js';
+import {
+  type Named,
+  classify,
+  drawingsOf,
+  namedSingle,
+  rulesDrawn,
+} from '../../explain/patterns/classify.js';
+import { placed } from '../../explain/patterns/places.js';
 import { namedSteps } from '../../explain/patterns/simplest.js';
+import type { Pattern } from '../../explain/patterns/step.js';
+import { type Premises, decidedBy, realPremises } from '../../solver/deduction.js';
+import {
+  MINED,
+  type Marks,
+  REVEALED,
+  UNDECIDED,
+  aroundOf,
+  cellsMarked,
+  readRules,
+} from '../../solver/rules.js';
+import { pairProofs, singleProofs } from '../../solver/simple.js';
+import { UNKNOWN, type View } from '../../solver/view.js';
+import { type Drill, MOST_CASES, drillOn } from './drill.js';
+
+// A rare pattern's mines, put on a board before the rest are dealt, so that the pattern need not be waited for.
+
+/** The pattern shows once its `open` cells are open, for as long as nothing else decides its `hidden` ones. */
+type Plant = {
+  readonly open: readonly number[];
+  readonly hidden: readonly number[];
+  /** Those of the hidden cells. */
+  readonly mines: readonly number[];
+};
+
+/** One of the pattern's diagrams, turned and placed at random. Nothing if it does not fit that way. */
+function plantOf(pattern: Pattern, board: Size, random: Random): Plant | undefined {
+  const drawing = pick(drawingsOf(pattern), random);
+  const size = sizeOf(drawing);
+  if (size.width > board.width || size.height > board.height) return undefined;
+  const top = random.below(board.height - size.height + 1);
+  const left = random.below(board.width - size.width + 1);
+  const onBoard = (index: number): number => {
+    const { row, column } = toPosition(size, index);
+    return toIndex(board, { row: top + row, column: left + column });
+  };
+
+  const signs = drawing.flat();
+  const rules = rulesDrawn(drawing);
+  const unknown = range(signs.length).filter((index) => '#SM'.includes(signs[index]));
+  let mines: number[];
+  do
+    mines = unknown.filter(
+      (index) => signs[index] === 'M' || (signs[index] === '#' && random.below(2) === 0),
+    );
+  while (rules.some(({ cells, need }) => cells.filter((cell) => mines.includes(cell)).length !== need));
+
+  const hidden = unknown.map(onBoard);
+  const digits = rules.map(({ at }) => onBoard(at));
+  const touched = new Set([...digits, ...digits.flatMap((at) => [...aroundOf(board)(at)])]);
+  return { open: [...touched].filter((cell) => !hidden.includes(cell)), hidden, mines: mines.map(onBoard) };
+}
+
+// A random game, for a player who is lucky in every guess, and the simplest steps in it.
+
+export type Game = {
+  readonly view: View;
+  readonly marks: Marks;
+  readonly isMine: Uint8Array;
+  safeLeft: number;
+};
+
+/** Opens the cells that are safe, and flags the others. */
+export function playCells(game: Game, cells: readonly number[]): void {
+  const { view, marks, isMine } = game;
+  const around = aroundOf(view);
+  for (const cell of cells) {
+    if (marks[cell] !== UNDECIDED) continue;
+    marks[cell] = isMine[cell] ? MINED : REVEALED;
+    if (isMine[cell]) continue;
+    view.cells[cell] = 0;
+    for (const next of around(cell)) if (isMine[next]) view.cells[cell]++;
+    game.safeLeft--;
+  }
+}
+
+/** Its first cell is open, and touches no mine. Nothing if the mines do not fit around that and the `plant`. */
+export function startGame(shape: Shape, random: Random, plant?: Plant): Game | undefined {
+  const size = shape.width * shape.height;
+  const around = aroundOf(shape);
+  const { open = range(size), hidden = [], mines: planted = [] } = plant ?? {};
+  const starts = plant ? open.filter((cell) => !around(cell).some((next) => hidden.includes(next))) : open;
+  if (starts.length === 0) return undefined;
+  const start = pick(starts, random);
+  const spared = new Set([start, ...around(start), ...(plant ? [...open, ...hidden] : [])]);
+  const mineCount = shape.mineCount - planted.length;
+  if (mineCount < 0 || mineCount > size - spared.size) return undefined;
+
+  const free = range(size).filter((cell) => !spared.has(cell));
+  const isMine = new Uint8Array(size);
+  for (const cell of [...planted, ...sample(free, mineCount, random)]) isMine[cell] = 1;
+  const view = { ...shape, cells: new Int8Array(size).fill(UNKNOWN) };
+  const game = { view, marks: new Uint8Array(size), isMine, safeLeft: size - shape.mineCount };
+  playCells(game, [start]);
+  return game;
+}
+
+export function luckyGuess({ marks, isMine }: Game, random: Random): number {
+  const safe = cellsMarked(marks, UNDECIDED).filter((cell) => !isMine[cell]);
+  return pick(safe, random);
+}
+
+export function groundNow({ view, marks }: Game): Premises {
+  return realPremises({ ...view, cells: view.cells.slice() }, placed(view, cellsMarked(marks, MINED)));
+}
+
+/** All that one number decides, or else all that two do. */
+export function plainSteps(game: Game): Named[] {
+  const rules = readRules(game.view, game.marks);
+  const singles = singleProofs(rules);
+  if (singles.length > 0) return singles.map(namedSingle);
+  return pairProofs(rules).map((proof) => classify(game, { kind: 'pair', ...proof }));
+}
 
 /** Beyond these a drill is a search, or a long read, and no longer a pattern to see. */
 const MOST_NUMBERS = 4;

@@ -2,10 +2,10 @@
 import type { Localized } from '../../../../core/catalogue.js';
 import { type Position, makeGrid, sizeOf } from '../../../../core/grid.js';
 import { type Cell, FLAG, type Field, HIDDEN, createField, isRevealed } from '../../buscaminas.js';
-import type { Pattern } from '../../explain/patterns/names.js';
+import type { Pattern } from '../../explain/patterns/step.js';
 
 /** A way to move that a task introduces. Each front end words it for its own keys. */
-export type Control = 'open' | 'jump' | 'flag' | 'unflag' | 'chord' | 'hint';
+type Control = 'open' | 'jump' | 'flag' | 'unflag' | 'chord' | 'hint';
 
 export type Task = {
   /**

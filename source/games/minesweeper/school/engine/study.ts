@@ -1,6 +1,6 @@
 /** What a stored game says of its player, small enough to cache for every game. */
-import { PATTERNS, type Pattern } from '../../explain/patterns/names.js';
-import type { Meeting } from './skills.js';
+import { PATTERNS, type Pattern } from '../../explain/patterns/step.js';
+import type { Meeting } from './mastery.js';
 
 /** `drill` names its position, as an attempt does. */
 export type Mistake = {

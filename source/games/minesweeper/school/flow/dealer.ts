@@ -1,14 +1,11 @@
 /** Which drill comes next in a set: the player's own mistakes, then the misses that are due, then new positions. */
 import type { Clock } from '../../../../core/clock.js';
 import { createRandom } from '../../../../core/random.js';
-import type { Pattern } from '../../explain/patterns/names.js';
+import type { Pattern } from '../../explain/patterns/step.js';
 import type { DrillRequest, NamedDrill } from '../answers.js';
-import { drillCoach } from '../coach.js';
-import type { DrillAttempt } from '../engine/attempts.js';
-import { daysUntil, listReturns } from '../engine/returns.js';
-import { choosePattern } from '../engine/skills.js';
+import { type Ask, drillCoach } from '../coach.js';
+import { type DrillAttempt, choosePattern, daysUntil, listReturns } from '../engine/mastery.js';
 import type { Source } from '../views/drill.js';
-import type { Ask } from './ask.js';
 import type { OwnGames } from './own-games.js';
 
 export const SET_SIZE = 10;

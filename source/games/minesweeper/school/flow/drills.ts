@@ -1,22 +1,67 @@
 /** `train`: sets of drills with the progress page between them, and the drill of one move of a game. */
 import { choiceOption, excludes } from '../../../../arcade/command-line.js';
 import type { App, Call } from '../../../../arcade/contract.js';
-import { type PracticeLog, openPracticeLog } from '../../../../arcade/practice/practice-log.js';
+import { playPastime } from '../../../../arcade/matches/play.js';
+import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { run } from '../../../../arcade/run.js';
-import type { Recording } from '../../engine/recording.js';
-import { PATTERNS, type Pattern } from '../../explain/patterns/names.js';
-import { drillCoach } from '../coach.js';
-import { drillsIn } from '../engine/attempts.js';
-import { ratingOf } from '../engine/rating.js';
-import { drillText } from '../messages/drills.js';
 import { nextTurn } from '../../../../core/clock.js';
+import type { Recording } from '../../engine/recording.js';
+import { PATTERNS, type Pattern } from '../../explain/patterns/step.js';
+import { askAside, askHere, drillCoach } from '../coach.js';
+import { storedDrill } from '../drills/drill.js';
+import {
+  type DrillAttempt,
+  type DrillResult,
+  daysUntil,
+  drillsIn,
+  listReturns,
+  ratingOf,
+} from '../engine/mastery.js';
+import { drillText } from '../messages/drills.js';
+import { drillGame } from '../playables.js';
+import { startDrill } from '../reducer/drill.js';
+import { type DrillOccasion, drillScene } from '../views/drill.js';
 import type { SetResult } from '../views/progress.js';
-import { askAside, askHere } from './ask.js';
-import { SET_SIZE, createDealer } from './dealer.js';
+import { type Dealt, SET_SIZE, createDealer } from './dealer.js';
 import { GAME } from './newcomer.js';
 import { type OwnGames, openOwnGames } from './own-games.js';
-import { playDrill } from './play-drill.js';
 import { LATEST_GAMES, printProgress, showProgress } from './progress.js';
+
+// Playing one drill, and keeping how it went.
+
+type Place = Pick<DrillOccasion, 'earlier' | 'setSize' | 'isNamed'>;
+
+function attemptAt({ id, drill }: Dealt, result: DrillResult, ms: number, at: number): DrillAttempt {
+  const facts = { at, drill: id, pattern: drill.pattern, result, ms: Math.round(ms) };
+  return result === 'right' ? facts : { ...facts, ...storedDrill(drill) };
+}
+
+/** It is stored as it ends, before that is shown. One that is left unanswered has no result, and is not stored. */
+async function playDrill(
+  app: App,
+  log: PracticeLog,
+  dealt: Dealt,
+  place: Place,
+): Promise<{ result?: DrillResult; goesOn: boolean }> {
+  const before = drillsIn(log.attempts());
+  const [ifRight, ifMissed] = (['right', 'wrong'] as const).map((result) => {
+    const attempts = [...before, attemptAt(dealt, result, 0, app.clock.date())];
+    const back = listReturns(attempts).find(({ missed }) => missed.drill === dealt.id);
+    return { rating: ratingOf(attempts), days: back && daysUntil(back, app.clock.date()) };
+  });
+  const occasion = { ...place, source: dealt.source, rating: ratingOf(before), ifRight, ifMissed };
+  let isStored = false;
+  const { state, exit } = await playPastime(app, drillGame, {
+    initial: startDrill(dealt.drill),
+    data: { sceneOf: (shown, audience) => drillScene(shown, occasion, audience) },
+    onChange({ result, stopwatch }) {
+      if (isStored || !result) return;
+      isStored = true;
+      log.add(attemptAt(dealt, result, stopwatch.banked, app.clock.date()));
+    },
+  });
+  return { result: state.result, goesOn: exit === 'again' };
+}
 
 /** Each drill is dealt while the player works on the one before. */
 async function playSet(app: App, log: PracticeLog, games: OwnGames, pattern?: Pattern): Promise<SetResult> {

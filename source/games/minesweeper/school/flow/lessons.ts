@@ -1,18 +1,18 @@
 /** `learn`: the list of lessons, one lesson after another, and the game that they lead to. */
 import type { Activity, App, Call } from '../../../../arcade/contract.js';
 import { playPastime } from '../../../../arcade/matches/play.js';
-import { type PracticeLog, openPracticeLog } from '../../../../arcade/practice/practice-log.js';
+import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { run } from '../../../../arcade/run.js';
 import { excerpt } from '../../../../core/text.js';
 import { usageFault } from '../../../../core/fault.js';
 import type { Choice } from '../../../../ui/ui.js';
-import { lessonsIn } from '../engine/attempts.js';
+import { lessonsIn } from '../engine/mastery.js';
 import type { Lesson } from '../engine/lesson.js';
 import { LESSONS, findLesson } from '../lessons/list.js';
 import { schoolLabels } from '../messages/entry.js';
 import { lessonText } from '../messages/lessons.js';
 import { lessonGame } from '../playables.js';
-import { isLessonDone, startTask } from '../reducer/lesson-state.js';
+import { isLessonDone, startTask } from '../reducer/lesson.js';
 import { lessonScene } from '../views/lesson.js';
 import { GAME } from './newcomer.js';
 

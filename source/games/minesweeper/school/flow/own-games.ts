@@ -1,14 +1,55 @@
 /** A player's stored games of Minesweeper, gone over a few at a time from the newest. */
+import * as v from 'valibot';
 import type { App } from '../../../../arcade/contract.js';
+import { VERSION } from '../../../../core/version.js';
+import { type Cache, readCache, writeCache } from '../../../../store/cache.js';
+import type { Folder } from '../../../../store/folder.js';
 import { readResult } from '../../../../store/matches.js';
 import type { Finished, Summary } from '../../../../store/results.js';
 import { listSummaries } from '../../../../store/summaries.js';
-import { studyCoach } from '../coach.js';
-import type { Meeting } from '../engine/skills.js';
+import { PATTERNS } from '../../explain/patterns/step.js';
+import { type Ask, studyCoach } from '../coach.js';
+import type { Meeting } from '../engine/mastery.js';
 import { type Mistake, type Study, parseMeetings } from '../engine/study.js';
-import type { Ask } from './ask.js';
 import { GAME } from './newcomer.js';
-import { checked, readStudies, writeStudies } from './study-cache.js';
+
+const CACHE: Cache = { name: 'cache/patterns', layout: 1 };
+
+const studySchema = v.object({
+  mistakes: v.array(
+    v.object({
+      drill: v.string(),
+      move: v.number(),
+      cause: v.picklist(['risk', 'pause']),
+      pattern: v.picklist(PATTERNS),
+    }),
+  ),
+  met: v.string(),
+});
+
+/** Unchecked, since only a few are needed before the first drill: `checked` reads one. */
+type Studies = Map<string, unknown>;
+
+function checked(study: unknown): Study | undefined {
+  return v.is(studySchema, study) ? study : undefined;
+}
+
+/** Another version of the program may find other patterns, so its studies are passed over. */
+function readStudies(folder: Folder): Studies {
+  return new Map(
+    readCache(folder, CACHE).flatMap(([program, key, study]) =>
+      program === VERSION ? [[key, study] as const] : [],
+    ),
+  );
+}
+
+function writeStudies(folder: Folder, studies: Studies): void {
+  writeCache(
+    folder,
+    CACHE,
+    [...studies].map((entry) => [VERSION, ...entry]),
+  );
+}
 
 /** Games are studied in batches of about this many moves, so that a drill never waits long behind one. */
 const BATCH_MOVES = 150;

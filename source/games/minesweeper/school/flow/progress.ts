@@ -1,18 +1,17 @@
 /** The progress page, after a set of drills and as `train --progress`. */
 import { report } from '../../../../arcade/command-line.js';
 import type { App, Call } from '../../../../arcade/contract.js';
+import type { PracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { existingPlayer } from '../../../../arcade/players/sign-in.js';
-import type { PracticeLog } from '../../../../arcade/practice/practice-log.js';
 import { REMEMBERED_PLAYER } from '../../../../arcade/settings/general.js';
 import type { Clock } from '../../../../core/clock.js';
 import { listPlayers } from '../../../../store/players.js';
 import { listAttempts } from '../../../../store/practice.js';
 import { createProgress } from '../../../../ui/line/progress.js';
-import { drillsIn, lessonsIn } from '../engine/attempts.js';
-import { type Mastery, masteryOf } from '../engine/standing.js';
+import { askAside, askHere } from '../coach.js';
+import { type Mastery, drillsIn, lessonsIn, masteryOf } from '../engine/mastery.js';
 import { drillText } from '../messages/drills.js';
 import { type SetResult, progressLines } from '../views/progress.js';
-import { askAside, askHere } from './ask.js';
 import { GAME } from './newcomer.js';
 import { type OwnGames, openOwnGames } from './own-games.js';
 

@@ -1,18 +1,17 @@
 /** The rules of a drill: mark all that its pattern forces. The first mark that nothing proves ends it. */
-import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
 import { type Position, isInside, middleOf, samePosition, withCell } from '../../../../core/grid.js';
+import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
+import { type Direction, moveCursor } from '../../board/cursor.js';
 import { type Board, FLAG, HIDDEN } from '../../buscaminas.js';
 import type { Move } from '../../engine/moves.js';
-import { type Direction, moveCursor } from '../../board/cursor.js';
-import { type Drill, checkMark } from '../drills/drill.js';
 import type { CellAnswer, Step } from '../../explain/patterns/step.js';
 import { boardOf } from '../../solver/view.js';
-import type { DrillResult } from '../engine/attempts.js';
-import type { SchoolAction } from './actions.js';
-import type { Slip } from './lesson-state.js';
-import { type Explaining, answerPages, reasonOf, stepPages, turned } from './reason.js';
+import { type Drill, checkMark } from '../drills/drill.js';
+import type { DrillResult } from '../engine/mastery.js';
+import { type Explaining, type SchoolAction, answerPages, reasonOf, stepPages, turned } from './actions.js';
+import type { Slip } from './lesson.js';
 
-export type DrillRemark = 'outside' | 'revealed' | 'marked' | 'markCells' | 'right' | 'alsoRight';
+type DrillRemark = 'outside' | 'revealed' | 'marked' | 'markCells' | 'right' | 'alsoRight';
 
 export type DrillState = {
   readonly drill: Drill;

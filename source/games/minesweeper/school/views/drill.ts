@@ -9,7 +9,7 @@ import { patternText } from '../../explain/messages/patterns.js';
 import { spokenText } from '../../board/spoken/messages.js';
 import { cellName } from '../../explain/views/links.js';
 import { marksOf } from '../../explain/views/marks.js';
-import type { DrillResult } from '../engine/attempts.js';
+import type { DrillResult } from '../engine/mastery.js';
 import { drillText } from '../messages/drills.js';
 import { type DrillState, cellsAsked, cellsLeft, isOnCut } from '../reducer/drill.js';
 import { type Audience, type Message, type Lecture, told } from './scene.js';

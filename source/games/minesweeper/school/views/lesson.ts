@@ -2,14 +2,14 @@ import { type Position, sizeOf, toIndex } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import type { Notice } from '../../../../ui/ui.js';
 import { gridText, playText } from '../../board/messages.js';
-import { counterLines } from '../../board/views/counters.js';
+import { counterLines } from '../../board/views/figures.js';
 import { countMines, minesLeftIn, touchesNumber, visibleBoard } from '../../buscaminas.js';
 import { measure } from '../../engine/measures.js';
 import { type MarkOf, marksOf } from '../../explain/views/marks.js';
 import { riskText } from '../../explain/views/percent.js';
 import { LESSONS } from '../lessons/list.js';
 import { lessonText } from '../messages/lessons.js';
-import { type LessonState, type Remark, isLessonDone, startOf, taskOf } from '../reducer/lesson-state.js';
+import { type LessonState, type Remark, isLessonDone, startOf, taskOf } from '../reducer/lesson.js';
 import { type Audience, type Lecture, type Message, told } from './scene.js';
 
 function remarkOf(remark: Remark, language: Language): Notice {

@@ -13,8 +13,7 @@ import {
 } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { patternText } from '../../explain/messages/patterns.js';
-import type { Mastery } from '../engine/standing.js';
-import type { Tally } from '../engine/skills.js';
+import type { Mastery, Tally } from '../engine/mastery.js';
 import { drillText } from '../messages/drills.js';
 import { signed } from './drill.js';
 

@@ -16,8 +16,8 @@ import type { MarkOf } from '../../explain/views/marks.js';
 import type { Decor } from '../../board/tiles/skin.js';
 import type { Keys } from '../messages/lessons.js';
 import { schoolText } from '../messages/school.js';
-import type { Slip } from '../reducer/lesson-state.js';
-import type { Explaining, ReasonPage } from '../reducer/reason.js';
+import type { Slip } from '../reducer/lesson.js';
+import type { Explaining, ReasonPage } from '../reducer/actions.js';
 
 /** Who is being spoken to. Without `keys` the player types moves, and cells are named by their coordinates. */
 export type Audience = { readonly look: Look; readonly keys?: Keys };

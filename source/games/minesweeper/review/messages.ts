@@ -1,0 +1,161 @@
+/** What the review says, and the names of its keys. */
+import { minesKeyLabels } from '../board/labels.js';
+import { catalogue, count, listOf } from '../../../core/catalogue.js';
+
+export const reviewKeyLabels = {
+  'replay-play': {
+    label: { es: 'ver', en: 'watch' },
+    help: { es: 'ver la partida en tiempo real, o parar', en: 'watch in real time, or stop' },
+  },
+  'replay-next': {
+    label: { es: 'siguiente', en: 'next' },
+    help: { es: 'una jugada adelante', en: 'one move forward' },
+  },
+  'replay-previous': {
+    label: { es: 'anterior', en: 'previous' },
+    help: { es: 'una jugada atrás', en: 'one move back' },
+  },
+  'replay-forward': { label: { es: 'diez jugadas adelante', en: 'ten moves forward' } },
+  'replay-back': { label: { es: 'diez jugadas atrás', en: 'ten moves back' } },
+  'replay-first': { label: { es: 'al principio', en: 'to the start' } },
+  'replay-last': { label: { es: 'al final', en: 'to the end' } },
+  'replay-faster': { label: { es: 'más rápido', en: 'faster' } },
+  'replay-slower': { label: { es: 'más lento', en: 'slower' } },
+  'replay-mistake': {
+    label: { es: 'error', en: 'mistake' },
+    help: { es: 'al siguiente error', en: 'to the next mistake' },
+  },
+  'replay-earlier-mistake': { label: { es: 'al error anterior', en: 'to the previous mistake' } },
+  'replay-guess': {
+    label: { es: 'apuesta', en: 'guess' },
+    help: { es: 'a la siguiente apuesta obligada', en: 'to the next forced guess' },
+  },
+  'replay-pause': {
+    label: { es: 'pausa', en: 'pause' },
+    help: { es: 'a la siguiente pausa larga', en: 'to the next long pause' },
+  },
+  'replay-summary': { label: { es: 'resumen', en: 'summary' } },
+  'replay-practice': {
+    label: { es: 'jugar', en: 'play on' },
+    help: { es: 'jugar desde aquí, como práctica', en: 'play on from here, as practice' },
+  },
+  odds: minesKeyLabels.odds,
+  tiles: { label: { es: 'tamaño de las casillas', en: 'size of the tiles' } },
+  race: {
+    label: { es: 'carrera', en: 'race' },
+    help: { es: 'correr contra esta partida', en: 'race against this game' },
+  },
+  drill: {
+    label: { es: 'entrenar', en: 'drill' },
+    help: {
+      es: 'en un error o una pausa, entrenar esa posición',
+      en: 'at a mistake or a pause, drill that position',
+    },
+  },
+};
+
+export const reviewText = catalogue(
+  {
+    title: 'Revisión',
+    summary: 'Resumen',
+    judging: 'Revisando las jugadas…',
+    outcomes: { won: 'Ganada', lost: 'Perdida', unfinished: 'Sin terminar' },
+    outcomeIn: (outcome: string, time: string): string => `${outcome} en ${time}`,
+    playedBy: (player: string): string => `Partida de ${player}`,
+    needless: (moves: number): string =>
+      moves === 0 ? 'Sin riesgos innecesarios' : count(moves, 'riesgo innecesario', 'riesgos innecesarios'),
+    forced: (moves: number): string =>
+      moves === 0 ? 'Sin apuestas obligadas' : count(moves, 'apuesta obligada', 'apuestas obligadas'),
+    survival: (chance: string): string => `${chance} de sobrevivir`,
+    luckless: 'las decidía el programa, no el azar',
+    wasted: (clicks: number, all: number): string =>
+      clicks === 0 ? 'Ningún clic en vano' : `${clicks} de ${all} clics en vano`,
+    pauses: (times: readonly string[]): string =>
+      times.length === 1 ? 'Pausa más larga' : 'Pausas más largas',
+    atMoves: (moves: readonly string[]): string =>
+      `${moves.length === 1 ? 'jugada' : 'jugadas'} ${listOf(moves, 'es')}`,
+    more: (moves: number): string => `${moves} más`,
+    lacks: {
+      needless: 'En esta partida no hay ningún error.',
+      forced: 'En esta partida no hay ninguna apuesta obligada.',
+      slow: 'En esta partida no hay ninguna pausa larga.',
+    },
+    moves: { reveal: 'Abrir', flag: 'Marcar', unflag: 'Desmarcar', chord: 'Acorde' },
+    comesNext: 'Posición anterior a la jugada.',
+    slow: (time: string): string => `Pausa de ${time} antes de esta jugada.`,
+    slowTitle: (time: string): string => `Pausa de ${time}`,
+    askHint: (key: string): string => `Así estaba el tablero. Pulsa ${key} para ver qué se podía deducir.`,
+    certain: 'Jugada segura',
+    hitMine: 'Explota una mina.',
+    nothingLeft: 'No queda nada que abrir.',
+    anyIsSafe: 'La primera casilla era segura, fuera cual fuera.',
+    markedIsSafe: (cell: string): string => `La casilla marcada, ${cell}, era segura.`,
+    stop: 'parar',
+    step: 'paso',
+    speed: 'velocidad',
+    rules: [
+      'La revisión juzga cada jugada por lo que se veía al hacerla. Es segura si los números lo demostraban; una apuesta obligada si nada era seguro; y un riesgo innecesario, un error, si había alguna casilla segura o la elegida era mina con certeza.',
+      'La línea de tiempo marca los errores con ✗, las apuestas con ? y las pausas largas con z. Las barras de encima son el ritmo de juego. Haz clic en ella, o arrastra, para ir a cualquier momento.',
+      'Cada error del resumen lleva el número de su jugada, el patrón que lo habría evitado y el riesgo que se corrió.',
+      'Un clic en vano es el que no cambia nada en el tablero. Lo que juegues desde una revisión cuenta como práctica.',
+    ],
+    lineHelp:
+      'Intro avanza una jugada y un número va a esa jugada. /error, /apuesta y /pausa van a la siguiente de cada clase; /anterior retrocede y /resumen vuelve al resumen. /pista y /prob ayudan en cualquier jugada.',
+    lineOffers: {
+      playOn: '/jugar sigue desde aquí, como práctica.',
+      race: '/carrera corre contra esta partida.',
+      drill: '/entrenar practica el error o la pausa que tienes delante.',
+    },
+    lineIntro: '/error va al siguiente error, y /ayuda dice qué más se puede hacer.',
+    noSuchMove: (moves: number): string => `Escribe un número de jugada entre 0 y ${moves}, o /ayuda.`,
+  },
+  {
+    title: 'Review',
+    summary: 'Summary',
+    judging: 'Going over the moves…',
+    outcomes: { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' },
+    outcomeIn: (outcome, time) => `${outcome} in ${time}`,
+    playedBy: (player) => `Played by ${player}`,
+    needless: (moves) => (moves === 0 ? 'No needless risks' : count(moves, 'needless risk')),
+    forced: (moves) => (moves === 0 ? 'No forced guesses' : count(moves, 'forced guess', 'forced guesses')),
+    survival: (chance) => `${chance} to survive`,
+    luckless: 'settled by the program, not by luck',
+    wasted: (clicks, all) => (clicks === 0 ? 'No wasted clicks' : `${clicks} of ${all} clicks wasted`),
+    pauses: (times) => (times.length === 1 ? 'Longest pause' : 'Longest pauses'),
+    atMoves: (moves) => `${moves.length === 1 ? 'move' : 'moves'} ${listOf(moves, 'en')}`,
+    more: (moves) => `${moves} more`,
+    lacks: {
+      needless: 'This game has no mistake.',
+      forced: 'This game has no forced guess.',
+      slow: 'This game has no long pause.',
+    },
+    moves: { reveal: 'Open', flag: 'Flag', unflag: 'Unflag', chord: 'Chord' },
+    comesNext: 'The position before the move.',
+    slow: (time) => `A pause of ${time} before this move.`,
+    slowTitle: (time) => `A pause of ${time}`,
+    askHint: (key) => `This is how the board stood. Press ${key} to see what followed from it.`,
+    certain: 'A certain move',
+    hitMine: 'A mine goes off.',
+    nothingLeft: 'There is nothing left to open.',
+    anyIsSafe: 'The first cell was safe, whichever it was.',
+    markedIsSafe: (cell) => `The marked cell, ${cell}, was safe.`,
+    stop: 'stop',
+    step: 'step',
+    speed: 'speed',
+    rules: [
+      'The review judges each move by what could be seen when it was made. It is certain if the numbers proved it; a forced guess if nothing was safe; and a needless risk, a mistake, if some cell was safe or the chosen one was certainly a mine.',
+      'The timeline marks mistakes with ✗, guesses with ? and long pauses with z. The bars above it are the pace of play. Click on it, or drag, to go to any moment.',
+      'Each mistake in the summary has the number of its move, the pattern that would have avoided it and the risk that was run.',
+      'A wasted click is one that changes nothing on the board. What you play from a review counts as practice.',
+    ],
+    lineHelp:
+      'Enter goes one move on, and a number goes to that move. /mistake, /guess and /pause go to the next of each kind; /back goes one move back, and /summary to the summary. /hint and /odds help at any move.',
+    lineOffers: {
+      playOn: '/play goes on from here, as practice.',
+      race: '/race races against this game.',
+      drill: '/drill practises the mistake or the pause before you.',
+    },
+    lineIntro: '/mistake goes to the next mistake, and /help tells what else you can do.',
+    noSuchMove: (moves) => `Type a move number from 0 to ${moves}, or /help.`,
+  },
+);

@@ -1,0 +1,187 @@
+/** Wordle on the screen. */
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { NextDaily } from '../../arcade/dailies/NextDaily.js';
+import { Streaks, useTrackRecord } from '../../arcade/records/Streaks.js';
+import { Lines } from '../../components/Lines.js';
+import { ResultBanner } from '../../components/ResultBanner.js';
+import { Area, Screen, bodyOf } from '../../components/Screen.js';
+import { useClick, usePaste } from '../../components/input.js';
+import { Paragraph, TextRow } from '../../components/prose.js';
+import { useScreenContext } from '../../components/screen-context.js';
+import { useAgain, useGame } from '../../components/use-game.js';
+import { useEndAnimation } from '../../components/use-time.js';
+import { sum } from '../../core/lists.js';
+import type { Outcome } from '../../core/match.js';
+import { endExit, isCharacter } from '../../ui/keys.js';
+import type { ScreenProps } from '../../ui/playable.js';
+import { gameHeading } from '../../ui/text/frame.js';
+import { endHints, hintsFor, keyHint } from '../../ui/text/key-hints.js';
+import { wrap } from '../../ui/text/layout.js';
+import { type Tone, withDistinctEnye } from '../../ui/text/look.js';
+import { WORD_LENGTH, knownLetters, rowsOf } from './engine/rules.js';
+import type { WordleData } from './flow/series.js';
+import { wordleLabels } from './messages/entry.js';
+import { transcriptText, wordleText } from './messages/play.js';
+import { type WordleAction, type WordleState, matchOf, outcomeOf } from './reducer.js';
+import { chartBars, variantName, winsByTries } from './views/chart.js';
+import { LAST_FRAME, LEAST, arrangementFor, gridLines, keySizeIn } from './views/grid.js';
+import { KEY_ROWS, type KeyRow, keyRows } from './views/keyboard.js';
+import { clueSentences, refusalSentence, resultSentence, tipSentence, voiceOf } from './views/sentences.js';
+import { legend } from './views/tiles.js';
+
+type Props = { readonly state: WordleState; readonly showsClue: boolean };
+
+/** The sentences under the grid: whose try it is, and a refusal or the advice. */
+function Dialogue({ state, showsClue }: Props): ReactElement {
+  const { look, space } = useScreenContext();
+  const { language } = look;
+  const text = wordleText[language];
+  const attempt = state.moves.length + 1;
+  const isClassic = state.puzzle.rules === 'classic';
+  const invitation = attempt === 1 && !isClassic ? text.invitation : undefined;
+  const remarks: [Tone, string | undefined][] = [
+    ['warn', refusalSentence(state, language)],
+    ['accent', tipSentence(state, language)],
+    ['strong', showsClue ? clueSentences(state, language).at(0) : undefined],
+    ['dim', invitation],
+  ];
+  const [tone, remark] = remarks.find(([, sentence]) => sentence) ?? [];
+  // The classic rules take more than the tiles can show. Padded, it stays put while a word is typed.
+  const prompt = transcriptText[language].prompt(attempt) + state.draft.padEnd(WORD_LENGTH);
+  return (
+    <>
+      <Paragraph tone={isClassic ? 'plain' : 'dim'} width={space.columns} isCentered>
+        {isClassic ? withDistinctEnye(look, prompt) : text.turn(attempt)}
+      </Paragraph>
+      <Paragraph tone={tone} width={space.columns} isCentered>
+        {remark && withDistinctEnye(look, remark)}
+      </Paragraph>
+    </>
+  );
+}
+
+/** A click presses a key. */
+function Keys({ lines, keyAt }: KeyRow): ReactElement {
+  const ref = useClick(keyAt, useScreenContext().press);
+  return <Lines ref={ref} lines={lines} />;
+}
+
+/** Beside the grid while a game goes on: the clue, the keyboard and the legend, as far as they fit. */
+export function Guessing({ state }: { readonly state: WordleState }): ReactElement {
+  const { look, space } = useScreenContext();
+  const clues = clueSentences(state, look.language).map((sentence) => withDistinctEnye(look, sentence));
+  const rows = space.rows - sum(clues.map((clue) => wrap(clue, space.columns).length + 1));
+  const size = keySizeIn({ ...space, rows });
+  const keys = size ? keyRows(look, state.source.language, size, knownLetters(rowsOf(matchOf(state)))) : [];
+  const meanings = ['', ...legend(look)];
+  const hasLegend = size && rows >= KEY_ROWS * size.lines.length + meanings.length;
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {clues.map((clue) => (
+        <Box key={clue} marginBottom={1} flexShrink={0}>
+          <Paragraph tone="strong" width={space.columns}>
+            {clue}
+          </Paragraph>
+        </Box>
+      ))}
+      {keys.map((row, index) => (
+        <Keys key={index} {...row} />
+      ))}
+      {hasLegend && <Lines lines={meanings} />}
+    </Box>
+  );
+}
+
+type EndingProps = { readonly state: WordleState; readonly outcome: Outcome; readonly data: WordleData };
+
+/** The least that the panel needs to show the chart, and its figures as a column. */
+const [CHART_ROWS, COLUMN_ROWS] = [13, 18];
+/** Beside a bar: its number of tries, its count and the pointer. */
+const BAR_MARGIN = 10;
+
+/** The result, and the player's chart and streaks with this game in them if it counts. */
+export function Ending({ state, outcome, data: { series, shareFacts } }: EndingProps): ReactElement {
+  const { look, space } = useScreenContext();
+  const { language } = look;
+  const record = useTrackRecord(series.record, true);
+  const wins = winsByTries(record?.winsByMoves ?? {});
+  const result = resultSentence(state, language, voiceOf(state.puzzle.rules === 'classic', language));
+  const isCounted = outcome === 'won' && !shareFacts.chosen && state.hints === 0;
+  const latest = isCounted ? state.moves.length : undefined;
+  return (
+    <Box flexDirection="column" gap={space.rows >= CHART_ROWS ? 1 : 0} flexShrink={0}>
+      <Box flexDirection="column">
+        <ResultBanner outcome={outcome} message={withDistinctEnye(look, result)} />
+        <NextDaily day={shareFacts.daily} />
+      </Box>
+      {wins.some(Boolean) && space.rows >= CHART_ROWS && (
+        <Box flexDirection="column" flexShrink={0}>
+          <TextRow tone="dim">{wordleLabels.chart[language]}</TextRow>
+          <Lines lines={chartBars(look, wins, latest, space.columns - BAR_MARGIN)} />
+        </Box>
+      )}
+      <Streaks record={record} isColumn={space.rows >= COLUMN_ROWS} />
+    </Box>
+  );
+}
+
+const FRAME_MS = 70;
+
+export function WordleScreen(props: ScreenProps<WordleState, WordleAction, WordleData>): ReactElement {
+  const { look, space } = useScreenContext();
+  const { language } = look;
+  const [state, dispatch] = useGame(props, onKey);
+  const outcome = outcomeOf(state);
+  const wasOver = outcomeOf(props.initial) !== undefined;
+  const [frame, skip] = useEndAnimation(outcome !== undefined, wasOver, LAST_FRAME, FRAME_MS);
+  useAgain(outcome !== undefined, props.onExit);
+
+  usePaste((pasted) => {
+    if (!outcome) for (const text of pasted) dispatch({ type: 'type', text });
+    return !outcome;
+  });
+
+  function onEndKey(key: string): boolean {
+    skip();
+    if (key === 'ctrl+d') props.onExit('done');
+    return key === 'ctrl+d';
+  }
+
+  function onKey(command: string | undefined, key: string): boolean {
+    if (outcome) return onEndKey(key);
+    if (command === 'hint') dispatch({ type: 'hint' });
+    else if (command !== undefined && !endExit(command)) return false;
+    else if (key === 'enter') dispatch({ type: 'guess', text: state.draft });
+    else if (key === 'backspace' || key === 'delete') dispatch({ type: 'erase' });
+    else if (key === 'ctrl+u' || key === 'ctrl+w') dispatch({ type: 'clear' });
+    else if (isCharacter(key)) dispatch({ type: 'type', text: key });
+    else return false;
+    return true;
+  }
+
+  const { tile, panel, gap, text } = arrangementFor(look, bodyOf(space));
+  const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
+  const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
+  const hints = outcome
+    ? endHints(props.keys, ['end-review', 'end-share'], language)
+    : [
+        keyHint('enter', wordleText[language].submit, language),
+        ...hintsFor(props.keys, ['hint', 'help', 'menu'], language),
+      ];
+  return (
+    <Screen {...gameHeading(props, [variant], language)} hints={hints} least={LEAST}>
+      <Box columnGap={gap} alignItems="center">
+        <Lines lines={gridLines(look, state, tile, frame)} />
+        {panel && (
+          <Area {...panel} justifyContent="center">
+            {ending ?? <Guessing state={state} />}
+          </Area>
+        )}
+      </Box>
+      <Area {...text} alignItems="center">
+        {outcome ? !panel && ending : <Dialogue state={state} showsClue={!panel} />}
+      </Area>
+    </Screen>
+  );
+}
