@@ -2,7 +2,7 @@
 import type { Day } from '../core/calendar.js';
 import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
-import type { Change, ShareFacts, Progress } from '../core/match.js';
+import type { Change, Progress, ShareFacts, Status } from '../core/match.js';
 import type { Sound } from '../sound/sound.js';
 import type { Player } from '../store/player.js';
 import type { Figures, Finished, Records, Save, Summary } from '../store/results.js';
@@ -117,6 +117,8 @@ export type Entry = {
   readonly transcript?: (result: Finished) => Promise<Transcript | undefined>;
   /** Reads a replay file; throws a `Fault` for a bad one. */
   readonly readReplay?: (call: Call, path: string) => Promise<Transcript & { readonly watch: Activity }>;
+  /** What it supplies so that several people can play one puzzle, by a challenge or in a room. */
+  readonly contest?: () => Promise<Contest>;
   /** Other ways in that the home page lists, such as lessons. */
   readonly extras?: readonly Extra[];
   /** Commands that come with it. */
@@ -141,7 +143,7 @@ export type GameRecords = {
   readonly hasBegun: (progress: Progress) => boolean;
   /** One player's records, or the guests'. */
   readonly page?: (app: App, player: Player | undefined) => Promise<void>;
-  /** The same for the `records` command. */
+  /** Prints one player's records, for the `records` command. */
   readonly report?: (call: Call, records: Records, player: Player | undefined) => Promise<void>;
 };
 
@@ -168,7 +170,7 @@ export type Flows = {
   readonly daily?: (app: App, day: Day) => Promise<void>;
   /** The puzzle of a finished match again, as practice. */
   readonly retry?: (result: Finished) => Activity | undefined;
-  /** The same against the clock of that match. */
+  /** The puzzle of a finished match again, against that match's pace. */
   readonly race?: (result: Finished) => Activity | undefined;
   /** The text to share of a finished match: `sharedResult` makes it from the game. */
   readonly share?: (result: Finished, look: Look) => string[] | undefined;
@@ -205,3 +207,40 @@ export type Game<State extends MoveLog, Action, Data = undefined> = Omit<
   'share'
 > &
   Recorded<State>;
+
+/** One puzzle, whole, as a few bytes that only its game reads. Equal puzzles have equal bytes. */
+export type SharedPuzzle = Uint8Array;
+
+/** How someone has done on a puzzle, so far or in the end. It gives nothing of the puzzle away. */
+export type Performance = {
+  readonly status: Status;
+  /** How much of it is solved, from 0 to 1. */
+  readonly share: number;
+  /** What the game counts against a player: guesses, misses, or mines hit. */
+  readonly tries: number;
+  /** With any penalties. */
+  readonly timeMs: number;
+};
+
+/** How a shared puzzle is played. */
+export type Terms = {
+  /** A round has no assists and no second try, and a slip costs time where it would end the game. */
+  readonly isRound: boolean;
+  /** Called with each change, before it is shown. */
+  readonly onProgress?: (performance: Performance) => void;
+  /** Opens in place of the home page. */
+  readonly menu?: Activity;
+};
+
+/** A game's part in challenges and rounds: its puzzle and its result. The arcade does the rest. */
+export type Contest = {
+  /** What decides between two who both won. The other breaks a tie. */
+  readonly ranksBy: 'time' | 'tries';
+  /** The variants that a round can be of, the usual one first. */
+  readonly variants: (language: Language) => readonly string[];
+  readonly deal: (variant: string, seed: string, language: Language) => Promise<SharedPuzzle>;
+  /** `tries` in the player's words, such as "3 guesses". */
+  readonly describeTries: (tries: number, language: Language) => string;
+  /** Plays it once, and returns as the player leaves its ending. Nothing if they left it unfinished. */
+  readonly play: (app: App, puzzle: SharedPuzzle, terms: Terms) => Promise<Finished | undefined>;
+};

@@ -1,5 +1,5 @@
 /** Writes that a crash cannot leave half done. They throw the system's errors. */
-import * as fs from 'node:fs';
+import { closeSync, fsyncSync, linkSync, openSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '../core/fault.js';
 
@@ -32,22 +32,22 @@ export function patiently(change: () => void, platform = process.platform): void
 /** Not `rmSync`, which on Windows, from Node 23 to 24.13, does nothing under a path with an accent (nodejs/node#61067). */
 export function removeFile(path: string): void {
   try {
-    patiently(() => fs.unlinkSync(path));
+    patiently(() => unlinkSync(path));
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;
   }
 }
 
 function writeAndSync(path: string, content: Content, mode = PRIVATE): void {
-  const descriptor = fs.openSync(path, 'wx', mode);
+  const descriptor = openSync(path, 'wx', mode);
   try {
-    fs.writeFileSync(descriptor, content);
-    fs.fsyncSync(descriptor);
+    writeFileSync(descriptor, content);
+    fsyncSync(descriptor);
   } catch (error) {
     removeFile(path);
     throw error;
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 
@@ -56,12 +56,12 @@ function syncFolder(path: string): void {
   if (process.platform === 'win32') return;
   let descriptor: number | undefined;
   try {
-    descriptor = fs.openSync(path, 'r');
-    fs.fsyncSync(descriptor);
+    descriptor = openSync(path, 'r');
+    fsyncSync(descriptor);
   } catch {
     // Some file systems refuse. The file itself is already on disk.
   } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
@@ -82,7 +82,7 @@ function throughTemporary(
 }
 
 export function replaceFile(scratch: string, path: string, content: Content, mode?: number): void {
-  throughTemporary(scratch, content, (temporary) => patiently(() => fs.renameSync(temporary, path)), mode);
+  throughTemporary(scratch, content, (temporary) => patiently(() => renameSync(temporary, path)), mode);
   syncFolder(dirname(path));
 }
 
@@ -95,7 +95,7 @@ export function createFile(scratch: string, path: string, content: Content, mode
     (temporary) => {
       try {
         try {
-          fs.linkSync(temporary, path);
+          linkSync(temporary, path);
         } catch (error) {
           if (errorCode(error) === 'EEXIST') throw error;
           // FAT and some network drives have no hard links.

@@ -1,5 +1,14 @@
 /** The data folder: versioned JSON files. Nothing here throws; trouble is reported, once for each cause. */
-import * as fs from 'node:fs';
+import {
+  type Dir,
+  existsSync,
+  mkdirSync,
+  opendirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { SHAREABLE, createFile, patiently, removeFile, replaceFile } from './durable.js';
 import { errorCode } from '../core/fault.js';
@@ -47,8 +56,8 @@ export type Folder = {
 
 /** Clears what killed processes left behind. Anything recent may be another terminal's. */
 function sweep(scratch: string): void {
-  for (const name of fs.readdirSync(scratch).filter((each) => each.endsWith('.tmp'))) {
-    const stats = fs.statSync(join(scratch, name), { throwIfNoEntry: false });
+  for (const name of readdirSync(scratch).filter((each) => each.endsWith('.tmp'))) {
+    const stats = statSync(join(scratch, name), { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > STALE_MS) removeFile(join(scratch, name));
   }
 }
@@ -97,7 +106,7 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
   /** The path of a file, with its folder made. */
   function prepared(name: string): string {
     for (const folder of [scratch, dirname(pathOf(name))])
-      fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (!isSwept) sweep(scratch);
     isSwept = true;
     return pathOf(name);
@@ -108,32 +117,32 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
     const damaged = (): undefined =>
       report({ key: format.kind === 'player' ? 'damagedPlayer' : 'damaged', path });
     try {
-      const stats = fs.statSync(path, { throwIfNoEntry: false });
+      const stats = statSync(path, { throwIfNoEntry: false });
       if (!stats) return undefined;
       const fits = stats.isFile() && stats.size <= MAX_STORED_BYTES;
-      const value = fits ? parseStored(fs.readFileSync(path, 'utf8'), format) : 'damaged';
+      const value = fits ? parseStored(readFileSync(path, 'utf8'), format) : 'damaged';
       if (value === 'newer') return report({ key: 'newer', path });
       return value !== 'damaged' && accepts(value) ? value : damaged();
     } catch (error) {
-      return fs.existsSync(path) && errorCode(error) !== 'ENOENT' ? damaged() : undefined;
+      return existsSync(path) && errorCode(error) !== 'ENOENT' ? damaged() : undefined;
     }
   };
 
   function list(subfolder: string): string[] {
     const path = `${root}${sep}${subfolder}`;
     try {
-      const names = fs.readdirSync(path).filter((name) => name.endsWith('.json'));
+      const names = readdirSync(path).filter((name) => name.endsWith('.json'));
       return names.map((name) => name.slice(0, -'.json'.length)).filter((name) => ID_PATTERN.test(name));
     } catch {
-      if (fs.existsSync(path)) report({ key: 'damaged', path });
+      if (existsSync(path)) report({ key: 'damaged', path });
       return [];
     }
   }
 
   function hasMoreThan(subfolder: string, count: number): boolean {
-    let entries: fs.Dir | undefined;
+    let entries: Dir | undefined;
     try {
-      entries = fs.opendirSync(`${root}${sep}${subfolder}`);
+      entries = opendirSync(`${root}${sep}${subfolder}`);
       for (let seen = 0; entries.readSync(); seen++) if (seen === count) return true;
     } catch {
       // `list` reports a folder that cannot be read.
@@ -166,14 +175,14 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
     list,
     hasMoreThan,
     read,
-    exists: (name) => fs.existsSync(pathOf(name)),
+    exists: (name) => existsSync(pathOf(name)),
     reject: (name, extension) => report({ key: 'damaged', path: pathOf(name, extension) }),
     write: (name, value) => succeeds(() => replaceFile(scratch, prepared(name), textOf(value))),
     create: (name, value) => create(name, () => textOf(value)),
     createExport: (name, text) => create(name, () => text, SHAREABLE),
-    remove: (name) => !fs.existsSync(pathOf(name)) || succeeds(() => removeFile(pathOf(name))),
+    remove: (name) => !existsSync(pathOf(name)) || succeeds(() => removeFile(pathOf(name))),
     setAside: (name) =>
-      succeeds(() => patiently(() => fs.renameSync(pathOf(name), `${pathOf(name)}.${Date.now()}.damaged`))),
+      succeeds(() => patiently(() => renameSync(pathOf(name), `${pathOf(name)}.${Date.now()}.damaged`))),
     exclusively,
   };
 }

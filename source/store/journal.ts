@@ -2,7 +2,16 @@
  * Writing a whole save at every move costs more as the match grows. So the moves of a long one are appended to
  * `saves/ID.log`, a line each, until the save is next written whole.
  */
-import * as fs from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { createFile } from './durable.js';
 import { errorCode } from '../core/fault.js';
@@ -24,10 +33,10 @@ function baseOf({ savedAt, moves }: Save): string {
 /** No lines if there is no journal, and nothing if it cannot be read. */
 function readLines(path: string): string[] | undefined {
   try {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return [];
     const fits = stats.isFile() && stats.size <= MAX_STORED_BYTES;
-    return fits ? fs.readFileSync(path, 'utf8').trimEnd().split('\n') : undefined;
+    return fits ? readFileSync(path, 'utf8').trimEnd().split('\n') : undefined;
   } catch (error) {
     return errorCode(error) === 'ENOENT' ? [] : undefined;
   }
@@ -68,19 +77,19 @@ export function withJournal(folder: Folder, id: string, read: () => Save | undef
 
 export function removeJournal(folder: Folder, id: string): void {
   try {
-    if (fs.existsSync(pathOf(folder, id))) fs.unlinkSync(pathOf(folder, id));
+    if (existsSync(pathOf(folder, id))) unlinkSync(pathOf(folder, id));
   } catch {
     // Its lines follow a save that is no longer there, and are passed over.
   }
 }
 
 function appendAndSync(path: string, text: string): void {
-  const descriptor = fs.openSync(path, 'a');
+  const descriptor = openSync(path, 'a');
   try {
-    fs.writeFileSync(descriptor, text);
-    fs.fsyncSync(descriptor);
+    writeFileSync(descriptor, text);
+    fsyncSync(descriptor);
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 
@@ -100,7 +109,7 @@ export function openJournal(folder: Folder, written: Save): Journal | undefined 
 
   function stampOf(): string | undefined {
     try {
-      const stats = files.map((file) => fs.statSync(file, { throwIfNoEntry: false }));
+      const stats = files.map((file) => statSync(file, { throwIfNoEntry: false }));
       return stats.map((each) => `${each?.ino} ${each?.size} ${each?.mtimeMs}`).join();
     } catch {
       return undefined;

@@ -5,7 +5,7 @@ import type { ShareFacts, Origin } from '../../core/match.js';
 import type { Finished } from '../../store/results.js';
 import type { Flows, MoveLog, Recorded } from '../contract.js';
 
-/** That of a match in play. */
+/** The facts to share of a match in play. */
 export function shareFactsOf({ origin }: { origin: Origin }, clock: Clock): ShareFacts {
   return { ...origin, day: origin.daily ?? todayOn(clock) };
 }

@@ -44,7 +44,7 @@ export async function tryOnResult(app: App, action: ResultAction, id: string): P
   return activity !== undefined;
 }
 
-/** The same, telling the player why not. */
+/** Does an action on a match, or tells the player why it cannot be done. */
 export async function actOnResult(app: App, action: ResultAction, id: string): Promise<void> {
   const text = recordsText[app.language()];
   if (!(await tryOnResult(app, action, id)))

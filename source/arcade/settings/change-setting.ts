@@ -53,7 +53,7 @@ export function textInForce(settings: Settings, setting: Setting): string {
     : textOf(settings.get(setting));
 }
 
-/** The same in the player's words. */
+/** The value in force, in the player's words. */
 export function shownValue(settings: Settings, setting: Setting, language: Language): string {
   const { range } = setting;
   const text = textInForce(settings, setting);

@@ -58,7 +58,7 @@ export function aloud(line: string, language: Language): string {
     .trim();
 }
 
-/** Those that have something to say. */
+/** Each line as it is read aloud, without the lines that say nothing. */
 export function linesAloud(lines: readonly string[], language: Language): string[] {
   return lines.flatMap((line) => line.split('\n')).flatMap((line) => aloud(line, language) || []);
 }

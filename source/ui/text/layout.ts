@@ -103,7 +103,7 @@ export function columns(rows: readonly (readonly string[])[], align: string): st
   );
 }
 
-/** The same under a row of headings. */
+/** Aligned columns under a row of headings. */
 export function table(
   look: Look,
   headings: readonly string[],

@@ -7,7 +7,7 @@ export type Packed = {
   pegs: number;
   /** How many pegs have each of the first five colours, in six bits each. */
   low: number;
-  /** The same for the other five. */
+  /** The counts of the other five colours. */
   high: number;
 };
 

@@ -78,6 +78,8 @@ it('keeps a new best on the screen through a click', async () => {
   );
   const game = play('mines --daily --level beginner --player ana');
   await game.waitFor(/reto del \d{4}-\d\d-\d\d[^]*casilla\s[^]*marcada/);
+  await game.send(' ', () => !game.screen().includes('marcada'));
+  game.pass(5000);
   const { x, y } = game.find('1   2   3');
   const clicks = [layout.start!, ...safe].map(({ row, column }) => click(x + 4 * column, y + 1 + 2 * row));
   await game.send(clicks.join(''), 'récord');

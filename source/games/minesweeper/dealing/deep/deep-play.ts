@@ -240,7 +240,8 @@ export class DeepPlay extends Playthrough {
     );
     const round = ++this.round;
     const certain: number[] = [];
-    let isWhole = farSafe > 0 === farMines > 0;
+    const [provesFarSafe, provesFarMines] = [farSafe > 0, farMines > 0];
+    let isWhole = provesFarSafe === provesFarMines;
     for (const cell of frontier) {
       // The safe cells come first.
       if (mine[cell] && certain.length === 0) break;

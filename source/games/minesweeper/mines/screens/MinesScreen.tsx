@@ -65,7 +65,7 @@ const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain'] as const;
 /** Enter opens cells too. This soon after it has ended a game, it is not meant to start another. */
 const ENTER_BOUNCE_MS = 600;
 
-/** Those that give no game up. */
+/** The exits that can be taken without abandoning a game in progress. */
 function exitsOf(state: MinesState): Exit[] {
   if (state.field.status === 'playing') return state.moves.length > 0 ? [] : ['lesson'];
   return ['review', 'share', 'race', 'lesson', ...(offersDrill(state) ? (['drill'] as const) : [])];

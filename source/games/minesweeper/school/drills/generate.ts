@@ -37,7 +37,7 @@ import { type Drill, MOST_CASES, drillOn } from './drill.js';
 type Plant = {
   readonly open: readonly number[];
   readonly hidden: readonly number[];
-  /** Those of the hidden cells. */
+  /** The mines among the hidden cells. */
   readonly mines: readonly number[];
 };
 
