@@ -1,9 +1,9 @@
 /** Ways into screens that lie too many right choices deep for chance to find them from the home page. */
 import type { Activity, Context } from '../../source/arcade/contract.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
-import { openList } from '../../source/games/hangman/flow/open-list.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
+import { openList } from '../../source/games/words/flow/open-list.js';
 import { PLAYER_FILES } from '../../source/platform/files.js';
 
 export function detours(context: Context, list: string): Activity[] {

@@ -20,9 +20,6 @@ export const WORD_POINTS: Record<Level, number> = { easy: 20, normal: 30, hard: 
 
 export const SECRET_LENGTH = { least: 2, most: 40 } as const;
 
-/** For each pupil of a class. */
-export const ROUNDS = { usual: 3, most: 100 } as const;
-
 export function triesOf({ rules, level }: { rules: Rules; level: Level }): number {
   return { easy: 8, normal: 6, hard: rules === 'categories' ? 3 : 4 }[level];
 }

@@ -1,5 +1,5 @@
 /** What a player can set. Until it is set, an option is asked for every time. */
-import { type Setting, choiceSetting, noteSetting } from '../../arcade/settings/setting.js';
+import { type Setting, choiceSetting } from '../../arcade/settings/setting.js';
 import type { Localized } from '../../core/catalogue.js';
 import { END_KEYS, type KeyTable } from '../../ui/keys.js';
 import { hangmanLabels as labels } from './messages/entry.js';
@@ -20,8 +20,6 @@ export const USUAL_RULES = askable('rules', labels.rules);
 export const USUAL_LEVEL = askable('level', labels.levels.categories);
 export const USUAL_CATEGORY = askable('category', labels.categories);
 export const USUAL_MUSIC = askable<'0' | '1' | '2' | '3'>('music', labels.tracks);
-
-export const RECENT_LISTS = noteSetting('hangman.lists');
 
 export const HANGMAN_KEYS: KeyTable = [
   { command: 'hangman-word', keys: ['enter', 'tab'], ...labels.wordKey },

@@ -3,7 +3,7 @@ import type { App } from '../../../arcade/contract.js';
 import { ownSaves, restoreSave } from '../../../arcade/matches/open-match.js';
 import { homeText } from '../../../arcade/messages/home.js';
 import { pickPlayer } from '../../../arcade/players/pick-player.js';
-import { ROUNDS } from '../rules.js';
+import { ROUNDS } from '../../words/flow/list.js';
 import { hangmanGame } from '../game.js';
 import { hangmanClassText } from '../messages/class.js';
 import { hangmanLabels } from '../messages/entry.js';

@@ -4,11 +4,13 @@ import { SOUND } from '../../../arcade/settings/general.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
 import type { Track } from '../../../sound/sound.js';
 import type { Choice } from '../../../ui/ui.js';
+import type { PlayerFiles } from '../../../world/world.js';
 import { type Category, loadCategories } from '../../words/dictionaries.js';
 import { hangmanLabels as labels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../rules.js';
 import { levelName } from '../views/round.js';
+import { chooseList } from './list.js';
 import { ANY_CATEGORY, type Setup, pageTitle } from './setup.js';
 
 export type FullSetup = Setup & { readonly rules: Rules; readonly level: Level };
@@ -88,6 +90,11 @@ async function nextQuestion(app: App, setup: Setup): Promise<Question | undefine
   return { name: 'music', choices, first: 0 };
 }
 
+async function listSetup(app: App, files: PlayerFiles, { isClass }: Setup): Promise<Setup | undefined> {
+  const chosen = await chooseList(app, files, isClass);
+  return chosen && { ...chosen, rules: 'categories', category: undefined };
+}
+
 /** Backing out of a question returns to the one before it; out of the first, it gives nothing. */
 export async function completeSetup(app: App, setup: Setup): Promise<FullSetup | undefined> {
   for (;;) {
@@ -104,10 +111,7 @@ export async function completeSetup(app: App, setup: Setup): Promise<FullSetup |
     });
     if (!choice) return undefined;
     const { files } = app;
-    const answer =
-      choice === 'list'
-        ? files && (await (await import('./open-list.js')).openList(app, files, setup))
-        : choice;
+    const answer = choice === 'list' ? files && (await listSetup(app, files, setup)) : choice;
     if (!answer) continue;
     if (answer.music !== undefined) playMusic(app, answer.music, true);
     const options = await completeSetup(app, { ...setup, ...answer });

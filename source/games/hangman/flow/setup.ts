@@ -6,18 +6,10 @@ import type { Settings } from '../../../arcade/settings/settings.js';
 import { usageFault } from '../../../core/fault.js';
 import { excerpt, fold } from '../../../core/text.js';
 import type { Track } from '../../../sound/sound.js';
+import { ROUNDS } from '../../words/flow/list.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
-import {
-  LEVELS,
-  LEVELS_OF,
-  type Level,
-  ROUNDS,
-  RULES,
-  type Rules,
-  parseSecret,
-  spellingOf,
-} from '../rules.js';
+import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret, spellingOf } from '../rules.js';
 import { USUAL_CATEGORY, USUAL_LEVEL, USUAL_MUSIC, USUAL_RULES } from '../settings.js';
 import { type WordList, listArgument } from './list.js';
 

@@ -1,22 +1,8 @@
-/** Opening a list, and a class that plays in turns. */
+/** A class that plays in turns. */
 import { catalogue, count } from '../../../core/catalogue.js';
 
 export const hangmanClassText = catalogue(
   {
-    openTitle: 'Abrir una lista',
-    another: 'Abrir otra…',
-    pathIntro:
-      'Escribe la ruta de un archivo de texto, CSV o JSON, o de una carpeta. También puedes arrastrarlo hasta aquí.',
-    path: 'Archivo: ',
-    readAs: (reading: string): string => `Las columnas se han leído como ${reading}. ¿Es así?`,
-    readRight: 'Sí, continuar',
-    readOtherwise: (reading: string): string => `No, son ${reading}`,
-    whoPlays: '¿Quién juega?',
-    alone: 'Solo yo',
-    wholeClass: 'Una clase',
-    inTurns: 'un alumno tras otro',
-    rounds: (usual: number): string => `Rondas por alumno (Intro: ${usual}): `,
-    badRounds: (most: number): string => `Escribe un número de 1 a ${most}.`,
     whoseTurn: '¿A quién le toca?',
     turnIntro: (rounds: number): string => `Cada turno es de ${count(rounds, 'ronda')}.`,
     lineEnd: 'Una línea vacía termina la clase.',
@@ -29,19 +15,6 @@ export const hangmanClassText = catalogue(
     endClass: 'terminar la clase',
   },
   {
-    openTitle: 'Open a list',
-    another: 'Open another…',
-    pathIntro: 'Type the path of a text, CSV or JSON file, or of a folder. You can also drag it here.',
-    path: 'File: ',
-    readAs: (reading) => `The columns were read as ${reading}. Is that right?`,
-    readRight: 'Yes, continue',
-    readOtherwise: (reading) => `No, they are ${reading}`,
-    whoPlays: 'Who plays?',
-    alone: 'Only me',
-    wholeClass: 'A class',
-    inTurns: 'one pupil after another',
-    rounds: (usual) => `Rounds for each pupil (Enter: ${usual}): `,
-    badRounds: (most) => `Type a number from 1 to ${most}.`,
     whoseTurn: 'Whose turn is it?',
     turnIntro: (rounds) => `Each turn is ${count(rounds, 'round')}.`,
     lineEnd: 'An empty line ends the class.',

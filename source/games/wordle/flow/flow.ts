@@ -100,7 +100,7 @@ export const flows: Flows = {
     if (day) return async (app) => rounds(app, await daily(app, rules, day));
     const secret = secretOption(call);
     const path = textOption(call, 'words');
-    const own = path === undefined ? undefined : (await import('./list.js')).listArgument(call, path);
+    const own = path === undefined ? undefined : await (await import('./list.js')).listArgument(call, path);
     return async (app) => {
       const language = DICTIONARY_OF[app.language()];
       if (secret) {

@@ -17,8 +17,8 @@ function wordTest({ language }: Call): WordTest {
   return { isUsable: isWordleWord, whyUnusable: wordleText[language].unusable };
 }
 
-export function listArgument(call: Call, path: string): OwnWords {
-  const words = wordsArgument(call, path, wordTest(call));
+export async function listArgument(call: Call, path: string): Promise<OwnWords> {
+  const { words } = await wordsArgument(call, path, wordTest(call));
   const clues = words.flatMap(({ word, clue }) => (clue ? [[fold(word), clue] as const] : []));
   return {
     list: words.map(({ word }) => word),
@@ -32,9 +32,9 @@ function keyOf(words: readonly string[]): string {
 }
 
 /** Oldest first. The list may be meant for another game, so nothing is said of the words that Wordle skips. */
-export function listRounds(call: Call, path: string): ListRound[] {
+export async function listRounds(call: Call, path: string): Promise<ListRound[]> {
   const { folder } = call.context;
-  const { words } = readListArgument(call, path, wordTest(call));
+  const { words } = await readListArgument(call, path, wordTest(call));
   const wanted = keyOf(words.map(({ word }) => word));
   const verdicts = new Map<string, boolean>();
   /** A long list is stored apart, and is read once for all of its rounds. */

@@ -7,18 +7,18 @@ import { wordsArgument } from '../../../../source/games/words/commands/words-arg
 import { PLAYER_FILES } from '../../../../source/platform/files.js';
 import { newFile, newFolder, run, runJson } from '../../../support/program.js';
 
-function read(path: string) {
+async function read(path: string) {
   const warnings: string[] = [];
   const context = { warn: (text: string) => void warnings.push(text) };
   const call = { context, files: PLAYER_FILES, language: 'en', options: {} } as Call;
-  return { words: wordsArgument(call, path, { isUsable: (word) => word !== 'no' }), warnings };
+  return { words: (await wordsArgument(call, path, { isUsable: (word) => word !== 'no' })).words, warnings };
 }
 
-it('reads the text files of a folder as categories, and names the file of a skipped line', () => {
+it('reads the text files of a folder as categories, and names the file of a skipped line', async () => {
   const folder = newFolder();
   const files = { 'b.TXT': 'Pera\nno', 'a.txt': 'oso', '._a.txt': '\0', 'marks.csv': 'gato' };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  expect(read(folder)).toEqual({
+  expect(await read(folder)).toEqual({
     words: [
       { word: 'oso', category: 'a', clue: null },
       { word: 'Pera', category: 'b', clue: null },
@@ -27,8 +27,8 @@ it('reads the text files of a folder as categories, and names the file of a skip
   });
 });
 
-it('makes one short warning of many bad lines, with no control codes', () => {
-  const { warnings } = read(newFile(`oso\n${'a\u001B[2J\n'.repeat(500)}`));
+it('makes one short warning of many bad lines, with no control codes', async () => {
+  const { warnings } = await read(newFile(`oso\n${'a\u001B[2J\n'.repeat(500)}`));
   expect(warnings).toEqual([expect.stringMatching(/500 lines skipped[^]*and 490 more lines$/)]);
   expect(warnings[0]).not.toContain('\u001B');
 });
@@ -48,15 +48,15 @@ it.each([
   ['a PDF', () => newFile('%PDF-1.7\nstream\n')],
   ['limit of 4 MB', () => newFile('a'.repeat(5_000_000))],
   ['limit of 100000 lines', () => newFile('a\n'.repeat(100_001))],
-])('refuses a list with a data fault: %j', (reason, path) => {
-  expect(() => read(path())).toThrow(
+])('refuses a list with a data fault: %j', async (reason, path) => {
+  await expect(read(path())).rejects.toEqual(
     expect.toSatisfy((fault) => fault.status === 1 && describeFault(fault, 'en').includes(reason)),
   );
 });
 
-it('names --encoding where letters cannot be read, and reads them with it', () => {
+it('names --encoding where letters cannot be read, and reads them with it', async () => {
   const path = newFile(Buffer.from('sol\r\nni\xa4o\r\n', 'latin1'));
-  expect(read(path).warnings.join()).toContain('--encoding');
+  expect((await read(path)).warnings.join()).toContain('--encoding');
   expect(runJson(`words ${path} --encoding cp850`).words.map(({ word }) => word)).toEqual(['sol', 'niño']);
   expect(run(`words ${path} --encoding marciano`)).toMatchObject({
     status: 2,
@@ -64,10 +64,15 @@ it('names --encoding where letters cannot be read, and reads them with it', () =
   });
 });
 
-it.each(['utf8', 'utf16le'] as const)('reads a long %s list whose only accent is at its end', (encoding) => {
-  const text = `${encoding === 'utf8' ? '' : '\ufeff'}${'#'.repeat(50)}\n`.padEnd(
-    300_000,
-    `${'#'.repeat(49)}\n`,
-  );
-  expect(read(newFile(Buffer.from(`${text}\naño`, encoding))).words).toMatchObject([{ word: 'año' }]);
-});
+it.each(['utf8', 'utf16le'] as const)(
+  'reads a long %s list whose only accent is at its end',
+  async (encoding) => {
+    const text = `${encoding === 'utf8' ? '' : '\ufeff'}${'#'.repeat(50)}\n`.padEnd(
+      300_000,
+      `${'#'.repeat(49)}\n`,
+    );
+    expect((await read(newFile(Buffer.from(`${text}\naño`, encoding)))).words).toMatchObject([
+      { word: 'año' },
+    ]);
+  },
+);
