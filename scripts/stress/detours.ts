@@ -3,7 +3,7 @@ import type { Activity, Context } from '../../source/arcade/contract.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
-import { openList } from '../../source/games/words/flow/open-list.js';
+import { chooseList } from '../../source/games/hangman/flow/list.js';
 import { PLAYER_FILES } from '../../source/platform/files.js';
 
 export function detours(context: Context, list: string): Activity[] {
@@ -19,7 +19,7 @@ export function detours(context: Context, list: string): Activity[] {
           options,
         })
       )(app),
-    async (app) => void (await openList(app, PLAYER_FILES, {})),
+    async (app) => void (await chooseList(app, PLAYER_FILES)),
     async (app) => void (await chooseBoard(app)),
     (app) => {
       app.player = undefined;
