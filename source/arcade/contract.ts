@@ -48,7 +48,17 @@ export type Context = Host &
 /** A context with a front end open: what every flow works with. */
 export type App = Pick<
   Context,
-  'games' | 'folder' | 'settings' | 'look' | 'language' | 'isSaving' | 'clock' | 'files' | 'onExit'
+  | 'games'
+  | 'folder'
+  | 'settings'
+  | 'look'
+  | 'language'
+  | 'isSaving'
+  | 'clock'
+  | 'files'
+  | 'onExit'
+  | 'limits'
+  | 'openHosting'
 > & {
   /** Asks the terminal to copy a text. False where there is none to ask. */
   readonly copy: (text: string) => boolean;
@@ -56,6 +66,8 @@ export type App = Pick<
   readonly sound: Sound;
   /** Who is signed in; nothing for a guest. */
   player: Player | undefined;
+  /** For a visitor: their room's own page, which is their place for playing together. */
+  readonly lobby?: Activity;
   /** Whether `--seed` fixes the deals. */
   readonly isSeeded: boolean;
   /** The seed of the next deal. */

@@ -14,7 +14,8 @@ export function usesInk({ flags, look, terminal, environment }: Context): boolea
 }
 
 export function createApp(context: Context, ui: Ui): App {
-  const { games, folder, settings, language, isSaving, flags, clock, files, onExit } = context;
+  const { games, folder, settings, language, isSaving, flags, clock, files, onExit, limits, openHosting } =
+    context;
   context.warn = ui.warn;
   const sound = context.openSound(() => ui.warn(systemText[language()].noSound));
   // A saved setting is for the player at the keyboard, not for their scripts.
@@ -36,6 +37,8 @@ export function createApp(context: Context, ui: Ui): App {
     clock,
     files,
     onExit,
+    limits,
+    openHosting,
     copy: context.terminal.copy,
     sound,
     player: undefined,

@@ -25,3 +25,15 @@ export function secondsFromNow(clock: Clock): () => number {
   const began = clock.now();
   return () => Math.round(clock.now() - began) / 1000;
 }
+
+/** Allows `aSecond` on average, and `most` at once. The function takes an amount, and is false if there is not that much. */
+export function createBucket(clock: Clock, aSecond: number, most: number): (amount: number) => boolean {
+  let [left, since] = [most, clock.now()];
+  return (amount) => {
+    left = Math.min(most, left + ((clock.now() - since) * aSecond) / 1000);
+    since = clock.now();
+    if (amount > left) return false;
+    left -= amount;
+    return true;
+  };
+}

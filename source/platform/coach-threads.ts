@@ -14,12 +14,14 @@ type Options = {
   readonly interrupts?: boolean;
   /** It works flat out, and the program waits for it. */
   readonly isBatch?: boolean;
+  /** Without it, a coach that throws ends the program. */
+  readonly onError?: (error: unknown) => void;
 };
 
 /** One question at a time. `root` is the data folder. */
-function createThread(
+export function createThread(
   root: string | undefined,
-  { interrupts, isBatch }: Options,
+  { interrupts, isBatch, onError }: Options,
 ): ReturnType<Coaches['openThread']> {
   const questions: Question[] = [];
   let worker: Worker | undefined;
@@ -39,6 +41,7 @@ function createThread(
       // The message has lost its type, which is the one that this consultation had.
       onAnswer?.(answer as never);
     });
+    if (onError) started.on('error', onError);
     if (!isBatch) started.unref();
     return started;
   }

@@ -22,6 +22,10 @@ export function processWorld(): World {
       createSound({ script: join(import.meta.dirname, 'jukebox.cjs'), onUnavailable }),
     clock: SYSTEM_CLOCK,
     files: PLAYER_FILES,
+    fail: (error) =>
+      process.nextTick(() => {
+        throw error;
+      }),
     onExit,
     exit: () => process.exit(),
   };

@@ -137,7 +137,7 @@ export type Notice = {
 };
 
 /** What a front end needs of the program around it. */
-export type Host = Pick<World, 'terminal' | 'clock' | 'coaches' | 'onExit' | 'exit'> &
+export type Host = Pick<World, 'terminal' | 'clock' | 'coaches' | 'onExit' | 'exit' | 'fail' | 'limits'> &
   CoachWorld & {
     look: () => Look;
     /** False while the data folder refuses writes. */
@@ -181,6 +181,10 @@ export type Ui = {
   announce: (news: readonly Notice[]) => void;
   /** Trouble that does not stop the game. It also reaches stderr. */
   warn: (text: string) => void;
+  /** Keeps a line of news that changes by itself, such as a round's standings, under every screen. Line mode has none. */
+  setTicker: (line: ((columns: number) => string) | undefined) => void;
+  /** Makes whatever the flow is waiting for on the screen throw `reason`. Line mode cannot be interrupted. */
+  interrupt: (reason: Error) => void;
   /** Sets what stays in the scrollback. */
   leaveBehind: (lines: (space: Space) => string[]) => void;
   close: () => void;

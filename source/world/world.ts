@@ -7,6 +7,7 @@ import type { Clock } from '../core/clock.js';
 import type { Sound } from '../sound/sound.js';
 import type { Folder, Trouble } from '../store/folder.js';
 import type { Coaches } from './coach.js';
+import type { Arrival, DoorOptions, Doors } from './doors.js';
 
 /** Characters across and down. */
 export type Space = { readonly columns: number; readonly rows: number };
@@ -75,6 +76,31 @@ export type Environment = {
   readonly hasScreenReader: boolean;
 };
 
+/** What keeps one of several players from taking the machine for themselves. */
+export type Limits = {
+  /** The longest side of a board. */
+  readonly boardSide: number;
+  /** Keys and clicks beyond this rate are dropped. */
+  readonly keysASecond: number;
+};
+
+/** What it takes to open a room to visitors. */
+export type Hosting = {
+  /** The room's own data folder, apart from the host's. */
+  readonly folder: Folder;
+  /** A random code of more than 40 bits. */
+  readonly newCode: () => string;
+  readonly openDoors: (options: DoorOptions) => Promise<Doors>;
+  /** One visitor's share of the room's threads. `fail` is told if their question breaks a thread, or takes too long. */
+  readonly coachesFor: (fail: (error: unknown) => void) => Coaches;
+  /** What a visitor's variables, such as `TERM`, say of their terminal. */
+  readonly terminalOf: (variables: Arrival['variables']) => {
+    readonly environment: Environment;
+    readonly charset: Charset;
+  };
+  readonly close: () => void;
+};
+
 export type World = {
   readonly terminal: Terminal;
   readonly environment: Environment;
@@ -86,6 +112,14 @@ export type World = {
   readonly clock: Clock;
   /** Missing for a player who has no files on this machine. */
   readonly files?: PlayerFiles;
+  readonly limits?: Limits;
+  /** Missing for a player who may not open a room. `onError` gets whatever goes wrong that belongs to no visitor. */
+  readonly openHosting?: (
+    onTrouble: (trouble: Trouble) => void,
+    onError: (error: unknown) => void,
+  ) => Promise<Hosting>;
+  /** Ends this player's program with an error that no flow can catch, such as a screen's. */
+  readonly fail: (error: unknown) => void;
   /** Runs `task` however the program ends, unless the returned function has been called by then. */
   readonly onExit: (task: () => void) => () => void;
   /** Ends this player's program at once, as Ctrl+C does. */

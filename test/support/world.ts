@@ -41,6 +41,7 @@ export type WorldOptions = {
   rows?: number;
   env?: Record<string, string>;
   hasFiles?: boolean;
+  openHosting?: World['openHosting'];
   onOutput: (text: string) => void;
 };
 
@@ -51,6 +52,7 @@ export function testWorld({
   rows = 24,
   env,
   hasFiles = true,
+  openHosting,
   onOutput,
 }: WorldOptions) {
   const variables = { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env };
@@ -59,7 +61,8 @@ export function testWorld({
   let size = { columns, rows };
   let events: TerminalEvents | undefined;
   let onExited: () => void;
-  const exited = new Promise<void>((resolve) => (onExited = resolve));
+  let onFailed: (error: unknown) => void;
+  const exited = new Promise<void>((resolve, reject) => ([onExited, onFailed] = [resolve, reject]));
 
   const coachWorld = { clock, folder: openFolder(home, () => undefined) };
   /** Requests and answers are copied, as between threads. */
@@ -101,7 +104,9 @@ export function testWorld({
     coaches: { ask, cores: () => 1, openThread: () => ({ ask, close: nothing }) },
     openSound: () => ({ effect: nothing, music: nothing, setMuted: nothing, close: nothing }),
     clock,
+    openHosting,
     files: hasFiles ? PLAYER_FILES : undefined,
+    fail: (error) => onFailed(error),
     onExit(task) {
       tasks.push(task);
       return () => void (tasks.includes(task) && tasks.splice(tasks.indexOf(task), 1));

@@ -9,6 +9,7 @@ import { showText } from '../records/records-pages.js';
 import { exportToFolder, importFile } from '../transfer.js';
 import { describeFault } from '../views/faults.js';
 import { shownValue, storeSetting, textInForce } from './change-setting.js';
+import { ANIMATIONS, LANGUAGE, MOUSE, THEME } from './general.js';
 import { keysPage } from './keys-page.js';
 import { generalSettings } from './list.js';
 import type { Setting } from './setting.js';
@@ -95,12 +96,18 @@ function transferItems(app: App): Item[] {
   ];
 }
 
+/** A room has no sound and no line mode, and opens on its own page. */
+const VISITORS_SETTINGS: readonly Setting[] = [LANGUAGE, THEME, MOUSE, ANIMATIONS];
+
 function settingsItems(app: App): Item[] {
   const language = app.language();
   const text = settingsText[language];
   const games = app.games.filter(({ settings }) => settings.length > 0);
   return [
-    ...itemsFor(app, generalSettings(app.games)),
+    ...itemsFor(
+      app,
+      generalSettings(app.games).filter((setting) => !app.lobby || VISITORS_SETTINGS.includes(setting)),
+    ),
     { label: `${text.keys}…`, value: () => keysPage(app), gap: true },
     ...games.map(({ title, settings }) => ({
       label: `${title[language]}…`,

@@ -14,6 +14,8 @@ export type Settings = {
   reset: (...settings: readonly Setting[]) => boolean;
   /** Sets a value for this run alone, if there is one. */
   override: <Value extends SettingValue>(setting: Setting<Value>, value: NoInfer<Value> | undefined) => void;
+  /** Reads the stored ones again, over those in force. */
+  reload: () => void;
   /** A game's keys and the common ones, as the player has mapped them. */
   keys: (table: KeyTable) => KeyTable;
 };
@@ -43,6 +45,7 @@ export function loadSettings(folder: Folder, usual: SettingValues = {}): Setting
       return writeSettings(folder, Object.fromEntries(settings.map(({ name }) => [name, undefined])));
     },
     override: ({ name }, value) => void (value !== undefined && texts.set(name, textOf(value))),
+    reload: () => Object.entries(readSettings(folder)).forEach(([name, text]) => texts.set(name, text)),
     keys: (table) => remap([...table, ...COMMON_KEYS], (binding) => own(keySetting(binding))),
   };
 }

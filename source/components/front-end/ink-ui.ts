@@ -37,8 +37,10 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
   let scene: Scene | undefined;
   let isClosed = false;
   let frame: string | undefined;
+  let ticker: Parameters<Ui['setTicker']>[0];
+  let interrupt: Ui['interrupt'] | undefined;
 
-  const queue = createInputQueue(host.clock, deliver, drawFrame);
+  const queue = createInputQueue(host, deliver, drawFrame);
   const fullScreen = open(host, {
     onInput,
     onResize: refresh,
@@ -53,12 +55,21 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
   }
 
   function drawFrame(): void {
-    if (frame !== undefined && scene) fullScreen.draw(frame.split('\n'), scene.look.charset);
+    if (frame === undefined || !scene) return;
+    const lines = frame.split('\n');
+    // The ticker is drawn outside React, so that its news costs no render.
+    if (ticker) lines[scene.space.rows] = ticker(scene.space.columns);
+    fullScreen.draw(lines, scene.look.charset);
+  }
+
+  function sceneSpace(): Space {
+    const { columns, rows } = fullScreen.space();
+    return { columns, rows: ticker ? rows - 1 : rows };
   }
 
   function refresh(): void {
     if (scene)
-      root?.show((scene = { ...scene, space: fullScreen.space(), notices, news, isSaving: host.isSaving() }));
+      root?.show((scene = { ...scene, space: sceneSpace(), notices, news, isSaving: host.isSaving() }));
   }
 
   function setNotices(next: readonly Notice[]): void {
@@ -109,21 +120,29 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     return new Promise((resolve, reject) => {
       const id = (scene?.id ?? 0) + 1;
       const done = (value: Value | Promise<Value>): void => {
+        if (isInterrupted) return;
         // The frame of a move that another terminal has made void would give its outcome away.
         if (value === 'overtaken') frame = undefined;
         notices = notices.filter((notice) => !seen.includes(notice));
         queue.hold();
         resolve(value);
       };
+      let isInterrupted = false;
+      interrupt = (reason) => {
+        isInterrupted = true;
+        queue.hold();
+        reject(reason);
+      };
       const mount = async (): Promise<void> => {
         const { SCREENS, createInkRoot } = await (loading ??= loadInk());
         if (isClosed) return;
-        root ??= createInkRoot(onFrame);
+        root ??= createInkRoot(onFrame, host.fail);
         const screen = await make(SCREENS, done);
+        if (isInterrupted || isClosed) return;
         const keepsTypedAhead = scene === undefined || (takesTyping && scene.screen.type === screen.type);
         const outside = {
           look: currentLook(),
-          space: fullScreen.space(),
+          space: sceneSpace(),
           notices,
           news,
           isSaving: host.isSaving(),
@@ -200,6 +219,13 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
       warnings.push(text);
       setNotices([...notices, warningNotice(text)]);
     },
+    setTicker(next) {
+      const isResized = !ticker !== !next;
+      ticker = next;
+      if (isResized) refresh();
+      else if (!queue.isBusy()) drawFrame();
+    },
+    interrupt: (reason) => interrupt?.(reason),
     leaveBehind: (lines) => (farewell = lines),
     close: fullScreen.close,
   };

@@ -72,7 +72,7 @@ function createFlusher(): { Flusher: () => null; flush: () => Promise<void> } {
   return { Flusher, flush };
 }
 
-export function createInkRoot(onFrame: (frame: string) => void): InkRoot {
+export function createInkRoot(onFrame: (frame: string) => void, onError: (error: unknown) => void): InkRoot {
   const listeners: Listeners = new Set();
   const { Flusher, flush } = createFlusher();
   const typed: string[] = [];
@@ -95,8 +95,8 @@ export function createInkRoot(onFrame: (frame: string) => void): InkRoot {
     patchConsole: false,
     isScreenReaderEnabled: false,
   });
-  // Ink catches a component's error. Left unhandled here, it ends the program as any other crash does.
-  void ink.waitUntilExit();
+  // Ink catches a component's error. It ends this player's program, as any other crash does.
+  ink.waitUntilExit().catch(onError);
 
   return {
     show(scene: Scene) {

@@ -265,6 +265,8 @@ export function createLineUi(host: Host): Ui {
     announce: (news) => news.forEach(({ text, tone, isUnprinted }) => isUnprinted || tell(text, tone)),
     warn: host.printWarning,
     leaveBehind: () => undefined,
+    setTicker: () => undefined,
+    interrupt: () => undefined,
     close() {
       io.flush();
       io.close();

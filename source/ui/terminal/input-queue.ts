@@ -1,9 +1,13 @@
 /** Hands input to the screen one event at a time, and keeps one screen's input from the next. */
-import { type Clock, nextTurn } from '../../core/clock.js';
+import { createBucket, nextTurn } from '../../core/clock.js';
+import type { World } from '../../world/world.js';
 import type { InputEvent } from './decoder.js';
 
 /** The second click of a double click comes within this, on the same spot. */
 const DOUBLE_CLICK_MS = 400;
+/** Where keys are limited, this many seconds' worth may come at once, and the mouse's travel counts for less. */
+const BURST_SECONDS = 5;
+const MOTION_COST = 0.25;
 
 type InputQueue = {
   push: (events: readonly InputEvent[]) => void;
@@ -15,7 +19,7 @@ type InputQueue = {
 };
 
 export function createInputQueue(
-  clock: Clock,
+  { clock, limits, fail }: Pick<World, 'clock' | 'limits' | 'fail'>,
   deliver: (event: InputEvent) => Promise<void>,
   onIdle: () => void,
 ): InputQueue {
@@ -36,11 +40,14 @@ export function createInputQueue(
     );
   }
 
+  const takeKey = limits && createBucket(clock, limits.keysASecond, BURST_SECONDS * limits.keysASecond);
+
   /** Motion matters only while a button may be held, and only for where it ends. */
   function add(event: InputEvent): void {
     if (event.type === 'hover' && !mayHoldButton) return;
     if (event.type === 'press' || event.type === 'hover') mayHoldButton = event.type === 'press';
     if (event.type === 'drag' && next < waiting.length && waiting.at(-1)?.type === 'drag') waiting.pop();
+    else if (takeKey?.(event.type === 'drag' || event.type === 'release' ? MOTION_COST : 1) === false) return;
     waiting.push(event);
   }
 
@@ -52,7 +59,7 @@ export function createInputQueue(
       if (!isSecondClick(last)) await deliver(last);
       // However long a paste is, Ctrl+C and signals still get a turn. So does React, which takes 50 renders in
       // a row that each leave an update waiting, as a prompt's do, for an endless loop, and throws.
-      if (count % 16 === 0) await nextTurn(clock);
+      if ((limits && next < waiting.length) || count % 16 === 0) await nextTurn(clock);
     }
     waiting = waiting.slice(next);
     next = 0;
@@ -63,7 +70,7 @@ export function createInputQueue(
   return {
     push(events) {
       events.forEach(add);
-      if (next < waiting.length) void drain();
+      if (next < waiting.length) drain().catch(fail);
     },
     hold: () => (isOpen = false),
     open(keepsTypedAhead) {
@@ -71,7 +78,7 @@ export function createInputQueue(
       deadSpot =
         last?.type === 'release' ? { x: last.x, y: last.y, until: clock.now() + DOUBLE_CLICK_MS } : undefined;
       isOpen = true;
-      void drain();
+      drain().catch(fail);
     },
     isBusy: () => isBusy,
   };

@@ -73,8 +73,16 @@ async function askNumber(
 
 async function askCustom(app: App, deal: Deal): Promise<Shape | undefined> {
   const text = minesText[app.language()];
-  const width = await askNumber(app, text.width, MIN_SIDE, MAX_SIDE, LEVELS.expert.width);
-  const height = width && (await askNumber(app, text.height, MIN_SIDE, MAX_SIDE, LEVELS.expert.height));
+  const width = await askNumber(
+    app,
+    text.width,
+    MIN_SIDE,
+    app.limits?.boardSide ?? MAX_SIDE,
+    LEVELS.expert.width,
+  );
+  const height =
+    width &&
+    (await askNumber(app, text.height, MIN_SIDE, app.limits?.boardSide ?? MAX_SIDE, LEVELS.expert.height));
   if (!width || !height) return undefined;
   const size = { width, height };
   const least = minMines(size, deal);
