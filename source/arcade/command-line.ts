@@ -3,7 +3,7 @@ import { usageFault } from '../core/fault.js';
 import { excerpt, parseInteger, printableJson } from '../core/text.js';
 import { linesAloud } from '../ui/line/aloud.js';
 import { clip } from '../ui/text/layout.js';
-import type { Call } from './contract.js';
+import type { Call, Entry } from './contract.js';
 import { usageText } from './messages/usage.js';
 
 export function textOption({ options }: Call, name: string): string | undefined {
@@ -50,4 +50,17 @@ export function reportText(call: Call, data: unknown, lines: () => readonly stri
 
 export function report(call: Call, data: unknown, lines: () => readonly string[]): void {
   call.context.terminal.write(reportText(call, data, lines));
+}
+
+/** The game that `--game` names, by its name or its alias. */
+export function chosenGame(call: Call): Entry | undefined {
+  const { games } = call.context;
+  const name = choiceOption(
+    call,
+    'game',
+    games.flatMap(({ command }) => (command.alias ? [command.name, command.alias] : command.name)),
+  );
+  return name === undefined
+    ? undefined
+    : games.find(({ command }) => command.name === name || command.alias === name);
 }

@@ -4,6 +4,7 @@ import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
 import type { Change, Progress, ShareFacts, Status } from '../core/match.js';
 import type { Sound } from '../sound/sound.js';
+import type { Folder } from '../store/folder.js';
 import type { Player } from '../store/player.js';
 import type { Figures, Finished, Records, Save, Summary } from '../store/results.js';
 import type { KeyTable } from '../ui/keys.js';
@@ -131,6 +132,8 @@ export type Entry = {
   readonly readReplay?: (call: Call, path: string) => Promise<Transcript & { readonly watch: Activity }>;
   /** What it supplies so that several people can play one puzzle, by a challenge or in a room. */
   readonly contest?: () => Promise<Contest>;
+  /** For a game that a class can play with a teacher's list. */
+  readonly classes?: () => Promise<Classes>;
   /** Other ways in that the home page lists, such as lessons. */
   readonly extras?: readonly Extra[];
   /** Commands that come with it. */
@@ -168,6 +171,38 @@ export type ListRound = WordFacts & {
   readonly clue: string | null;
   readonly score: number;
   readonly counts: boolean;
+};
+
+/** A list that has been set for a class. It holds no pupil's state, so one serves them all at once. */
+export type Classwork = {
+  /** The name of the list's file. */
+  readonly title: string;
+  /** Their whole names, in alphabetical order. Empty if the teacher gave none. */
+  readonly pupils: readonly string[];
+  /** How many words each pupil plays. They come in one order for all. */
+  readonly words: number;
+  /** Finds a pupil in a folder, or registers them under a nick made from the name. Nothing if it cannot be written. */
+  readonly playerFor: (folder: Folder, name: string) => Player | undefined;
+  /**
+   * Plays a word, from 0, for `app.player`, or goes on with it if it was left. It returns as the pupil leaves its
+   * ending, and throws whatever `menu` throws.
+   */
+  readonly playWord: (
+    app: App,
+    index: number,
+    terms: Pick<Terms, 'onProgress' | 'menu'>,
+  ) => Promise<Finished | undefined>;
+  /** The words that a pupil has finished, in order. */
+  readonly played: (folder: Folder, player: Player) => number[];
+  /** The marks, from the results in `folder` and in the teacher's own, with the offer to save them. */
+  readonly showMarks: (app: App, folder: Folder) => Promise<void>;
+};
+
+export type Classes = {
+  /** Reads `--words`, `--pupils`, `--rounds` and the game's own flags; throws a `Fault` for a bad one. */
+  readonly fromCommand: (call: Call) => Promise<Classwork>;
+  /** Nothing if the teacher backs out. */
+  readonly fromMenu: (app: App) => Promise<Classwork | undefined>;
 };
 
 /** The ways into a game, and into its results. */

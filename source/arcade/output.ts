@@ -1,8 +1,9 @@
 /** Where a command's file format goes: to standard output, or with `--output` to a file, whole or not at all. */
 import { dataFault, usageFault } from '../core/fault.js';
-import { textOption } from './command-line.js';
+import { excludes, textOption } from './command-line.js';
 import type { Call } from './contract.js';
 import { outputText } from './messages/commands.js';
+import { sheetsText } from './messages/sheets.js';
 import { usageText } from './messages/usage.js';
 import { nameOfFile } from './views/faults.js';
 
@@ -64,4 +65,21 @@ export async function writePieces(call: Call, pieces: Iterable<string>): Promise
   }
   await output.write(batch);
   output.finish();
+}
+
+/** A file named as a table is one, with no need for `--csv`. */
+export function wantsCsv(call: Call): boolean {
+  return Boolean(call.options.csv) || (!call.options.json && /\.csv$/i.test(outputPath(call) ?? ''));
+}
+
+/** Refuses bad options before any work is done. */
+export function checkTableOptions(call: Call): void {
+  const text = sheetsText[call.language];
+  excludes(call, 'csv', ['json']);
+  if (/\.(xlsx?|ods)$/i.test(outputPath(call) ?? '')) throw usageFault(text.onlyCsv);
+  if (call.options.separator !== undefined && !wantsCsv(call))
+    throw usageFault(text.needs('separator', 'csv'));
+  for (const option of ['columns', 'encoding'])
+    if (call.options[option] !== undefined && call.options.words === undefined)
+      throw usageFault(text.needs(option, 'words'));
 }

@@ -1,8 +1,11 @@
 import { integerOption } from '../arcade/command-line.js';
 import type { Call, Flows, ListRound, WordFacts } from '../arcade/contract.js';
+import type { Sheet } from '../arcade/csv.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
+import { checkTableOptions } from '../arcade/output.js';
 import { openFigures } from '../arcade/records/figures.js';
+import { listRounds } from '../arcade/records/list-rounds.js';
 import { resultsOf } from '../arcade/records/load.js';
 import {
   type Measured,
@@ -21,9 +24,8 @@ import { type Records, type Summary, isAssisted, pointsOf, speedOf, summarize } 
 import { commonText } from '../ui/messages/common.js';
 import { clip, padEnd, padStart, table, widest } from '../ui/text/layout.js';
 import type { Look } from '../ui/text/look.js';
-import type { Sheet } from './csv.js';
-import { listRounds, namedPlayer, recordsFor } from './selection.js';
-import { type Forms, checkTableOptions, resultToJson, writeTable, writeTableInParts } from './tables.js';
+import { namedPlayer, recordsFor } from './selection.js';
+import { type Forms, resultToJson, writeTable, writeTableInParts } from './tables.js';
 
 function nickIn(
   { nickOf }: Records,

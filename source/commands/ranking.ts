@@ -1,13 +1,15 @@
 import { excludes } from '../arcade/command-line.js';
 import type { Call, ListRound } from '../arcade/contract.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
+import { checkTableOptions } from '../arcade/output.js';
 import { loadFigures } from '../arcade/records/figures.js';
-import type { Records } from '../store/results.js';
+import { listRounds } from '../arcade/records/list-rounds.js';
 import { type RankingRow, bestTimes, listRanking, ranking } from '../arcade/records/rankings.js';
 import { variantName } from '../arcade/views/matches.js';
 import { bestTimeLines, rankingLines } from '../arcade/views/rankings.js';
-import { currentPlayer, listRounds, recordsFor } from './selection.js';
-import { checkTableOptions, resultToJson, writeTable } from './tables.js';
+import type { Records } from '../store/results.js';
+import { currentPlayer, recordsFor } from './selection.js';
+import { resultToJson, writeTable } from './tables.js';
 
 function toJson({ position, player, points, won, played }: RankingRow): object {
   return { position, player: player.nick, points, won, played };

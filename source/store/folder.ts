@@ -27,6 +27,8 @@ export type Created = 'created' | 'exists' | 'failed';
 /** A `name` is a path inside the folder without its `.json`, such as `saves/k3x9`. */
 export type Folder = {
   readonly root: string;
+  /** A data folder of its own inside this one, such as the room's. Its trouble is reported in the same way. */
+  readonly inner: (name: string) => Folder;
   /** False from a refused change until the next one that works. */
   isWritable: () => boolean;
   pathOf: (name: string, extension?: string) => string;
@@ -170,6 +172,7 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
 
   return {
     root,
+    inner: (name) => folderAt(join(root, name), onTrouble),
     isWritable: () => isWritable,
     pathOf,
     list,
@@ -199,6 +202,7 @@ function noFolder(onTrouble: (trouble: Trouble) => void): Folder {
 
   return {
     root: '',
+    inner: () => noFolder(onTrouble),
     isWritable: () => isWritable,
     pathOf: () => '',
     list: () => [],

@@ -1,5 +1,4 @@
 import { type Result, fail, ok } from '../core/result.js';
-import { fold } from '../core/text.js';
 
 export const NICK_LENGTH = { least: 2, most: 15 } as const;
 export const PASSWORD_LENGTH = { least: 5, most: 10 } as const;
@@ -51,6 +50,12 @@ export function checkPassword(typed: string): Result<string, PasswordProblem> {
   return hasLength(password, PASSWORD_LENGTH) ? ok(password) : fail('passwordLength');
 }
 
+/** As Spanish sorts names, with ñ after n. English names come out the same. */
+export function sortedByName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  const { compare } = new Intl.Collator('es', { numeric: true });
+  return items.toSorted((one, other) => compare(nameOf(one), nameOf(other)));
+}
+
 export function sortedByNick(players: readonly Player[]): Player[] {
-  return players.toSorted((one, other) => (fold(one.nick) < fold(other.nick) ? -1 : 1));
+  return sortedByName(players, ({ nick }) => nick);
 }

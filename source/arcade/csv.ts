@@ -1,8 +1,8 @@
 /** Tables for a spreadsheet, written so that a double click opens them properly. */
 import { stringify } from 'csv-stringify/sync';
-import { choiceOption } from '../arcade/command-line.js';
-import type { Call } from '../arcade/contract.js';
-import { dateAndTime } from '../arcade/views/matches.js';
+import { choiceOption } from './command-line.js';
+import type { Call } from './contract.js';
+import { dateAndTime } from './views/matches.js';
 import type { Localized } from '../core/catalogue.js';
 import { printable } from '../core/text.js';
 import { commonText } from '../ui/messages/common.js';
