@@ -77,6 +77,10 @@ function lesson(state: LessonState, turn: Turn): string {
   return markOne(state.cursor, [{ row: row - 1, column: column - 1 }], [], turn);
 }
 
+function drill({ cursor, step }: DrillState, turn: Turn): string {
+  return markOne(cursor, [...step.mines, ...step.safe], step.mines, turn);
+}
+
 /** For what is browsed and not won. */
 function wander(_state: unknown, { random }: Turn): string {
   return pick(
@@ -101,8 +105,8 @@ export const MOVES: Record<string, ((state: never, turn: Turn) => string) | unde
     pick([...(wins ? puzzle.secret : 'bfghjkqvwxyzñpdm')], random),
   mastermind,
   learn: lesson,
-  train: ({ cursor, step }: DrillState, turn) =>
-    markOne(cursor, [...step.mines, ...step.safe], step.mines, turn),
+  train: drill,
+  sprint: drill,
   review: wander,
   dailies: wander,
 };

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Lines } from '../../../components/Lines.js';
 import { Screen } from '../../../components/Screen.js';
 import { Paragraph } from '../../../components/prose.js';
@@ -21,7 +21,7 @@ type Props = { readonly scene: Lecture; readonly isBeside: boolean; readonly mor
 
 /** What is said beside the board or under it: the message, and then one short line. */
 function Teacher({
-  scene: { message, remark, note, reason, labels },
+  scene: { message, remark, note, reason, labels, goesOnAlone },
   isBeside,
   moreKey,
 }: Props): ReactElement {
@@ -29,7 +29,7 @@ function Teacher({
   const text = schoolText[look.language];
   const turn = reason && nextTurn(reason);
   const more = turn && turn !== 'more' && turn !== 'again' && text.pressFor[turn](moreKey);
-  const aside = [more, note].filter(Boolean).join(' ') || (labels.next && text.pressEnter);
+  const aside = [more, note].filter(Boolean).join(' ') || (labels.next && !goesOnAlone && text.pressEnter);
   return (
     <>
       <Advice {...message} isBeside={isBeside} />
@@ -44,6 +44,8 @@ const LEAST: Space = { columns: 36, rows: 14 };
 const TEXT_ROWS = 6;
 /** Enter opens cells too. This soon after it has finished a board, it is not meant to skip what is said of it. */
 const ENTER_BOUNCE_MS = 400;
+/** Long enough to see that an answer was right, and for a second click on it to do no harm. */
+const GLANCE_MS = 500;
 
 /** A hint goes on with its own key, as in a game. The reason for a move has another. */
 function turningCommand({ isHint }: Lecture): string {
@@ -76,6 +78,18 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
   const scene = data.sceneOf(state, { look, keys: named });
   const { cursor } = scene.decor;
   const isDone = scene.labels.next !== undefined;
+  const { ticksAt, goesOnAlone } = scene;
+
+  useEffect(() => {
+    if (ticksAt === undefined) return undefined;
+    return clock.after(Math.max(1, ticksAt - clock.now()), () =>
+      dispatch({ type: 'tick', now: clock.now() }),
+    );
+  }, [clock, dispatch, ticksAt, state]);
+  useEffect(
+    () => (goesOnAlone ? clock.after(GLANCE_MS, () => onExit('again')) : undefined),
+    [clock, goesOnAlone, onExit],
+  );
 
   function play(move: Move | undefined): void {
     if (move) dispatch({ type: 'move', move, now: clock.now() });

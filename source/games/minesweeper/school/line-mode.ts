@@ -133,6 +133,7 @@ export async function playSchoolLines<State>(session: Session<State>, io: LineIo
   printScene(sceneOf(session, io), io);
   for (;;) {
     const scene = sceneOf(session, io);
+    if (scene.goesOnAlone) return 'again';
     const { next } = scene.labels;
     const line = await io.ask(next ? text.enterTo(next) : prompt);
     const now = io.clock.now();

@@ -7,9 +7,11 @@ import { playSchoolLines } from './line-mode.js';
 import { drillText } from './messages/drills.js';
 import { schoolLabels } from './messages/entry.js';
 import { lessonText } from './messages/lessons.js';
+import { sprintText } from './messages/sprint.js';
 import type { SchoolAction } from './reducer/actions.js';
 import { type DrillState, cellsLeft, reduceDrill, withClock } from './reducer/drill.js';
 import { type LessonState, isLessonDone, reduceLesson } from './reducer/lesson.js';
+import { type SprintState, isTimeUp, reduceSprint, withSprintClock } from './reducer/sprint.js';
 import type { Staged } from './views/scene.js';
 
 /** The game's own, so that what is learnt here works there, however the player has mapped them. */
@@ -41,6 +43,19 @@ export const drillGame: Playable<DrillState, SchoolAction, Staged<DrillState>> =
   unpause: (state, now) => withClock(state, true, now),
   effect: (before, after) => (cellsLeft(after) < cellsLeft(before) ? 'hit' : undefined),
   rules: (_state, language) => drillText[language].rules,
+  playLines: playSchoolLines,
+  screen: async () => (await import('./SchoolScreen.js')).SchoolScreen,
+};
+
+export const sprintGame: Playable<SprintState, SchoolAction, Staged<SprintState>> = {
+  title: schoolLabels.sprint.title,
+  keys: KEYS,
+  reduce: reduceSprint,
+  outcome: (state) => (isTimeUp(state) ? 'lost' : drillGame.outcome(state)),
+  pause: (state, now) => withSprintClock(state, false, now),
+  unpause: (state, now) => withSprintClock(state, true, now),
+  effect: drillGame.effect,
+  rules: (_state, language) => sprintText[language].rules,
   playLines: playSchoolLines,
   screen: async () => (await import('./SchoolScreen.js')).SchoolScreen,
 };

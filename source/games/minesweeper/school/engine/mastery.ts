@@ -57,6 +57,8 @@ const DIFFICULTY: Record<Pattern, number> = {
   chain: 1700,
 };
 
+export const EASIEST_FIRST = PATTERNS.toSorted((one, other) => DIFFICULTY[one] - DIFFICULTY[other]);
+
 function chanceToSolve(rating: number, pattern: Pattern): number {
   return 1 / (1 + 10 ** ((DIFFICULTY[pattern] - rating) / 400));
 }

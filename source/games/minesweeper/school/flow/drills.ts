@@ -131,6 +131,8 @@ export function drillOfLoss(app: App, recording: Recording): Promise<void> {
 
 export function trainCommand(call: Call): Promise<void> {
   excludes(call, 'pattern', ['progress', 'json']);
+  excludes(call, 'sprint', ['pattern', 'progress', 'json']);
+  if (call.options.sprint) return run(call.context, async (app) => (await import('./sprint.js')).sprint(app));
   const pattern = choiceOption(call, 'pattern', PATTERNS);
   if (call.options.progress || call.options.json) return printProgress(call);
   return run(call.context, (app) => train(app, pattern));

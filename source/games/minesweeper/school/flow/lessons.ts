@@ -16,15 +16,16 @@ import { isLessonDone, startTask } from '../reducer/lesson.js';
 import { lessonScene } from '../views/lesson.js';
 import { GAME } from './newcomer.js';
 
-type Way = Lesson | 'beginner' | 'train' | 'list';
+type Way = Lesson | 'beginner' | 'train' | 'sprint' | 'list';
 
 function waysOut(app: App): Choice<Way>[] {
   const language = app.language();
   const text = lessonText[language];
-  const { title, summary } = schoolLabels.train;
+  const { train, sprint } = schoolLabels;
   return [
     { label: text.playBeginner, detail: text.beginnerDetail, value: 'beginner' },
-    { label: title[language], detail: summary[language], value: 'train' },
+    { label: train.title[language], detail: train.summary[language], value: 'train' },
+    { label: sprint.title[language], detail: sprint.summary[language], value: 'sprint' },
   ];
 }
 
@@ -43,12 +44,12 @@ function chooseLesson(app: App, log: PracticeLog): Promise<Way | undefined> {
       value: lesson,
     };
   });
-  const [beginner] = waysOut(app);
+  const [beginner, ...drills] = waysOut(app);
   return app.ui.choose({
     title: schoolLabels.learn.title[language],
     aside: app.player?.nick,
     intro: text.intro(done.filter(Boolean).length, LESSONS.length),
-    choices: [...lessons, { ...beginner, heading: text.practise }],
+    choices: [...lessons, { ...beginner, heading: text.practise }, ...drills],
     initial: [...done, false].indexOf(false),
   });
 }
@@ -59,12 +60,12 @@ async function wayAfter(app: App, lesson: Lesson): Promise<Way> {
   const text = lessonText[language];
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
   if (next && !lesson.endsPart) return next;
-  const [beginner, train] = waysOut(app);
+  const [beginner, ...drills] = waysOut(app);
   const way = await app.ui.choose<Way>({
     title: next ? text.ready : text.graduated,
     aside: app.player?.nick,
     intro: next ? text.readyIntro : text.graduatedIntro,
-    choices: [beginner, next ? { label: text.goOnWith(next.title[language]), value: next } : train],
+    choices: [beginner, ...(next ? [{ label: text.goOnWith(next.title[language]), value: next }] : drills)],
     back: text.lessons,
   });
   return way ?? 'list';
@@ -90,7 +91,8 @@ export async function learn(app: App, playBeginner: Activity, first: Way = 'list
   for (let way: Way | undefined = first; way;) {
     if (way === 'beginner') return playBeginner(app);
     if (way === 'train') return (await import('./drills.js')).train(app);
-    way = way === 'list' ? await chooseLesson(app, log) : await playLesson(app, log, way);
+    if (way === 'sprint') await (await import('./sprint.js')).sprint(app);
+    way = typeof way === 'string' ? await chooseLesson(app, log) : await playLesson(app, log, way);
   }
 }
 

@@ -10,6 +10,8 @@ export type SchoolAction =
   | { readonly type: 'step'; readonly direction: Direction }
   | { readonly type: 'point'; readonly at: Position }
   | { readonly type: 'hint'; readonly now: number }
+  /** Time has passed, where a clock is shown. */
+  | { readonly type: 'tick'; readonly now: number }
   /** To the next page of the reason that is being told. */
   | { readonly type: 'more' }
   /** To the next board of a lesson. */

@@ -196,7 +196,7 @@ export function reduceLesson(state: LessonState, action: SchoolAction): LessonSt
   const { reason, isTaskDone } = state;
   if (action.type === 'next')
     return isTaskDone && !isLessonDone(state) ? startTask(state.lesson, state.index + 1, state.slips) : state;
-  if (isTaskDone) return state;
+  if (isTaskDone || action.type === 'tick') return state;
   if (action.type === 'step') {
     // The reason for a guess points at no move, so the task comes back as the player looks for one.
     const moved = state.slip?.isUndecided ? cleared(state) : state;

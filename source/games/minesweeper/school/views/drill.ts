@@ -71,7 +71,9 @@ function statusOf(
   return (width, isBeside) => [spread(counter, named, width), ...(isBeside && row ? [row] : [])];
 }
 
-function question(state: DrillState, { source, isNamed }: DrillOccasion, language: Language): Message {
+type Asking = Pick<DrillOccasion, 'source' | 'isNamed'>;
+
+function question(state: DrillState, { source, isNamed }: Asking, language: Language): Message {
   const text = drillText[language];
   const { name, rule } = patternText[language][state.drill.pattern];
   const cells = state.step.safe.length + state.step.mines.length;
@@ -95,15 +97,18 @@ function answer({ result, reason, stopwatch }: DrillState, message: Message, lan
   return { ...message, title: result === 'helped' ? text.helped : text.shown, tone: 'warn' };
 }
 
-function noteOf(
-  { result }: DrillState,
-  occasion: DrillOccasion,
-  { look, keys }: Audience,
-): string | undefined {
+/** How to mark a cell. Those who type are told only once. */
+export function markingNote({ look, keys }: Audience, isFirst: boolean): string | undefined {
   const text = drillText[look.language];
-  if (!result && keys) return text.keys(keys);
+  if (keys) return text.keys(keys);
   const typing = look.screenReader ? `${text.typing} ${spokenText[look.language].intro}` : text.typing;
-  if (!result) return occasion.earlier.length === 0 ? typing : undefined;
+  return isFirst ? typing : undefined;
+}
+
+function noteOf({ result }: DrillState, occasion: DrillOccasion, audience: Audience): string | undefined {
+  const { look, keys } = audience;
+  const text = drillText[look.language];
+  if (!result) return markingNote(audience, occasion.earlier.length === 0);
   const { rating, days } = sequelOf(result, occasion);
   const change = rating - occasion.rating;
   const back = days === undefined ? occasion.source === 'returning' && text.learnt : text.comesBack(days);
@@ -111,24 +116,20 @@ function noteOf(
   return [rated, back].filter(Boolean).join(' ') || undefined;
 }
 
-export function drillScene(state: DrillState, occasion: DrillOccasion, audience: Audience): Lecture {
-  const { look } = audience;
-  const { language } = look;
+/** The position and what is said of it, which are the same in a set and in a sprint. */
+export function drillBoard(
+  state: DrillState,
+  asking: Asking,
+  audience: Audience,
+): Omit<Lecture, 'title' | 'details' | 'isFirst' | 'status' | 'labels'> {
+  const { language } = audience.look;
   const text = drillText[language];
   const { drill, step, board, reason, remark, result, isHelped } = state;
-  const { earlier, setSize, source } = occasion;
   const telling = reason && told(reason, state.slip, audience);
   const lit = isHelped ? step.numbers : [];
   const isPointed = drill.isCrowded && board[drill.focus.row][drill.focus.column] === HIDDEN;
-  const minesLeft = drill.view.mineCount - flagsOn(board).length;
   const isPraise = remark === 'right' || remark === 'alsoRight';
-  const isLast = earlier.length + 1 === setSize;
-  const leave = setSize > 1 ? text.progress : source === 'loss' ? text.play : commonText[language].back;
-  const onward = isLast ? leave : text.next;
   return {
-    title: setSize > 1 ? text.drill(earlier.length + 1, setSize) : text.single,
-    details: result || isHelped || occasion.isNamed ? [patternText[language][drill.pattern].name] : [],
-    isFirst: earlier.length === 0,
     isLast: true,
     board,
     part: drill.window,
@@ -144,15 +145,33 @@ export function drillScene(state: DrillState, occasion: DrillOccasion, audience:
         ]),
     },
     lit,
-    minesLeft,
-    status: statusOf(state, occasion, minesLeft, look),
-    message: telling ? answer(state, telling.message, language) : question(state, occasion, language),
+    minesLeft: drill.view.mineCount - flagsOn(board).length,
+    message: telling ? answer(state, telling.message, language) : question(state, asking, language),
     remark: remark && {
       text: isPraise ? `${text.remarks[remark]} ${text.left(cellsLeft(state))}` : text.remarks[remark],
       tone: isPraise ? 'good' : 'warn',
     },
-    note: noteOf(state, occasion, audience),
     reason,
+  };
+}
+
+export function drillScene(state: DrillState, occasion: DrillOccasion, audience: Audience): Lecture {
+  const { look } = audience;
+  const { language } = look;
+  const text = drillText[language];
+  const { drill, result, isHelped } = state;
+  const { earlier, setSize, source } = occasion;
+  const board = drillBoard(state, occasion, audience);
+  const isLast = earlier.length + 1 === setSize;
+  const leave = setSize > 1 ? text.progress : source === 'loss' ? text.play : commonText[language].back;
+  const onward = isLast ? leave : text.next;
+  return {
+    ...board,
+    title: setSize > 1 ? text.drill(earlier.length + 1, setSize) : text.single,
+    details: result || isHelped || occasion.isNamed ? [patternText[language][drill.pattern].name] : [],
+    isFirst: earlier.length === 0,
+    status: statusOf(state, occasion, board.minesLeft, look),
+    note: noteOf(state, occasion, audience),
     labels: {
       open: text.safe,
       flag: text.mine,

@@ -47,7 +47,7 @@ export type Lecture = {
   /** The cells that the message calls marked. */
   readonly lit: readonly Position[];
   readonly minesLeft: number;
-  /** The clicks so far, where they count. */
+  /** The clicks so far, where they count, or how a sprint stands. */
   readonly tally?: string;
   /** The counters, as lines of some width. */
   readonly status: (width: number, isBeside: boolean) => string[];
@@ -60,6 +60,10 @@ export type Lecture = {
   readonly reason?: Explaining;
   /** That reason was asked for. */
   readonly isHint?: boolean;
+  /** When its clock next changes. */
+  readonly ticksAt?: number;
+  /** It is done, and has nothing to read, so it waits for no key. */
+  readonly goesOnAlone?: boolean;
   /** The labels of the keys. `next` is there only once the board is done. */
   readonly labels: {
     readonly open?: string;
