@@ -24,6 +24,15 @@ const standIns = {
   },
 };
 
+/** The native helpers that ssh2 and ws try to load. Both do the same work in JavaScript when that fails. */
+const withoutNativeCode = {
+  name: 'without-native-code',
+  resolveId: {
+    filter: { id: /^(?:cpu-features|bufferutil|utf-8-validate)$|\.node$/ },
+    handler: () => join(root, 'scripts/shims/absent.cjs'),
+  },
+};
+
 /** These and their imports are the way to the first board. They share a file, since each one more slows the start. */
 const FIRST_BOARD = [
   'games/list.ts',
@@ -64,7 +73,7 @@ async function bundle(input, plugins = [], groups = []) {
 
 // Each entry is bundled alone: sharing code with the others would cut the way to the first board into more files.
 const inputs = await Promise.all([
-  bundle({ main: 'source/cli.ts' }, [standIns], [PLAYING]),
+  bundle({ main: 'source/cli.ts' }, [standIns, withoutNativeCode], [PLAYING]),
   bundle({ worker: 'source/worker.ts' }, [standIns]),
   bundle({ jukebox: 'source/sound/jukebox.ts' }),
   bundle({ 'string-width': 'string-width' }),
