@@ -230,6 +230,7 @@ export type Flows = {
 export type MoveLog = {
   readonly moves: { readonly length: number };
   readonly hints?: number;
+  readonly undos?: number;
 };
 
 /** What makes something playable a match: it is saved, scored, listed and replayed. */

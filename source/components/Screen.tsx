@@ -7,7 +7,7 @@ import { commonText } from '../ui/messages/common.js';
 import { commonKeyLabels } from '../ui/messages/keys.js';
 import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, fitHints, footerLine, helpLines, hintAt, keyHint } from '../ui/text/key-hints.js';
-import { MARGIN, marginFor, measureIn, spread, wrap } from '../ui/text/layout.js';
+import { MARGIN, marginFor, measureIn, padEnd, spread, wrap } from '../ui/text/layout.js';
 import { tint } from '../ui/text/look.js';
 import type { Space } from '../world/world.js';
 import { Lines } from './Lines.js';
@@ -15,17 +15,27 @@ import { useClick, useKeys } from './input.js';
 import { Paragraph, TextRow } from './prose.js';
 import { ScreenContextProvider, useScreenContext } from './screen-context.js';
 
+type FooterProps = { readonly hints: readonly KeyHint[]; readonly corner?: KeyHint };
+
+/** Between the corner and the other keys. */
+const CORNER_GAP = 3;
+
 /** The keys that matter now. A click on one presses it. */
-function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
+function Footer({ hints, corner }: FooterProps): ReactElement {
   const { look, space, isSaving, press } = useScreenContext();
   const badge = isSaving ? '' : commonText[look.language].notSaving;
   const width = space.columns - (badge ? textWidth(badge) + 1 : 0);
-  const shown = fitHints(hints, width);
+  const pinned = corner ? [corner] : [];
+  const start = corner ? ' '.repeat(MARGIN) + footerLine(look, pinned) + ' '.repeat(CORNER_GAP) : '';
+  const shown = fitHints(hints, width - textWidth(start));
   const line = footerLine(look, shown);
-  const margin = marginFor(textWidth(line), width);
-  const ref = useClick((x) => hintAt(shown, x - margin)?.key, press);
+  const margin = Math.max(textWidth(start), marginFor(textWidth(line), width));
+  const ref = useClick((x) => (hintAt(pinned, x - MARGIN) ?? hintAt(shown, x - margin))?.key, press);
   return (
-    <Lines ref={ref} lines={[spread(' '.repeat(margin) + line, tint(look, 'bad', badge), space.columns)]} />
+    <Lines
+      ref={ref}
+      lines={[spread(padEnd(start, margin) + line, tint(look, 'bad', badge), space.columns)]}
+    />
   );
 }
 
@@ -46,6 +56,8 @@ export function Area({ columns, rows, children, ...layout }: AreaProps): ReactEl
 type Props = Heading & {
   /** Most useful first, but for the help and the way out, which go last. */
   readonly hints: readonly KeyHint[];
+  /** A key that keeps the footer's left corner, whatever the others are. */
+  readonly corner?: KeyHint;
   /** For a screen that has no help page of its own: the frame then shows this, and the keys, on `?` or F1. */
   readonly help?: string;
   /** A `?` is typed here, so only F1 opens the help. */
@@ -113,6 +125,7 @@ function Centered({ children }: { readonly children: ReactNode }): ReactElement 
 /** The frame of every screen: a heading if it has a title, its children, and the footer. */
 export function Screen({
   hints,
+  corner,
   help,
   isTyping = false,
   least = LEAST,
@@ -157,7 +170,7 @@ export function Screen({
         </Box>
       )}
       <Notices />
-      <Footer hints={isHelping ? [keyHint('escape', text.back, language)] : footer} />
+      <Footer hints={isHelping ? [keyHint('escape', text.back, language)] : footer} corner={corner} />
     </Box>
   );
 }

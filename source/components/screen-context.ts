@@ -20,6 +20,7 @@ export const ScreenContextProvider: Context<ScreenContext> = createContext<Scree
   askCoach: () => () => undefined,
   clock: { date: () => 0, now: () => 0, after: () => () => undefined },
   press: () => undefined,
+  tell: () => undefined,
   wantMouse: () => undefined,
 });
 

@@ -1,6 +1,6 @@
 /** Playing one match of any game: it is saved as it goes, and scored at its end. */
 import type { Player } from '../../store/player.js';
-import { type Finished, isAssisted, pointsOf } from '../../store/results.js';
+import { type Finished, isAssisted, isFair, pointsOf } from '../../store/results.js';
 import type { FlowExit, Playable } from '../../ui/playable.js';
 import type { Notice } from '../../ui/ui.js';
 import type { Activity, App, Game, MoveLog } from '../contract.js';
@@ -85,6 +85,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       daily: recorder.origin.daily ?? undefined,
       isPractice: recorder.origin.chosen && !isQuiet,
     }),
+    counts: ({ hints = 0, undos = 0 }) => isFair({ hints, undos, chosen: recorder.origin.chosen }),
     async onBreak(exit) {
       if (exit === 'save') saveAndLeave(app, recorder);
       recorder.checkpoint();

@@ -28,6 +28,7 @@ export type StateStore<State> = {
   /** False if the state was dropped for another terminal's. */
   update: (state: State) => boolean;
   heading: () => { nick?: string; daily?: Day; isPractice?: boolean };
+  counts?: (state: State) => boolean;
   /** After the clock has stopped. It throws `Leave` if the player goes elsewhere. */
   onBreak: (exit: Break) => Promise<void>;
 };
@@ -85,6 +86,7 @@ export async function playLoop<State, Action, Data>(
       data,
       keys,
       ...store.heading(),
+      counts: store.counts,
       onChange,
       onMute,
     });

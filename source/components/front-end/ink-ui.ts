@@ -155,7 +155,10 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     });
   }
 
+  const tell: Ui['tell'] = (text, tone = 'plain') => setNotices([...notices, { text, tone }]);
+
   const services = {
+    tell,
     askCoach: host.coaches.ask,
     clock: host.clock,
     press: (name: string) => queue.push([{ type: 'key', name, isClick: true }]),
@@ -209,7 +212,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     },
     work: (title, task) => present((screens, done) => screens.work(title, task, done)),
     consult: (consultation) => new Promise((resolve) => host.coaches.ask(consultation, resolve)),
-    tell: (text, tone = 'plain') => setNotices([...notices, { text, tone }]),
+    tell,
     announce(next) {
       news = next;
       setNotices(notices.filter((notice) => !seen.includes(notice)));

@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import type { Clock } from '../../core/clock.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
-import type { Look } from '../../ui/text/look.js';
+import type { Look, Tone } from '../../ui/text/look.js';
 import type { Notice } from '../../ui/ui.js';
 import type { AskCoach } from '../../world/coach.js';
 import type { Space } from '../../world/world.js';
@@ -19,6 +19,8 @@ export type ScreenContext = {
   readonly clock: Clock;
   /** Presses a key on the player's behalf, for a click on the footer. */
   readonly press: (key: string) => void;
+  /** Shows a notice until the next key. */
+  readonly tell: (text: string, tone: Tone) => void;
   /** A screen that takes clicks calls this; the others leave the mouse free to select text. */
   readonly wantMouse: (wanted: boolean) => void;
 };

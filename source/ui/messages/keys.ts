@@ -10,6 +10,12 @@ export const commonKeyLabels = {
   menu: { label: { es: 'menú', en: 'menu' } },
 };
 
+export const assistQuestion = catalogue(
+  (key: string): string =>
+    `Con ayuda, la partida no da puntos ni récords. Pulsa ${key} otra vez para pedirla.`,
+  (key) => `With help, this game earns no points or records. Press ${key} again to take it.`,
+);
+
 export const endKeyLabels = {
   again: {
     label: { es: 'otra', en: 'play again' },

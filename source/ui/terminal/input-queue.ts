@@ -31,6 +31,9 @@ export function createInputQueue(
   let last: InputEvent | undefined;
   let deadSpot: { x: number; y: number; until: number } | undefined;
 
+  /** Where the mouse was last, and whether the screen knows. */
+  let pointer: { x: number; y: number; isTold: boolean } | undefined;
+
   function isSecondClick(event: InputEvent): boolean {
     return (
       event.type === 'press' &&
@@ -42,9 +45,15 @@ export function createInputQueue(
 
   const takeKey = limits && createBucket(clock, limits.keysASecond, BURST_SECONDS * limits.keysASecond);
 
-  /** Motion matters only while a button may be held, and only for where it ends. */
+  /** Motion matters only while a button may be held, or to a key that follows it, and only for where it ends. */
   function add(event: InputEvent): void {
-    if (event.type === 'hover' && !mayHoldButton) return;
+    const isIdle = event.type === 'hover' && !mayHoldButton;
+    if ('x' in event) pointer = { x: event.x, y: event.y, isTold: !isIdle && event.type !== 'wheel' };
+    if (isIdle) return;
+    if (event.type === 'key' && pointer && !pointer.isTold) {
+      waiting.push({ type: 'hover', x: pointer.x, y: pointer.y });
+      pointer.isTold = true;
+    }
     if (event.type === 'press' || event.type === 'hover') mayHoldButton = event.type === 'press';
     if (event.type === 'drag' && next < waiting.length && waiting.at(-1)?.type === 'drag') waiting.pop();
     else if (takeKey?.(event.type === 'drag' || event.type === 'release' ? MOTION_COST : 1) === false) return;
@@ -77,6 +86,7 @@ export function createInputQueue(
       if (!keepsTypedAhead) next = waiting.length;
       deadSpot =
         last?.type === 'release' ? { x: last.x, y: last.y, until: clock.now() + DOUBLE_CLICK_MS } : undefined;
+      if (pointer) pointer.isTold = false;
       isOpen = true;
       drain().catch(fail);
     },

@@ -1,7 +1,7 @@
 /** Keys as the footer and the help show them. */
 import type { Language } from '../../core/language.js';
 import { textWidth } from '../../core/width.js';
-import { type KeyTable, isCharacter } from '../keys.js';
+import { type KeyTable, commandFor, isCharacter } from '../keys.js';
 import { commonText } from '../messages/common.js';
 import { endKeyLabels, keyNames } from '../messages/keys.js';
 import { beside, padEnd, tintedLines, widest, wrap } from './layout.js';
@@ -112,9 +112,13 @@ export function helpLines(
   ];
 }
 
-/** Every key of a table, with its longer label. */
+/** Every key of a table, with its longer label. A key that two commands have is the first one's. */
 export function allHints(table: KeyTable, language: Language): KeyHint[] {
   return table
+    .map((binding) => ({
+      ...binding,
+      keys: binding.keys.filter((key) => commandFor(table, key) === binding.command),
+    }))
     .filter(({ keys }) => keys.length > 0)
     .map(({ keys, label, help }) => ({
       keys: keys.map((key) => keyName(key, language)).join(' '),
