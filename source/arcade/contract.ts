@@ -69,6 +69,10 @@ export type App = Pick<
   player: Player | undefined;
   /** For a visitor: their room's own page, which is their place for playing together. */
   readonly lobby?: Activity;
+  /** A room's visitor is one player throughout: never asked who is playing, nor offered another or a change to one. */
+  readonly isPlayerFixed?: boolean;
+  /** Whether `--player` has said who is playing, so that a daily need not ask. */
+  readonly isPlayerNamed?: boolean;
   /** Whether `--seed` fixes the deals. */
   readonly isSeeded: boolean;
   /** The seed of the next deal. */

@@ -42,6 +42,7 @@ export function createApp(context: Context, ui: Ui): App {
     copy: context.terminal.copy,
     sound,
     player: undefined,
+    isPlayerNamed: flags.player !== undefined,
     isSeeded: flags.seed !== undefined,
     nextSeed,
   };

@@ -25,7 +25,7 @@ export async function showDayTable(app: App, day: Day, game?: string): Promise<v
   });
 }
 
-type Answer = 'review' | 'share' | 'table' | 'again';
+type Answer = 'review' | 'share' | 'table' | 'again' | 'another';
 
 function choicesFor(app: App, result: Finished, day: Day): Choice<Answer>[] {
   const text = dailiesText[app.language()];
@@ -33,21 +33,26 @@ function choicesFor(app: App, result: Finished, day: Day): Choice<Answer>[] {
   const rows =
     dayTables(loadRecords(app.folder, result.game).results, day).find((each) => each.some(isOwn)) ?? [];
   const place = rows.length > 1 ? text.place(rows.find(isOwn)?.position ?? 0, rows.length) : undefined;
+  const offersAnother = day === todayOn(app.clock) && !app.isPlayerFixed;
+  // The next person at the keyboard may press Enter, so the review, which shows the answer, is not first.
   return [
-    { label: text.review, value: 'review' },
-    { label: text.share, value: 'share' },
-    { label: text.table, detail: place, value: 'table' },
-    { label: text.playAgain, detail: text.asPractice, value: 'again' },
+    ...(offersAnother
+      ? [{ label: text.anotherPlayer, value: 'another' as const, printed: { order: 5 } }]
+      : []),
+    { label: text.table, detail: place, value: 'table', printed: { order: 3 } },
+    { label: text.share, value: 'share', printed: { order: 2 } },
+    { label: text.review, detail: text.showsAnswer, value: 'review', printed: { order: 1 } },
+    { label: text.playAgain, detail: text.asPractice, value: 'again', printed: { order: 4 } },
   ];
 }
 
-/** Returns if the player wants to play it again. A script is not asked: its next lines are moves. */
+/** Returns if it is to be played again, or by another player. A script is not asked: its next lines are moves. */
 export async function showDailyResult<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   result: Finished,
   day: Day,
-): Promise<void> {
+): Promise<'again' | 'another'> {
   const language = app.language();
   const text = dailiesText[language];
   const title = `${game.title[language]} · ${commonText[language].dailyOf(longDay(day, language))}`;
@@ -56,7 +61,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
     ...shared,
     ...(day === todayOn(app.clock) ? ['', text.next(untilTomorrow(app.clock.date()))] : []),
   ];
-  if (!app.ui.hasKeyboard) return void (await app.ui.show({ title, lines }));
+  if (!app.ui.hasKeyboard) return app.ui.show({ title, lines }).then(() => 'again');
   app.ui.leaveBehind(({ columns }) => lines().flatMap((line) => wrap(line, columns)));
   const choices = choicesFor(app, result, day);
   for (let initial = 0; ;) {
@@ -68,7 +73,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
       initial,
     });
     if (answer === undefined) throw new Leave('back');
-    if (answer === 'again') return;
+    if (answer === 'again' || answer === 'another') return answer;
     if (answer === 'share') await share(app, shared);
     else if (answer === 'table') await showDayTable(app, day, game.name);
     else {

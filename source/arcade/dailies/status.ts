@@ -3,6 +3,7 @@ import { type Day, parseDay } from '../../core/calendar.js';
 import { todayOn } from '../../core/clock.js';
 import { usageFault } from '../../core/fault.js';
 import { excerpt } from '../../core/text.js';
+import type { Folder } from '../../store/folder.js';
 import { idFor } from '../../store/ids.js';
 import { isFinished } from '../../store/matches.js';
 import { textOption } from '../command-line.js';
@@ -22,11 +23,15 @@ export function dateOf(call: Call): Day {
   return day;
 }
 
-type DailyStatus = 'new' | 'begun' | 'done';
+export type DailyStatus = 'new' | 'begun' | 'done';
 
 /** A daily has one id for each player, date and `kind`, so it can have only one result. */
 export function dailyId({ player }: Pick<App, 'player'>, game: string, kind: string, day: Day): string {
   return idFor(`daily ${game} ${kind} ${day} ${player?.id ?? ''}`);
+}
+
+export function dailyStatus(folder: Folder, id: string): DailyStatus {
+  return isFinished(folder, id) ? 'done' : folder.exists(`saves/${id}`) ? 'begun' : 'new';
 }
 
 type Daily = { readonly entry: Entry; readonly id: string; readonly status: DailyStatus };
@@ -36,7 +41,6 @@ export function dailiesOf(app: Pick<App, 'games' | 'folder' | 'player' | 'langua
   return app.games.flatMap((entry) => {
     if (!entry.dailyKind) return [];
     const id = dailyId(app, entry.command.name, entry.dailyKind(app.language()), day);
-    const status = isFinished(app.folder, id) ? 'done' : app.folder.exists(`saves/${id}`) ? 'begun' : 'new';
-    return { entry, id, status };
+    return { entry, id, status: dailyStatus(app.folder, id) };
   });
 }

@@ -99,8 +99,9 @@ async function chooseName(app: App, picking: Picking, players: readonly Player[]
   }
 }
 
-/** Signs in a known player or a new one. False if the player backs out, which changes nothing. */
+/** Signs in a known player or a new one. False if the player backs out, which changes nothing. A fixed player stays. */
 export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
+  if (app.isPlayerFixed) return true;
   for (;;) {
     const players = sortedByNick(listPlayers(app.folder));
     const hasChoices = players.length > 0 || picking.allowsGuest;
@@ -110,15 +111,15 @@ export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
     });
     if (nick === undefined) return false;
     if (nick === null) app.player = undefined;
-    if (nick === null || (await trySignIn(app, nick))) return true;
+    if (nick === null || nick === app.player?.nick || (await trySignIn(app, nick))) return true;
   }
 }
 
 type Holder = { readonly player: Player; readonly matches: number };
 
-/** The players who have some of these matches. Nobody, unless it is a guest who asks. */
+/** The players who have some of these matches. Nobody, unless it is a guest who asks and may sign in. */
 export function holdersOf(app: App, matches: readonly { player: string | null }[]): Holder[] {
-  if (app.player) return [];
+  if (app.player || app.isPlayerFixed) return [];
   const owned = groupBy(matches, ({ player }) => player);
   return listPlayers(app.folder)
     .map((player) => ({ player, matches: owned.get(player.id)?.length ?? 0 }))
@@ -131,6 +132,7 @@ export async function offerSignIn(
   holders: readonly Holder[],
   { title, intro }: { title: string; intro?: string },
 ): Promise<boolean> {
+  if (app.isPlayerFixed) return false;
   const text = playersText[app.language()];
   const choices = holders.map(({ player, matches }) => ({
     label: text.signInAs(player.nick),

@@ -42,10 +42,7 @@ function actionsFor(app: App, player: Player): Choice<Action>[] {
       ? app.settings.reset(REMEMBERED_PLAYER)
       : app.settings.set(REMEMBERED_PLAYER, player.id));
 
-  return [
-    isSelf
-      ? { label: isRemembered ? text.forget : text.remember, value: remember }
-      : { label: text.signIn, value: () => signIn(app, player) },
+  const pages: Choice<Action>[] = [
     { label: recordsText[app.language()].stats, value: () => statsPage(app, player) },
     { label: recordsText[app.language()].history, value: () => historyPage(app, undefined, player) },
     {
@@ -53,6 +50,13 @@ function actionsFor(app: App, player: Player): Choice<Action>[] {
       value: () => recordsPage(app, player),
       printed: { order: 1 },
     },
+  ];
+  if (app.isPlayerFixed) return pages;
+  return [
+    isSelf
+      ? { label: isRemembered ? text.forget : text.remember, value: remember }
+      : { label: text.signIn, value: () => signIn(app, player) },
+    ...pages,
     { label: text.rename, value: () => rename(app, player), gap: true },
     { label: text.changePassword, value: () => changePassword(app, player) },
     { label: text.delete, value: () => removeFromPage(app, player) },
@@ -94,7 +98,7 @@ export async function playersPage(app: App, options: { needsPassword?: boolean }
   for (;;) {
     const text = playersText[app.language()];
     const cards = playerCards(app);
-    const choices: Choice<() => unknown>[] = [
+    const signingIn: Choice<() => unknown>[] = [
       // Line mode keeps its numbers, and has the same on each player's page.
       ...(cards.length > 0
         ? [{ label: text.choosePlayer, value: () => choosePlayer(app), printed: { isLeftOut: true } }]
@@ -102,13 +106,17 @@ export async function playersPage(app: App, options: { needsPassword?: boolean }
       { label: text.register, value: () => register(app, options) },
       ...(cards.length > 0 ? [{ label: text.lookUp, value: () => lookUp(app) }] : []),
       ...(app.player ? [{ label: text.signOut, value: () => signOut(app) }] : []),
+    ];
+    const choices = [
+      ...(app.isPlayerFixed ? [] : signingIn),
       ...cards.map(({ player, rank, points, played }, index) => ({
         label: player.id === app.player?.id ? `${player.nick} (${text.you})` : player.nick,
         detail: text.card(rank, points, played),
         value: () => playerPage(app, player.id),
-        gap: index === 0,
+        gap: index === 0 && !app.isPlayerFixed,
       })),
     ];
+    if (choices.length === 0) return app.ui.tell(text.none);
     const action = await app.ui.choose({
       title: text.title,
       aside: nickOrGuest(app, app.player),

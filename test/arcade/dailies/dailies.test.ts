@@ -2,18 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { calendar } from '../../../source/arcade/dailies/calendar-page.js';
 import { dayTables } from '../../../source/arcade/dailies/day-table.js';
 import { dailyId } from '../../../source/arcade/dailies/status.js';
-import { summarize } from '../../../source/store/results.js';
 import { dayMarks, statistics } from '../../../source/arcade/records/statistics.js';
-import { recordResult } from '../../../source/store/matches.js';
 import { dayAt, monthLines, spokenMarks } from '../../../source/arcade/views/calendar.js';
 import { localDay } from '../../../source/core/calendar.js';
 import { textWidth } from '../../../source/core/width.js';
+import { recordResult } from '../../../source/store/matches.js';
+import { summarize } from '../../../source/store/results.js';
 import { clearedBoard, minesResult } from '../../games/minesweeper/records/support.js';
 import { COLOR, PLAIN } from '../../support/boards.js';
 import { KEY } from '../../support/keys.js';
 import { play } from '../../support/play.js';
 import { newFolder, run, runJson } from '../../support/program.js';
-import { folderAt, makeResult } from '../../support/records.js';
+import { addPlayer, folderAt, makeResult } from '../../support/records.js';
 
 const on = (day: number, fields = {}) => summarize(makeResult({ daily: `2026-03-${day}`, ...fields }));
 
@@ -101,4 +101,30 @@ it('reopens a finished daily on its result, and plays it again as practice', asy
   await game.send(KEY.escape, 'Jugarlo otra vez');
   await game.choose('Jugarlo otra vez', 'bandera');
   expect(game.lines()[0]).toContain('práctica');
+});
+
+it('asks a family who plays a daily, and hands a finished one to the next without its answer', async () => {
+  const home = newFolder();
+  addPlayer(home, 'Ana');
+  addPlayer(home, 'Luis');
+  const ana = play('wordle --daily', { home });
+  await ana.waitFor(/Quién juega[^]*Ana +sin jugar[^]*Luis +sin jugar/);
+  await ana.send(KEY.enter, 'Intento 1');
+  await ana.send('perro\rtigre\rcasas\rmundo\rlibro\rplaya\r', 'El próximo reto');
+  await ana.send(KEY.ctrlC);
+  await ana.exited;
+
+  const luis = play('wordle --daily --player Ana', { home });
+  await luis.waitFor('Revisar la partida');
+  expect(luis.selected()).toContain('Otro jugador');
+  await luis.send(KEY.enter, /Ana +hecho/);
+  await luis.send(KEY.enter, 'Intento 1');
+  expect(luis.lines()[0]).toContain('Luis');
+  expect(luis.lines()[0]).not.toContain('práctica');
+});
+
+it('asks a script nothing about who plays a daily', () => {
+  const home = newFolder();
+  addPlayer(home, 'Ana');
+  expect(run('wordle --daily', { home }).stdout).toMatch(/^Intento 1/m);
 });

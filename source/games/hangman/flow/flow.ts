@@ -35,7 +35,8 @@ function settle(app: App, flags: Setup, mayUnmute = true): Setup {
 
 function resume(app: App, setup: Setup, match: OpenMatch<Round>): Promise<void> {
   const { rules, level, source } = match.state.puzzle;
-  return playSeries(app, { ...setup, rules, level, isTwoPlayers: source === 'two-players' }, match);
+  const isTwoPlayers = source === 'two-players' && !app.isPlayerFixed;
+  return playSeries(app, { ...setup, rules, level, isTwoPlayers }, match);
 }
 
 /** Backing out of the name or the rules returns to the title, and out of the title leaves. */

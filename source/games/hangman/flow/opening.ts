@@ -50,7 +50,8 @@ async function typeName(app: App): Promise<boolean> {
   return true;
 }
 
-export function askName(app: App): Promise<boolean> {
+export async function askName(app: App): Promise<boolean> {
+  if (app.isPlayerFixed) return true;
   const title = pageTitle(app, hangmanPagesText[app.language()].nameTitle);
   const hasChoices = !app.player && listPlayers(app.folder).length > 0;
   return app.ui.converse({

@@ -1,14 +1,26 @@
 /** Asking for the options that are still open. */
 import type { App } from '../../../arcade/contract.js';
+import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { SOUND } from '../../../arcade/settings/general.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
+import { fail, ok } from '../../../core/result.js';
 import type { Track } from '../../../sound/sound.js';
-import type { Choice } from '../../../ui/ui.js';
+import { parseWord } from '../../../ui/messages/common.js';
+import { type Choice, Quit } from '../../../ui/ui.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import { type Category, loadCategories } from '../../words/dictionaries.js';
 import { hangmanLabels as labels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
-import { LEVELS_OF, type Level, RULES, type Rules, WORD_POINTS, triesOf } from '../rules.js';
+import {
+  LEVELS_OF,
+  type Level,
+  RULES,
+  type Rules,
+  WORD_POINTS,
+  parseSecret,
+  spellingOf,
+  triesOf,
+} from '../rules.js';
 import { levelName } from '../views/round.js';
 import { chooseList } from './list.js';
 import { ANY_CATEGORY, type Setup, pageTitle } from './setup.js';
@@ -31,6 +43,22 @@ export function playMusic(app: App, track: Track, turnsOn: boolean): void {
   app.sound.setMuted(false);
 }
 
+/** What was wrong is told without quoting it, since the other player may be looking again. */
+export function askSecret(app: App): Promise<string | undefined> {
+  const text = hangmanPagesText[app.language()];
+  const question = {
+    title: pageTitle(app, text.twoPlayers),
+    intro: text.secretIntro(app.player?.nick),
+    label: text.secret,
+    masked: true,
+  };
+  return askUntilValid(app, question, (typed) => {
+    if (parseWord(typed) === 'quit') throw new Quit();
+    const secret = parseSecret(typed);
+    return secret.ok ? ok(spellingOf(typed)) : fail(text.secretProblems[secret.error]);
+  });
+}
+
 export async function categoriesOf(app: App, { list }: Setup): Promise<readonly Category[]> {
   return list?.categories ?? loadCategories(DICTIONARY_OF[app.language()]);
 }
@@ -51,7 +79,8 @@ async function nextQuestion(app: App, setup: Setup): Promise<Question | undefine
       value: { rules: RULES[0], isTwoPlayers: true },
     };
     const list = { label: text.ownList, detail: text.ways.ownList, value: 'list' as const };
-    return { name: 'rules', choices: [...choices, two, ...(app.files ? [list] : [])], first: 1 };
+    const others = [...(app.isPlayerFixed ? [] : [two]), ...(app.files ? [list] : [])];
+    return { name: 'rules', choices: [...choices, ...others], first: 1 };
   }
   if (!level || !LEVELS_OF[rules].includes(level)) {
     const choices = LEVELS_OF[rules].map((each) => ({

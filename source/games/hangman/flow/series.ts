@@ -4,16 +4,11 @@ import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
-import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
-import { fail, ok } from '../../../core/result.js';
 import type { Finished } from '../../../store/results.js';
-import { parseWord } from '../../../ui/messages/common.js';
-import { Quit } from '../../../ui/ui.js';
 import { type Category, loadHangmanWords } from '../../words/dictionaries.js';
 import { hangmanGame } from '../game.js';
-import { hangmanPagesText } from '../messages/pages.js';
 import {
   type Puzzle,
   type Round,
@@ -23,29 +18,13 @@ import {
   secretOf,
   startRound,
 } from '../reducer.js';
-import { dealWord, lettersOf, parseSecret, preferring, spellingOf } from '../rules.js';
+import { dealWord, lettersOf, preferring } from '../rules.js';
 import { showClosing } from './closing.js';
 import { listResultsWith, scoreRounds } from './list-rounds.js';
-import { type FullSetup, categoriesOf, completeSetup } from './questions.js';
-import { ANY_CATEGORY, type Setup, pageTitle } from './setup.js';
+import { type FullSetup, askSecret, categoriesOf, completeSetup } from './questions.js';
+import { ANY_CATEGORY, type Setup } from './setup.js';
 
 // The next word to guess.
-
-/** What was wrong is told without quoting it, since the other player may be looking again. */
-function askSecret(app: App): Promise<string | undefined> {
-  const text = hangmanPagesText[app.language()];
-  const question = {
-    title: pageTitle(app, text.twoPlayers),
-    intro: text.secretIntro(app.player?.nick),
-    label: text.secret,
-    masked: true,
-  };
-  return askUntilValid(app, question, (typed) => {
-    if (parseWord(typed) === 'quit') throw new Quit();
-    const secret = parseSecret(typed);
-    return secret.ok ? ok(spellingOf(typed)) : fail(text.secretProblems[secret.error]);
-  });
-}
 
 async function categoriesInPlay(app: App, options: FullSetup): Promise<readonly Category[]> {
   const { rules, list, category = ANY_CATEGORY } = options;

@@ -32,8 +32,9 @@ function activityFor(call: Call): Activity {
 
   if (day) {
     return async (app) => {
+      const isIdentified = isGuest || !app.player;
       await ensurePlayer(app);
-      await rounds(app, await daily(app, day));
+      await rounds(app, await daily(app, day, isIdentified));
     };
   }
   const config = configOptions(call, savedConfig(call.context.settings.get));
@@ -57,7 +58,7 @@ export const flows: Flows = {
     const activity = activityFor(call);
     return (app) => {
       // A remembered player has been signed in by now.
-      if (call.options.guest) app.player = undefined;
+      if (call.options.guest && !app.isPlayerFixed) app.player = undefined;
       return activity(app);
     };
   },

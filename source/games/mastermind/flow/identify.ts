@@ -81,6 +81,7 @@ async function askInLines(app: App): Promise<void> {
 }
 
 /** Returns once a player is signed in, or has chosen to be a guest. Backing out leaves. */
-export function identify(app: App): Promise<void> {
+export async function identify(app: App): Promise<void> {
+  if (app.isPlayerFixed) return;
   return app.ui.converse({ byMenus: () => pickFromList(app), byPrompts: () => askInLines(app) });
 }

@@ -76,8 +76,9 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
   }
 
   async function playDaily(): Promise<void> {
+    const isIdentified = !app.player;
     await ensurePlayer();
-    await rounds(app, await daily(app, todayOn(app.clock)));
+    await rounds(app, await daily(app, todayOn(app.clock), isIdentified));
   }
 
   return [

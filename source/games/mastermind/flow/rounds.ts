@@ -39,9 +39,9 @@ export function dealt(app: App, config: Config): NextMatch {
   return newMatch(app, startMastermind({ config, secret: randomCode(config, createRandom(app.nextSeed())) }));
 }
 
-export function daily(app: App, day: Day): Promise<NextMatch> {
+export function daily(app: App, day: Day, isIdentified = false): Promise<NextMatch> {
   const state = startMastermind({ config: DEFAULT_CONFIG, secret: dailyCode(day) });
-  return dailyMatch(app, mastermindGame, { day, kind: DAILY_KIND, state });
+  return dailyMatch(app, mastermindGame, { day, kind: DAILY_KIND, state, isIdentified });
 }
 
 /** A match that is left for good shows its secret. Today's daily always waits to be finished. */
