@@ -75,7 +75,7 @@ describe('from the tarball', () => {
 it('is these functions, each on its page', () => {
   const names = Object.keys(library).sort();
   expect(names.join(' ')).toBe(
-    'dailyBoard deal hint makeBoard makePosition measure parseBoard parsePosition play solve startGame',
+    'dailyBoard deal hint makeBoard makePosition measure par parseBoard parsePosition play solve startGame',
   );
   expect(names.filter((name) => !page.includes(`\`${name}(`))).toEqual([]);
 });

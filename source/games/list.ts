@@ -6,6 +6,7 @@ import { hangman } from './hangman/entry.js';
 import { mastermindCoach, mastermindReviewer } from './mastermind/coach.js';
 import { mastermind } from './mastermind/entry.js';
 import { autoplayCoach } from './minesweeper/dealing/coach.js';
+import { parCoach } from './minesweeper/engine/coach.js';
 import { classic, mines } from './minesweeper/entry.js';
 import { minesCoach } from './minesweeper/explain/coach.js';
 import { dealingCoach } from './minesweeper/mines/coach.js';
@@ -27,6 +28,7 @@ export function allCoaches(): Coach<never, unknown>[] {
     minesCoach,
     dealingCoach,
     judgeCoach,
+    parCoach,
     drillCoach,
     studyCoach,
     wordleCoach,

@@ -8,10 +8,11 @@ import type { Position } from '../../../core/grid.js';
 import { columns } from '../../../ui/text/layout.js';
 import { type Layout, shapeOf } from '../buscaminas.js';
 import { measure } from '../engine/measures.js';
+import { MOST_PAR_CELLS, parOf } from '../engine/par/par.js';
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from '../formats/board.js';
 import { describeFormatProblem } from '../formats/messages.js';
-import { toolsText } from './messages.js';
 import { boardIn, readBoard, readSource } from '../play/arguments.js';
+import { toolsText } from './messages.js';
 
 /** A cell as JSON gives it: row then column, from 1. */
 export function cellPair({ row, column }: Position): [number, number] {
@@ -30,14 +31,24 @@ export function inspect(call: Call): void {
   const { width, height, mineCount } = shapeOf(layout.mines);
   const { bbbv, openings } = measure(layout.mines);
   const start = layout.start ? cellPair(layout.start) : null;
+  const found = parOf(layout.mines);
   const rows = [
     [text.size, `${width}×${height}`],
     [text.mines, `${mineCount}`],
     ['3BV', `${bbbv}`],
     [text.openings, `${openings}`],
     [text.start, start?.join(',') ?? text.none],
+    ['ZiNi', `${found?.zini ?? text.tooLarge(MOST_PAR_CELLS)}`],
+    ['Par', `${found?.par ?? text.tooLarge(MOST_PAR_CELLS)}`],
   ];
-  report(call, { width, height, mines: mineCount, bbbv, openings, start }, () => columns(rows, 'll'));
+  const clicks = {
+    zini: found?.zini ?? null,
+    par: found?.par ?? null,
+    parMoves: found?.moves.map((move) => ({ kind: move.kind, cell: cellPair(move) })) ?? null,
+  };
+  report(call, { width, height, mines: mineCount, bbbv, openings, start, ...clicks }, () =>
+    columns(rows, 'll'),
+  );
 }
 
 /** A replay keeps its game in RAWVF, the one format that can hold it. */

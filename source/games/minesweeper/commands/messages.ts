@@ -7,6 +7,7 @@ export const toolsText = catalogue(
     openings: 'Aperturas',
     start: 'Primera casilla',
     none: 'ninguna',
+    tooLarge: (cells: number): string => `solo hasta ${cells} casillas`,
     cannotDeal:
       'No se ha encontrado un tablero sin adivinar con esas minas desde esa casilla. Pon menos minas.',
     binaryOutput: 'El formato mbf es binario: guárdalo con «--output tablero.mbf» o con «> tablero.mbf».',
@@ -19,6 +20,7 @@ export const toolsText = catalogue(
     openings: 'Openings',
     start: 'First cell',
     none: 'none',
+    tooLarge: (cells) => `only up to ${cells} cells`,
     cannotDeal: 'No no-guess board was found with that many mines from that cell. Use fewer mines.',
     binaryOutput: 'The mbf format is binary: save it with "--output board.mbf" or "> board.mbf".',
     won: (wins, games, rate, low, high) =>

@@ -77,3 +77,8 @@ export function winPoints(shape: Shape, deal: Deal): number {
   const level = levelOf(shape);
   return level ? LEVEL_POINTS[level] * DEAL_FACTORS[deal] : 0;
 }
+
+/** The time that a lost game was heading for: its own, scaled from the 3BV done to the whole. */
+export function estimatedMs(timeMs: number, solved: number, bbbv: number): number | undefined {
+  return solved > 0 && timeMs > 0 ? Math.round((timeMs * bbbv) / solved) : undefined;
+}

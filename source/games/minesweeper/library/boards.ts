@@ -7,9 +7,10 @@ import { LEVELS, LEVEL_NAMES, dealOf } from '../constants.js';
 import { dailyLayout } from '../dealing/daily.js';
 import { dealMines } from '../dealing/deal.js';
 import * as measures from '../engine/measures.js';
+import { MOST_PAR_CELLS, parOf } from '../engine/par/par.js';
 import * as formats from '../formats/board.js';
 import { checkCell, checkLayout, checkShape, unless, withMessage } from './checks.js';
-import type { BoardFormat, Deal, Layout, Level, Measures, Position, Result, Shape } from './types.js';
+import type { BoardFormat, Deal, Layout, Level, Measures, Par, Position, Result, Shape } from './types.js';
 
 /** The same arguments deal the same board on any machine, and as `generate` does. `start` is the middle by default. */
 export function deal(
@@ -41,6 +42,16 @@ export function dailyBoard(day: string, level: Level): Result<Layout> {
 export function measure(layout: Layout): Result<Measures> {
   const problem = checkLayout(layout);
   return problem ? fail(problem) : ok(measures.measure(layout.mines));
+}
+
+/** Its ZiNi, and the fewest clicks that a search finds, with their moves. A board has one par everywhere. */
+export function par(layout: Layout): Result<Par> {
+  const problem = checkLayout(layout);
+  if (problem) return fail(problem);
+  const found = parOf(layout.mines);
+  return found
+    ? ok(found)
+    : fail({ code: 'bad-argument', message: `Par is for boards of at most ${MOST_PAR_CELLS} cells.` });
 }
 
 /** A board in any format that the game reads, told by its content. */

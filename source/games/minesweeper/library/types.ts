@@ -38,6 +38,9 @@ export type Move = Position & { readonly kind: 'reveal' | 'flag' | 'chord' };
 
 export type Measures = { readonly bbbv: number; readonly openings: number };
 
+/** `moves` clear the board in `par` clicks, which is never more than `zini`. */
+export type Par = { readonly zini: number; readonly par: number; readonly moves: readonly Move[] };
+
 export type Solution = {
   /** Certain even when the probabilities are not exact. */
   readonly safe: readonly Position[];

@@ -2,9 +2,11 @@
 import type { Transcript } from '../../../arcade/contract.js';
 import type { Outcome } from '../../../core/match.js';
 import { shapeOf } from '../buscaminas.js';
+import { estimatedMs } from '../engine/measures.js';
+import { parOf } from '../engine/par/par.js';
 import type { Recording } from '../engine/recording.js';
-import { rawvfPieces } from '../formats/make-rawvf.js';
 import { type Judgement, weighRecording } from '../explain/judge/weigh.js';
+import { rawvfPieces } from '../formats/make-rawvf.js';
 
 export function reportOf(
   { layout, moves, clicks, timeMs }: Recording,
@@ -12,6 +14,8 @@ export function reportOf(
   outcome?: Outcome,
 ): ReturnType<Transcript['toJson']> & Record<string, unknown> {
   const { width, height, mineCount } = shapeOf(layout.mines);
+  const found = parOf(layout.mines);
+  const isLost = (outcome ?? judgement.outcome) === 'lost';
   function* judged(): Generator<object> {
     for (const [index, { kind, row, column, atMs }] of moves.entries()) {
       const { verdict, risk } = judgement.moves[index];
@@ -26,6 +30,9 @@ export function reportOf(
     timeMs,
     bbbv: judgement.bbbv,
     solvedBbbv: judgement.solvedBbbv,
+    zini: found?.zini ?? null,
+    par: found?.par ?? null,
+    estimatedMs: (isLost ? estimatedMs(timeMs, judgement.solvedBbbv, judgement.bbbv) : undefined) ?? null,
     clicks: { left: clicks.left, right: clicks.right, double: clicks.double },
     moves: judged(),
   };

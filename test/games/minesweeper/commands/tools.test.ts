@@ -11,6 +11,9 @@ it('inspects a board', () => {
     bbbv: 5,
     openings: 2,
     start: null,
+    zini: 5,
+    par: 5,
+    parMoves: Array(5).fill({ kind: expect.any(String), cell: [expect.any(Number), expect.any(Number)] }),
   });
 });
 

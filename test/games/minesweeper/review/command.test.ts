@@ -22,6 +22,9 @@ const REPORT = {
   timeMs: 2310,
   bbbv: 3,
   solvedBbbv: 1,
+  zini: 3,
+  par: 3,
+  estimatedMs: 6930,
   clicks: { left: 3, right: 1, double: 0 },
   moves: [
     { kind: 'reveal', cell: [3, 1], atMs: 0, verdict: 'certain', risk: 0 },
