@@ -2,7 +2,8 @@
 import type { Day } from '../core/calendar.js';
 import type { Localized } from '../core/catalogue.js';
 import type { Language } from '../core/language.js';
-import type { Change, Progress, ShareFacts, Status } from '../core/match.js';
+import type { Change, Origin, Progress, ShareFacts, Status } from '../core/match.js';
+import type { Result } from '../core/result.js';
 import type { Sound } from '../sound/sound.js';
 import type { Folder } from '../store/folder.js';
 import type { Player } from '../store/player.js';
@@ -11,7 +12,7 @@ import type { KeyTable } from '../ui/keys.js';
 import type { Playable } from '../ui/playable.js';
 import type { Look } from '../ui/text/look.js';
 import type { Host, Ui } from '../ui/ui.js';
-import type { PlayerFiles, World } from '../world/world.js';
+import type { Limits, PlayerFiles, World } from '../world/world.js';
 import type { Setting } from './settings/setting.js';
 import type { Settings } from './settings/settings.js';
 
@@ -282,6 +283,36 @@ export type Terms = {
   readonly onProgress?: (performance: Performance) => void;
   /** Opens in place of the home page. */
   readonly menu?: Activity;
+  /** Called with the result as it is stored. A round that is cut short after a move has one too, as given up. */
+  readonly onResult?: (result: Finished) => void;
+  /** Whom a challenge is played against. */
+  readonly rival?: { readonly name: string; readonly play: SharedPlay };
+  /** The match that a challenge is, which goes on from its save if it has one. Without it, new practice. */
+  readonly match?: { readonly id: string; readonly origin: Origin };
+};
+
+/** How someone played a puzzle, as a few bytes that only its game reads. */
+export type SharedPlay = Uint8Array;
+
+/** A `SharedPlay`, read. */
+export type Showing = {
+  readonly performance: Performance;
+  /** Their moves, a row each. They give the puzzle away. */
+  readonly rows: (look: Look) => string[];
+};
+
+/** How a player sets a puzzle for another. */
+export type Setter = {
+  /** What is typed, such as "A word of 5 letters". */
+  readonly asks: Localized;
+  /** Whether the puzzle holds the clue, and shows it in play. */
+  readonly holdsClue: boolean;
+  /** The problem is a sentence, and does not quote the secret. */
+  readonly make: (
+    secret: string,
+    clue: string | undefined,
+    language: Language,
+  ) => Result<SharedPuzzle, string>;
 };
 
 /** A game's part in challenges and rounds: its puzzle and its result. The arcade does the rest. */
@@ -295,4 +326,17 @@ export type Contest = {
   readonly describeTries: (tries: number, language: Language) => string;
   /** Plays it once, and returns as the player leaves its ending. Nothing if they left it unfinished. */
   readonly play: (app: App, puzzle: SharedPuzzle, terms: Terms) => Promise<Finished | undefined>;
+  /** Nothing if the bytes are no puzzle of this game, or one past `limits`. The rest take only a puzzle that passes. */
+  readonly variantOf: (puzzle: SharedPuzzle, limits?: Limits) => string | undefined;
+  /** A new puzzle of the same kind. */
+  readonly another: (puzzle: SharedPuzzle, seed: string, language: Language) => Promise<SharedPuzzle>;
+  /** Nothing if what was stored is not a match of this game, or has no puzzle yet. */
+  readonly pack: (
+    progress: Progress,
+  ) => { readonly puzzle: SharedPuzzle; readonly play: SharedPlay } | undefined;
+  /** Nothing if the puzzle could not have been played so. */
+  readonly read: (puzzle: SharedPuzzle, play: SharedPlay) => Showing | undefined;
+  /** The `kind` of the daily of a date, if this puzzle is that daily. */
+  readonly dailyKind?: (puzzle: SharedPuzzle, day: Day) => Promise<string | undefined>;
+  readonly setter?: Setter;
 };

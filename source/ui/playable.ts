@@ -58,6 +58,8 @@ export type Session<State, Action, Data = undefined> = {
   readonly daily?: Day;
   /** It counts for nothing, and its heading says so. */
   readonly isPractice?: boolean;
+  /** What it is played for, first in its heading: a round, or a result to beat. */
+  readonly occasion?: string;
   /** Whether a match would still count for points and records in this state. */
   readonly counts?: (state: State) => boolean;
   /** To be called with every new state before it is shown. After `false`, exit with `overtaken`. */

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { createContext } from '../../source/arcade/context.js';
+import type { Activity } from '../../source/arcade/contract.js';
+import { run } from '../../source/arcade/run.js';
 import { readCommonFlags, runProgram } from '../../source/commands/program.js';
 import { GAMES } from '../../source/games/list.js';
 import { PROGRAM, newFolder } from './program.js';
@@ -9,10 +11,17 @@ import { type Pty, type PtyOptions, openPty } from './pty.js';
 import { viewerOf } from './viewer.js';
 import { type WorldOptions, testClock, testWorld } from './world.js';
 
-type Options = Partial<Omit<WorldOptions, 'clock' | 'onOutput'>> & { date?: number };
+type Options = Partial<Omit<WorldOptions, 'clock' | 'onOutput'>> & {
+  date?: number;
+  /** Runs in place of a command. */
+  activity?: Activity;
+};
 
 /** The program inside this process, in a world of its own that ends with the test. */
-export function play(args: string | string[], { home = newFolder(), date, ...options }: Options = {}) {
+export function play(
+  args: string | string[],
+  { home = newFolder(), date, activity, ...options }: Options = {},
+) {
   const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
   const { columns: cols = 80, rows = 24 } = options;
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
@@ -25,7 +34,7 @@ export function play(args: string | string[], { home = newFolder(), date, ...opt
   };
   const { world, type, resize, ...player } = testWorld({ home, clock, onOutput, ...options });
   const context = createContext(world, readCommonFlags(words), GAMES);
-  const running = runProgram(words, context).then(world.exit);
+  const running = (activity ? run(context, activity) : runProgram(words, context)).then(world.exit);
   const exited = Promise.race([running, player.exited]).then(
     () => new Promise<void>((done) => emulator.write('', done)),
   );

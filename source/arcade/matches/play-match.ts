@@ -21,6 +21,9 @@ type MatchOptions<Data> = {
   readonly isQuiet?: boolean;
   /** Opens in place of the home page, once the match is saved. */
   readonly menu?: Activity;
+  /** For its heading. */
+  readonly occasion?: string;
+  readonly keys?: StateStore<unknown>['keys'];
 };
 
 /** Dealing again gives the game up. Going to a lesson leaves it saved. */
@@ -44,7 +47,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   match: OpenMatch<State>,
-  { data, onFinish, news, isQuiet, menu }: MatchOptions<Data>,
+  { data, onFinish, news, isQuiet, menu, occasion, keys }: MatchOptions<Data>,
 ): Promise<Played<State>> {
   const isTodaysDaily = match.origin.daily !== null && !match.origin.chosen;
   const recorder = createRecorder(app, game, match, {
@@ -84,7 +87,9 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       nick: recorder.player?.nick,
       daily: recorder.origin.daily ?? undefined,
       isPractice: recorder.origin.chosen && !isQuiet,
+      occasion,
     }),
+    keys,
     counts: ({ hints = 0, undos = 0 }) => isFair({ hints, undos, chosen: recorder.origin.chosen }),
     async onBreak(exit) {
       if (exit === 'save') saveAndLeave(app, recorder);

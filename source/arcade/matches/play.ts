@@ -27,7 +27,9 @@ export type StateStore<State> = {
   state: () => State;
   /** False if the state was dropped for another terminal's. */
   update: (state: State) => boolean;
-  heading: () => { nick?: string; daily?: Day; isPractice?: boolean };
+  heading: () => { nick?: string; daily?: Day; isPractice?: boolean; occasion?: string };
+  /** The keys that there are, from those that the player has for the game. */
+  keys?: (table: KeyTable) => KeyTable;
   counts?: (state: State) => boolean;
   /** After the clock has stopped. It throws `Leave` if the player goes elsewhere. */
   onBreak: (exit: Break) => Promise<void>;
@@ -79,7 +81,8 @@ export async function playLoop<State, Action, Data>(
     // A break may have played something else, such as a review.
     app.ui.leaveBehind((space) => game.farewell?.(state(), app.look(), space, data) ?? []);
     update(game.unpause?.(state(), app.clock.now()) ?? state());
-    const keys = app.settings.keys(game.keys);
+    const own = app.settings.keys(game.keys);
+    const keys = store.keys?.(own) ?? own;
     const exit = await app.ui.play({
       game,
       initial: state(),

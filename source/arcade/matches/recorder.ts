@@ -22,7 +22,7 @@ import { Leave } from '../leave.js';
 import { matchText } from '../messages/match.js';
 
 /** `records` are its game's, if that keeps any. */
-export function isGivingUp(records: GameRecords | undefined, match: Match): boolean {
+export function isGivingUp(records: Pick<GameRecords, 'hasBegun'> | undefined, match: Match): boolean {
   return records !== undefined && (match.lostAt !== undefined || records.hasBegun(match));
 }
 
@@ -70,7 +70,7 @@ type Options = {
   readonly player: Player | undefined;
   readonly everyMove: boolean;
   /** Missing for a game that may be left without a trace. */
-  readonly records?: GameRecords;
+  readonly records?: Pick<GameRecords, 'hasBegun'>;
   readonly onElsewhere: (news: Elsewhere, player: Player | undefined) => void;
 };
 

@@ -35,4 +35,5 @@ export const hangman: Entry = {
     },
   ],
   load: () => import('./flow/flow.js'),
+  contest: async () => (await import('./contest.js')).contest,
 };

@@ -18,6 +18,7 @@ export const mastermind: Entry = {
   variantName,
   givesRanks: true,
   load: () => import('./flow/flow.js'),
+  contest: async () => (await import('./contest.js')).contest,
   dailyKind: () => DAILY_KIND,
   autoplay: {
     name: 'mastermind',

@@ -118,6 +118,7 @@ export const mines: Entry = {
   keys: MINES_KEYS,
   variantName,
   load: () => import('./play/mines.js'),
+  contest: async () => (await import('./play/contest.js')).contest,
   isForNewcomers: true,
   dailyKind: () => DAILY_LEVEL,
   records: async () => (await import('./play/records.js')).records,

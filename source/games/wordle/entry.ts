@@ -18,6 +18,7 @@ export const wordle: Entry = {
   keys: WORDLE_KEYS,
   variantName,
   load: () => import('./flow/flow.js'),
+  contest: async () => (await import('./contest.js')).contest,
   dailyKind: (language) => DICTIONARY_OF[language],
   chart: statisticsChart,
   autoplay: {

@@ -7,7 +7,7 @@ import type { Session } from '../playable.js';
 import { MARGIN, clip, spread } from './layout.js';
 import { type Look, tint } from './look.js';
 
-type HeadedSession = Pick<Session<never, never>, 'nick' | 'daily' | 'isPractice'> & {
+type HeadedSession = Pick<Session<never, never>, 'nick' | 'daily' | 'isPractice' | 'occasion'> & {
   readonly game: { readonly title: Localized };
 };
 
@@ -24,14 +24,14 @@ export type Heading = {
 
 /** The heading of a game in play: its title and `details`, whether it is a daily or practice, and who plays. */
 export function gameHeading(
-  { game, nick, daily, isPractice }: HeadedSession,
+  { game, nick, daily, isPractice, occasion }: HeadedSession,
   details: readonly (string | undefined)[],
   language: Language,
 ): Heading {
   const text = commonText[language];
   return {
     title: game.title[language],
-    details: [isPractice ? text.practice : undefined, ...details, daily && text.dailyOf(daily)],
+    details: [occasion, isPractice ? text.practice : undefined, ...details, daily && text.dailyOf(daily)],
     // A daily counts once, so it must be clear for whom.
     aside: nick ?? (daily && text.guest),
   };

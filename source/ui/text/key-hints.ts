@@ -47,10 +47,14 @@ export function hintAs(
   return hintsFor(keys, [command], language).map((hint) => ({ ...hint, label: label ?? hint.label }));
 }
 
+/** A command with no key, whose label says what Enter does at the end where that is not to play again. */
+export const END_ENTER = 'end-enter';
+
 /** The footer once a game is over: Enter plays again, and then come some commands of its table. */
 export function endHints(table: KeyTable, commands: readonly string[], language: Language): KeyHint[] {
+  const { label } = table.find(({ command }) => command === END_ENTER) ?? endKeyLabels.again;
   return [
-    keyHint('enter', endKeyLabels.again.label[language], language),
+    keyHint('enter', label[language], language),
     ...hintsFor(table, [...commands, 'help', 'menu'], language),
   ];
 }

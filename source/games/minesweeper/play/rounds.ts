@@ -115,7 +115,7 @@ function another(app: App, puzzle: Puzzle): NextMatch {
 }
 
 /** The settings are a key away, so they are read again whenever play goes on. */
-function gameFor(app: App, { origin }: NextMatch): MinesGame {
+export function gameFor(app: App, { origin }: NextMatch): MinesGame {
   return {
     ...minesGame,
     unpause(state, now) {
@@ -126,7 +126,7 @@ function gameFor(app: App, { origin }: NextMatch): MinesGame {
   };
 }
 
-function dataFor(app: App, record: RecordWatch, isFirst: boolean): MinesData {
+export function dataFor(app: App, record: RecordWatch, isFirst: boolean): MinesData {
   return {
     ...tileSetting(app.settings),
     record,

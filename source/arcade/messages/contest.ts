@@ -1,0 +1,42 @@
+/** What is said while a shared puzzle is played, in a round or in a challenge. */
+import { catalogue, count } from '../../core/catalogue.js';
+
+export const contestText = catalogue(
+  {
+    round: 'ronda',
+    won: '¡Lo has resuelto!',
+    lost: 'Se acabaron los intentos.',
+    hidden: 'La solución queda oculta mientras alguien siga jugando.',
+    goOn: 'seguir',
+    notInRound: (word: string): string => `En una ronda no se puede usar ${word}.`,
+    notInChallenge: (word: string): string => `En un desafío no se puede usar ${word}.`,
+    leaveRound: '¿Quieres dejar la ronda? El reloj sigue corriendo.',
+    leave: 'Dejar la ronda',
+    stay: 'Seguir jugando',
+    guesses: (amount: number): string => count(amount, 'intento'),
+    misses: (amount: number): string => count(amount, 'fallo'),
+    mines: (amount: number): string => count(amount, 'mina'),
+    penalty: (seconds: number): string => `¡Mina! Queda marcada y te cuesta ${seconds} segundos.`,
+    unsolved: 'sin resolver',
+  },
+  {
+    round: 'round',
+    won: 'You solved it!',
+    lost: 'No tries left.',
+    hidden: 'The answer stays hidden while anyone is still playing.',
+    goOn: 'go on',
+    notInRound: (word) => `${word} cannot be used in a round.`,
+    notInChallenge: (word) => `${word} cannot be used in a challenge.`,
+    leaveRound: 'Do you want to leave the round? The clock is still running.',
+    leave: 'Leave the round',
+    stay: 'Keep playing',
+    guesses: (amount) => count(amount, 'guess', 'guesses'),
+    misses: (amount) => count(amount, 'miss', 'misses'),
+    mines: (amount) => count(amount, 'mine'),
+    penalty: (seconds) => `A mine! It is flagged, and costs you ${seconds} seconds.`,
+    unsolved: 'not solved',
+  },
+);
+
+/** What Enter does once a challenge has been played. */
+export const COMPARE_LABEL = { es: 'ver el resultado', en: 'see the result' };
