@@ -52,11 +52,13 @@ function split(text: string, cursor: number): Line {
   return { before: text.slice(0, cursor), after: text.slice(cursor) };
 }
 
-const MAX_TYPED = 250;
+/** A long answer is as long as a paste can be. */
+const MOST_TYPED = { usual: 250, long: 8192 };
 
 type Props = {
   readonly label: string;
   readonly masked?: boolean;
+  readonly isLong?: boolean;
   readonly onSubmit: (text: string) => void;
 };
 
@@ -64,8 +66,9 @@ type Props = {
  * One line to type in, which empties itself after Enter. `TextInput` takes what is typed before the cursor; it
  * has no Delete, Home or End, so the editing keys are ours.
  */
-export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement {
+export function Prompt({ label, masked = false, isLong = false, onSubmit }: Props): ReactElement {
   const { look, space } = useScreenContext();
+  const most = MOST_TYPED[isLong ? 'long' : 'usual'];
   // A new `round` gives a new input, with its cursor at the end of its text.
   const [{ before, after, round }, setState] = useState({ ...EMPTY_LINE, round: 0 });
   const replace = (line: Line): void => setState({ ...line, round: round + 1 });
@@ -77,13 +80,13 @@ export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement
   });
 
   function type(text: string): void {
-    if (text.length + after.length > MAX_TYPED) replace({ before, after });
+    if (text.length + after.length > most) replace({ before, after });
     else setState({ before: printable(text), after, round });
   }
 
   usePaste((text) => {
     // What does not fit is cut at the limit, which the prompt then states.
-    replace({ before: (before + text).slice(0, MAX_TYPED - after.length), after });
+    replace({ before: (before + text).slice(0, most - after.length), after });
     return true;
   });
 
@@ -93,7 +96,7 @@ export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement
   }
 
   const [atCursor = ' ', ...rest] = characters(masked ? '*'.repeat(after.length) : after);
-  const isFull = before.length + after.length >= MAX_TYPED;
+  const isFull = before.length + after.length >= most;
   return (
     <Box width="100%" height={1} flexShrink={0}>
       <Box flexShrink={0}>
@@ -110,7 +113,7 @@ export function Prompt({ label, masked = false, onSubmit }: Props): ReactElement
         />
         {paint(look, { inverse: true }, atCursor)}
         {clip(rest.join(''), Math.max(space.columns >> 2, space.columns - textWidth(label + before) - 1))}
-        {isFull && tint(look, 'warn', ` ${commonText[look.language].promptLimit(MAX_TYPED)}`)}
+        {isFull && tint(look, 'warn', ` ${commonText[look.language].promptLimit(most)}`)}
       </Text>
     </Box>
   );

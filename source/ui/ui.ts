@@ -57,6 +57,8 @@ export type Menu<Value> = Printed<Record<'aside' | 'intro' | 'header', string>> 
   readonly header?: string;
   readonly choices: readonly Choice<Value>[];
   readonly shortcuts?: readonly Shortcut<Value>[];
+  /** The answer that a pasted text is, if it is one. In line mode, that of a line which is no option. */
+  readonly pasted?: (text: string) => Value | undefined;
   /** The index that the cursor starts on. */
   readonly initial?: number;
   /** What Enter does, if there is a better word than choosing. */
@@ -71,6 +73,8 @@ export type Question = Printed<Record<'intro' | 'label' | 'problem', string>> & 
   /** With its colon and space. */
   readonly label: string;
   readonly masked?: boolean;
+  /** The answer may be a whole pasted message. */
+  readonly isLong?: boolean;
   /** In Ink the answer is the name of the next key pressed. */
   readonly takesKey?: boolean;
   /** What was wrong with the last answer. */

@@ -41,6 +41,10 @@ export async function runMenu(app: App, describe: () => Menu<Act>, after?: () =>
           return other && { index, act: other };
         },
       })),
+      pasted(text) {
+        const act = menu.pasted?.(text);
+        return act && { index: initial ?? menu.initial ?? 0, act };
+      },
       initial: initial ?? menu.initial,
     });
     if (!picked || (await picked.act()) === 'close') return;

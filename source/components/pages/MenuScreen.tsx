@@ -12,7 +12,7 @@ import type { Choice, Menu, Notice } from '../../ui/ui.js';
 import type { Space } from '../../world/world.js';
 import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
-import { useClick, useKeys, useWheel } from '../input.js';
+import { useClick, useKeys, usePaste, useWheel } from '../input.js';
 import { Paragraph, TextRow, Words } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 import { Caption, navigate } from './shared.js';
@@ -195,6 +195,11 @@ export function MenuScreen<Value>({ menu, onDone }: Props<Value>): ReactElement 
     else if (key === 'up' && selected === 0) setSelected(last);
     else if (key === 'down' && selected === last) setSelected(0);
     else setSelected(navigate(key, selected, last, plan.listRows) ?? selected);
+  });
+  usePaste((pasted) => {
+    const answer = menu.pasted?.(pasted);
+    if (answer !== undefined) onDone(answer);
+    return answer !== undefined;
   });
   useWheel((down) => setSelected(clamp(selected + down, 0, last)));
 

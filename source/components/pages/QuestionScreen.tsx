@@ -49,7 +49,7 @@ export function QuestionScreen({ question, onDone }: Props): ReactElement {
         {takesKey ? (
           <Paragraph tone="title">{question.label}</Paragraph>
         ) : (
-          <Prompt label={question.label} masked={masked} onSubmit={onDone} />
+          <Prompt label={question.label} masked={masked} isLong={question.isLong} onSubmit={onDone} />
         )}
         <Box minHeight={PROBLEM_ROWS} flexShrink={0}>
           <Paragraph tone="bad" width={width}>

@@ -162,6 +162,8 @@ export function createLineUi(host: Host): Ui {
       const line = await read(text.option);
       const picked = pick(menu, line);
       if (picked || line.trim() === '') return picked?.value;
+      const pasted = menu.pasted?.(line);
+      if (pasted !== undefined) return pasted;
       if (asksAgain(line)) list();
       else io.print(text.badOption(keys.length > 4 ? `${keys[0]}-${keys.at(-1)}` : keys.join(', ')));
     }
