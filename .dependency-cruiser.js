@@ -3,6 +3,7 @@
 /** Each may import only those after it. */
 const LAYERS = [
   '[^/]+$',
+  'page/',
   'platform/',
   'commands/',
   'games/',

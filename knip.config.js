@@ -2,6 +2,7 @@ export default {
   entry: [
     'source/{cli,worker,index}.ts',
     'source/sound/jukebox.ts',
+    'source/page/main.ts',
     'scripts/*.{js,ts}',
     'scripts/shims/*',
     'test/arcade/wrong-wiring.ts',

@@ -1,5 +1,5 @@
 /** Bundles the program into `dist/`, or into the folder given, as CommonJS: Node loads it sooner than ES modules. */
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
@@ -71,12 +71,29 @@ async function bundle(input, plugins = [], groups = []) {
   return output.flatMap(({ moduleIds = [] }) => moduleIds);
 }
 
+/** The page of a room: three files, for browsers some years old. Gives the files that went in. */
+async function buildPage() {
+  const [from, to] = [join(root, 'source/page'), join(staging, 'page')];
+  const { output } = await build({
+    cwd: root,
+    input: { page: join(from, 'main.ts') },
+    platform: 'browser',
+    transform: { target: 'es2020' },
+    output: { dir: to, format: 'iife', minify: true, comments: false },
+  });
+  const styles = [new URL(import.meta.resolve('@xterm/xterm/css/xterm.css')), join(from, 'page.css')];
+  writeFileSync(join(to, 'page.css'), styles.map((file) => readFileSync(file, 'utf8')).join('\n'));
+  copyFileSync(join(from, 'index.html'), join(to, 'index.html'));
+  return output.flatMap(({ moduleIds = [] }) => moduleIds);
+}
+
 // Each entry is bundled alone: sharing code with the others would cut the way to the first board into more files.
 const inputs = await Promise.all([
   bundle({ main: 'source/cli.ts' }, [standIns, withoutNativeCode], [PLAYING]),
   bundle({ worker: 'source/worker.ts' }, [standIns]),
   bundle({ jukebox: 'source/sound/jukebox.ts' }),
   bundle({ 'string-width': 'string-width' }),
+  buildPage(),
   buildLibrary(root, staging),
 ]);
 const launcher = readFileSync(join(root, 'scripts/shims/launcher.cjs'));

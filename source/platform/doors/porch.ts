@@ -2,7 +2,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { Arrival, DoorOptions, Visit } from '../../world/doors.js';
-import { BEAT_MS, SILENT_BEATS } from './wire.js';
+import { BEAT_MS } from './wire.js';
 
 /** docs/room-security.md states these. */
 export const LIMITS = {
@@ -16,7 +16,8 @@ export const LIMITS = {
   wrongCounted: 20,
   wrongMemoryMs: 60_000,
   beatMs: BEAT_MS,
-  bytesPerBeat: 1_048_576,
+  silentBeats: 6,
+  bytesPerBeat: 524_288,
   /** What the other end has not taken, counting the protocols' own replies, which the room never sees. */
   mostUnsent: 8_388_608,
   /** For last words to arrive before the connection is cut. */
@@ -128,7 +129,7 @@ export function createPorch({ code, admit }: DoorOptions, limits: Limits): Porch
       allowance = limits.bytesPerBeat;
       beat = setInterval(() => {
         allowance = limits.bytesPerBeat;
-        if (++silentBeats > SILENT_BEATS || socket.writableLength > limits.mostUnsent) cut();
+        if (++silentBeats > limits.silentBeats || socket.writableLength > limits.mostUnsent) cut();
         else safely(() => onBeat?.());
       }, limits.beatMs);
     }

@@ -154,12 +154,13 @@ function serveSession(session: Session, socket: Socket, caller: Caller, token: s
 }
 
 export function createSshDoor(porch: Porch, hostKey: string): Server {
-  const config: ServerConfig & { keepaliveInterval: number } = {
+  const config: ServerConfig & { keepaliveInterval: number; keepaliveCountMax: number } = {
     hostKeys: [hostKey],
     ident: 'buscaminas',
     // A small compressed packet can unpack to a huge one.
     algorithms: { kex: EXCHANGES, compress: ['none'] },
     keepaliveInterval: porch.limits.beatMs,
+    keepaliveCountMax: porch.limits.silentBeats,
   };
 
   function welcome(client: Client, socket: Socket, caller: Caller): void {

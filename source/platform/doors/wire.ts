@@ -23,6 +23,5 @@ export const ENDINGS = { over: 4000, wrongCode: 4001, full: 4002 } as const;
 export const LONGEST_MESSAGE = 16_384;
 export const LONGEST_CODE = 256;
 
-/** How often a door asks after a visitor, and how many times in a row either side may hear nothing. */
-export const BEAT_MS = 10_000;
-export const SILENT_BEATS = 3;
+/** How often a door asks after a visitor, and shows that it is still there. */
+export const BEAT_MS = 5000;
