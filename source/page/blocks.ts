@@ -1,12 +1,12 @@
-/**
- * Paints blocks and box lines over the terminal's text. A font's own do not quite fill their cells, which leaves
- * seams across every tile, and a tablet's font may not have them at all.
- */
-import type { IBufferCell, Terminal } from '@xterm/xterm';
-import { coloursOf } from './colours.js';
+/** Blocks and box lines as shapes. A font's own do not quite fill their cells, and a tablet's may not have them. */
 
 /** In whole pixels of the screen. */
-type Cell = { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+export type Cell = {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+};
 type Pen = CanvasRenderingContext2D;
 type Painter = (pen: Pen, cell: Cell, paper: string) => void;
 
@@ -74,7 +74,7 @@ const JOINTS = ['dr', 'dl', 'ur', 'ul', 'lr', 'ud', 'udr', 'udl', 'dlr', 'ulr', 
 const family = (characters: string, painter: (index: number) => Painter): [string, Painter][] =>
   [...characters].map((character, index) => [character, painter(index)]);
 
-const PAINTERS = new Map<string, Painter>([
+export const SHAPES: ReadonlyMap<string, Painter> = new Map<string, Painter>([
   ...family('┌┐└┘─│├┤┬┴┼', (index) => light(JOINTS[index])),
   ...family('┏┓┗┛━┃┣┫┳┻╋', (index) => heavy(JOINTS[index])),
   ...family('╔╗╚╝═║╠╣╦╩╬', (index) => double(JOINTS[index])),
@@ -85,42 +85,3 @@ const PAINTERS = new Map<string, Painter>([
   ['▀', block(0, 0, 8, 4)],
   ['▐', block(4, 0, 8, 8)],
 ]);
-
-function paintCell(pen: Pen, cell: Cell, content: IBufferCell, painter: Painter): void {
-  const { ink, paper } = coloursOf(content);
-  Object.assign(pen, { fillStyle: paper, globalAlpha: 1 });
-  pen.fillRect(cell.x, cell.y, cell.width, cell.height);
-  Object.assign(pen, { fillStyle: ink, globalAlpha: content.isDim() ? 0.5 : 1 });
-  painter(pen, cell, paper);
-}
-
-export function paintBlocks(terminal: Terminal, screen: HTMLElement): void {
-  const canvas = screen.appendChild(document.createElement('canvas'));
-  const pen = canvas.getContext('2d') as Pen;
-  const content = terminal.buffer.active.getNullCell();
-
-  function paintRow(row: number): void {
-    const edge = (index: number, count: number, length: number): number =>
-      Math.round((index * length) / count);
-    const [y, bottom] = [row, row + 1].map((index) => edge(index, terminal.rows, canvas.height));
-    const line = terminal.buffer.active.getLine(terminal.buffer.active.viewportY + row);
-    pen.clearRect(0, y, canvas.width, bottom - y);
-    for (let column = 0; column < terminal.cols; column++) {
-      const painter = PAINTERS.get(line?.getCell(column, content)?.getChars() ?? '');
-      if (!painter) continue;
-      const [x, right] = [column, column + 1].map((index) => edge(index, terminal.cols, canvas.width));
-      paintCell(pen, { x, y, width: right - x, height: bottom - y }, content, painter);
-    }
-  }
-
-  function paint({ start, end }: { start: number; end: number }): void {
-    for (let row = start; row <= end; row++) paintRow(row);
-  }
-
-  terminal.onRender(paint);
-  new ResizeObserver(() => {
-    canvas.width = Math.round(screen.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(screen.clientHeight * devicePixelRatio);
-    paint({ start: 0, end: terminal.rows - 1 });
-  }).observe(screen);
-}

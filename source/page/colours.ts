@@ -12,6 +12,7 @@ const FOREGROUND = '#dcdfe4';
 export const THEME: ITheme = {
   background: BACKGROUND,
   foreground: FOREGROUND,
+  selectionBackground: '#4c8dff',
   ...Object.fromEntries(
     NAMES.flatMap((name, index) => [
       [name, SIXTEEN[index]],

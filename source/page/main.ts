@@ -2,7 +2,6 @@
 import { Terminal } from '@xterm/xterm';
 import { LONGEST_CODE } from '../platform/doors/wire.js';
 import type { Space } from '../world/world.js';
-import { paintBlocks } from './blocks.js';
 import { connectClipboard } from './clipboard.js';
 import { THEME } from './colours.js';
 import { keepFitted } from './fit.js';
@@ -10,6 +9,7 @@ import { connectKeys } from './keys.js';
 import { type LinkState, createLink } from './link.js';
 import { language, texts } from './messages.js';
 import { ask, element, notify } from './overlays.js';
+import { paintCells } from './paint.js';
 import { connectPointer } from './pointer.js';
 import { claimToken } from './token.js';
 
@@ -31,7 +31,7 @@ function openTerminal(): Terminal {
   connectKeys(terminal, isTablet);
   connectPointer(terminal, holder, screen);
   connectClipboard(terminal, holder);
-  paintBlocks(terminal, screen);
+  paintCells(terminal, screen);
   keepFitted(terminal, holder, isTablet);
   // A click on the margin must not take the keys away.
   holder.addEventListener('mousedown', (event) => event.preventDefault());
