@@ -32,7 +32,7 @@ function unreadable({ emulator }: Pty) {
 }
 
 const GAMES = [
-  ['mastermind --guest --colors 10 --secret 1234', '1245\r7890\r', '7 .* 8 .* 9 .* 0'],
+  ['mastermind --guest --colors 10 --secret 1234', '1245\r7890\r', '7.+8.+9.+0'],
   ['wordle --secret tigre', 'tarde\r!', 'uedan?'],
   ['hangman --secret tigre', 'tx', 'Fallo'],
   ['mines --level expert --seed a', ' \tf\to', 'Riesgo de mina'],

@@ -160,10 +160,12 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
 
   const body = bodyOf(space);
   const stageSpace = { columns: Math.max(LEAST_COLUMNS, space.columns), rows: space.rows - FRAME_ROWS };
-  const { clue, word, gallows, side } = pictureOf(round, look, stageSpace, frame);
-  const least = { columns: LEAST_COLUMNS, rows: FRAME_ROWS + clue.length + word.length + gallows.length };
   const { source, rules } = round.puzzle;
   const isListed = isListSource(source);
+  const pupil = data.isClass || isListed ? (props.nick ?? '') : undefined;
+  const { clue, word, caption, gallows, side } = pictureOf(round, look, stageSpace, frame, pupil);
+  const rows = FRAME_ROWS + caption.length + clue.length + word.length + gallows.length;
+  const least = { columns: LEAST_COLUMNS, rows };
   const way =
     isListed || source === 'two-players'
       ? hangmanLabels.sources[isListed ? 'list' : 'two-players']
@@ -178,6 +180,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
   return (
     <Screen {...heading} hints={hints} least={least}>
       <Box flexDirection="column" alignItems="center" height={body.rows}>
+        <Lines lines={caption} />
         <Box flexGrow={2} />
         <Lines lines={clue} />
         <Lines lines={word} />

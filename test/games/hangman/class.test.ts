@@ -29,7 +29,7 @@ test('the closing table has every registered player, and the credits say when th
   const home = newFolder();
   run('players add Zoe', { home, input: '\n' });
   expect(playClass(home, 'Hugo', 'españa').stdout).toMatch(
-    /2\. +Zoe +0 +0[^]*Desarrollado de \w+ de \d{4} a \w+ de \d{4}/,
+    /2\. +Zoe +0 +0[^]*Desarrollado en \w+ de \d{4}\./,
   );
 });
 

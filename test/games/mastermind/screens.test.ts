@@ -6,8 +6,9 @@ import { newFolder, run } from '../../support/program.js';
 it('is won with the mouse, reviewed and shared', async () => {
   const game = play('mastermind --secret 1234');
   await game.waitFor('Pon las fichas');
-  const { x, y } = game.find('1   2   3   4   5   6');
-  await game.send([0, 1, 2, 3].map((color) => click(x + 4 * color, y)).join(''), /4 +Intro/);
+  const { x, y } = game.find('1▇▖ ▗▇2');
+  const clicks = [click(x, y), click(x + 6, y), click(x + 12, y), click(x, y + 2)];
+  await game.send(clicks.join(''), /4▇▖ +Intro/);
   await game.clickOn('Intro', 'Has descubierto');
   await game.send(`1${KEY.enter}<`, 'de 1296 a 1');
   await game.send(KEY.escape, 'Intro otra');
@@ -24,7 +25,7 @@ it('shows the whole of the largest game in a small window, to its loss', async (
   await game.waitFor('Pon las fichas');
   await game.send('!', 'Quedan 100.000.000');
   await game.send(`99999999${KEY.enter}`.repeat(20), 'Se acabaron');
-  await game.waitFor(/1 {3}2 {3}3 {3}4 {3}5 {3}6 {3}7 {3}0[^]* 20 {3}9/);
+  await game.waitFor(/●1 +●2 +●3 +●4 +●5 +●6 +●7 +●0[^]* 20 +●9/);
   await game.clickOn('Intro otra', 'Pon las fichas');
 });
 
@@ -32,7 +33,7 @@ it('keeps the secret of a saved game, and shows that of one left unsaved', async
   const home = newFolder();
   const first = play('mastermind --secret 1234 --player ana', { home });
   await first.waitFor('ana · Novato · 0 puntos');
-  await first.send(`5566${KEY.enter}3f4`, /3 ▼ 4/);
+  await first.send(`5566${KEY.enter}3f4`, /3▇▖▼▗▇4/);
   await first.send(KEY.escape);
   await first.choose('Guardar y salir');
   await first.exited;
@@ -42,8 +43,8 @@ it('keeps the secret of a saved game, and shows that of one left unsaved', async
   await second.waitFor('Descubre el código de colores');
   await second.send('x');
   await second.choose('Jugar');
-  await second.choose('Continuar esa partida', /3 ▼ 4/);
-  await second.send(`12${KEY.enter}`, /2 +3 +4 +1 +2 [^]*3 +3 ▼/);
+  await second.choose('Continuar esa partida', /3▇▖▼▗▇4/);
+  await second.send(`12${KEY.enter}`, /2\D+3\D+4\D+1\D+2[^]*3 +▗▇3▇▖▼/);
   await second.send(KEY.escape);
   await second.choose('Salir sin guardar', /Mejores puntuaciones[^]*El código era: +1 +2 +3 +4/);
 });

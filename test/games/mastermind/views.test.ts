@@ -10,8 +10,9 @@ import {
   boardWidth,
   drawBoard,
 } from '../../../source/games/mastermind/views/board.js';
-import { PEG_SIZES } from '../../../source/games/mastermind/views/pegs.js';
+import { PEG_SIZES, codeLines, markLines } from '../../../source/games/mastermind/views/pegs.js';
 import { legend } from '../../../source/games/mastermind/views/play.js';
+import { widest } from '../../../source/ui/text/layout.js';
 import { LOOKS } from '../../support/looks.js';
 
 const BOARD = {
@@ -26,7 +27,7 @@ it.each(Object.entries(LOOKS))(
     for (const size of PEG_SIZES) {
       const { lines, spotAt } = drawBoard(look, BOARD, size);
       expect(new Set(lines.map(textWidth))).toEqual(new Set([boardWidth(4, size)]));
-      const y = lines.findIndex((line) => plain(line).includes('● ○ ○'));
+      const y = lines.findIndex((line) => /● +○ +○/.test(plain(line)));
       const spots = [...'1234'].map((digit) => spotAt(plain(lines[y]).lastIndexOf(digit), y));
       expect(spots).toEqual(range(4).map((peg) => ({ row: 0, peg })));
     }
@@ -77,4 +78,21 @@ it.each([30, 60, 80, 200])('fits its title in %i columns', (columns) => {
   const lines = titleLines(LOOKS.usual, { columns, rows: 14 }, 3);
   expect(Math.max(...lines.map(textWidth))).toBeLessThanOrEqual(columns);
   expect(lines.length > 1).toBe(columns >= 60);
+});
+
+it('draws nothing where there is no mark, and marks that grow with the pegs', () => {
+  const plates = PEG_SIZES.map((size) => markLines(LOOKS.usual, size, { black: 0, white: 0 }, 4));
+  for (const plate of plates) expect(plain(plate.join(''))).toMatch(/^[ ▀]+$/);
+  expect(plates.map(widest)).toEqual([25, 17, 17, 9, 9]);
+});
+
+it('draws no peg as a rectangle, and gives the cursor no colour but a hole’s', () => {
+  const backgrounds = (lines: string[]) => new Set(lines.join('').match(/\[48;[\d;]+/g));
+  for (const size of PEG_SIZES) {
+    const [top] = codeLines(LOOKS.usual, size, '1').map((line) => plain(line).trim());
+    expect(top).toMatch(/^[●▗▁▂]/);
+    expect(backgrounds(codeLines(LOOKS.usual, size, '.', { cursor: 0 }))).toEqual(
+      backgrounds(codeLines(LOOKS.usual, size, '.')),
+    );
+  }
 });

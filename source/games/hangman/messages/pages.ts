@@ -57,7 +57,7 @@ export const hangmanPagesText = catalogue(
     creditsTitle: 'Créditos',
     version: (version: string): string => `versión ${version}`,
     makers: 'Autores',
-    developed: ['Fechas', 'Desarrollado de diciembre de 2026 a diciembre de 2026.'],
+    developed: ['Fechas', 'Desarrollado en diciembre de 2026.'],
     credits: [
       [
         'Palabras',
@@ -115,7 +115,7 @@ export const hangmanPagesText = catalogue(
     creditsTitle: 'Credits',
     version: (version) => `version ${version}`,
     makers: 'Authors',
-    developed: ['Dates', 'Developed from December 2026 to December 2026.'],
+    developed: ['Dates', 'Developed in December 2026.'],
     credits: [
       [
         'Words',

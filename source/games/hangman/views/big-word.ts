@@ -1,17 +1,22 @@
-/** The word as large as its room allows: in block letters, or else in boxes, or else spaced out. */
+/** The word as large as its room allows: in block letters, or else spaced out. A hidden letter is an underscore. */
 import { range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
-import { type FontSize, WIDTHS, blankLines, glyphLines, fontSize } from '../../../ui/text/font.js';
-import { center, widest } from '../../../ui/text/layout.js';
-import { type Look, type Style, type Tone, paint, tint, withDistinctEnye } from '../../../ui/text/look.js';
+import { type FontSize, WIDTHS, fontSize, glyphLines, hasGlyph } from '../../../ui/text/font.js';
+import { center, padCenter, widest } from '../../../ui/text/layout.js';
+import {
+  type Look,
+  type Style,
+  TILE_BLUE,
+  type Tone,
+  paint,
+  tint,
+  withDistinctEnye,
+} from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import { type Round, outcomeOf, shownCharacters } from '../reducer.js';
 
 /** A character of the secret. It has no tone while it is hidden. */
 type Slot = { readonly character: string; readonly tone?: Tone };
-
-const BOX_PITCH = 4;
-const BOX_ROWS = 3;
 
 /** The letter just found stands out, and a lost round shows what was missing. */
 function slotsOf(round: Round): Slot[] {
@@ -40,15 +45,24 @@ function breakLines(slots: readonly Slot[], most: number): Slot[][] | undefined 
   return [...lines, rest];
 }
 
+/** `ß` has no capital of one character. */
+function smallLetter(look: Look, { character, tone }: Slot): string {
+  const upper = character.toUpperCase();
+  const capital = withDistinctEnye(look, upper.length === character.length ? upper : character);
+  return tone ? tint(look, tone, capital) : '_';
+}
+
+/** An underscore is as thick as the strokes of the letters, where colour can make it so. */
+function blockGlyph(look: Look, slot: Slot, size: FontSize): string[] {
+  const { character, tone } = slot;
+  if (tone && hasGlyph(character)) return glyphLines(character, size).map((line) => tint(look, tone, line));
+  const style: Style = size.pen[1] > 1 ? { color: TILE_BLUE, background: TILE_BLUE } : { bold: true };
+  const foot = tone ? smallLetter(look, slot) : paint(look, style, '_'.repeat(size.width));
+  return range(size.rows).map((row) => padCenter(row === size.rows - 1 ? foot : '', size.width));
+}
+
 function blockLine(look: Look, slots: readonly Slot[], size: FontSize, gap: number): string[] {
-  const tile: Style = { color: look.theme === 'light' ? [110, 'blue'] : [67, 'blue'] };
-  // Without a colour of its own, a tile would outshout the letters.
-  const blank = blankLines(size, look.color && size.isFine ? 'tile' : 'line');
-  const glyphs = slots.map(({ character, tone }) =>
-    tone
-      ? glyphLines(character, size).map((line) => tint(look, tone, line))
-      : blank.map((line) => paint(look, tile, line)),
-  );
+  const glyphs = slots.map((slot) => blockGlyph(look, slot, size));
   return range(size.rows).map((row) => glyphs.map((glyph) => glyph[row]).join(' '.repeat(gap)));
 }
 
@@ -63,44 +77,20 @@ function inBlocks(look: Look, slots: readonly Slot[], { columns, rows }: Space):
   return undefined;
 }
 
-function smallLetter(look: Look, { character, tone }: Slot, hidden: string): string {
-  const capital = withDistinctEnye(look, character.toUpperCase());
-  return tone ? tint(look, tone, capital) : hidden;
-}
-
-function boxLine(look: Look, slots: readonly Slot[]): string[] {
-  const isBoxed = (at: number): boolean => /[a-zñ]/.test(fold(slots[at]?.character ?? ''));
-  const row = ([both, right, left]: string, fill: (at: number) => string): string =>
-    range(slots.length + 1)
-      .map((at) => {
-        const edge = isBoxed(at - 1) ? (isBoxed(at) ? both : right) : isBoxed(at) ? left : ' ';
-        return tint(look, 'accent', edge) + (at < slots.length ? fill(at) : '');
-      })
-      .join('');
-  const rule = (at: number): string => (isBoxed(at) ? tint(look, 'accent', '───') : '   ');
-  return [row('┬╮╭', rule), row('│││', (at) => ` ${smallLetter(look, slots[at], ' ')} `), row('┴╯╰', rule)];
-}
-
-function inBoxes(look: Look, slots: readonly Slot[], { columns, rows }: Space): string[] | undefined {
-  const lines = breakLines(slots, Math.floor((columns - 1) / BOX_PITCH));
-  return lines && lines.length * BOX_ROWS <= rows ? lines.flatMap((line) => boxLine(look, line)) : undefined;
-}
-
 function spacedOut(look: Look, slots: readonly Slot[], columns: number): string[] {
   const most = Math.floor((columns + 1) / 2);
   const cut = range(Math.ceil(slots.length / most)).map((line) =>
     slots.slice(line * most, (line + 1) * most),
   );
   return (breakLines(slots, most) ?? cut).map((line) =>
-    line.map((slot) => smallLetter(look, slot, '_')).join(' '),
+    line.map((slot) => smallLetter(look, slot)).join(' '),
   );
 }
 
 /** Its size depends on the secret's shape alone, so it keeps still and gives no letter away. */
 export function bigWordLines(round: Round, look: Look, space: Space): string[] {
   const slots = slotsOf(round);
-  const lines =
-    inBlocks(look, slots, space) ?? inBoxes(look, slots, space) ?? spacedOut(look, slots, space.columns);
+  const lines = inBlocks(look, slots, space) ?? spacedOut(look, slots, space.columns);
   const width = widest(lines);
   return lines.map((line) => center(line, width));
 }

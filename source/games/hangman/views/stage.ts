@@ -16,6 +16,7 @@ import {
   partsShown,
   woodStyle,
 } from './gallows.js';
+import { projection } from './projector.js';
 import {
   clueLine,
   currentGallows,
@@ -90,10 +91,14 @@ function bigGallows(look: Look, scene: Scaffold, rows: number): string[] {
 
 export const SIDE_GAP = 3;
 const LEAST_BIG_GALLOWS = 11;
+/** A window of fewer rows fills a projector with large letters already. */
+const LEAST_PROJECTED = 26;
 
 type Picture = {
   readonly clue: string[];
   readonly word: string[];
+  /** On a projector, the name and the misses. */
+  readonly caption: string[];
   readonly gallows: string[];
   /** Beside the gallows, for the news and the letters. */
   readonly side: Space;
@@ -117,19 +122,36 @@ function gallowsLines(round: Round, look: Look, rows: number, frame: number): st
   return lines.map((line) => padEnd(line, GALLOWS_WIDTH));
 }
 
-/** `frame` is that of the ending. */
-export function pictureOf(round: Round, look: Look, space: Space, frame = LAST_FRAME): Picture {
+/** `frame` is that of the ending. `pupil` is given for a round that a class may be watching. */
+export function pictureOf(
+  round: Round,
+  look: Look,
+  space: Space,
+  frame = LAST_FRAME,
+  pupil?: string,
+): Picture {
   const columns = space.columns - 2 * MARGIN;
   const tallest = Math.min(Math.floor(space.rows * 0.3), Math.floor(columns / 8));
   const height = look.charset === 'unicode' && tallest >= LEAST_BIG_GALLOWS ? tallest : GALLOWS_HEIGHT;
   const gallows = gallowsLines(round, look, height, frame);
-  const clue = clueLines(round, look, space.columns);
-  const left = space.rows - clue.length - height;
+  const small = clueLines(round, look, space.columns);
+  const spare = space.rows - small.length - height;
+  const isProjected = pupil !== undefined && look.charset === 'unicode' && space.rows >= LEAST_PROJECTED;
+  const large = isProjected
+    ? projection(round, look, pupil, { columns, rows: spare - Math.max(7, Math.floor(spare / 3)) })
+    : undefined;
+  const caption = large?.caption ?? [];
+  const clue = large?.clue.length
+    ? [...large.clue, '', ...small.map((line) => center(padEnd(line, widest(small)), columns))].map((line) =>
+        padEnd(line, columns),
+      )
+    : small;
+  const left = space.rows - caption.length - clue.length - height;
   // Some air is kept around the word, unless the window is short of it.
   const air = clamp(Math.ceil((left - 5) / 3), 0, 8);
   const word = bigWordLines(round, look, { columns, rows: left - air });
   const width = Math.min(columns - widest(gallows) - SIDE_GAP, height > GALLOWS_HEIGHT ? 56 : 40);
-  return { clue, word, gallows, side: { columns: width, rows: height } };
+  return { clue, word, caption, gallows, side: { columns: width, rows: height } };
 }
 
 export function reviewLines(round: Round, look: Look, { columns, rows }: Space): string[] {

@@ -13,7 +13,7 @@ import { mastermindText } from '../messages/play.js';
 import type { MastermindState } from '../reducer/reducer.js';
 import type { Advice } from '../solver/advise.js';
 import type { Arrangement } from '../views/board.js';
-import { PEG_SIZES, type PegSize, SMALLEST, codeLines, inlineCode } from '../views/pegs.js';
+import { PEG_SIZES, type PegSize, SMALLEST, codeLines } from '../views/pegs.js';
 import { legend } from '../views/play.js';
 
 type OnColor = { readonly onColor: (digit: string) => void };
@@ -43,7 +43,7 @@ function Palette({ state, layout, onColor }: Omit<Props, 'remark'>): ReactElemen
   const sizes = layout.isBeside
     ? PEG_SIZES.filter(({ columns, shape }) => columns <= 7 && shape.length <= layout.size.shape.length)
     : [];
-  const size = sizes.find((each) => fits(each, Math.min(6, half < 4 ? digits.length : half))) ?? SMALLEST;
+  const size = sizes.find((each) => fits(each, half)) ?? SMALLEST;
   const rows = fits(size, digits.length) ? [digits] : [digits.slice(0, half), digits.slice(half)];
   return (
     <Box flexDirection="column" flexShrink={0}>
@@ -68,7 +68,7 @@ function Suggestion({ advice, isCentered }: { advice: Advice; isCentered: boolea
         flexShrink={0}
       >
         <TextRow tone="title">{text.advice(advice.optimal)}</TextRow>
-        <Lines lines={[inlineCode(look, advice.guess)]} />
+        <Lines lines={codeLines(look, SMALLEST, advice.guess)} />
         {!advice.possible && <TextRow tone="dim">{text.onlyInforms}</TextRow>}
       </Box>
     </>

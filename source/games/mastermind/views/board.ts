@@ -5,7 +5,16 @@ import { type Look, type Tone, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import type { Code, Marks } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
-import { COVERED, PEG_SIZES, type PegSize, SMALLEST, codeLines, markLines, marksWidth } from './pegs.js';
+import {
+  COVERED,
+  PEG_SIZES,
+  type PegSize,
+  SMALLEST,
+  codeLines,
+  faceOf,
+  markLines,
+  marksWidth,
+} from './pegs.js';
 
 export type BoardRow = {
   readonly guess: Code;
@@ -44,8 +53,8 @@ export type DrawnBoard = {
 /** The column of the first peg, after the sign and the number. */
 const PEGS_LEFT = 5;
 
-export function boardWidth(pegCount: number, { columns, gap }: PegSize): number {
-  return PEGS_LEFT + pegCount * (columns + gap) + 1 + marksWidth(pegCount);
+export function boardWidth(pegCount: number, size: PegSize): number {
+  return PEGS_LEFT + pegCount * (size.columns + size.gap) + 1 + marksWidth(pegCount, size);
 }
 
 /** The largest pegs with which the secret and every row fit; the smallest if none do. */
@@ -82,7 +91,7 @@ export function drawBoard(
     const label = tint(look, tone, sign + number.padStart(2));
     const plate = typeof marks === 'string' ? undefined : markLines(look, size, marks, pegCount);
     return codeLines(look, size, guess, row).map((pegs, y) => {
-      const isFace = size.shape[y] === '#';
+      const isFace = y === faceOf(size.shape);
       const after = plate?.[y] ?? (isFace ? marks : '');
       const line = padEnd(`${padEnd(isFace ? label : '', PEGS_LEFT)}${pegs} ${after}`, width);
       return isFace && beside ? `${line}  ${beside}` : line;

@@ -12,24 +12,47 @@ import {
 } from '../../../ui/text/look.js';
 import { type Code, DIGITS, type Marks } from '../engine/rules.js';
 
+/**
+ * A disc, line by line. A digit is how many eighths of its cell the disc covers, from the side of the `#`, which is
+ * the cell with the peg's digit. A block character stands for itself.
+ */
+type Shape = readonly string[];
+
 export type PegSize = {
-  /** Its outline, line by line. `#` stands for the line with the digit. */
-  readonly shape: readonly string[];
+  readonly shape: Shape;
   readonly columns: number;
   /** After each peg. */
   readonly gap: number;
+  /** Of each mark, where it is larger than a character. */
+  readonly mark?: Shape;
 };
 
-export const SMALLEST: PegSize = { shape: ['#'], columns: 3, gap: 1 };
+/** Its disc is a character, with the digit beside it. */
+export const SMALLEST: PegSize = { shape: [' # '], columns: 3, gap: 1 };
+
+const [SMALL_DISC, DISC] = [
+  ['▗▄▖', '8#8', '▝▀▘'],
+  ['25652', '88#88', '25652'],
+];
 
 /** The largest first. */
 export const PEG_SIZES: readonly PegSize[] = [
-  { shape: ['  ▄▄▄▄▄  ', '▄███████▄', '#', '▀███████▀', '  ▀▀▀▀▀  '], columns: 9, gap: 2 },
-  { shape: ['▄█████▄', '#', '▀█████▀', '       '], columns: 7, gap: 2 },
-  { shape: ['▄▄▄▄▄', '#', '▀▀▀▀▀'], columns: 5, gap: 2 },
-  { shape: ['#', '▀▀▀'], columns: 3, gap: 1 },
+  {
+    shape: [' 1456541 ', '488888884', '8888#8888', '488888884', ' 1456541 '],
+    columns: 9,
+    gap: 2,
+    mark: DISC,
+  },
+  { shape: ['2678762', '888#888', '2678762', '       '], columns: 7, gap: 2, mark: SMALL_DISC },
+  { shape: DISC, columns: 5, gap: 2, mark: SMALL_DISC },
+  { shape: ['▗7#7▖', '▝565▘'], columns: 5, gap: 1 },
   SMALLEST,
 ];
+
+/** The line of a shape that has the digit. */
+export function faceOf(shape: Shape): number {
+  return shape.findIndex((line) => line.includes('#'));
+}
 
 /** In a code, a peg of the secret that is still covered. */
 export const COVERED = '?';
@@ -56,14 +79,8 @@ const COLORBLIND: readonly PegColors[] = [
 
 const COVER: PegColors = [TILE_BLUE, WHITE];
 const HOLES: Record<'dark' | 'light', PegColors> = {
-  dark: [
-    [236, 'black', '44;48;58'],
-    [245, 'silver'],
-  ],
-  light: [
-    [253, 'black'],
-    [242, 'silver'],
-  ],
+  dark: [[236, 'black', '44;48;58'], WHITE],
+  light: [[253, 'black'], BLACK],
 };
 
 /** Nothing for what is no colour's digit. */
@@ -71,19 +88,39 @@ export function pegColors(look: Look, digit: string): PegColors | undefined {
   return (look.theme === 'colorblind' ? COLORBLIND : USUAL)[DIGITS.indexOf(digit)];
 }
 
-/** `face` is painted already. */
-function solid(look: Look, shape: readonly string[], background: Background, face: string): string[] {
-  const drawn = (run: string): string =>
-    run[0] === '█'
-      ? paint(look, { background }, ' '.repeat(run.length))
-      : paint(look, { color: background }, run);
-  return shape.map((line) => (line === '#' ? face : line.replace(/█+|[▄▀]+/g, drawn)));
+const EIGHTHS = ' ▁▂▃▄▅▆▇';
+
+/** `label` has three painted cells for its middle, any of which may be missing. `ground` is behind it. */
+function disc(
+  look: Look,
+  shape: Shape,
+  fill: Background,
+  label: readonly (string | undefined)[],
+  ground?: Background,
+): string[] {
+  const face = faceOf(shape);
+  const middle = shape[face].indexOf('#');
+  function cell(cover: string, y: number): string {
+    const eighths = Number(cover);
+    if (cover === ' ') return paint(look, { background: ground }, ' ');
+    if (cover === '#' || eighths === 8) return paint(look, { background: fill }, ' ');
+    // Blocks rise from the foot of a cell, so the lower edge is drawn as what the disc leaves uncovered.
+    const inverse = y > face && eighths > 0;
+    return paint(
+      look,
+      { color: fill, background: ground, inverse },
+      EIGHTHS[inverse ? 8 - eighths : eighths] ?? cover,
+    );
+  }
+  return shape.map((line, y) =>
+    [...line].map((cover, x) => (y === face && label[x - middle + 1]) || cell(cover, y)).join(''),
+  );
 }
 
 /** For a terminal that cannot fill a shape. */
 function outlined(look: Look, { shape, columns }: PegSize, face: string, isHole: boolean): string[] {
-  const at = shape.indexOf('#');
-  if (isHole || at === 0) return shape.map((line) => padCenter(line === '#' ? face : '', columns));
+  const at = faceOf(shape);
+  if (isHole || at === 0) return shape.map((_, line) => padCenter(line === at ? face : '', columns));
   const rule = '─'.repeat(columns - 2);
   const side = tint(look, 'dim', '│');
   return shape.map((_, line) => {
@@ -94,17 +131,29 @@ function outlined(look: Look, { shape, columns }: PegSize, face: string, isHole:
   });
 }
 
-/** Anything but a digit or `COVERED` is a hole. */
+function chip(look: Look, [background, color]: PegColors, text: string): string {
+  return paint(look, { background, color, bold: true }, text);
+}
+
+/** Anything but a digit or `COVERED` is a hole. The cursor is a pair of brackets, and has no colour of its own. */
 function pegLines(look: Look, size: PegSize, digit: string, isCursor = false): string[] {
   const own = digit === COVERED ? COVER : pegColors(look, digit);
+  const canFill = look.color && look.charset === 'unicode';
   // Among 16 colours there is no dark grey for a hole.
-  const isSolid =
-    look.color && look.charset === 'unicode' && (own || (look.depth === 256 && size !== SMALLEST));
-  const label = isCursor ? `[${own ? digit : ' '}]` : ` ${own ? digit : isSolid ? ' ' : '·'} `;
-  const [background, color] = own ?? (isCursor ? COVER : HOLES[look.theme === 'light' ? 'light' : 'dark']);
-  const painted = (text: string): string => paint(look, { background, color, bold: true }, text);
-  if (isSolid) return solid(look, size.shape, background, painted(padCenter(label, size.columns)));
-  return outlined(look, size, own ? painted(label) : tint(look, isCursor ? 'title' : 'dim', label), !own);
+  const colors = own ?? (look.depth === 256 ? HOLES[look.theme === 'light' ? 'light' : 'dark'] : undefined);
+  if (canFill && colors && size !== SMALLEST) {
+    const label = [isCursor && '[', own && digit, isCursor && ']'];
+    return disc(
+      look,
+      size.shape,
+      colors[0],
+      label.map((text) => (text ? chip(look, colors, text) : undefined)),
+    );
+  }
+  if (!own) return outlined(look, size, isCursor ? tint(look, 'title', '[ ]') : tint(look, 'dim', '·'), true);
+  if (isCursor) return outlined(look, size, chip(look, own, `[${digit}]`), false);
+  if (canFill) return [`${paint(look, { color: own[0] }, '●')}${tint(look, 'strong', digit)} `];
+  return outlined(look, size, chip(look, own, faceOf(size.shape) === 0 ? `(${digit})` : ` ${digit} `), false);
 }
 
 /** Pegs side by side, each with its gap. A held one has a sign there. */
@@ -116,7 +165,7 @@ export function codeLines(
 ): string[] {
   const drawn = [...code].map((digit, peg) => pegLines(look, size, digit, peg === cursor));
   const after = (peg: number, line: string): string =>
-    padEnd(held[peg] && line === '#' ? tint(look, 'accent', '▼') : '', size.gap);
+    padEnd(held[peg] && line.includes('#') ? tint(look, 'accent', '▼') : '', size.gap);
   return size.shape.map((line, y) => drawn.map((lines, peg) => lines[y] + after(peg, line)).join(''));
 }
 
@@ -127,10 +176,11 @@ export function spacedOut(code: Code): string {
 /** A code inside a sentence. */
 export function inlineCode(look: Look, code: Code): string {
   if (!look.color || look.screenReader) return spacedOut(code);
-  return [...code].flatMap((digit) => pegLines(look, SMALLEST, digit)).join('');
+  return [...code].map((digit) => chip(look, pegColors(look, digit) ?? COVER, ` ${digit} `)).join('');
 }
 
-export function marksWidth(pegCount: number): number {
+export function marksWidth(pegCount: number, { mark }: PegSize): number {
+  if (mark) return pegCount * (mark[0].length + 1) + 1;
   return pegCount > 6 ? pegCount + 2 : 2 * pegCount + 1;
 }
 
@@ -138,22 +188,41 @@ export function markSymbols({ black, white }: Marks, pegCount: number): string {
   return ('●'.repeat(black) + '○'.repeat(white)).padEnd(pegCount, '·').slice(0, pegCount);
 }
 
-/** On grey, where black and white both show whatever the terminal's background. */
-function markPegs(look: Look, marks: Marks, pegCount: number): string {
-  const gap = pegCount > 6 ? '' : ' ';
+const MARK_COLORS: Readonly<Record<string, Background | undefined>> = { '●': BLACK, '○': [231, 'silver'] };
+
+/** On grey, where black and white both show whatever the terminal's background. A place with no mark is bare there. */
+function markPegs(look: Look, marks: Marks, pegCount: number, gap = pegCount > 6 ? '' : ' '): string {
   const onGrey = (text: string): string =>
-    paint(look, { background: GREY, color: text === '○' ? WHITE : BLACK, bold: text === '○' }, text);
+    paint(
+      look,
+      { background: GREY, color: text === '○' ? WHITE : BLACK, bold: text === '○' },
+      look.color ? text.replace('·', ' ') : text,
+    );
   return onGrey(' ') + [...markSymbols(marks, pegCount)].map(onGrey).join(onGrey(gap)) + onGrey(' ');
 }
 
-/** The marks on a plate about as tall as a peg. */
+/** Each disc holds its symbol in its own colour, so that text copied from the screen has the marks. */
+function markDiscs(look: Look, shape: Shape, marks: Marks, pegCount: number): string[] {
+  const bare = (width: number): string => paint(look, { background: GREY }, ' '.repeat(width));
+  const discs = [...markSymbols(marks, pegCount)].map((symbol) => {
+    const fill = MARK_COLORS[symbol];
+    if (!fill) return shape.map((line) => bare(line.length));
+    return disc(look, shape, fill, [undefined, paint(look, { color: fill, background: fill }, symbol)], GREY);
+  });
+  return shape.map((_, y) => bare(1) + discs.map((lines) => lines[y] + bare(1)).join(''));
+}
+
+/** The marks on a plate about as tall as a peg. They grow with the pegs. */
 export function markLines(look: Look, size: PegSize, marks: Marks, pegCount: number): string[] {
-  const at = size.shape.indexOf('#');
-  const hasEdges = look.color && look.charset === 'unicode';
-  const edge = (half: string): string =>
-    hasEdges ? paint(look, { color: GREY }, half.repeat(marksWidth(pegCount))) : '';
-  const plate = [edge('▄'), markPegs(look, marks, pegCount), edge('▀')];
-  return size.shape.map((_, line) => plate[line - at + 1] ?? '');
+  const { shape, mark } = size;
+  const canFill = look.color && look.charset === 'unicode';
+  const edge = canFill ? paint(look, { color: GREY }, '▀'.repeat(marksWidth(pegCount, size))) : '';
+  const gap = mark && ' '.repeat(mark[0].length);
+  const plate =
+    mark && canFill
+      ? markDiscs(look, mark, marks, pegCount)
+      : ['', markPegs(look, marks, pegCount, gap), edge];
+  return shape.map((_, line) => plate[line - faceOf(shape) + 1] ?? '');
 }
 
 /** One mark of a kind, as the board draws it. */
