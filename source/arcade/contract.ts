@@ -135,6 +135,8 @@ export type Entry = {
   readonly transcript?: (result: Finished) => Promise<Transcript | undefined>;
   /** Reads a replay file; throws a `Fault` for a bad one. */
   readonly readReplay?: (call: Call, path: string) => Promise<Transcript & { readonly watch: Activity }>;
+  /** For `import`, if it can take replay files into the history. */
+  readonly importer?: () => Promise<Importer>;
   /** What it supplies so that several people can play one puzzle, by a challenge or in a room. */
   readonly contest?: () => Promise<Contest>;
   /** For a game that a class can play with a teacher's list. */
@@ -154,6 +156,25 @@ export type Transcript = {
   readonly toJson: () => { readonly moves: Iterable<unknown> };
   /** Missing where the format cannot hold the game. */
   readonly toRawvf?: () => Iterable<string>;
+};
+
+/** A game that was read from a replay file. */
+export type Replayed = {
+  readonly progress: Progress;
+  readonly status: Status;
+  /** When it began, if the file says. */
+  readonly playedAt?: number;
+  readonly figures: Figures;
+  /** With its time, this tells it from any other game, whatever format it came in. */
+  readonly fingerprint: string;
+};
+
+export type Importer = {
+  readonly mostBytes: number;
+  /** Or a sentence that says what is wrong with the file. */
+  readonly read: (bytes: Uint8Array, language: Language) => Result<Replayed, string>;
+  /** That of a stored match. Nothing for a damaged one. */
+  readonly fingerprintOf: (progress: Progress) => string | undefined;
 };
 
 export type GameRecords = {

@@ -3,14 +3,16 @@ import type { Call, Flows, ListRound, WordFacts } from '../arcade/contract.js';
 import type { Sheet } from '../arcade/csv.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
-import { checkTableOptions } from '../arcade/output.js';
+import { checkTableOptions, wantsCsv } from '../arcade/output.js';
 import { openFigures } from '../arcade/records/figures.js';
 import { listRounds } from '../arcade/records/list-rounds.js';
 import { resultsOf } from '../arcade/records/load.js';
+import { foldRestarts, restartsIn } from '../arcade/records/restarts.js';
 import {
   type Measured,
   columnsOf,
   historyTable,
+  outcomeOfRow,
   outcomeWord,
   remarksOf,
   speedCell,
@@ -63,16 +65,16 @@ function historyLines(
     const lines = historyTable(games, look, rows, { today: todayOn(call.context.clock), width, leading });
     return lines.map((line) => clip(line, width));
   }
-  const cells = rows.map(({ result, figures }) => [
-    result.id,
-    dateAndTime(result.endedAt),
-    nickIn(records, result, call),
-    outcomeWord(result, language),
-    `${pointsOf(result)}`,
-    matchName(games, result, language),
-    timeCell(result, language),
-    speedCell({ result, figures }, language),
-    remarksOf(result, language).join(', '),
+  const cells = rows.map((row) => [
+    row.result.id,
+    dateAndTime(row.result.endedAt),
+    nickIn(records, row.result, call),
+    outcomeOfRow(row, language),
+    `${pointsOf(row.result)}`,
+    matchName(games, row.result, language),
+    timeCell(row, language),
+    speedCell(row, language),
+    remarksOf(row.result, language).join(', '),
   ]);
   const align = 'llllrlrrl';
   const padded = headings.map((heading, column) =>
@@ -184,12 +186,14 @@ export async function history(call: Call): Promise<void> {
   }
   const results = (player ? resultsOf(records, player) : records.results).slice(-last).reverse();
   const figures = await openFigures(call.context, results);
+  const isData = call.options.json || wantsCsv(call);
+  const groups = isData ? results.map((result) => [result]) : foldRestarts(results);
   const widths: number[] = [];
   function* parts(): Generator<Forms> {
-    for (let first = 0; first === 0 || first < results.length; first += PART) {
-      const rows = results
+    for (let first = 0; first === 0 || first < groups.length; first += PART) {
+      const rows = groups
         .slice(first, first + PART)
-        .map((result) => ({ result, figures: figures.read(result) }));
+        .map((group) => ({ result: group[0], figures: figures.read(group[0]), restarts: restartsIn(group) }));
       yield {
         json: () => rows.map((row) => resultToJson(row.result, records, row.figures)),
         lines: (look, width) => historyLines(call, records, rows, look, width, widths),

@@ -200,11 +200,11 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: 'import',
-    arguments: '<FILE>',
+    arguments: '<PATH...>',
     group: 'data',
     summary: summaries.import,
     options: jsonOption,
-    examples: ['import copia.json'],
+    examples: ['import copia.json', 'import repeticiones/ --player ana'],
     run: async (call) => (await import('./transfer.js')).importData(call),
   },
   ...GAMES.flatMap(({ tools }) => tools ?? []),

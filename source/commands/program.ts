@@ -24,6 +24,7 @@ const NO_FILES: PlayerFiles = {
   write: refuse,
   checkWritable: refuse,
   list: refuse,
+  real: refuse,
   absolute: refuse,
   typedPath: refuse,
   facts: () => undefined,

@@ -4,7 +4,14 @@ import type { Call } from '../arcade/contract.js';
 import type { Sheet } from '../arcade/csv.js';
 import { openOutput, outputPath, wantsCsv } from '../arcade/output.js';
 import { printableJson } from '../core/text.js';
-import { type Figures, type Records, type Summary, isAssisted, pointsOf } from '../store/results.js';
+import {
+  type Figures,
+  type Records,
+  type Summary,
+  isAssisted,
+  isImported,
+  pointsOf,
+} from '../store/results.js';
 import type { Look } from '../ui/text/look.js';
 
 /** Some rows of a table. Only the form that is asked for is made. */
@@ -54,6 +61,7 @@ export function resultToJson(result: Summary, { nickOf }: Records, figures?: Fig
     chosen,
     daily,
     gaveUp,
+    imported: isImported(result) || undefined,
     bbbv: figures?.work,
     clicks: figures?.clicks,
   };

@@ -1,13 +1,20 @@
 /** `export` and `import`. */
 import { report, textOption } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
+import { importPaths, importSentences } from '../arcade/importing/import.js';
+import { loadImporters } from '../arcade/importing/replays.js';
+import { importText } from '../arcade/messages/import.js';
 import { settingsText } from '../arcade/messages/settings.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
 import { usageText } from '../arcade/messages/usage.js';
-import { describeBackupProblem, exportToFolder, importFile } from '../arcade/transfer.js';
+import { nickArgument } from '../arcade/players/sign-in.js';
+import { REMEMBERED_PLAYER } from '../arcade/settings/general.js';
+import { describeBackupProblem, exportToFolder } from '../arcade/transfer.js';
 import { nameOfFile } from '../arcade/views/faults.js';
 import { dataFault, usageFault } from '../core/fault.js';
 import { backupText, makeBackup } from '../store/backup.js';
+import type { Player } from '../store/player.js';
+import { findPlayer, listPlayers, registerPlayer } from '../store/players.js';
 import { runWithProgress } from '../ui/line/progress.js';
 
 const SPREADSHEET = /\.(?:csv|tsv|xlsx?|ods)$/i;
@@ -41,14 +48,26 @@ export async function exportData(call: Call): Promise<void> {
   report(call, { path, ...counts }, () => [settingsText[language].exported(name)]);
 }
 
+/** `--player`, who is created if new, or at a keyboard whoever asked to be remembered. */
+function ownerOfReplays({ context, language }: Call): Player | undefined {
+  const { folder, flags, settings, terminal } = context;
+  if (flags.player === undefined)
+    return listPlayers(folder).find(
+      ({ id }) => terminal.hasKeyboard && id === settings.own(REMEMBERED_PLAYER),
+    );
+  const nick = nickArgument(flags.player, context);
+  if (!findPlayer(folder, nick)) registerPlayer(folder, nick, null);
+  const player = findPlayer(folder, nick);
+  if (!player) throw dataFault(importText[language].incomplete);
+  return player;
+}
+
 export async function importData(call: Call): Promise<void> {
-  const forget = call.context.onExit(() =>
-    call.context.terminal.writeError(`\n${settingsText[call.language].importStopped}\n`),
-  );
-  const { imported, sentences } = await runWithProgress(
-    call.context,
-    importFile(call.context, call.files, call.args[0]),
-  ).finally(forget);
-  const { complete, ...counts } = imported;
-  report(call, counts, () => sentences);
+  const { context, files, args, language } = call;
+  const importers = await loadImporters(context.games);
+  const task = importPaths(context, { files, paths: args, importers, owner: () => ownerOfReplays(call) });
+  const forget = context.onExit(() => context.terminal.writeError(`\n${importText[language].stopped}\n`));
+  const done = await runWithProgress(context, task).finally(forget);
+  const { knownReplays, ...counts } = done.brought;
+  report(call, counts, () => importSentences(done, language));
 }

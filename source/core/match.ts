@@ -26,6 +26,9 @@ export type Progress = {
   readonly notes?: unknown;
 };
 
+/** The last part of the variant of a match that came from another program's replay. */
+export const IMPORTED = 'imported';
+
 /** A step of a match: the first `kept` moves stand, and `progress` has only the moves and times after them. */
 export type Change = { readonly kept: number; readonly progress: Progress };
 

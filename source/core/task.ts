@@ -20,6 +20,15 @@ export function* eachOf<Item>(items: readonly Item[], work: (item: Item) => void
   }
 }
 
+/** A task as one step of a longer one, whose progress is shown in place of its own. */
+export function* asOneStep<Value>(task: Task<Value>, progress: TaskProgress): Task<Value> {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    yield progress;
+  }
+}
+
 const SLICE_MS = 30;
 
 /** Runs a task in slices, with keys and signals getting a turn between them. Nothing if it was stopped. */

@@ -120,7 +120,11 @@ function checkWritable(path: string): void {
 function factsOf(path: string): FileFacts | undefined {
   try {
     const stats = statSync(path);
-    return { kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other', size: stats.size };
+    return {
+      kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other',
+      size: stats.size,
+      modifiedAt: Math.floor(stats.mtimeMs),
+    };
   } catch {
     // Reading it will say what is wrong.
     return undefined;
@@ -135,6 +139,14 @@ function namesIn(path: string): string[] {
   }
 }
 
+function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    throw dataFault({ key: 'cannotRead', path, code: errorCode(error) });
+  }
+}
+
 export const PLAYER_FILES: PlayerFiles = {
   read: readPlayerFile,
   write: writePlayerFile,
@@ -142,6 +154,7 @@ export const PLAYER_FILES: PlayerFiles = {
   facts: factsOf,
   list: namesIn,
   isSame: isSameFile,
+  real: realPath,
   absolute: (path) => resolve(path),
   typedPath,
 };

@@ -20,7 +20,7 @@ import {
 import { NICK_LENGTH, type Player } from './player.js';
 import { claimNick, damagedPlayer, listPlayers } from './players.js';
 import { addPractice } from './practice.js';
-import type { Finished, Match, Save } from './results.js';
+import { type Finished, type Match, type Save, isImported } from './results.js';
 import type { Backup } from './schemas.js';
 import { portable, readSettings, writeSettings } from './settings.js';
 import { gatherSummaries } from './summaries.js';
@@ -86,7 +86,8 @@ function importResult(folder: Folder, result: Finished): Arrival {
   if (!isFinished(folder, result.id)) return addResult(folder, result);
   const here = readResult(folder, result.id);
   if (!here) return addResult(folder, { ...asPractice(result), chosen: result.chosen });
-  if (here.startedAt === result.startedAt) return 'known';
+  // A replay file with no date of its own gets another on each machine.
+  if (here.startedAt === result.startedAt || isImported(here)) return 'known';
   if (here.startedAt < result.startedAt || result.chosen) return addResult(folder, asPractice(result));
   return added(
     addResult(folder, asPractice(here)) !== 'failed' && replaceResult(folder, result) !== 'failed',

@@ -1,5 +1,5 @@
 /** Results are facts; points, ranks, streaks and rankings are derived from them. */
-import type { Ending, Origin, Outcome, Progress } from '../core/match.js';
+import { type Ending, IMPORTED, type Origin, type Outcome, type Progress } from '../core/match.js';
 import type { Player } from './player.js';
 
 /** A match as it is stored. Times are milliseconds since 1970. */
@@ -75,6 +75,16 @@ export function summarize(match: Finished): Summary {
 
 export function isAssisted({ hints, undos }: Pick<Progress, 'hints' | 'undos'>): boolean {
   return hints + undos > 0;
+}
+
+/** It came from a replay file. It is stored as practice, so it earns nothing, even in a program that predates this. */
+export function isImported({ variant }: Pick<Progress, 'variant'>): boolean {
+  return variant.endsWith(`/${IMPORTED}`);
+}
+
+/** For a player's own charts, where imported matches count too, in variants of their own. */
+export function asCharted(result: Summary): Summary {
+  return isImported(result) ? { ...result, chosen: false } : result;
 }
 
 /** Whether a match may earn points and best times. */

@@ -45,7 +45,11 @@ export type Terminal = {
   readonly copy: (text: string) => boolean;
 };
 
-export type FileFacts = { readonly kind: 'file' | 'folder' | 'other'; readonly size: number };
+export type FileFacts = {
+  readonly kind: 'file' | 'folder' | 'other';
+  readonly size: number;
+  readonly modifiedAt: number;
+};
 
 /** The player's own files, outside the data folder. Trouble with one is a `Fault` that names it. */
 export type PlayerFiles = {
@@ -59,6 +63,8 @@ export type PlayerFiles = {
   /** The names in a folder. */
   readonly list: (path: string) => string[];
   readonly isSame: (one: string, other: string) => boolean;
+  /** With every link followed. */
+  readonly real: (path: string) => string;
   readonly absolute: (path: string) => string;
   /** A path typed or dropped into a prompt, where no shell takes off its quotes or reads its `~`. */
   readonly typedPath: (typed: string) => string;

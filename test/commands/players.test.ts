@@ -60,6 +60,8 @@ describe('deleting', () => {
       results: 1,
       saves: 1,
       renamed: [{ from: 'ana', to: 'ana-2' }],
+      replays: 0,
+      skipped: [],
     });
     expect(runJson('ranking', { home })).toMatchObject([{ player: 'ana-2', points: 7 }]);
   });

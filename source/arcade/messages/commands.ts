@@ -143,8 +143,8 @@ export const summaries = {
     en: 'Export all data to one file (- is standard output)',
   },
   import: {
-    es: 'Importa un archivo exportado, sin duplicar nada',
-    en: 'Import an exported file, with no duplicates',
+    es: 'Importa exportaciones y repeticiones, sin duplicar',
+    en: 'Import exports and replays, with no duplicates',
   },
   autoplay: {
     es: 'El programa juega solo y da sus cifras',

@@ -43,6 +43,8 @@ export const matchText = catalogue(
     assisted: 'con ayudas',
     lossUndone: 'tras perder',
     practice: 'práctica',
+    imported: 'importada',
+    restarts: (games: number): string => `${games} reinicios`,
     moves: (moves: number): string => count(moves, 'jugada'),
   },
   {
@@ -68,6 +70,8 @@ export const matchText = catalogue(
     assisted: 'assisted',
     lossUndone: 'after a loss',
     practice: 'practice',
+    imported: 'imported',
+    restarts: (games) => `${games} restarts`,
     moves: (moves) => count(moves, 'move'),
   },
 );

@@ -51,25 +51,13 @@ export const settingsText = catalogue(
       `No existe el ajuste «${name}». «buscaminas-ink config» los muestra todos.`,
     keysLeft: (label: string, keys: string): string => `Para «${label}» queda: ${keys}.`,
     unreadable: 'No se puede guardar el ajuste hasta que corrijas o borres settings.json.',
-    nothingNew: 'No había nada nuevo que importar.',
     headings: ['Ajuste', 'Valor', 'Qué es'],
     dataFolder: (path: string): string => `Carpeta de datos: ${path}`,
     exportAll: 'Exportar todos los datos',
     importAll: 'Importar datos',
     file: 'Archivo: ',
-    importIntro: 'Escribe la ruta de un archivo exportado. Lo que ya está aquí no se duplica.',
     exported: (path: string): string => `Datos exportados a ${path}`,
     exportExists: (path: string): string => `Ya existe ${path}. Elige otro nombre o añade --force.`,
-    imported: (players: number, results: number, saves: number): string =>
-      `Importado. Jugadores: ${players}; resultados: ${results}; partidas guardadas: ${saves}.`,
-    renamed: (from: string, to: string): string =>
-      `El nick ${from} ya era de otra persona: entra como ${to}.`,
-    notBackup: (path: string): string =>
-      `${path} no es una exportación de buscaminas-ink, o está dañado. No se ha importado nada.`,
-    newerBackup: (path: string): string =>
-      `${path} viene de una versión más nueva del juego. Actualiza para importarlo.`,
-    importStopped: 'Importación detenida. Lo ya importado se queda; repítela para traer el resto.',
-    importIncomplete: 'No se ha podido importar todo. Repite la importación cuando se pueda escribir.',
   },
   {
     title: 'Settings',
@@ -98,21 +86,12 @@ export const settingsText = catalogue(
     unknown: (name) => `There is no setting "${name}". "buscaminas-ink config" lists them all.`,
     keysLeft: (label, keys) => `"${label}" is left with: ${keys}.`,
     unreadable: 'The setting cannot be saved until you mend or delete settings.json.',
-    nothingNew: 'There was nothing new to import.',
     headings: ['Setting', 'Value', 'What it is'],
     dataFolder: (path) => `Data folder: ${path}`,
     exportAll: 'Export all data',
     importAll: 'Import data',
     file: 'File: ',
-    importIntro: 'Type the path of an exported file. What is already here is not duplicated.',
     exported: (path) => `Data exported to ${path}`,
     exportExists: (path) => `${path} already exists. Choose another name, or add --force.`,
-    imported: (players, results, saves) =>
-      `Imported. Players: ${players}; results: ${results}; saved games: ${saves}.`,
-    renamed: (from, to) => `The nick ${from} was already someone else's: it comes in as ${to}.`,
-    notBackup: (path) => `${path} is not a buscaminas-ink export, or it is damaged. Nothing was imported.`,
-    newerBackup: (path) => `${path} comes from a newer version of the game. Update to import it.`,
-    importStopped: 'Import stopped. What came in stays; run it again to bring the rest.',
-    importIncomplete: 'Not everything could be imported. Import it again once the folder can be written.',
   },
 );

@@ -1,9 +1,10 @@
 /** The figures of results. Each takes a replay to work out, so they are cached. */
-import type { Context, GameRecords } from '../contract.js';
 import { type Cache, readCache, writeCache } from '../../store/cache.js';
+import type { Folder } from '../../store/folder.js';
 import { readResult } from '../../store/matches.js';
-import type { Measured } from '../views/history.js';
 import type { Figures, Summary } from '../../store/results.js';
+import type { Context, GameRecords } from '../contract.js';
+import type { Measured } from '../views/history.js';
 
 const CACHE: Cache = { name: 'cache/figures', layout: 1 };
 /** Rewriting the cache costs more than working out fewer than these again. */
@@ -70,6 +71,18 @@ export async function openFigures(
       );
     },
   };
+}
+
+/** Caches figures that are known already, by id, so that no page has to work them out. */
+export function keepFigures(
+  folder: Folder,
+  results: readonly Summary[],
+  known: ReadonlyMap<string, Figures>,
+): void {
+  if (known.size < WORTH_CACHING) return;
+  const others = (readCache(folder, CACHE) as unknown as Row[]).filter(([id]) => !known.has(id));
+  const rows = results.filter(({ id }) => known.has(id)).map((result) => toRow(result, known.get(result.id)));
+  writeCache(folder, CACHE, [...others, ...rows]);
 }
 
 /** In the order of `results`. */

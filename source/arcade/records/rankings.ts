@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../../core/lists.js';
-import type { ListRound } from '../contract.js';
 import type { Player } from '../../store/player.js';
-import { type Summary, isFair, pointsOf } from '../../store/results.js';
+import { type Summary, isFair, isImported, pointsOf } from '../../store/results.js';
+import type { ListRound } from '../contract.js';
 
 /** Sorts by points, descending. Equal points share a position, and the next one skips: 1, 1, 3. */
 export function withPositions<Row extends { points: number }>(
@@ -24,7 +24,7 @@ export function ranking(players: readonly Player[], results: readonly Summary[])
   );
   for (const result of results) {
     const row = rows.get(result.player);
-    if (!row) continue;
+    if (!row || isImported(result)) continue;
     row.points += pointsOf(result);
     row.played++;
     if (result.outcome === 'won') row.won++;

@@ -56,7 +56,9 @@ export async function historyPage(
     return (await showNone(app, title, records, player)) ? historyPage(app, game) : undefined;
   const holders = player ? [] : holdersOf(app, records.results);
   const other = holders.length > 0 ? playersText[app.language()].signInToSee : undefined;
-  while (await listResults(app, results, { title, aside: nickOrGuest(app, player), other }))
+  // A script picks a game by its number.
+  const folds = app.ui.hasKeyboard;
+  while (await listResults(app, results, { title, aside: nickOrGuest(app, player), other, folds }))
     if (await offerSignIn(app, holders, { title })) return historyPage(app, game);
 }
 

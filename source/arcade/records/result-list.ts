@@ -9,11 +9,12 @@ import {
   describeResult,
   figureWords,
   historyTable,
-  outcomeWord,
+  outcomeOfRow,
   topTable,
 } from '../views/history.js';
 import { dateAndTime, matchName } from '../views/matches.js';
 import { withFigures } from './figures.js';
+import { foldRestarts, restartsIn } from './restarts.js';
 import { type ResultAction, actOnResult, applies, flowsOf } from './result-actions.js';
 
 /** The same keys as at the end of a game. */
@@ -31,6 +32,8 @@ type Listing = {
   readonly other?: string;
   /** For the fastest wins of one level. */
   readonly isNumbered?: boolean;
+  /** Quick restarts take one row, which opens on the list of them. */
+  readonly folds?: boolean;
 };
 
 /** A table as the header and the labels of a menu. A screen reader's has no header: each row names its facts. */
@@ -44,7 +47,7 @@ function printedRow(app: App, row: Measured): Choice<Answer>['printed'] {
   const { result } = row;
   const points = pointsOf(result) > 0 ? ` +${pointsOf(result)}` : '';
   return {
-    label: `${dateAndTime(result.endedAt)}  ${outcomeWord(result, language)}${points}`,
+    label: `${dateAndTime(result.endedAt)}  ${outcomeOfRow(row, language)}${points}`,
     detail: [matchName(app.games, result, language), ...figureWords(row, language)].join(' · '),
     about: undefined,
   };
@@ -89,12 +92,17 @@ export async function listResults(
 ): Promise<'other' | undefined> {
   const text = recordsText[app.language()];
   const { pageSize } = app.ui;
+  const groups = listing.folds ? foldRestarts(results) : results.map((result) => [result]);
   for (let first = 0, initial = 0; ;) {
-    const page = results.slice(first, first + pageSize);
-    const rows = await withFigures(app, page);
+    const shown = groups.slice(first, first + pageSize);
+    const page = shown.map(([latest]) => latest);
+    const rows = (await withFigures(app, page)).map((row, index) => ({
+      ...row,
+      restarts: restartsIn(shown[index]),
+    }));
     const { choices, ...above } = tableRows(app, rows, listing);
     const more: Choice<Answer>[] = [];
-    if (first + pageSize < results.length) more.push({ label: text.older, value: 'older' });
+    if (first + pageSize < groups.length) more.push({ label: text.older, value: 'older' });
     if (first > 0) more.push({ label: text.newer, value: 'newer' });
     if (listing.other) more.push({ label: listing.other, value: 'other' });
     const answer = await app.ui.choose<Answer>({
@@ -109,6 +117,8 @@ export async function listResults(
     if (answer === undefined || answer === 'other') return answer;
     initial = typeof answer === 'string' ? 0 : answer.index;
     if (typeof answer === 'string') first += answer === 'older' ? pageSize : -pageSize;
+    else if (answer.action === 'review' && rows[answer.index].restarts)
+      await listResults(app, shown[answer.index], { title: listing.title, aside: listing.aside });
     else await actOnResult(app, answer.action, page[answer.index].id);
   }
 }

@@ -3,10 +3,13 @@ import { Fault } from '../../core/fault.js';
 import type { Task } from '../../core/task.js';
 import type { PlayerFiles } from '../../world/world.js';
 import type { App } from '../contract.js';
+import { importPaths, importSentences } from '../importing/import.js';
+import { loadImporters } from '../importing/replays.js';
 import { type Item, runMenu } from '../menu/action-menu.js';
+import { importText } from '../messages/import.js';
 import { settingsText } from '../messages/settings.js';
 import { showText } from '../records/records-pages.js';
-import { exportToFolder, importFile } from '../transfer.js';
+import { exportToFolder } from '../transfer.js';
 import { describeFault } from '../views/faults.js';
 import { shownValue, storeSetting, textInForce } from './change-setting.js';
 import { ANIMATIONS, LANGUAGE, MOUSE, THEME } from './general.js';
@@ -71,15 +74,23 @@ async function transfer<Value>(
 
 async function importPage(app: App, files: PlayerFiles): Promise<void> {
   const text = settingsText[app.language()];
-  const typed = await app.ui.ask({ title: text.importAll, intro: text.importIntro, label: text.file });
+  const typed = await app.ui.ask({
+    title: text.importAll,
+    intro: importText[app.language()].intro,
+    label: text.file,
+  });
   const path = typed?.trim();
-  if (path)
-    await transfer(
-      app,
-      text.importAll,
-      importFile(app, files, files.typedPath(path)),
-      (done) => done?.sentences.join('\n') ?? text.importStopped,
-    );
+  if (!path) return;
+  const importers = await loadImporters(app.games);
+  const task = importPaths(app, {
+    files,
+    paths: [files.typedPath(path)],
+    importers,
+    owner: () => app.player,
+  });
+  await transfer(app, text.importAll, task, (done) =>
+    done ? importSentences(done, app.language()).join('\n') : importText[app.language()].stopped,
+  );
 }
 
 function transferItems(app: App): Item[] {

@@ -9,6 +9,7 @@ import {
   type Summary,
   efficiencyOf,
   isAssisted,
+  isImported,
   pointsOf,
   speedOf,
 } from '../../store/results.js';
@@ -20,7 +21,12 @@ import { recordsText } from '../messages/records.js';
 import { hourOf, shortDay } from './dates.js';
 import { dateAndTime, matchName } from './matches.js';
 
-export type Measured = { readonly result: Summary; readonly figures: Figures | undefined };
+/** A row that stands for several quick `restarts` has their number, and the latest of them as its `result`. */
+export type Measured = {
+  readonly result: Summary;
+  readonly figures: Figures | undefined;
+  readonly restarts?: number;
+};
 
 export function outcomeWord(
   { outcome, gaveUp }: Pick<Summary, 'outcome' | 'gaveUp'>,
@@ -29,8 +35,12 @@ export function outcomeWord(
   return gaveUp ? matchText[language].gaveUp : matchText[language].outcomes[outcome];
 }
 
-export function timeCell({ elapsedMs }: Summary, language: Language): string {
-  return elapsedMs > 0 ? duration(elapsedMs, language) : '';
+export function outcomeOfRow({ result, restarts }: Measured, language: Language): string {
+  return restarts ? matchText[language].restarts(restarts) : outcomeWord(result, language);
+}
+
+export function timeCell({ result: { elapsedMs }, restarts }: Measured, language: Language): string {
+  return elapsedMs > 0 && !restarts ? duration(elapsedMs, language) : '';
 }
 
 export function speedCell({ result, figures }: Measured, language: Language): string {
@@ -41,32 +51,31 @@ export function speedCell({ result, figures }: Measured, language: Language): st
 
 /** Why it does not count, if it does not. */
 export function remarksOf(
-  result: Pick<Summary, 'hints' | 'undos' | 'chosen' | 'lostAt'>,
+  result: Pick<Summary, 'hints' | 'undos' | 'chosen' | 'lostAt' | 'variant'>,
   language: Language,
 ): string[] {
-  const { assisted, practice, lossUndone } = matchText[language];
+  const { assisted, practice, lossUndone, imported } = matchText[language];
+  if (isImported(result)) return [imported];
   const help = result.lostAt === undefined ? assisted : lossUndone;
   return [...(isAssisted(result) ? [help] : []), ...(result.chosen ? [practice] : [])];
 }
 
 /** All that is known of a match, in one line. */
-export function describeResult(
-  games: readonly Entry[],
-  { result, figures }: Measured,
-  language: Language,
-): string {
+export function describeResult(games: readonly Entry[], row: Measured, language: Language): string {
+  const { result, figures, restarts } = row;
   const text = recordsText[language];
   const done = figures && figures.workDone < figures.work ? `${figures.workDone}/` : '';
+  const measures = figures
+    ? [
+        `${text.columns.work} ${done}${figures.work}`,
+        text.efficiency(percent(efficiencyOf(figures), language)),
+      ]
+    : [matchText[language].moves(result.moveCount)];
   const parts = [
     matchName(games, result, language),
     dateAndTime(result.endedAt),
-    outcomeWord(result, language),
-    ...(figures
-      ? [
-          `${text.columns.work} ${done}${figures.work}`,
-          text.efficiency(percent(efficiencyOf(figures), language)),
-        ]
-      : [matchText[language].moves(result.moveCount)]),
+    outcomeOfRow(row, language),
+    ...(restarts ? [] : measures),
     ...remarksOf(result, language),
   ];
   return parts.join(' · ');
@@ -102,7 +111,9 @@ function dateCell(look: Look, { endedAt }: Summary, today: Day, hasHour: boolean
   return tint(look, 'dim', hasHour ? `${day} ${hourOf(endedAt)}` : day);
 }
 
-function outcomeCell(look: Look, result: Summary, isBrief: boolean): string {
+function outcomeCell(look: Look, row: Measured, isBrief: boolean): string {
+  if (row.restarts) return tint(look, 'dim', isBrief ? `×${row.restarts}` : outcomeOfRow(row, look.language));
+  const { result } = row;
   const isWon = result.outcome === 'won';
   const mark = isWon ? '✓' : '✗';
   return tint(look, isWon ? 'good' : 'bad', isBrief ? mark : outcomeWord(result, look.language));
@@ -141,9 +152,9 @@ export function historyTable(
   const dates = (hasHour: boolean): Column =>
     column('r', text.date, ({ result }) => dateCell(look, result, today, hasHour));
   const outcomes = (isBrief: boolean): Column =>
-    column('l', isBrief ? '' : text.outcome, ({ result }) => outcomeCell(look, result, isBrief));
+    column('l', isBrief ? '' : text.outcome, (row) => outcomeCell(look, row, isBrief));
   const figures = [
-    column('r', text.time, ({ result }) => timeCell(result, language)),
+    column('r', text.time, (row) => timeCell(row, language)),
     column('r', text.speed, (row) => speedCell(row, language)),
     column('l', '', ({ result }) => noteCell(look, result)),
   ].filter(({ cells }) => cells.slice(1).some(Boolean));
@@ -170,8 +181,8 @@ export function topTable(look: Look, rows: readonly Measured[], today: Day, isAm
   ];
   const all = [
     column('r', '', (_, index) => tint(look, 'dim', `${index + 1}.`)),
-    column('r', text.time, ({ result }, index) =>
-      tint(look, index === 0 ? 'title' : 'plain', timeCell(result, language)),
+    column('r', text.time, (row, index) =>
+      tint(look, index === 0 ? 'title' : 'plain', timeCell(row, language)),
     ),
     column('r', text.speed, (row) => speedCell(row, language)),
     ...(isAmple ? extras : []),
@@ -184,7 +195,7 @@ export function topTable(look: Look, rows: readonly Measured[], today: Day, isAm
 export function figureWords(row: Measured, language: Language): string[] {
   const speed = speedCell(row, language);
   return [
-    timeCell(row.result, language),
+    timeCell(row, language),
     speed && `${speed} ${recordsText[language].columns.speed}`,
     ...remarksOf(row.result, language),
   ].filter(Boolean);

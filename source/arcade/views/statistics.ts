@@ -1,7 +1,7 @@
 import { type Day, dayFromNumber, dayNumber, dayOfMonth } from '../../core/calendar.js';
 import { duration } from '../../core/catalogue.js';
 import { groupBy, range } from '../../core/lists.js';
-import type { Summary } from '../../store/results.js';
+import { type Summary, asCharted } from '../../store/results.js';
 import { beside, columns, table, tintedLines, widest } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Entry } from '../contract.js';
@@ -34,7 +34,7 @@ const GAP = 4;
 function timeCharts(games: readonly Entry[], look: Look, results: readonly Summary[]): string[] {
   const { language } = look;
   const text = recordsText[language];
-  const levels = [...groupBy(timedWins(results), ({ variant }) => variant).values()]
+  const levels = [...groupBy(timedWins(results.map(asCharted)), ({ variant }) => variant).values()]
     .map((wins) => ({
       name: variantName(games, wins[0], language),
       latest: wins.slice(-TIMES_SHOWN).map(({ elapsedMs }) => elapsedMs),

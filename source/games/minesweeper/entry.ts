@@ -124,6 +124,7 @@ export const mines: Entry = {
   records: async () => (await import('./play/records.js')).records,
   transcript: async (result) => (await import('./play/transcripts.js')).storedTranscript(result),
   readReplay: async (path, language) => (await import('./play/transcripts.js')).readReplay(path, language),
+  importer: async () => (await import('./play/importer.js')).importer,
   extras: schoolExtras(playBeginner),
   tools: [...schoolTools(playBeginner), ...TOOLS],
   autoplay: AUTOPLAY,

@@ -13,6 +13,7 @@ export const minesLabels = {
     expert: { es: 'Experto', en: 'Expert' },
     evil: { es: 'Diabólico', en: 'Evil' },
   },
+  imported: { es: 'importada', en: 'imported' },
   given: { es: 'tablero elegido', en: 'chosen board' },
   withMines: { es: 'con', en: 'with' },
   deal: { es: 'Reparto', en: 'Deal' },

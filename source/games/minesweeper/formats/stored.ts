@@ -1,14 +1,15 @@
 /** A match of the full game as it is stored: its puzzle, its moves and its clicks. */
 import * as v from 'valibot';
-import type { Progress } from '../../../core/match.js';
+import { IMPORTED, type Progress } from '../../../core/match.js';
 import { type Layout, type Shape, shapeOf } from '../buscaminas.js';
 import { ALL_DEALS, type Deal, MAX_SIDE, MIN_SIDE } from '../constants.js';
 import { maxMines } from '../dealing/deal.js';
 import { CLICK_OF, type Clicks, NO_CLICKS, clickTotal, withClick } from '../engine/buttons.js';
-import { parseLog } from '../engine/moves.js';
 import { levelOf } from '../engine/measures.js';
+import { makeMove, parseLog } from '../engine/moves.js';
 import type { Recording, TimedMove } from '../engine/recording.js';
 import { makeCode, parseCode } from './code.js';
+import { tidyName } from './replay/tape.js';
 
 export type Puzzle = {
   readonly shape: Shape;
@@ -37,6 +38,24 @@ export const notesSchema = v.object({ clicks: whole, cursor: v.object({ row: who
 
 /** Notes that older games lack. Each is read by itself, so that a bad one costs no other. */
 const buttonsSchema = v.object({ buttons: v.object({ left: whole, right: whole, double: whole }) });
+
+const nameSchema = v.optional(
+  v.pipe(
+    v.string(),
+    v.transform((name) => tidyName(name)),
+  ),
+);
+
+/** What a recording from a file has that a game played here does not. */
+const importedSchema = v.object({
+  imported: v.object({
+    safeStart: v.picklist(['anywhere', 'marked', 'none']),
+    sparesFlags: v.boolean(),
+    isLuckless: v.optional(v.boolean()),
+    player: nameSchema,
+    program: nameSchema,
+  }),
+});
 
 const codes = new WeakMap<Layout, string>();
 
@@ -131,5 +150,29 @@ export function recordingFrom({ puzzle, moves, clicks, elapsedMs }: StoredGame):
 
 export function restoreRecording(progress: Progress): Recording | undefined {
   const game = readStoredGame(progress);
-  return game && recordingFrom(game);
+  const recording = game && recordingFrom(game);
+  const notes = v.safeParse(importedSchema, progress.notes);
+  return recording && notes.success ? { ...recording, ...notes.output.imported } : recording;
+}
+
+/** A recording from a file, as `restoreRecording` reads it back. */
+export function importedProgress(recording: Recording): Progress {
+  const { layout, moves, clicks, timeMs, safeStart, sparesFlags, isLuckless, player, program } = recording;
+  const shape = shapeOf(layout.mines);
+  const { row, column } = moves[moves.length - 1];
+  return {
+    puzzle: { ...shape, deal: 'random', seed: null, board: makeCode(layout) },
+    moves: moves.map(makeMove),
+    ...(moves.every(({ atMs }) => atMs !== null) && { times: moves.map(({ atMs }) => Number(atMs)) }),
+    variant: `${sizeName(shape)}/${IMPORTED}`,
+    elapsedMs: timeMs,
+    hints: 0,
+    undos: 0,
+    notes: {
+      clicks: clickTotal(clicks),
+      cursor: { row, column },
+      buttons: clicks,
+      imported: { safeStart, sparesFlags, isLuckless, player, program },
+    },
+  };
 }

@@ -14,7 +14,7 @@ import { excerpt } from '../../../core/text.js';
 import type { Folder } from '../../../store/folder.js';
 import { readResult } from '../../../store/matches.js';
 import { listPlayers } from '../../../store/players.js';
-import type { Finished } from '../../../store/results.js';
+import { type Finished, isImported } from '../../../store/results.js';
 import { ASSISTS, DEAL, tileSetting, usualLogic } from '../board/settings.js';
 import { variantName } from '../board/views/variant.js';
 import type { Shape } from '../buscaminas.js';
@@ -23,7 +23,7 @@ import { dailyLayout } from '../dealing/daily.js';
 import { maxMines, minMines } from '../dealing/deal.js';
 import { levelOf } from '../engine/measures.js';
 import type { Recording } from '../engine/recording.js';
-import { type Puzzle, variantOf } from '../formats/stored.js';
+import { type Puzzle, readStoredGame, restoreRecording, variantOf } from '../formats/stored.js';
 import type { MinesData } from '../mines/data.js';
 import { minesRules } from '../mines/game.js';
 import { minesText, raceText } from '../mines/messages.js';
@@ -45,9 +45,8 @@ function raceAgainst(recording: Recording, deal?: Deal): MinesState | undefined 
 
 /** Nothing either if what was stored is not a match of this game. */
 export function raceAgainstResult(result: Finished): MinesState | undefined {
-  const state = restoreMines(result);
-  const recording = state && recordingOf(state);
-  return recording && raceAgainst(recording, state.puzzle.deal);
+  const recording = restoreRecording(result);
+  return recording && raceAgainst(recording, readStoredGame(result)?.puzzle.deal);
 }
 
 /** Gives the rival the nick of whoever played that match. */
@@ -208,7 +207,8 @@ export function reviewOf(recording: Recording, puzzle?: Puzzle): Activity {
 }
 
 function reviewOfStored(progress: Progress): Activity | undefined {
-  const state = restoreMines(progress);
-  const recording = state && recordingOf(state);
-  return recording && reviewOf(recording, state.puzzle);
+  const recording = restoreRecording(progress);
+  return (
+    recording && reviewOf(recording, isImported(progress) ? undefined : readStoredGame(progress)?.puzzle)
+  );
 }

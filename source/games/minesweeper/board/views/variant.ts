@@ -1,6 +1,7 @@
 /** A stored variant in the player's words. */
 import type { Localized } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
+import { IMPORTED } from '../../../../core/match.js';
 import { minesLabels } from '../labels.js';
 
 const NAMES: Readonly<Record<string, Localized>> = {
@@ -8,6 +9,7 @@ const NAMES: Readonly<Record<string, Localized>> = {
   ...minesLabels.deals,
   ...minesLabels.logicDeals,
   given: minesLabels.given,
+  [IMPORTED]: minesLabels.imported,
 };
 
 /** One part of it: a level, a size or a deal. */

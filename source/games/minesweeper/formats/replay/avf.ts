@@ -2,7 +2,7 @@
 import { range } from '../../../../core/lists.js';
 import type { Shape } from '../../buscaminas.js';
 import { type ByteReader, decodeName } from './bytes.js';
-import { type EventName, type Tape, eventAt } from './tape.js';
+import { type EventName, type Tape, eventAt, parseMoment } from './tape.js';
 
 const LEVEL_BYTE = 5;
 const CUSTOM = 6;
@@ -31,6 +31,7 @@ const QUESTION_MARKS_ON = 17;
 /** The mines of the largest board, and the opaque bytes after them. */
 const MOST_HEADER_BYTES = 140_000;
 const USUAL_GAP_BYTES = 6;
+const MOST_SUMMARY_BYTES = 128;
 const MOST_GAP_BYTES = 64;
 const MOST_TRAILER_BYTES = 4096;
 const [OPEN, CLOSE, BAR, ZERO, RETURN] = [...'[]|0\r'].map((character) => character.charCodeAt(0));
@@ -113,9 +114,11 @@ export function readAvf(reader: ByteReader): Tape {
   if (summary < 0 && reader.bytes.length > reader.offset + MOST_TRAILER_BYTES) reader.damaged(0);
   if (summary < 0) reader.cut();
   reader.offset = summary;
-  reader.until(CLOSE);
+  const fields = String.fromCharCode(...reader.until(CLOSE).subarray(0, MOST_SUMMARY_BYTES)).split('|');
+  // A custom board's size comes before the date.
+  const playedAt = parseMoment(fields[1]) ?? parseMoment(fields[2]);
   skipToEvents(reader);
   readEvents(reader);
   const hasQuestionMarks = reader.bytes[summary - 2] === QUESTION_MARKS_ON;
-  return { layout, events: reader.events, hasQuestionMarks, ...readNames(reader) };
+  return { layout, events: reader.events, hasQuestionMarks, playedAt, ...readNames(reader) };
 }

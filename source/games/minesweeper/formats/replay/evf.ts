@@ -2,7 +2,7 @@
 import { makeGrid } from '../../../../core/grid.js';
 import { type Layout, type Shape, countMines } from '../../buscaminas.js';
 import { type ByteReader, decodeName } from './bytes.js';
-import { type EventName, type Tape, eventAt, modeOf } from './tape.js';
+import { type EventName, type Tape, eventAt, modeOf, parseMoment } from './tape.js';
 
 const NEWEST = 4;
 const CONVERTED = 0x08;
@@ -34,15 +34,25 @@ function skipTexts(reader: ByteReader, count: number): void {
   for (let index = 0; index < count; index++) reader.until(0);
 }
 
-function readNames(reader: ByteReader, version: number, summary: number): Pick<Tape, 'player' | 'program'> {
+function readNames(
+  reader: ByteReader,
+  version: number,
+  summary: number,
+): Pick<Tape, 'player' | 'program' | 'playedAt'> {
   // The game's time; then the country, and when it began and ended.
-  reader.skip(version < 4 ? 3 : 4 + 2 + 8 + 8);
+  reader.skip(version < 4 ? 3 : 4 + 2);
+  const [began] = version < 4 ? [] : [reader.unsigned(8), reader.unsigned(8)];
   const program = decodeName(reader.until(0));
   if (version === 4 && summary & CONVERTED) skipTexts(reader, 2);
   const player = decodeName(reader.until(0));
-  skipTexts(reader, [5, 5, 6, 6, 2][version]);
-  if (version === 4) reader.skip(reader.unsigned(2));
-  return { player, program };
+  skipTexts(reader, 2);
+  if (began !== undefined) {
+    reader.skip(reader.unsigned(2));
+    return { player, program, playedAt: Math.floor(began / 1000) };
+  }
+  const playedAt = parseMoment(decodeName(reader.until(0)));
+  skipTexts(reader, version < 2 ? 2 : 3);
+  return { player, program, playedAt };
 }
 
 function readMines(reader: ByteReader, shape: Shape): Layout {

@@ -32,7 +32,8 @@ function afterEvent(held: Buttons, name: EventName, canFlag: boolean): ButtonRes
   );
 }
 
-type PlayedTape = { readonly recording: Recording; readonly field: Field };
+/** `field` is the board as the game left it. */
+export type PlayedTape = Pick<Tape, 'playedAt'> & { readonly recording: Recording; readonly field: Field };
 
 /** A question mark is a hidden cell to the engine, so the click that wipes one makes no move. */
 export function playTape(tape: Tape, sparesFlags = true): Parsed<PlayedTape> {
@@ -85,7 +86,7 @@ export function playTape(tape: Tape, sparesFlags = true): Parsed<PlayedTape> {
     ...(player && { player }),
     ...(program && { program }),
   };
-  return ok({ recording, field });
+  return ok({ recording, field, playedAt: tape.playedAt });
 }
 
 /** These programs deal the mines around the first reveal, so one that hit a mine was on a board made before. */

@@ -4,8 +4,8 @@ import type { Recording } from '../../engine/recording.js';
 import { MOST_LINE_LENGTH, cleanLine } from '../cells.js';
 import type { Parsed } from '../problem.js';
 import { type Headers, headersOf, numbersIn, parseRawvf } from '../rawvf.js';
-import { playTape } from './play-tape.js';
-import { type EventName, MOST_EVENTS, type TapeEvent, eventAt } from './tape.js';
+import { type PlayedTape, playTape } from './play-tape.js';
+import { type EventName, MOST_EVENTS, type TapeEvent, eventAt, parseMoment } from './tape.js';
 
 export const CELL_SIZE = 16;
 const MOST_EVENT_LINES = 5_000_000;
@@ -75,7 +75,7 @@ function withOwnHeaders(recording: Recording, headers: Headers, marked: Recordin
 }
 
 /** `head` is enough of the file's `lines` to hold its board. */
-export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<Recording> {
+export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<PlayedTape> {
   const board = parseRawvf(head);
   if (!board.ok) return board;
   const { layout, lastLine } = board.value;
@@ -96,6 +96,7 @@ export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<
     oddMode: isOn('superflag')
       ? 'SuperFlag'
       : [valueOf('mode'), valueOf('level')].find((mode) => mode === 'cheat' || mode === 'marathon'),
+    playedAt: parseMoment(headers.get('timestamp')?.value),
     player: headers.get('player')?.value,
     program: [headers.get('program')?.value, headers.get('version')?.value].join(' '),
   };
@@ -106,5 +107,5 @@ export function parseRawvfGame(head: string[], lines: Iterable<string>): Parsed<
   const isShort =
     events.value.stopsInLine || /^w[io]n$/.test(valueOf('status')) || recording.moves.length < moveCount;
   if (field.status === 'playing' && isShort) return fail({ key: 'rawvf-cut', moves: recording.moves.length });
-  return ok(withOwnHeaders(recording, headers, layout));
+  return ok({ ...played.value, recording: withOwnHeaders(recording, headers, layout) });
 }

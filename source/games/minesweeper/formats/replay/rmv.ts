@@ -1,6 +1,5 @@
 /** Viennasweeper's replays, versions 1 and 2. */
 import { range, sum } from '../../../../core/lists.js';
-import type { Layout } from '../../buscaminas.js';
 import { type ByteReader, decodeName } from './bytes.js';
 import { type Tape, eventAt, modeOf } from './tape.js';
 
@@ -33,10 +32,10 @@ function readPlayer(reader: ByteReader): string | undefined {
     .find((name) => name.trim() !== '');
 }
 
-function readBoard(reader: ByteReader): Layout {
-  reader.skip(4);
+function readBoard(reader: ByteReader): Pick<Tape, 'layout' | 'playedAt'> {
+  const playedAt = 1000 * reader.unsigned(4);
   const size = { width: reader.unsigned(1), height: reader.unsigned(1) };
-  return reader.mineList(size, reader.unsigned(2), (column, row) => ({ row, column }));
+  return { layout: reader.mineList(size, reader.unsigned(2), (column, row) => ({ row, column })), playedAt };
 }
 
 function readEarlyFlags(reader: ByteReader): void {
@@ -85,7 +84,7 @@ export function readRmv(reader: ByteReader): Tape {
   reader.skip(lengths.result);
   const [program] = decodeName(reader.take(lengths.program)).split(/ Copyright| \(c\)/i);
   const player = inSection(reader, lengths.player, () => readPlayer(reader));
-  const layout = inSection(reader, lengths.board, () => readBoard(reader));
+  const board = inSection(reader, lengths.board, () => readBoard(reader));
   if (lengths.earlyFlags > 0) inSection(reader, lengths.earlyFlags, () => readEarlyFlags(reader));
   const properties = reader.take(lengths.properties);
   const cellSize = version === 1 ? OLD_CELL_SIZE : properties[6];
@@ -93,5 +92,5 @@ export function readRmv(reader: ByteReader): Tape {
   reader.skip(lengths.extensions);
   readEvents(reader, version, cellSize);
   const hasQuestionMarks = properties[0] > 0;
-  return { layout, events: reader.events, hasQuestionMarks, ...modeOf(properties[2]), player, program };
+  return { ...board, events: reader.events, hasQuestionMarks, ...modeOf(properties[2]), player, program };
 }

@@ -31,6 +31,8 @@ export type Tape = {
   readonly mustWin?: boolean;
   /** The program punished or forgave guesses by rule. */
   readonly isLuckless?: boolean;
+  /** When it began, in milliseconds since 1970. A file may say anything here. */
+  readonly playedAt?: number;
   readonly player?: string;
   readonly program?: string;
 };
@@ -43,6 +45,21 @@ export function eventAt(name: EventName, ms: number, x: number, y: number, cellS
 export function modeOf(mode: number): Pick<Tape, 'oddMode' | 'isLuckless'> {
   if (mode === 2) return { oddMode: 'cheat' };
   return mode > 10 ? { oddMode: String(mode) } : { isLuckless: mode >= 6 };
+}
+
+const DAY_FIRST = /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})[. ]+(?<clock>\d\d?:\d\d:\d\d)/;
+const YEAR_FIRST = /^(?<year>\d{4})[-./](?<month>\d\d?)[-./](?<day>\d\d?)[T. ]+(?<clock>\d\d?:\d\d:\d\d)/;
+
+/** A moment as replays write it: a local date and time, or the seconds since 1970 or their thousandths or millionths. */
+export function parseMoment(text = ''): number | undefined {
+  if (/^\d{9,16}$/.test(text))
+    return Math.floor(Number(text) / 1000 ** (Math.ceil((text.length - 10) / 3) - 1));
+  const parts = (DAY_FIRST.exec(text) ?? YEAR_FIRST.exec(text))?.groups;
+  if (!parts) return undefined;
+  const [year, month, day] = [parts.year, parts.month, parts.day].map(Number);
+  const [hours, minutes, seconds] = parts.clock.split(':').map(Number);
+  const date = new Date(year, month - 1, day, hours, minutes, seconds);
+  return date.getMonth() === month - 1 && date.getDate() === day ? date.getTime() : undefined;
 }
 
 /** A name from a file, short and safe to print. */

@@ -1,0 +1,51 @@
+/** What importing says. */
+import { catalogue, count } from '../../core/catalogue.js';
+
+export const importText = catalogue(
+  {
+    intro:
+      'Escribe o arrastra la ruta de un archivo exportado, de una repetición (AVF, RMV, EVF o RAWVF) o de una carpeta de repeticiones. Lo que ya está aquí no se duplica.',
+    imported: (players: number, results: number, saves: number): string =>
+      `Importado. Jugadores: ${players}; resultados: ${results}; partidas guardadas: ${saves}.`,
+    replays: (replays: number, nick: string | undefined): string =>
+      `${count(replays, 'repetición añadida', 'repeticiones añadidas')} al historial de ${nick ?? 'invitado'}.`,
+    whatReplaysDo:
+      'Las repeticiones sirven para los ejercicios, los patrones y las gráficas, y no dan puntos.',
+    known: (replays: number): string =>
+      `${count(replays, 'repetición ya estaba', 'repeticiones ya estaban')} en el historial.`,
+    nothingNew: 'No había nada nuevo que importar.',
+    renamed: (from: string, to: string): string =>
+      `El nick ${from} ya era de otra persona: entra como ${to}.`,
+    skipped: (files: number): string => `${count(files, 'archivo omitido', 'archivos omitidos')}:`,
+    moreSkipped: (files: number): string => `Y ${files} más. «import --json» los nombra todos.`,
+    notBackup: 'No es una exportación de buscaminas-ink, o está dañado.',
+    newerBackup: 'Viene de una versión más nueva del juego. Actualiza para importarlo.',
+    notAFile: 'No es un archivo ni una carpeta.',
+    tooMany: (most: number): string =>
+      `Hay más de ${most} archivos, que es el máximo de una vez. Elige una carpeta más pequeña.`,
+    nothingImported: 'No se ha importado nada.',
+    stopped: 'Importación detenida. Lo ya importado se queda; repítela para traer el resto.',
+    incomplete: 'No se ha podido importar todo. Repite la importación cuando se pueda escribir.',
+  },
+  {
+    intro:
+      'Type or drop the path of an exported file, a replay (AVF, RMV, EVF or RAWVF) or a folder of replays. What is already here is not duplicated.',
+    imported: (players, results, saves) =>
+      `Imported. Players: ${players}; results: ${results}; saved games: ${saves}.`,
+    replays: (replays, nick) => `${count(replays, 'replay')} added to ${nick ?? 'the guest'}'s history.`,
+    whatReplaysDo: 'Replays feed the drills, the patterns and the charts, and earn no points.',
+    known: (replays) => `${count(replays, 'replay was', 'replays were')} in the history already.`,
+    nothingNew: 'There was nothing new to import.',
+    renamed: (from, to) => `The nick ${from} was already someone else's: it comes in as ${to}.`,
+    skipped: (files) => `${count(files, 'file')} skipped:`,
+    moreSkipped: (files) => `And ${files} more. "import --json" names them all.`,
+    notBackup: 'It is not a buscaminas-ink export, or it is damaged.',
+    newerBackup: 'It comes from a newer version of the game. Update to import it.',
+    notAFile: 'It is neither a file nor a folder.',
+    tooMany: (most) =>
+      `There are over ${most} files, which is the most at one time. Choose a smaller folder.`,
+    nothingImported: 'Nothing was imported.',
+    stopped: 'Import stopped. What came in stays; run it again to bring the rest.',
+    incomplete: 'Not everything could be imported. Import it again once the folder can be written.',
+  },
+);
