@@ -6,6 +6,8 @@ const PARTS = [
   'keys',
   'tiles',
   'replay',
+  'par',
+  'import',
   'long-game',
   'records',
   'school',
