@@ -54,14 +54,13 @@ function digestOf(code: string): Buffer {
  * A right code waits as long as a wrong one, or a guesser would take any wait for a no, and hang up. The wait is
  * short and nobody is ever barred, since a whole class may come from one address.
  */
-function createCodeCheck(
+export function createCodeCheck(
   code: string,
   limits: Limits,
-): (tried: string) => { isRight: boolean; waitMs: number } {
+): (tried: string, now: number) => { isRight: boolean; waitMs: number } {
   const digest = digestOf(code);
   let wrongAt: number[] = [];
-  return (tried) => {
-    const now = performance.now();
+  return (tried, now) => {
     const isRight = timingSafeEqual(digestOf(tried), digest);
     if (!isRight) wrongAt.push(now);
     wrongAt = wrongAt.filter((time) => now - time < limits.wrongMemoryMs).slice(-limits.wrongCounted);
@@ -70,7 +69,7 @@ function createCodeCheck(
 }
 
 /** The oldest connection of the address that has most, so that one who holds many pushes out only their own. */
-function firstToGo(waiting: ReadonlyMap<Socket, string>): Socket {
+export function firstToGo<Key>(waiting: ReadonlyMap<Key, string>): Key {
   const counts = new Map<string, number>();
   for (const address of waiting.values()) counts.set(address, (counts.get(address) ?? 0) + 1);
   const most = Math.max(...counts.values());
@@ -123,13 +122,13 @@ export function createPorch({ code, admit }: DoorOptions, limits: Limits): Porch
       deadline = setTimeout(cut, limits.farewellMs);
     }
 
-    function watch(onBeat?: () => void): void {
+    function watch(backlog: () => number, onBeat?: () => void): void {
       waiting.delete(socket);
       clearTimeout(deadline);
       allowance = limits.bytesPerBeat;
       beat = setInterval(() => {
         allowance = limits.bytesPerBeat;
-        if (++silentBeats > limits.silentBeats || socket.writableLength > limits.mostUnsent) cut();
+        if (++silentBeats > limits.silentBeats || backlog() > limits.mostUnsent) cut();
         else safely(() => onBeat?.());
       }, limits.beatMs);
     }
@@ -157,7 +156,7 @@ export function createPorch({ code, admit }: DoorOptions, limits: Limits): Porch
       tryCode(tried, onVerdict) {
         if (hasTried || isLeaving) return cut();
         hasTried = true;
-        const { isRight, waitMs } = check(tried);
+        const { isRight, waitMs } = check(tried, performance.now());
         verdict = setTimeout(() => safely(() => onVerdict(isRight)), waitMs);
       },
       join(arrival, onBeat) {
@@ -165,7 +164,7 @@ export function createPorch({ code, admit }: DoorOptions, limits: Limits): Porch
         const answer = safely(() => admit({ ...arrival, address }));
         if (answer === undefined || answer === 'full') return answer;
         visit = answer;
-        if (!isLeaving) watch(onBeat);
+        if (!isLeaving) watch(arrival.connection.backlog, onBeat);
         const isHere = (): boolean => !isLeaving && !socket.destroyed;
         return {
           type: (bytes) => void (isHere() && safely(() => answer.type(bytes))),
