@@ -11,7 +11,9 @@ import { processWorld } from './platform/world.js';
 
 surviveClosedWindow();
 const args = process.argv.slice(2);
-const context = createContext(processWorld(), readCommonFlags(args), GAMES);
+const context = createContext(processWorld(), readCommonFlags(args), GAMES, async (app) =>
+  (await import('./arcade/room/host.js')).openFromMenu(app),
+);
 
 function stop(error: unknown): void {
   const text = systemText[context.language()];

@@ -15,7 +15,9 @@ const PAGES = [
 const textOf = (page: string) => readFileSync(page, 'utf8');
 
 /** Runs lines of shell in order, in one folder with one data folder, as a reader would. */
-function expectToRun(lines: string[], cwd = newFolder()) {
+function expectToRun(all: string[], cwd = newFolder()) {
+  // A room serves until it is stopped, and these would open one to the network. Its own tests run it on loopback.
+  const lines = all.filter((line) => !/buscaminas-ink (serve|sala)\b/.test(line));
   const home = newFolder();
   const shell = `buscaminas-ink() { "${process.execPath}" "${PROGRAM}" "$@"; }; npx() { "$@"; }; set -o pipefail; `;
   for (const line of lines) {

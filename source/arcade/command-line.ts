@@ -16,7 +16,14 @@ export function integerOption(call: Call, name: string, least: number, most: num
   if (typed === undefined) return undefined;
   const value = parseInteger(typed) ?? NaN;
   if (value >= least && value <= most) return value;
-  throw usageFault(usageText[call.language].badNumber(name, excerpt(typed), least, most));
+  throw usageFault(
+    usageText[call.language].badNumber(
+      name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+      excerpt(typed),
+      least,
+      most,
+    ),
+  );
 }
 
 export function choiceOption<Choice extends string>(

@@ -4,12 +4,12 @@ import { printable } from '../core/text.js';
 import type { Folder, Trouble } from '../store/folder.js';
 import { THEMES } from '../ui/text/look.js';
 import type { Environment, World } from '../world/world.js';
-import type { CommonFlags, Context, Entry } from './contract.js';
+import type { Activity, CommonFlags, Context, Entry } from './contract.js';
 import { systemText } from './messages/system.js';
 import { ANIMATIONS, LANGUAGE, MOUSE, SCREEN_READER, SOUND, THEME } from './settings/general.js';
 import { type Settings, loadSettings } from './settings/settings.js';
 
-function describe(troubles: readonly Trouble[], language: Language): string[] {
+export function describeTroubles(troubles: readonly Trouble[], language: Language): string[] {
   const text = systemText[language];
   const paths = (key: Trouble['key']): string[] =>
     troubles.filter((trouble) => trouble.key === key).map(({ path }) => printable(path));
@@ -41,7 +41,12 @@ function settingsFor(folder: Folder, flags: CommonFlags, environment: Environmen
   return settings;
 }
 
-export function createContext(world: World, flags: CommonFlags, games: readonly Entry[]): Context {
+export function createContext(
+  world: World,
+  flags: CommonFlags,
+  games: readonly Entry[],
+  openRoom?: Activity,
+): Context {
   const troubles: Trouble[] = [];
   const printedWarnings: string[] = [];
   const { terminal, environment } = world;
@@ -61,6 +66,7 @@ export function createContext(world: World, flags: CommonFlags, games: readonly 
     ...world,
     flags,
     games,
+    openRoom,
     folder,
     get settings() {
       return (settings ??= settingsFor(folder, flags, environment));
@@ -89,7 +95,7 @@ export function createContext(world: World, flags: CommonFlags, games: readonly 
     printedWarnings,
     warn: printWarning,
     flushWarnings: () =>
-      describe(troubles.splice(0), context.language()).forEach((text) => context.warn(text)),
+      describeTroubles(troubles.splice(0), context.language()).forEach((text) => context.warn(text)),
   };
   return context;
 }

@@ -39,6 +39,8 @@ export type Context = Host &
     readonly games: readonly Entry[];
 
     readonly settings: Settings;
+    /** Opens a room from the menu. Missing for a player who may not. */
+    readonly openRoom?: Activity;
     /** It follows the settings, as `look` does, so read it again after the player may have changed one. */
     language: () => Language;
     /** Where warnings go: stderr, until a front end takes them over. */
@@ -61,6 +63,7 @@ export type App = Pick<
   | 'onExit'
   | 'limits'
   | 'openHosting'
+  | 'openRoom'
 > & {
   /** Asks the terminal to copy a text. False where there is none to ask. */
   readonly copy: (text: string) => boolean;

@@ -14,8 +14,20 @@ export function usesInk({ flags, look, terminal, environment }: Context): boolea
 }
 
 export function createApp(context: Context, ui: Ui): App {
-  const { games, folder, settings, language, isSaving, flags, clock, files, onExit, limits, openHosting } =
-    context;
+  const {
+    games,
+    folder,
+    settings,
+    language,
+    isSaving,
+    flags,
+    clock,
+    files,
+    onExit,
+    limits,
+    openHosting,
+    openRoom,
+  } = context;
   context.warn = ui.warn;
   const sound = context.openSound(() => ui.warn(systemText[language()].noSound));
   // A saved setting is for the player at the keyboard, not for their scripts.
@@ -39,6 +51,7 @@ export function createApp(context: Context, ui: Ui): App {
     onExit,
     limits,
     openHosting,
+    openRoom,
     copy: context.terminal.copy,
     sound,
     player: undefined,

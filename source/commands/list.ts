@@ -9,6 +9,8 @@ import {
   lastOption,
   levelOption,
   outputOption,
+  serveOptions,
+  serveSummary,
   summaries,
   tableOptions,
   timesOption,
@@ -109,6 +111,13 @@ const config: Command = {
   ],
 };
 
+/** How a list is read, as the games that a class can play take it. */
+const listOptions = Object.fromEntries(
+  GAMES.flatMap(({ classes, command }) => (classes ? Object.entries(command.options ?? {}) : [])).filter(
+    ([flags]) => /column|encoding|length/.test(flags),
+  ),
+);
+
 export const COMMANDS: readonly Command[] = [
   ...games,
   {
@@ -127,6 +136,15 @@ export const COMMANDS: readonly Command[] = [
     options: jsonOption,
     examples: ['resume', 'resume --player ana', 'resume --json'],
     run: async (call) => (await import('./resume.js')).resume(call),
+  },
+  {
+    name: 'serve',
+    alias: 'sala',
+    group: 'play',
+    summary: serveSummary,
+    options: { ...serveOptions, ...listOptions, ...jsonOption },
+    examples: ['serve', 'serve --lan', 'serve --lan --words tema3.csv --pupils clase.csv'],
+    run: async (call) => (await import('../arcade/room/host.js')).serve(call),
   },
   {
     name: 'history',

@@ -41,3 +41,8 @@ export function capital(text: string): string {
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
 }
+
+/** What asks a terminal to copy a text (OSC 52). */
+export function clipboardRequest(text: string): string {
+  return `\u001B]52;c;${btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''))}\u0007`;
+}

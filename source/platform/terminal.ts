@@ -3,6 +3,7 @@
 import { isatty } from 'node:tty';
 import { inCharset } from '../core/charset.js';
 import { once } from '../core/lists.js';
+import { clipboardRequest } from '../core/text.js';
 import type { Terminal, TerminalEvents } from '../world/world.js';
 import { terminalCharset } from './environment.js';
 
@@ -103,7 +104,7 @@ export function processTerminal(): Terminal {
     suspend: () => process.emit('SIGTSTP'),
     copy(text) {
       if (!stdout.isTTY || env.TERM === 'dumb') return false;
-      const request = `${ESC}]52;c;${Buffer.from(text).toString('base64')}\u0007`;
+      const request = clipboardRequest(text);
       stdout.write(request);
       if (env.TMUX) copyThroughTmux(text, request);
       return true;

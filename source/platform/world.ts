@@ -22,6 +22,8 @@ export function processWorld(): World {
       createSound({ script: join(import.meta.dirname, 'jukebox.cjs'), onUnavailable }),
     clock: SYSTEM_CLOCK,
     files: PLAYER_FILES,
+    openHosting: async (onTrouble, onError) =>
+      (await import('./hosting.js')).openHosting(root, onTrouble, onError),
     fail: (error) =>
       process.nextTick(() => {
         throw error;

@@ -97,7 +97,7 @@ export type Confirmation = {
   readonly isUnprinted?: boolean;
 };
 
-/** Signing in is picking from a list on the screen, and typing a name in line mode. */
+/** What the two front ends go about in wholly different ways, as signing in is a list on the screen and a name typed in line mode. */
 type Dialogue<Value> = {
   readonly byMenus: () => Promise<Value>;
   readonly byPrompts: () => Promise<Value>;

@@ -3,6 +3,7 @@ import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { createContext } from '../../source/arcade/context.js';
 import type { Activity } from '../../source/arcade/contract.js';
+import { openFromMenu } from '../../source/arcade/room/host.js';
 import { run } from '../../source/arcade/run.js';
 import { readCommonFlags, runProgram } from '../../source/commands/program.js';
 import { GAMES } from '../../source/games/list.js';
@@ -33,7 +34,7 @@ export function play(
     emulator.write(text, () => onChange());
   };
   const { world, type, resize, ...player } = testWorld({ home, clock, onOutput, ...options });
-  const context = createContext(world, readCommonFlags(words), GAMES);
+  const context = createContext(world, readCommonFlags(words), GAMES, openFromMenu);
   const running = (activity ? run(context, activity) : runProgram(words, context)).then(world.exit);
   const exited = Promise.race([running, player.exited]).then(
     () => new Promise<void>((done) => emulator.write('', done)),

@@ -77,6 +77,23 @@ function gameItem(app: App, { title, command, load, isForNewcomers }: Entry): It
   };
 }
 
+/** A visitor's place for playing together is the room that they are in. */
+function togetherItem(app: App): Item {
+  const text = homeText[app.language()];
+  const { lobby } = app;
+  if (lobby) return { label: text.backToRoom, value: () => leaveTo(lobby) };
+  return { label: text.together, about: text.about.together, value: () => togetherPage(app) };
+}
+
+function togetherPage(app: App): Promise<void> {
+  const text = homeText[app.language()];
+  const { openRoom } = app;
+  const room = openRoom
+    ? [{ label: text.openRoom, about: text.about.openRoom, value: () => leaveTo(openRoom) }]
+    : [];
+  return runMenu(app, () => ({ title: text.together, choices: room }));
+}
+
 function improveItems(app: App): Item[] {
   const language = app.language();
   const extras = app.games
@@ -146,7 +163,7 @@ function homeItems(app: App, matchId?: string): HomeItems {
   const saves = resumableSaves(app, matchId);
   return {
     resume: numbered(4, resumeItems(app, saves)),
-    games: app.games.map((entry) => gameItem(app, entry)),
+    games: [...app.games.map((entry) => gameItem(app, entry)), ...numbered(5, [togetherItem(app)])],
     improve: numbered(2, improveItems(app)),
     dailies: numbered(3, dailyItems(app)),
     pages: numbered(1, pageItems(app, saves.length, matchId)),
@@ -180,12 +197,18 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
     choices: [...left, { ...top, startsColumn: true }, ...right],
     shortcuts: [{ key: LANGUAGE_KEY, label: text.otherLanguage, answer: () => switchLanguage }],
     initial: paused.length + resume.length > 0 ? 0 : Math.max(0, start),
-    back: paused.length > 0 ? text.escapeToGame : commonText[language].quit,
+    back:
+      paused.length > 0
+        ? text.escapeToGame
+        : app.lobby
+          ? text.backToRoom.toLowerCase()
+          : commonText[language].quit,
   };
 }
 
 export const mainMenu: Activity = async (app) => {
   await runMenu(app, () => homePage(app, []));
+  if (app.lobby) leaveTo(app.lobby);
   quit();
 };
 

@@ -151,3 +151,33 @@ export const summaries = {
     en: 'The program plays by itself and gives its figures',
   },
 };
+
+export const serveSummary = {
+  es: 'Abre una sala: amigos o una clase entran con un enlace o por SSH',
+  en: 'Open a room that friends or a class join by a link or by SSH',
+};
+
+export const serveOptions = {
+  '--lan': {
+    es: 'la abre a tu red, y no solo a este ordenador',
+    en: 'open it to your network, and not only to this computer',
+  },
+  '--listen <ADDRESS>': { es: 'la abre en esa dirección', en: 'open it on that address' },
+  '--port <N>': {
+    es: 'el puerto del navegador; 0 toma uno libre',
+    en: "the browser's port; 0 takes a free one",
+  },
+  '--ssh-port <N>': { es: 'el puerto de SSH; 0 toma uno libre', en: "SSH's port; 0 takes a free one" },
+  '--code <TEXT>': {
+    es: 'el código de la sala, en vez de uno al azar',
+    en: "the room's code, in place of a random one",
+  },
+  '--max <N>': { es: 'cuántos visitantes caben (60)', en: 'the most visitors (60)' },
+  '--words <FILE>': { es: 'para una clase: su lista de palabras', en: 'for a class: its list of words' },
+  '--pupils <FILE>': { es: 'la clase, un nombre por fila', en: 'the class, one name a row' },
+  '--game <NAME>': {
+    es: 'a qué juega la clase: hangman o wordle',
+    en: 'what the class plays: hangman or wordle',
+  },
+  '--rounds <N>': { es: 'cuántas palabras juega cada alumno', en: 'how many words each pupil plays' },
+};
