@@ -102,7 +102,8 @@ export function openHosting(
 ): Hosting {
   const root = dataRoot && join(dataRoot, 'room');
   const pool = createPool(root);
-  process.on('unhandledRejection', onError);
+  // React draws every visitor from one queue, so an error thrown there is nobody's. It must not close the room.
+  process.setUncaughtExceptionCaptureCallback(onError);
   return {
     folder: openFolder(root, onTrouble),
     newCode: () =>
@@ -117,7 +118,7 @@ export function openHosting(
       charset: isConsole(variables, 'linux') ? 'console' : 'unicode',
     }),
     close() {
-      process.off('unhandledRejection', onError);
+      process.setUncaughtExceptionCaptureCallback(null);
       pool.close();
     },
   };

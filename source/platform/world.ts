@@ -24,10 +24,7 @@ export function processWorld(): World {
     files: PLAYER_FILES,
     openHosting: async (onTrouble, onError) =>
       (await import('./hosting.js')).openHosting(root, onTrouble, onError),
-    fail: (error) =>
-      process.nextTick(() => {
-        throw error;
-      }),
+    fail: (error) => process.nextTick(() => process.emit('uncaughtException', error as Error)),
     onExit,
     exit: () => process.exit(),
   };

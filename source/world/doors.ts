@@ -1,6 +1,6 @@
 /** How visitors reach a room: a web page and SSH, which both come to bytes in and out of a terminal. */
 import type { Language } from '../core/language.js';
-import type { Space } from './world.js';
+import type { Space } from './terminal.js';
 
 /** One connection, after it has given the room's code. */
 export type Connection = {

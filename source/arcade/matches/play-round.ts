@@ -1,4 +1,4 @@
-/** Playing a shared puzzle as a round: with no assists, against one clock, and with no save to come back to. */
+/** Playing a shared puzzle as a round: with no assists, and against one clock. Only a room that stops leaves a save of it. */
 import { duration } from '../../core/catalogue.js';
 import { once } from '../../core/lists.js';
 import type { Finished } from '../../store/results.js';
@@ -76,7 +76,7 @@ export async function playRound<State extends MoveLog, Action, Data>(
     { ...match, state },
     {
       player: app.player,
-      everyMove: false,
+      everyMove: true,
       records: { hasBegun: ({ moves }) => moves.length > 0 },
       onElsewhere: () => undefined,
     },

@@ -24,7 +24,7 @@ import {
 import { BLACK, type Look, paint, styleOf, tint } from '../../ui/text/look.js';
 import type { Space } from '../../world/world.js';
 import { roomText } from './messages.js';
-import type { Invitation, PersonRow, RoomPage } from './page.js';
+import type { Invitation, PersonRow, RoomPage } from './view.js';
 
 /** Countdowns and "stuck" change with nobody doing anything. */
 const REFRESH_MS = 500;

@@ -7,9 +7,10 @@ import { settingsText } from '../messages/settings.js';
 import { settingsPage } from '../settings/settings-page.js';
 import type { HostPowers } from './lobby.js';
 import { roomText } from './messages.js';
-import { type PersonRow, type RoomAction, type RoomView, showRoomPage, untilClosed } from './page.js';
+import { showRoomPage, untilClosed } from './page.js';
 import type { Member, Room } from './room.js';
 import { Called } from './rounds.js';
+import type { PersonRow, RoomAction, RoomView } from './view.js';
 
 /** A pupil who has found nothing for this long, or has missed this often in one word, could do with help. */
 const STUCK_MS = 45_000;

@@ -19,9 +19,10 @@ import { type Classroom, createClassroom } from './classroom.js';
 import { MOST_PLAYERS, MOST_VISITORS, USUAL_VISITORS } from './limits.js';
 import { type HostPowers, lobby } from './lobby.js';
 import { roomText } from './messages.js';
-import { type Invitation, type RoomAction, showRoomPage } from './page.js';
+import { showRoomPage } from './page.js';
 import { type Member, type Room, createRoom } from './room.js';
 import { type Rounds, createRounds } from './rounds.js';
+import type { Invitation, RoomAction } from './view.js';
 import { visit } from './visit.js';
 
 const LOOPBACK = '127.0.0.1';

@@ -11,16 +11,10 @@ import { homeText } from '../messages/home.js';
 import { loadRecords, resultsOf } from '../records/load.js';
 import { actOnResult } from '../records/result-actions.js';
 import { roomText } from './messages.js';
-import {
-  type Invitation,
-  type PersonRow,
-  type RoomAction,
-  type RoomView,
-  showRoomPage,
-  untilClosed,
-} from './page.js';
+import { showRoomPage, untilClosed } from './page.js';
 import type { Member, Room } from './room.js';
 import { Called, type Round, type Rounds, type Runner, placings } from './rounds.js';
+import type { Invitation, PersonRow, RoomAction, RoomView } from './view.js';
 
 /** What the host has that a visitor has not. */
 export type HostPowers = { readonly invitation: Invitation; readonly actions: () => RoomAction[] };
