@@ -29,7 +29,12 @@ const withoutNativeCode = {
   name: 'without-native-code',
   resolveId: {
     filter: { id: /^(?:cpu-features|bufferutil|utf-8-validate)$|\.node$/ },
-    handler: () => join(root, 'scripts/shims/absent.cjs'),
+    // A module for each: a bundled one throws only the first time that it is asked for, and is then empty.
+    handler: (name) => `\0absent:${name}.cjs`,
+  },
+  load: {
+    filter: { id: /^.absent:/ },
+    handler: () => "module.exports = {}; throw new Error('Native modules are left out of this build');",
   },
 };
 
