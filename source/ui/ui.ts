@@ -37,6 +37,8 @@ export type Choice<Value> = Printed<Numbering & Record<'label' | 'detail' | 'abo
 type Shortcut<Value> = {
   readonly key: string;
   readonly label: string;
+  /** A whole sentence for a screen reader, where its key and label would make none. */
+  readonly spoken?: string;
   /** Nothing where it does not apply to that choice; the footer then leaves it out. */
   readonly answer: (selected: Value) => Value | undefined;
 };

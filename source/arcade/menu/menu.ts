@@ -195,7 +195,14 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
     aside: nickOrGuest(app, app.player),
     picture: (width) => logo(app.look(), width),
     choices: [...left, { ...top, startsColumn: true }, ...right],
-    shortcuts: [{ key: LANGUAGE_KEY, label: text.otherLanguage, answer: () => switchLanguage }],
+    shortcuts: [
+      {
+        key: LANGUAGE_KEY,
+        label: text.otherLanguage,
+        spoken: text.toOtherLanguage,
+        answer: () => switchLanguage,
+      },
+    ],
     initial: paused.length + resume.length > 0 ? 0 : Math.max(0, start),
     back:
       paused.length > 0

@@ -37,6 +37,7 @@ export const homeText = catalogue(
       settings: 'Tema, teclas, sonido y copias de seguridad.',
     },
     otherLanguage: 'English',
+    toOtherLanguage: 'Para cambiar el idioma al inglés, escribe la letra e. For English, type the letter e.',
     quit: 'Salir',
   },
   {
@@ -74,6 +75,8 @@ export const homeText = catalogue(
       settings: 'Theme, keys, sound and backups.',
     },
     otherLanguage: 'Español',
+    toOtherLanguage:
+      'To change the language to Spanish, type the letter e. Para español, escribe la letra e.',
     quit: 'Quit',
   },
 );

@@ -1,12 +1,12 @@
 /** Wordle on the screen. */
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { NextDaily } from '../../arcade/dailies/NextDaily.js';
 import { Streaks, useTrackRecord } from '../../arcade/records/Streaks.js';
 import { Lines } from '../../components/Lines.js';
 import { ResultBanner } from '../../components/ResultBanner.js';
 import { Area, Screen, bodyOf } from '../../components/Screen.js';
-import { useClick, usePaste } from '../../components/input.js';
+import { useClick, useKeys, usePaste } from '../../components/input.js';
 import { Paragraph, TextRow } from '../../components/prose.js';
 import { useScreenContext } from '../../components/screen-context.js';
 import { useAgain, useGame } from '../../components/use-game.js';
@@ -22,7 +22,7 @@ import { type Tone, withDistinctEnye } from '../../ui/text/look.js';
 import { WORD_LENGTH, knownLetters, rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';
 import { wordleLabels } from './messages/entry.js';
-import { transcriptText, wordleText } from './messages/play.js';
+import { parseAgain, transcriptText, wordleText } from './messages/play.js';
 import { type WordleAction, type WordleState, matchOf, outcomeOf } from './reducer.js';
 import { chartBars, variantName, winsByTries } from './views/chart.js';
 import { LAST_FRAME, LEAST, arrangementFor, gridLines, keySizeIn } from './views/grid.js';
@@ -126,6 +126,36 @@ export function Ending({ state, outcome, data: { series, shareFacts } }: EndingP
   );
 }
 
+const MOST_TYPED = 8;
+
+/** The classic rules' own question, which takes the answers that it takes in line mode. Enter alone is yes. */
+function Again({ onExit }: { readonly onExit: (exit: 'again' | 'done') => void }): ReactElement {
+  const { look, space } = useScreenContext();
+  const text = transcriptText[look.language];
+  const [{ typed, isRefused }, setAnswer] = useState({ typed: '', isRefused: false });
+
+  useKeys((key) => {
+    if (key === 'backspace') setAnswer({ typed: typed.slice(0, -1), isRefused });
+    else if (/^\p{L}$/u.test(key)) setAnswer({ typed: (typed + key).slice(0, MOST_TYPED), isRefused });
+    else if (key === 'enter') {
+      const answer = typed === '' || parseAgain(typed, look.language);
+      if (answer === undefined) setAnswer({ typed: '', isRefused: true });
+      else onExit(answer ? 'again' : 'done');
+    }
+  });
+
+  return (
+    <>
+      <Paragraph width={space.columns} isCentered>
+        {`${text.again}${typed}_`}
+      </Paragraph>
+      <Paragraph tone="warn" width={space.columns} isCentered>
+        {isRefused && text.yesOrNo}
+      </Paragraph>
+    </>
+  );
+}
+
 const FRAME_MS = 70;
 
 export function WordleScreen(props: ScreenProps<WordleState, WordleAction, WordleData>): ReactElement {
@@ -135,7 +165,9 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
   const outcome = outcomeOf(state);
   const wasOver = outcomeOf(props.initial) !== undefined;
   const [frame, skip] = useEndAnimation(outcome !== undefined, wasOver, LAST_FRAME, FRAME_MS);
-  useAgain(outcome !== undefined, props.onExit);
+  const asksAgain = outcome !== undefined && state.puzzle.rules === 'classic';
+
+  useAgain(outcome !== undefined && !asksAgain, props.onExit);
 
   usePaste((pasted) => {
     if (!outcome) for (const text of pasted) dispatch({ type: 'type', text });
@@ -181,6 +213,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
       </Box>
       <Area {...text} alignItems="center">
         {outcome ? !panel && ending : <Dialogue state={state} showsClue={!panel} />}
+        {asksAgain && <Again onExit={props.onExit} />}
       </Area>
     </Screen>
   );

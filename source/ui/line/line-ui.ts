@@ -84,11 +84,13 @@ function choiceLines<Value>(menu: Menu<Value>, look: Look): string[] {
   return columns(header ? [['', tint(look, 'dim', header)], ...rows] : rows, 'rll');
 }
 
-function shortcutLines<Value>(menu: Menu<Value>, { language }: Look): string[] {
+function shortcutLines<Value>(menu: Menu<Value>, { language, screenReader }: Look): string[] {
   const shortcuts = (menu.shortcuts ?? []).filter(({ answer }) =>
     menu.choices.some(({ value }) => answer(value) !== undefined),
   );
   if (shortcuts.length === 0) return [];
+  const spoken = shortcuts.flatMap((shortcut) => shortcut.spoken ?? []);
+  if (screenReader && spoken.length === shortcuts.length) return spoken;
   const keys = shortcuts.map(({ key, label }) => `${key} ${label}`).join(' · ');
   const takesOption = shortcuts.some(
     ({ answer }) => new Set(menu.choices.map(({ value }) => answer(value))).size > 1,

@@ -34,3 +34,19 @@ test('a round is won from the sentences alone', async () => {
   child.stdin.end();
   await closed;
 });
+
+test('letters that sound alike are named, and places count within each word', () => {
+  const { stdout } = run(['hangman', '--secret', 'la playa', '--screen-reader'], {
+    input: 'a\ny\nv\nv\n/estado\n',
+  });
+  expect(stdout).toContain('La a está en la palabra 1, posición 2; la palabra 2, posiciones 3 y 5.');
+  expect(stdout).toContain('La i griega está en la palabra 2, posición 4.');
+  expect(stdout).toMatch(/La uve no está[^]*probado «uve»[^]*2 huecos, a, i griega, a\.\nFallos: uve\./);
+});
+
+test('the menu says in a sentence how to change the language', () => {
+  expect(run('menu --screen-reader').stdout).toContain(
+    'Para cambiar el idioma al inglés, escribe la letra e.',
+  );
+  expect(run('menu').stdout).not.toContain('Para cambiar');
+});

@@ -79,3 +79,16 @@ it('describes each choice of its menu within 60 columns', async () => {
   await game.choose('Wordle', 'Reto diario');
   expect(game.screen()).toMatch(/del diccionario[^]*lo descubierto[^]*cualesquiera[^]*para todos/);
 });
+
+it.each([
+  [80, 24],
+  [60, 20],
+  [40, 16],
+])('asks the classic rules’ own question at %i×%i', async (columns, rows) => {
+  const game = play('wordle --rules classic --secret tigre', { columns, rows });
+  await game.waitFor('Intento 1/6');
+  await game.send('tigre\r', '¿Querés jugar otra partida?');
+  await game.send('yes\r', 'La respuesta debe ser si o no.');
+  await game.send('sí', /:\s+sí/);
+  await game.send('\r', 'Intento 1/6');
+});

@@ -6,8 +6,8 @@ import { listenTo } from '../../support/listener.js';
 
 it.each([
   ['standard', 'tenis', 'tigre', 't en su sitio; i, e en otro sitio; g, r no están.'],
-  ['standard', 'tigre', 'nieve', 'i, segunda e en su sitio; primera e de más; n, v no están.'],
-  ['classic', 'tigre', 'nieve', 'i, segunda e en su sitio; primera e en otro sitio; n, v no están.'],
+  ['standard', 'tigre', 'nieve', 'i, segunda e en su sitio; primera e de más; n, uve no están.'],
+  ['classic', 'tigre', 'nieve', 'i, segunda e en su sitio; primera e en otro sitio; n, uve no están.'],
   ['standard', 'tigre', 'salsa', 's, a, l no están.'],
 ] as const)('under %s rules tells %s from %s', (rules, secret, guess, sentence) => {
   expect(spokenMarks({ guess, marks: markGuess(rules, secret, guess) }, 'es')).toBe(sentence);

@@ -2,15 +2,17 @@
 import { catalogue, count, listOf } from '../../../core/catalogue.js';
 import { LETTER_POINTS, MISS_POINTS, SECRET_LENGTH, WORD_POINTS } from '../rules.js';
 
-// A round for a screen reader. Places count letters, from 1.
+// A round for a screen reader. Places count from 1 in each word.
 
 export const hangmanSpokenText = catalogue(
   {
     word: (letters: number): string => `Palabra de ${count(letters, 'letra')}.`,
     phrase: (lengths: readonly string[], letters: number): string =>
       `Frase de ${count(letters, 'letra')}, en palabras de ${listOf(lengths, 'es')}.`,
-    hit: (letter: string, places: readonly string[]): string =>
-      `La ${letter} está en ${listOf(places, 'es')}.`,
+    definition: (clue: string): string => `Definición: ${clue}`,
+    hit: (letter: string, places: string): string => `La ${letter} está en ${places}.`,
+    inWord: (word: number, places: readonly string[]): string =>
+      `la palabra ${word}, ${places.length === 1 ? 'posición' : 'posiciones'} ${listOf(places, 'es')}`,
     miss: (letter: string): string => `La ${letter} no está.`,
     wrongWord: (word: string): string => `No es ${word}.`,
     hinted: 'Con la pista, esta ronda ya no da puntos.',
@@ -18,7 +20,7 @@ export const hangmanSpokenText = catalogue(
     tries: (tries: number): string => `${tries === 1 ? 'Queda' : 'Quedan'} ${count(tries, 'intento')}.`,
     spelt: (parts: readonly string[]): string => `Tienes: ${parts.join(', ')}.`,
     gaps: (gaps: number): string => (gaps === 1 ? 'hueco' : `${gaps} huecos`),
-    joiners: { ' ': 'espacio', '-': 'guion', "'": 'apóstrofo' } as Record<string, string | undefined>,
+    digit: (digit: string): string => `cifra ${digit}`,
     misses: (guesses: readonly string[]): string => `Fallos: ${guesses.join(', ')}.`,
     points: (points: number): string => `Llevas ${count(points, 'punto')}.`,
     intro: 'Escribe una letra o la palabra entera. /estado repite cómo vas y /ayuda explica las reglas.',
@@ -29,7 +31,10 @@ export const hangmanSpokenText = catalogue(
     word: (letters) => `A word of ${count(letters, 'letter')}.`,
     phrase: (lengths, letters) =>
       `A phrase of ${count(letters, 'letter')}, in words of ${listOf(lengths, 'en')}.`,
-    hit: (letter, places) => `The ${letter} is at ${listOf(places, 'en')}.`,
+    definition: (clue) => `Clue: ${clue}`,
+    hit: (letter, places) => `The ${letter} is at ${places}.`,
+    inWord: (word, places) =>
+      `word ${word}, ${places.length === 1 ? 'place' : 'places'} ${listOf(places, 'en')}`,
     miss: (letter) => `There is no ${letter}.`,
     wrongWord: (word) => `It is not ${word}.`,
     hinted: 'After a hint, this round earns no points.',
@@ -37,7 +42,7 @@ export const hangmanSpokenText = catalogue(
     tries: (tries) => `${count(tries, 'try', 'tries')} left.`,
     spelt: (parts) => `You have: ${parts.join(', ')}.`,
     gaps: (gaps) => (gaps === 1 ? 'blank' : `${gaps} blanks`),
-    joiners: { ' ': 'space', '-': 'hyphen', "'": 'apostrophe' },
+    digit: (digit) => `digit ${digit}`,
     misses: (guesses) => `Misses: ${guesses.join(', ')}.`,
     points: (points) => `${count(points, 'point')} so far.`,
     intro: 'Type a letter or the whole word. /state repeats how you stand, and /help explains the rules.',

@@ -1,6 +1,7 @@
 /** A match in short sentences, the news first. */
 import type { Language } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
+import { spokenLetter } from '../../words/messages/letters.js';
 import { MAX_TRIES, type Row, WORD_LENGTH, knownLetters, rowsOf } from '../engine/rules.js';
 import { wordleSpokenText } from '../messages/spoken.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
@@ -13,8 +14,9 @@ export function spokenMarks({ guess, marks }: Row, language: Language): string {
   const told = letters.flatMap((letter, place) => {
     const places = range(WORD_LENGTH).filter((each) => letters[each] === letter);
     const isInWord = places.some((each) => marks[each] !== 'absent');
-    if (!isInWord) return place === places[0] ? { group: 'absent', name: letter } : [];
-    const name = places.length > 1 ? `${text.ordinals[places.indexOf(place)]} ${letter}` : letter;
+    const said = spokenLetter(letter, language);
+    if (!isInWord) return place === places[0] ? { group: 'absent', name: said } : [];
+    const name = places.length > 1 ? `${text.ordinals[places.indexOf(place)]} ${said}` : said;
     return { group: marks[place] === 'absent' ? 'spare' : marks[place], name };
   });
   const clauses = Object.entries(text.groups).flatMap(([group, say]) => {
@@ -41,10 +43,12 @@ function knownSentences(rows: readonly Row[], language: Language): string[] {
   });
   const known = [...knownLetters(rows)].sort(([one], [other]) => one.localeCompare(other, 'es'));
   const [unplaced, ruledOut] = ['present', 'absent'].map((wanted) =>
-    known.filter(([, mark]) => mark === wanted).map(([letter]) => letter),
+    known.filter(([, mark]) => mark === wanted).map(([letter]) => spokenLetter(letter, language)),
   );
   return [
-    ...(placed.some(Boolean) ? [text.placed(placed.map((letter) => letter ?? text.gap))] : []),
+    ...(placed.some(Boolean)
+      ? [text.placed(placed.map((letter) => (letter ? spokenLetter(letter, language) : text.gap)))]
+      : []),
     ...(unplaced.length > 0 ? [text.unplaced(unplaced)] : []),
     ...(ruledOut.length > 0 ? [text.ruledOut(ruledOut)] : []),
   ];
