@@ -31,7 +31,7 @@ function Ending({ heading, outcome, figures, onDone }: EndingProps): ReactElemen
           {figures}
         </Paragraph>
         <Paragraph tone="dim" isCentered>
-          {text.hidden}
+          {outcome === 'lost' ? text.hidden : undefined}
         </Paragraph>
       </Box>
     </Screen>

@@ -98,6 +98,7 @@ async function review(app: App, { entry, startDate }: Round): Promise<void> {
     ({ endedAt }) => endedAt >= startDate,
   );
   if (own) await actOnResult(app, 'review', own.id);
+ else app.ui.tell(roomText[app.language()].nothingToReview);
 }
 
 async function chooseRound(app: App, rounds: Rounds): Promise<void> {
@@ -192,7 +193,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
 
   function actions(round: Round | undefined): RoomAction[] {
     const text = roomText[app.language()];
-    const hasResult = (ownRunner()?.performance.status ?? 'playing') !== 'playing';
+    
     const leave: RoomAction[] = host?.actions() ?? [
       { key: 'escape', label: text.playAlone, run: () => 'close' },
     ];
@@ -208,7 +209,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
         run: () => rounds.start(round.entry, round.variant, app.language()),
       },
       { key: 'j', label: text.otherGame, run: () => chooseRound(app, rounds) },
-      ...(hasResult ? [{ key: 'v', label: text.review, run: () => review(app, round) }] : []),
+      ...(ownRunner()?.hasPlayed ? [{ key: 'v', label: text.review, run: () => review(app, round) }] : []),
       ...leave,
     ];
   }
@@ -235,7 +236,8 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
         note: text.ranksBy[round.contest.ranksBy],
       };
     }
-    const note = round.phase === 'over' ? undefined : ownRunner() ? text.waitsForOthers : text.nextIsYours;
+    const waiting = ownRunner() ? text.waitsForOthers : text.nextIsYours;
+const note = round.phase !== 'over' && member.takesPart ? waiting : undefined;
     return { ...common, ...standingsView(room, rounds, round, member, language), note };
   }
 
