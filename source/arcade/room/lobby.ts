@@ -98,7 +98,7 @@ async function review(app: App, { entry, startDate }: Round): Promise<void> {
     ({ endedAt }) => endedAt >= startDate,
   );
   if (own) await actOnResult(app, 'review', own.id);
- else app.ui.tell(roomText[app.language()].nothingToReview);
+  else app.ui.tell(roomText[app.language()].nothingToReview);
 }
 
 async function chooseRound(app: App, rounds: Rounds): Promise<void> {
@@ -193,7 +193,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
 
   function actions(round: Round | undefined): RoomAction[] {
     const text = roomText[app.language()];
-    
+
     const leave: RoomAction[] = host?.actions() ?? [
       { key: 'escape', label: text.playAlone, run: () => 'close' },
     ];
@@ -237,7 +237,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
       };
     }
     const waiting = ownRunner() ? text.waitsForOthers : text.nextIsYours;
-const note = round.phase !== 'over' && member.takesPart ? waiting : undefined;
+    const note = round.phase !== 'over' && member.takesPart ? waiting : undefined;
     return { ...common, ...standingsView(room, rounds, round, member, language), note };
   }
 

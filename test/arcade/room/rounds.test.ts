@@ -85,16 +85,18 @@ describe.each([
 
 it('deals one board, charges ten seconds for a mine, and waits for nobody who has left', async () => {
   await fixPuzzle('mines');
-const { home, host, ana, bob } = await roundOf('Principiante');
+  const { home, host, ana, bob } = await roundOf('Principiante');
   const hidden = (visitor) => visitor.lines().slice(2, -3).join('\n');
   expect(hidden(ana)).toBe(hidden(bob));
-  
+
   await bob.send(KEY.escape, 'El reloj sigue corriendo');
   await bob.choose('Dejar esta ronda', /Bob.*se fue/);
 
   await ana.send(':f 1 1\r:f 1 1\r', () => savesIn(home)[0]?.moves.length === 3);
-const { mines } = restoreMines(savesIn(home)[0])!.puzzle.layout!;
-  const cells = mines.flatMap((row, y) => row.map((isMine, x) => ({ isMine, x, y, keys: `:${y + 1} ${x + 1}\r` })));
+  const { mines } = restoreMines(savesIn(home)[0])!.puzzle.layout!;
+  const cells = mines.flatMap((row, y) =>
+    row.map((isMine, x) => ({ isMine, x, y, keys: `:${y + 1} ${x + 1}\r` })),
+  );
   await ana.send(cells.find(({ isMine }) => isMine)!.keys, 'te cuesta 10 segundos');
   await host.waitFor(/Ana.*1 mina/);
   for (const { isMine, x, y, keys } of cells) {
