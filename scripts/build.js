@@ -56,7 +56,10 @@ async function bundle(input, plugins = [], groups = []) {
     plugins,
     platform: 'node',
     // Only an entry does anything by being loaded, so the thread's bundle can leave out the games' screens.
-    treeshake: { moduleSideEffects: (path) => !path.startsWith(join(root, 'source')) },
+    // Nor do the decoders, of which a start needs only the few lines that know a byte-order mark.
+    treeshake: {
+      moduleSideEffects: (path) => !path.startsWith(join(root, 'source')) && !path.includes('@exodus'),
+    },
     makeAbsoluteExternalsRelative: false,
     // Without it, an entry would be a file that only hands on to another.
     preserveEntrySignatures: 'allow-extension',

@@ -1,6 +1,6 @@
 /** The entry of a coaches' thread. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { allCoaches } from './games/list.js';
+import { allCoaches } from './games/coaches.js';
 import { SYSTEM_CLOCK } from './platform/clock.js';
 import { openFolder } from './store/folder.js';
 import { answerHere } from './world/coach.js';

@@ -1,13 +1,13 @@
 /** The commands that open a screen. */
 import type { Activity, Call, Entry } from '../arcade/contract.js';
-import { calendarPage } from '../arcade/dailies/calendar-page.js';
+
 import { Leave } from '../arcade/leave.js';
 import { run, usesInk } from '../arcade/run.js';
 import { startSetting } from '../arcade/settings/list.js';
 import { findEntry } from '../arcade/views/matches.js';
 
-export function calendar(call: Call): Promise<void> {
-  return run(call.context, calendarPage);
+export async function calendar(call: Call): Promise<void> {
+  return run(call.context, (await import('../arcade/dailies/calendar-page.js')).calendarPage);
 }
 
 const toMenu: Activity = async () => {

@@ -1,7 +1,7 @@
 /** A world for one player inside this process: a terminal, a clock and coaches that a test controls. */
 import { PassThrough } from 'node:stream';
 import type { Clock } from '../../source/core/clock.js';
-import { allCoaches } from '../../source/games/list.js';
+import { allCoaches } from '../../source/games/coaches.js';
 import { environmentOf, terminalCharset } from '../../source/platform/environment.js';
 import { PLAYER_FILES } from '../../source/platform/files.js';
 import { openFolder } from '../../source/store/folder.js';
