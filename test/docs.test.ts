@@ -53,6 +53,7 @@ it('the examples of --help run', () => {
     'posicion.mine': position,
     'posiciones.txt': position,
     'palabras.txt': 'tigre\ncebra\n',
+    '3A.txt': 'María del Carmen López\n',
     'tema3.txt': 'marte\n',
     'tema3.csv': 'Palabra;Pista\nMarte;El planeta rojo\n',
   };

@@ -200,6 +200,15 @@ export type ListRound = WordFacts & {
   readonly clue: string | null;
   readonly score: number;
   readonly counts: boolean;
+  /** It was played in class after the pupil's turn was over, and does not count either. */
+  readonly isExtra: boolean;
+  /** For the marks: the word as the list spells it now, its mark out of 10, and how many rounds its turn had. */
+  readonly marking: {
+    readonly word: string;
+    readonly mark: number;
+    readonly isClass: boolean;
+    readonly turn?: number;
+  };
 };
 
 /** A list that has been set for a class. It holds no pupil's state, so one serves them all at once. */
@@ -252,7 +261,7 @@ export type Flows = {
   readonly share?: (result: Finished, look: Look) => string[] | undefined;
   readonly factsOf?: (result: Finished) => WordFacts | undefined;
   /** Everyone's rounds with the list in a file, oldest first. It throws a `Fault` for a bad file. */
-  readonly listRounds?: (call: Call, path: string) => Promise<ListRound[]>;
+  readonly listRounds?: (call: Call, path: string, folder: Folder) => Promise<ListRound[]>;
 };
 
 /** What the state of a match has. It is saved whenever either changes. */

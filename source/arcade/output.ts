@@ -15,7 +15,7 @@ export function outputPath(call: Call): string | undefined {
   const path = textOption(call, 'output');
   if (path === undefined || path === '-') return undefined;
   if (path === '') throw usageFault(usageText[call.language].missingValue('--output'));
-  const inputs = [...call.args, textOption(call, 'words') ?? ''];
+  const inputs = [...call.args, ...['words', 'pupils'].map((name) => textOption(call, name) ?? '')];
   if (inputs.some((input) => call.files.isSame(input, path)))
     throw usageFault(outputText[call.language].isInput(nameOfFile(path, call.language)));
   call.files.checkWritable(path);

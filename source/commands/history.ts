@@ -20,6 +20,7 @@ import {
 } from '../arcade/views/history.js';
 import { dateAndTime, gameTitle, matchName, variantName } from '../arcade/views/matches.js';
 import { todayOn } from '../core/clock.js';
+import { isPractice } from '../core/match.js';
 import { printable } from '../core/text.js';
 import { readResult } from '../store/matches.js';
 import { type Records, type Summary, isAssisted, pointsOf, speedOf, summarize } from '../store/results.js';
@@ -122,7 +123,7 @@ async function historySheet(call: Call, records: Records, rows: readonly Measure
         figures?.work,
         speed && Number(speed.toFixed(3)),
         isAssisted(result),
-        result.chosen,
+        isPractice(result),
         result.daily !== null,
         result.id,
       ];
@@ -140,14 +141,25 @@ function writeRounds(call: Call, records: Records, rounds: readonly ListRound[])
   ];
   return writeTable(call, {
     json: () =>
-      rounds.map(({ result, ...round }) => ({ ...resultToJson(summarize(result), records), ...round })),
+      rounds.map(({ result, word, misses, clue, counts, score }) => ({
+        ...resultToJson(summarize(result), records),
+        word,
+        misses,
+        clue,
+        counts,
+        score,
+      })),
     lines(look) {
       const cells = rounds.map((round) => [
         ...firstCells(round),
         `${round.misses}`,
         `${round.score}`,
         dateAndTime(round.result.endedAt),
-        round.counts ? remarksOf({ ...round.result, chosen: false }, language).join() : text.repeated,
+        round.counts
+          ? remarksOf({ ...round.result, chosen: false }, language).join()
+          : round.isExtra
+            ? text.extra
+            : text.repeated,
       ]);
       return cells.length === 0
         ? [text.noRounds]

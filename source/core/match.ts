@@ -44,3 +44,12 @@ export type Origin = {
 
 /** What shared text says of a match beyond its moves. `day` is the daily's date, or else the day it was played. */
 export type ShareFacts = Origin & { readonly day: Day; readonly gaveUp?: boolean };
+
+/** A round of a teacher's list, whose variant ends in the list's id or in `class`. It has a table of its own. */
+export function isClasswork({ variant }: Pick<Progress, 'variant'>): boolean {
+  return /\/(?:class|list-\w+)$/.test(variant);
+}
+
+export function isPractice(match: Pick<Progress, 'variant'> & Pick<Origin, 'chosen'>): boolean {
+  return match.chosen && !isClasswork(match);
+}

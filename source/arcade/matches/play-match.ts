@@ -10,11 +10,13 @@ import { type Played, type StateStore, playLoop } from './play.js';
 import { type Elsewhere, type OpenMatch, createRecorder, saveAndLeave } from './recorder.js';
 import { shareFactsOf } from './share-facts.js';
 
-type MatchOptions<Data> = {
+type MatchOptions<State, Data> = {
   /** For the game's screen and its prompts. */
   readonly data: Data;
   /** Called once the match has a result, before the player sees it, or as it is given up. */
   readonly onFinish?: (result: Finished) => void;
+  /** Called with each new state, once it is saved. */
+  readonly onChange?: (state: State) => void;
   /** What there is to celebrate in a result, such as a new best. It stays on the screen with the points. */
   readonly news?: (result: Finished) => readonly string[];
   /** For a round that scores in a table of its own: nothing is said of points or practice. */
@@ -47,7 +49,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,
   match: OpenMatch<State>,
-  { data, onFinish, news, isQuiet, menu, occasion, keys }: MatchOptions<Data>,
+  { data, onFinish, onChange, news, isQuiet, menu, occasion, keys }: MatchOptions<State, Data>,
 ): Promise<Played<State>> {
   const isTodaysDaily = match.origin.daily !== null && !match.origin.chosen;
   const recorder = createRecorder(app, game, match, {
@@ -69,6 +71,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     update(state) {
       const wasOver = recorder.isOver;
       const finished = recorder.update(state);
+      onChange?.(recorder.state);
       if (wasOver && !recorder.isOver) app.ui.announce([]);
       if (finished === 'overtaken') return false;
       if (!finished) return true;

@@ -15,6 +15,8 @@ type Picking = {
   readonly intro?: string;
   /** What line mode adds to the intro. */
   readonly typingHelp?: string;
+  /** Who is offered, if not everyone. */
+  readonly isListed?: (player: Player) => boolean;
   /** Dim text beside a name. */
   readonly detailOf?: (player: Player) => string | undefined;
   /** The cursor starts on the first player of whom this holds, or else on a new name. */
@@ -103,7 +105,7 @@ async function chooseName(app: App, picking: Picking, players: readonly Player[]
 export async function pickPlayer(app: App, picking: Picking): Promise<boolean> {
   if (app.isPlayerFixed) return true;
   for (;;) {
-    const players = sortedByNick(listPlayers(app.folder));
+    const players = sortedByNick(listPlayers(app.folder)).filter(picking.isListed ?? Boolean);
     const hasChoices = players.length > 0 || picking.allowsGuest;
     const nick = await app.ui.converse({
       byMenus: () => (hasChoices ? chooseName : typeName)(app, picking, players),

@@ -8,7 +8,7 @@ import { sheetsText } from '../messages/sheets.js';
  * The rounds played with the list of `--words`, oldest first; nothing without it. A list need not suit every game,
  * so it is refused only if it suits none.
  */
-export async function listRounds(call: Call): Promise<ListRound[] | undefined> {
+export async function listRounds(call: Call, folder = call.context.folder): Promise<ListRound[] | undefined> {
   const path = textOption(call, 'words');
   if (path === undefined) return undefined;
   const named = chosenGame(call);
@@ -17,7 +17,7 @@ export async function listRounds(call: Call): Promise<ListRound[] | undefined> {
   for (const entry of named ? [named] : call.context.games) {
     if (!Object.keys(entry.command.options ?? {}).some((flags) => flags.startsWith('--words '))) continue;
     try {
-      found.push((await (await entry.load()).flows.listRounds?.(call, path)) ?? []);
+      found.push((await (await entry.load()).flows.listRounds?.(call, path, folder)) ?? []);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       refusal ??= error;

@@ -1,4 +1,5 @@
 import { groupBy, sum } from '../../core/lists.js';
+import { isClasswork } from '../../core/match.js';
 import type { Player } from '../../store/player.js';
 import { type Summary, isFair, isImported, pointsOf } from '../../store/results.js';
 import type { ListRound } from '../contract.js';
@@ -17,8 +18,8 @@ export function withPositions<Row extends { points: number }>(
 
 export type RankingRow = { position: number; player: Player; points: number; played: number; won: number };
 
-/** Every player who has finished one of these matches. Guests enter no ranking. */
-export function ranking(players: readonly Player[], results: readonly Summary[]): RankingRow[] {
+/** Every player who has finished one of these matches. */
+export function totalsByPlayer(players: readonly Player[], results: readonly Summary[]): RankingRow[] {
   const rows = new Map<string | null, Omit<RankingRow, 'position'>>(
     players.map((player) => [player.id, { player, points: 0, played: 0, won: 0 }]),
   );
@@ -30,6 +31,16 @@ export function ranking(players: readonly Player[], results: readonly Summary[])
     if (result.outcome === 'won') row.won++;
   }
   return withPositions([...rows.values()].filter(({ played }) => played > 0));
+}
+
+/** Guests enter no ranking, and nor do those who have played only a teacher's lists, which earn no points. */
+export function ranking(players: readonly Player[], results: readonly Summary[]): RankingRow[] {
+  const entered = new Set<string | null>();
+  for (const result of results) if (!result.chosen || !isClasswork(result)) entered.add(result.player);
+  return totalsByPlayer(
+    players.filter(({ id }) => entered.has(id)),
+    results,
+  );
 }
 
 type ListRow = RankingRow & { misses: number; lastAt: number };

@@ -2,7 +2,7 @@ import type { Player } from '../../store/player.js';
 import { type Summary, pointsOf } from '../../store/results.js';
 import type { App, Entry } from '../contract.js';
 import { loadRecords } from './load.js';
-import { ranking } from './rankings.js';
+import { totalsByPlayer } from './rankings.js';
 
 export const RANKS = ['Novato', 'SuperUsuario', 'Maestro'] as const;
 export type Rank = (typeof RANKS)[number];
@@ -54,7 +54,7 @@ export type PlayerCard = { player: Player; rank: Rank; rankPoints: number; point
 export function playerCards({ folder, games }: Pick<App, 'folder' | 'games'>): PlayerCard[] {
   const { players, results } = loadRecords(folder);
   const ranks = standings(players, results, rankGame(games));
-  const totals = new Map(ranking(players, results).map((row) => [row.player.id, row]));
+  const totals = new Map(totalsByPlayer(players, results).map((row) => [row.player.id, row]));
   return players.map((player) => ({
     player,
     rank: ranks.get(player.id)?.rank ?? 'Novato',

@@ -3,6 +3,7 @@ import { type Day, localDay } from '../../core/calendar.js';
 import { decimal, duration, percent } from '../../core/catalogue.js';
 import type { Language } from '../../core/language.js';
 import { sum } from '../../core/lists.js';
+import { isPractice } from '../../core/match.js';
 import { textWidth } from '../../core/width.js';
 import {
   type Figures,
@@ -57,7 +58,7 @@ export function remarksOf(
   const { assisted, practice, lossUndone, imported } = matchText[language];
   if (isImported(result)) return [imported];
   const help = result.lostAt === undefined ? assisted : lossUndone;
-  return [...(isAssisted(result) ? [help] : []), ...(result.chosen ? [practice] : [])];
+  return [...(isAssisted(result) ? [help] : []), ...(isPractice(result) ? [practice] : [])];
 }
 
 /** All that is known of a match, in one line. */

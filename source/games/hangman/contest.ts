@@ -37,7 +37,7 @@ function packPuzzle({ puzzle }: Round): SharedPuzzle {
   return packTexts([kind, writtenOf(puzzle), puzzle.clue ?? '', puzzle.definition ?? '']);
 }
 
-function measure(round: Round): Performance {
+export function measure(round: Round): Performance {
   const found = lettersOf(shownCharacters(round).join('')).length;
   const share = found / lettersOf(round.puzzle.secret).length;
   return { status: outcomeOf(round) ?? 'playing', share, tries: missesOf(round), timeMs: 0 };

@@ -33,6 +33,10 @@ export type Puzzle = {
   /** The clue that its list gives this word. */
   readonly definition?: string;
   readonly source: Source | null;
+  /** The words of that list, by which the round is known to be its own after the list is corrected. */
+  readonly list?: readonly string[];
+  /** In a class with a list, how many rounds a turn has. */
+  readonly turn?: number;
 };
 
 export type Remark =

@@ -40,7 +40,7 @@ export function progressOf({ puzzle, moves, hints }: Round): Progress {
 }
 
 function parsePuzzle(stored: unknown): Puzzle | undefined {
-  const { secret, written, rules, level, clue, definition, source } = Object(stored);
+  const { secret, written, rules, level, clue, definition, source, list, turn } = Object(stored);
   const variant = checkVariant(rules, level, source);
   const text = parseSecret(typeof secret === 'string' ? secret : '');
   const isClue = clue === null || (typeof clue === 'string' && clue.length <= 2 * SECRET_LENGTH.most);
@@ -51,6 +51,8 @@ function parsePuzzle(stored: unknown): Puzzle | undefined {
     ...secretOf(isSpelling ? written.normalize('NFC') : text.value),
     clue: clue && printable(clue),
     ...(typeof definition === 'string' && { definition: excerpt(definition, MAX_CLUE_LENGTH) }),
+    ...(Array.isArray(list) && list.every((word) => typeof word === 'string') && { list }),
+    ...(Number.isInteger(turn) && turn > 0 && { turn }),
   };
 }
 

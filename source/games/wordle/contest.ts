@@ -29,7 +29,7 @@ function packPuzzle(state: WordleState): SharedPuzzle {
   return packTexts([RULES.indexOf(puzzle.rules) + source.language, puzzle.secret, clueOf(state) ?? '']);
 }
 
-function measure(state: WordleState): Performance {
+export function measure(state: WordleState): Performance {
   const rows = rowsOf(matchOf(state));
   // The best row, in which a letter out of its place is worth half.
   const shares = rows.map(

@@ -42,6 +42,8 @@ export type WordleState = {
   readonly day?: Day;
   /** The secret came from `--secret` beside a list, so the round is no part of that list's scores. */
   readonly isGiven?: boolean;
+  /** In a class with a list, how many rounds a turn has. */
+  readonly turn?: number;
   readonly moves: readonly string[];
   readonly hints: number;
   /** The accepted guesses. A replay has none. */

@@ -21,6 +21,7 @@ const puzzleSchema = v.object({
   list: v.optional(v.pipe(v.array(word), v.nonEmpty())),
   clue: v.optional(clue),
   isGiven: v.optional(v.boolean()),
+  turn: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
 });
 
@@ -28,12 +29,12 @@ const puzzleSchema = v.object({
 const notesSchema = v.object({ clues: v.record(word, clue) });
 
 export function progressOf(state: WordleState): Progress {
-  const { puzzle, day, isGiven, moves, hints } = state;
+  const { puzzle, day, isGiven, turn, moves, hints } = state;
   const { language, list, clues } = state.source;
   return {
-    puzzle: { ...puzzle, language, list, clue: clueOf(state), isGiven, day },
+    puzzle: { ...puzzle, language, list, clue: clueOf(state), isGiven, turn, day },
     moves,
-    variant: `${puzzle.rules}/${language}`,
+    variant: `${puzzle.rules}/${language}${turn ? '/class' : ''}`,
     elapsedMs: 0,
     hints,
     undos: 0,
@@ -53,9 +54,9 @@ function cluesOf(notes: unknown, secret: string, own: string | undefined): Sourc
 export function restoreWordle(progress: Progress): WordleState | undefined {
   const parsed = v.safeParse(puzzleSchema, progress.puzzle, { abortEarly: true });
   if (!parsed.success) return undefined;
-  const { rules, secret, language, list, clue: own, isGiven, day } = parsed.output;
+  const { rules, secret, language, list, clue: own, isGiven, turn, day } = parsed.output;
   const source = { language, list, clues: cluesOf(progress.notes, secret, own) };
-  let state = { ...startWordle({ rules, secret }, source, day), isGiven, hints: progress.hints };
+  let state = { ...startWordle({ rules, secret }, source, day), isGiven, turn, hints: progress.hints };
   for (const move of progress.moves) {
     const played = playGuess(matchOf(state), move);
     if (!played.ok) return undefined;

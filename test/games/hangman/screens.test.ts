@@ -74,7 +74,7 @@ test('a class opens its list from the menu, takes turns, and the list is remembe
   await game.send(KEY.enter, 'Nombre');
   await game.send('Lucía\r', /Ronda 1 de 1[^]*El planeta rojo/);
   await game.send('marte', '«Marte»');
-  await game.send(KEY.enter, /1\. +Lucía +1 +50/);
+  await game.send(KEY.enter, /Lucía +10,0 +1 de 1/);
   await game.send(KEY.enter, /Lucía +ya ha jugado/);
 
   const again = play('hangman --player Lucía', { home });

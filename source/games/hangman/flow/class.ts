@@ -1,83 +1,100 @@
-/** One pupil after another, with the ranking between their turns. */
-import type { App } from '../../../arcade/contract.js';
-import { ownSaves, restoreSave } from '../../../arcade/matches/open-match.js';
-import { homeText } from '../../../arcade/messages/home.js';
-import { pickPlayer } from '../../../arcade/players/pick-player.js';
-import { ROUNDS } from '../../words/flow/list.js';
+/** Ahorcado as a class plays it. */
+import type { App, Classes } from '../../../arcade/contract.js';
+import { newMatch, restoreSave } from '../../../arcade/matches/open-match.js';
+import type { OpenMatch } from '../../../arcade/matches/recorder.js';
+import type { Settings } from '../../../arcade/settings/settings.js';
+import { sum } from '../../../core/lists.js';
+import { type ClassGame, type ClassRound, playInClass } from '../../words/class/class-game.js';
+import { classworkFromCommand, classworkFromMenu } from '../../words/class/classwork.js';
+import { playClass } from '../../words/class/turns.js';
+import { openList } from '../../words/flow/open-list.js';
+import { measure } from '../contest.js';
 import { hangmanGame } from '../game.js';
-import { hangmanClassText } from '../messages/class.js';
-import { hangmanLabels } from '../messages/entry.js';
-import { parseVariant } from '../stored.js';
-import { rankingPage, showClosing } from './closing.js';
+import { type Round, earned, isListSource, startRound } from '../reducer.js';
+import { creditsPage, rankingPage } from './closing.js';
+import { HANGMAN } from './list-rounds.js';
+import { makeList, wordTest } from './list.js';
 import type { FullSetup } from './questions.js';
-import { type Series, createSeries } from './series.js';
-import { pageTitle } from './setup.js';
+import { nextPuzzle } from './series.js';
+import { ANY_CATEGORY, type Setup, setupFromFlags, withSettings } from './setup.js';
 
-/** `since` is when the class began. */
-type ClassSetup = FullSetup & { readonly rounds: number; readonly since: number };
-
-function pickPupil(app: App, series: Series, rounds: number): Promise<boolean> {
-  const text = hangmanClassText[app.language()];
-  const hasPlayed = (id: string): boolean => series.roundsOf(id) >= rounds;
-  return pickPlayer(app, {
-    title: pageTitle(app, text.whoseTurn),
-    intro: text.turnIntro(rounds),
-    typingHelp: text.lineEnd,
-    detailOf: ({ id }) => (hasPlayed(id) ? text.hasPlayed : undefined),
-    initial: ({ id }) => !hasPlayed(id),
-    back: text.endClass,
-  });
+/** Nothing if the player backs out of typing a secret. */
+async function matchFor(
+  app: App,
+  setup: FullSetup,
+  round: ClassRound,
+): Promise<OpenMatch<Round> | undefined> {
+  const left = round.save && restoreSave(app, hangmanGame, round.save);
+  if (left) return left;
+  const puzzle = await nextPuzzle(app, setup, round.seen, round.isWanted);
+  return puzzle && newMatch(app, startRound(puzzle), puzzle.source !== null);
 }
 
-class TurnEnded extends Error {}
-
-/** A pupil can end their turn, but neither the class nor a round that is going badly. */
-async function turnMenu(app: App): Promise<void> {
-  const text = hangmanClassText[app.language()];
-  const { backToGame, escapeToGame } = homeText[app.language()];
-  const endsTurn = await app.ui.choose({
-    title: hangmanLabels.title[app.language()],
-    aside: app.player?.nick,
-    choices: [
-      { label: backToGame, value: false },
-      { label: text.endTurn, about: text.roundWaits, value: true },
-    ],
-    back: escapeToGame,
-  });
-  if (endsTurn) throw new TurnEnded();
-}
-
-/** It begins with the round that the pupil left unfinished, if there is one. */
-async function playTurn(app: App, series: Series, options: ClassSetup): Promise<void> {
-  const { list, rounds } = options;
-  if (app.player && series.roundsOf() >= rounds)
-    app.ui.tell(hangmanClassText[app.language()].secondTurn(app.player.nick), 'warn');
-  const save = ownSaves(app).find(
-    ({ game, variant, startedAt }) =>
-      game === hangmanGame.name &&
-      (list ? parseVariant(variant)?.source === list.source : startedAt >= options.since),
+async function play(app: App, setup: FullSetup, round: ClassRound): Promise<boolean> {
+  const match = await matchFor(app, setup, round);
+  if (!match) return false;
+  const { turn } = round;
+  const { puzzle } = match.state;
+  const isListed = isListSource(puzzle.source);
+  const state = {
+    ...match.state,
+    puzzle: isListed ? { ...puzzle, list: puzzle.list ?? setup.list?.spellings, turn: turn.rounds } : puzzle,
+    carried: sum(round.earlier.map(earned)),
+  };
+  const isRepeat = isListed && round.knows(puzzle.secret);
+  round.seen.push(puzzle.secret);
+  const exit = await playInClass(
+    app,
+    hangmanGame,
+    { ...match, state },
+    {
+      ...round,
+      measure,
+      data: (shareFacts) => ({ shareFacts, turn, isClass: true, isRepeat }),
+    },
   );
-  try {
-    await series.playOn(options, save && restoreSave(app, hangmanGame, save));
-  } catch (error) {
-    if (!(error instanceof TurnEnded)) throw error;
-  }
+  return exit === 'again';
 }
 
-export async function playClass(app: App, setup: FullSetup): Promise<void> {
-  const options = { ...setup, rounds: setup.rounds ?? ROUNDS.usual, since: app.clock.date() };
-  const series = createSeries(app, turnMenu);
-  const teacher = app.player;
-  try {
-    while (await pickPupil(app, series, options.rounds)) {
-      await playTurn(app, series, options);
-      const next = hangmanClassText[app.language()].nextPupil;
-      if (series.results.length > 0)
-        await app.ui.show({ ...rankingPage(app, series.results, options.rounds), next });
-    }
-    app.player = undefined;
-    if (series.results.length > 0) await showClosing(app, series.results, options.rounds);
-  } finally {
-    app.player = teacher;
-  }
+function classGame(setup: FullSetup): ClassGame {
+  const { list, rules, category = ANY_CATEGORY } = setup;
+  const isInPlay = (id: string): boolean =>
+    rules === 'dictionary' || category === ANY_CATEGORY || id === category;
+  const inPlay = list?.categories.flatMap(({ id, words }) => (isInPlay(id) ? words : [])) ?? [];
+  return {
+    ...HANGMAN,
+    list: list && { path: list.path, words: list.spellings, inPlay },
+    play: (app, round) => play(app, setup, round),
+    points: { page: rankingPage, credits: creditsPage },
+  };
 }
+
+export function playHangmanClass(app: App, setup: FullSetup): Promise<void> {
+  return playClass(app, classGame(setup), setup);
+}
+
+/** A room asks no questions about the rules: what the flags and the settings leave open is as usual. */
+function roomGame(given: Setup, settings: Settings): ClassGame {
+  const { rules = 'categories', level = 'normal', ...setup } = withSettings(given, settings);
+  return classGame({ ...setup, rules, level });
+}
+
+export const classes: Classes = {
+  async fromCommand(call) {
+    const setup = await setupFromFlags(
+      { ...call, options: { ...call.options, class: true } },
+      call.context.warn,
+    );
+    return classworkFromCommand(call, roomGame(setup, call.context.settings), setup);
+  },
+  async fromMenu(app) {
+    const { files } = app;
+    const game = { title: HANGMAN.title[app.language()], test: wordTest(app.language()) };
+    for (;;) {
+      const list = files && (await openList(app, files, game));
+      if (!list) return undefined;
+      const work = await classworkFromMenu(app, roomGame({ list: makeList(list) }, app.settings));
+      if (work) return work;
+    }
+  },
+};

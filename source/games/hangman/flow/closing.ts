@@ -7,11 +7,12 @@ import { sortedByNick } from '../../../store/player.js';
 import type { Finished, Summary } from '../../../store/results.js';
 import { tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
+import type { ClassTable } from '../../words/class/class-game.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { isListSource } from '../reducer.js';
-import { parseVariant } from '../stored.js';
+import { restoreRound } from '../stored.js';
 import { creditLines, standingLines, totalsOf } from '../views/pages.js';
-import { joinRounds, listResultsWith, scoreRounds } from './list-rounds.js';
+import { roundsBeside } from './list-rounds.js';
 import { pageTitle } from './setup.js';
 
 type StoredRound = Finished | Summary;
@@ -28,9 +29,9 @@ function countedRounds(
   turn?: number,
 ): Counted {
   const last = series[series.length - 1];
-  const source = parseVariant(last.variant)?.source;
-  if (isListSource(source)) {
-    const all = scoreRounds(listResultsWith(app.folder, source, series));
+  const puzzle = restoreRound(last)?.puzzle;
+  if (puzzle && isListSource(puzzle.source)) {
+    const all = roundsBeside(app.folder, puzzle, series);
     const rounds = all.filter(({ counts }) => counts).map(({ result }) => result);
     return { kind: 'list', rounds, hasRepeats: rounds.length < all.length };
   }
@@ -38,21 +39,25 @@ function countedRounds(
     const byPlayer = [...groupBy(series, ({ player }) => player).values()];
     return { kind: 'series', rounds: byPlayer.flatMap((own) => own.slice(0, turn)) };
   }
-  const rounds = joinRounds<StoredRound>(stored, series).filter(
-    ({ chosen, player }) => !chosen && player !== null,
-  );
+  const distinct = new Map([...series, ...stored].map((round) => [round.id, round]));
+  const rounds = [...distinct.values()]
+    .filter(({ chosen, player }) => !chosen && player !== null)
+    .sort((one, other) => one.endedAt - other.endedAt);
   return { kind: 'lasting', rounds };
 }
 
-/** `turn` is given for a class: the rounds that each pupil plays. */
-export function rankingPage(app: App, series: readonly Finished[], turn?: number): Page {
+/** `inClass` is given for a class, whose table has only its pupils. */
+export function rankingPage(app: App, series: readonly Finished[], inClass?: ClassTable): Page {
+  const turn = inClass?.rounds;
   const look = app.look();
   const text = hangmanPagesText[look.language];
   const own = app.player?.id ?? null;
   const { players, results, nickOf } = loadRecords(app.folder, 'hangman');
   const { kind, rounds, hasRepeats } = countedRounds(app, series, results, turn);
   const ids = sortedByNick(players).map(({ id }) => id);
-  const rows = withPositions(totalsOf(rounds, ids)).map((row) => ({ ...row, nick: nickOf(row.player) }));
+  const rows = withPositions(
+    totalsOf(rounds, ids).filter(({ player }) => inClass?.isPupil(player) ?? true),
+  ).map((row) => ({ ...row, nick: nickOf(row.player) }));
   const place = rows.findIndex(({ player }) => player === own);
   const guest = place < 0 && totalsOf(series).find(({ player }) => player === null);
   const linesWith = (hasRounds: boolean) => (width: number) => [
@@ -68,17 +73,18 @@ export function rankingPage(app: App, series: readonly Finished[], turn?: number
   };
 }
 
-/** Line mode prints both pages without waiting. */
-export async function showClosing(app: App, series: readonly Finished[], turn?: number): Promise<void> {
+export function creditsPage(app: App): Page {
   const text = hangmanPagesText[app.language()];
-
-  const ranking = { ...rankingPage(app, series, turn), next: text.goOn };
-  const credits: Page = {
+  return {
     title: pageTitle(app, text.creditsTitle),
     lines: (width) => creditLines(app.look(), width),
     next: text.finish,
     printed: { next: undefined },
   };
-  await app.ui.show(ranking);
-  await app.ui.show(credits);
+}
+
+/** Line mode prints both pages without waiting. */
+export async function showClosing(app: App, series: readonly Finished[]): Promise<void> {
+  await app.ui.show({ ...rankingPage(app, series), next: hangmanPagesText[app.language()].goOn });
+  await app.ui.show(creditsPage(app));
 }

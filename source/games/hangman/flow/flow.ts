@@ -3,14 +3,15 @@ import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/ope
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import { sharedResult } from '../../../arcade/matches/share-facts.js';
 import { SOUND } from '../../../arcade/settings/general.js';
+import { withListRead } from '../../../store/lists.js';
 import type { Save } from '../../../store/results.js';
+import { openListLog } from '../../words/class/rounds.js';
 import { rememberList } from '../../words/flow/list.js';
 import { hangmanGame } from '../game.js';
 import { type Round, startRound } from '../reducer.js';
 import { parseVariant, restoreRound } from '../stored.js';
-import { playClass } from './class.js';
-import { factsOf, listRounds } from './list-rounds.js';
-import { listArgument } from './list.js';
+import { HANGMAN } from './list-rounds.js';
+import { wordTest } from './list.js';
 import { askName, showRules, showTitle } from './opening.js';
 import { completeSetup, playMusic } from './questions.js';
 import { playSeries } from './series.js';
@@ -53,7 +54,8 @@ async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void>
     if (saved) return resume(app, setup, saved);
     while (await showRules(app, rules)) {
       const options = await completeSetup(app, { ...setup, rules });
-      if (options) return (options.isClass ? playClass : playSeries)(app, options);
+      if (options?.isClass) return (await import('./class.js')).playHangmanClass(app, options);
+      if (options) return playSeries(app, options);
     }
   }
 }
@@ -74,9 +76,24 @@ export const flows: Flows = {
   replay: hangmanGame.replay,
   retry(result) {
     const puzzle = restoreRound(result)?.puzzle;
-    return puzzle && ((app) => resume(app, settle(app, {}), newMatch(app, startRound(puzzle), true)));
+    if (!puzzle) return undefined;
+    return (app) => {
+      const list = restoreRound(withListRead(app.folder, result))?.puzzle.list;
+      return resume(
+        app,
+        settle(app, {}),
+        newMatch(app, startRound({ ...puzzle, list, turn: undefined }), true),
+      );
+    };
   },
   share: sharedResult(hangmanGame),
-  factsOf,
-  listRounds: async (call, path) => listRounds(call.context.folder, (await listArgument(call, path)).source),
+  factsOf: HANGMAN.factsOf,
+  async listRounds(call, path, folder) {
+    const { readListArgument } = await import('../../words/commands/words-argument.js');
+    const { words } = await readListArgument(call, path, wordTest(call.language));
+    return openListLog(
+      HANGMAN,
+      words.map(({ word }) => word),
+    ).rounds(folder);
+  },
 };

@@ -3,31 +3,35 @@ import type { App, Call } from '../../../arcade/contract.js';
 import type { Language } from '../../../core/language.js';
 import { groupBy } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
-import { idFor } from '../../../store/ids.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import type { WordTest } from '../../words/commands/read-list.js';
 import type { Category } from '../../words/dictionaries.js';
 import type { OpenedList } from '../../words/flow/list.js';
+import type { Who } from '../../words/flow/open-list.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import type { Source } from '../reducer.js';
 import { parseSecret } from '../rules.js';
+import { HANGMAN, sourceOf } from './list-rounds.js';
 
-export type WordList = OpenedList & { readonly source: Source; readonly categories: readonly Category[] };
+export type WordList = OpenedList & {
+  readonly source: Source;
+  readonly spellings: readonly string[];
+  readonly categories: readonly Category[];
+};
 
 export function wordTest(language: Language): WordTest {
   return { isUsable: (word) => parseSecret(word).ok, whyUnusable: hangmanPagesText[language].unusable };
 }
 
-/** The same words make the same list, however the file is named, ordered or encoded. */
 export function makeList(list: OpenedList): WordList {
   const categories = [...groupBy(list.words, ({ category }) => category ?? '')].map(([name, own]) => ({
     id: fold(name),
     name,
     words: own.map(({ word }) => word),
   }));
-  const folded = list.words.map(({ word }) => fold(word));
-  return { ...list, source: `list-${idFor(folded.sort().join(), 6)}`, categories };
+  const spellings = list.words.map(({ word }) => word);
+  return { ...list, source: sourceOf(spellings), spellings, categories };
 }
 
 export async function listArgument(call: Call, path: string): Promise<WordList> {
@@ -40,9 +44,13 @@ export async function chooseList(
   app: App,
   files: PlayerFiles,
   isClass?: boolean,
-): Promise<{ list: WordList; isClass?: boolean; rounds?: number } | undefined> {
+): Promise<(Who & { list: WordList }) | undefined> {
   const { openListToPlay } = await import('../../words/flow/open-list.js');
-  const game = { title: hangmanLabels.title[app.language()], test: wordTest(app.language()) };
+  const game = {
+    title: hangmanLabels.title[app.language()],
+    test: wordTest(app.language()),
+    marked: HANGMAN,
+  };
   const chosen = await openListToPlay(app, files, game, isClass);
   return chosen && { ...chosen, list: makeList(chosen.list) };
 }

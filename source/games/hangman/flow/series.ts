@@ -1,5 +1,5 @@
-/** The rounds of one launch, whoever plays them. */
-import type { Activity, App } from '../../../arcade/contract.js';
+/** Dealing words, and the rounds of one launch. */
+import type { App } from '../../../arcade/contract.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -7,20 +7,13 @@ import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import type { Finished } from '../../../store/results.js';
+import { wordKey } from '../../words/class/versions.js';
 import { type Category, loadHangmanWords } from '../../words/dictionaries.js';
 import { hangmanGame } from '../game.js';
-import {
-  type Puzzle,
-  type Round,
-  type Source,
-  earned,
-  isListSource,
-  secretOf,
-  startRound,
-} from '../reducer.js';
-import { dealWord, lettersOf, preferring } from '../rules.js';
+import { type Puzzle, type Round, earned, isListSource, secretOf, startRound } from '../reducer.js';
+import { dealWord, preferring } from '../rules.js';
 import { showClosing } from './closing.js';
-import { listResultsWith, scoreRounds } from './list-rounds.js';
+import { roundsBeside } from './list-rounds.js';
 import { type FullSetup, askSecret, categoriesOf, completeSetup } from './questions.js';
 import { ANY_CATEGORY, type Setup } from './setup.js';
 
@@ -38,7 +31,7 @@ async function categoriesInPlay(app: App, options: FullSetup): Promise<readonly 
 }
 
 /** `seen` has the series' secrets. While some word `isWanted`, no other is dealt. */
-async function nextPuzzle(
+export async function nextPuzzle(
   app: App,
   options: FullSetup,
   seen: readonly string[],
@@ -65,60 +58,62 @@ async function nextPuzzle(
     (each) => each.word === secret && (rules === 'dictionary' || each.category === clue),
   );
   const definition = listed?.clue ? { definition: listed.clue } : {};
-  return { rules, level, ...secretOf(secret), clue, ...definition, source: list?.source ?? null };
+  return {
+    rules,
+    level,
+    ...secretOf(secret),
+    clue,
+    ...definition,
+    source: list?.source ?? null,
+    ...(list && { list: list.spellings }),
+  };
 }
 
-export type Series = {
+type Series = {
   readonly results: readonly Finished[];
-  /** How many rounds a player has finished; whoever is playing, by default. */
-  roundsOf: (player?: string) => number;
   /** Whether the player wants to go on. */
   play: (match: OpenMatch<Round>, options: Setup) => Promise<boolean>;
   /** Plays `first`, if there is one, and deals more rounds for as long as the player goes on. */
   playOn: (options: FullSetup, first?: OpenMatch<Round>) => Promise<void>;
 };
 
-/** `menu` is what Esc opens in a round, if not the home page. */
-export function createSeries(app: App, menu?: Activity): Series {
+function createSeries(app: App): Series {
   const results: Finished[] = [];
   const seen: string[] = [];
-  const resultsOf = (id = app.player?.id): Finished[] =>
-    results.filter(({ player }) => player === (id ?? null));
+  const resultsOf = (): Finished[] => results.filter(({ player }) => player === (app.player?.id ?? null));
 
   /** Whether whoever is playing has had a word of a list before. */
-  function knowerOf(source: Source | null | undefined): (word: string) => boolean {
-    const rounds = isListSource(source) ? scoreRounds(listResultsWith(app.folder, source, results)) : [];
+  function knowerOf(puzzle: Pick<Puzzle, 'source' | 'list'>): (word: string) => boolean {
+    const rounds = roundsBeside(app.folder, puzzle, results);
     const own = rounds.filter(({ result }) => result.player === (app.player?.id ?? null));
-    const known = new Set(own.map(({ word }) => lettersOf(word)));
-    return (word) => known.has(lettersOf(word));
+    const known = new Set(own.map(({ marking }) => wordKey(marking.word)));
+    return (word) => known.has(wordKey(word));
   }
 
   /** Nothing if the player backs out of typing a secret. */
   async function deal(options: FullSetup): Promise<OpenMatch<Round> | undefined> {
-    const { list, rounds = Infinity, isClass } = options;
-    const own = resultsOf();
-    // A turn too many goes over the same words, and so cannot add to the ranking.
-    const isRevision = own.length >= rounds;
-    // Outside a class, a seed deals the same words to everyone.
-    const knows = knowerOf(app.isSeeded && !isClass ? undefined : list?.source);
-    const puzzle = await nextPuzzle(app, options, seen, (word) => knows(word) === isRevision);
-    const carried = sum(own.slice(own.length - (own.length % rounds)).map(earned));
+    const { list } = options;
+    // A seed deals the same words to everyone.
+    const knows = knowerOf(
+      list && !app.isSeeded ? { source: list.source, list: list.spellings } : { source: null },
+    );
+    const puzzle = await nextPuzzle(app, options, seen, (word) => !knows(word));
+    const carried = sum(resultsOf().map(earned));
     return puzzle && newMatch(app, startRound(puzzle, carried), puzzle.source !== null);
   }
 
-  async function play(match: OpenMatch<Round>, { rounds, isClass = false }: Setup): Promise<boolean> {
+  async function play(match: OpenMatch<Round>, { rounds }: Setup): Promise<boolean> {
     const { secret, source } = match.state.puzzle;
     const turn = rounds === undefined ? undefined : { round: (resultsOf().length % rounds) + 1, rounds };
     const data = {
       shareFacts: shareFactsOf(match, app.clock),
       turn,
-      isClass,
-      isRepeat: knowerOf(source)(secret),
+      isClass: false,
+      isRepeat: knowerOf(match.state.puzzle)(secret),
     };
     seen.push(secret);
     const { exit } = await playMatch(app, hangmanGame, match, {
       data,
-      menu,
       // A first go at a list's word counts in that list's table, so it is not called practice.
       isQuiet: isListSource(source) && !data.isRepeat,
       onFinish: (result) => results.push(result),
@@ -131,7 +126,7 @@ export function createSeries(app: App, menu?: Activity): Series {
     while (match && (await play(match, options))) match = await deal(options);
   }
 
-  return { results, roundsOf: (player) => resultsOf(player).length, play, playOn };
+  return { results, play, playOn };
 }
 
 /** A resumed round comes first, and the options that it leaves open are asked only if another follows it. */

@@ -1,11 +1,13 @@
 /** What the flags and the saved settings have already decided. */
 import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
 import type { App, Call } from '../../../arcade/contract.js';
+import { sheetsText } from '../../../arcade/messages/sheets.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
 import { usageFault } from '../../../core/fault.js';
 import { excerpt, fold } from '../../../core/text.js';
 import type { Track } from '../../../sound/sound.js';
+import type { ClassOptions } from '../../words/class/class-game.js';
 import { ROUNDS } from '../../words/flow/list.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
@@ -35,6 +37,7 @@ export type Setup = {
   readonly isClass?: boolean;
   /** For each player. Without it they go on for as long as they like. */
   readonly rounds?: number;
+  readonly roster?: ClassOptions['roster'];
 };
 
 /** The game's own categories answer to their names in every language. */
@@ -99,7 +102,9 @@ export async function setupFromFlags(call: Call, warn: (text: string) => void): 
   excludes(call, 'secret', ['words', 'class']);
   if (call.options.columns !== undefined && call.options.words === undefined)
     throw usageFault(text.columnsNeedWords);
+  const hasPupils = call.options.pupils !== undefined;
   const isClass = Boolean(call.options.class);
+  if (hasPupils && !isClass) throw usageFault(sheetsText[call.language].needs('pupils', 'class'));
   const rounds = integerOption(call, 'rounds', 1, ROUNDS.most);
   const hasCategory = call.options.category !== undefined;
   const rules = choiceOption(call, 'rules', RULES) ?? (hasCategory ? 'categories' : undefined);
@@ -120,6 +125,7 @@ export async function setupFromFlags(call: Call, warn: (text: string) => void): 
     isTwoPlayers,
     isClass,
     rounds,
+    roster: hasPupils ? await (await import('../../words/class/roster.js')).pupilsOption(call) : undefined,
     list,
     secret: secretOption(call),
     category: categoryOption(call, list),

@@ -1,5 +1,5 @@
 /** Ahorcado's names, options and keys: what `--help`, the menu and the settings show. */
-import { columnsOption } from '../../words/messages/entry.js';
+import { classOptions, columnsOption } from '../../words/messages/entry.js';
 
 const easy = { es: 'Fácil', en: 'Easy' };
 const hard = { es: 'Difícil', en: 'Hard' };
@@ -66,14 +66,7 @@ export const hangmanOptions = {
     en: 'your own word list: a file or a folder',
   },
   ...columnsOption,
-  '--class': {
-    es: 'un alumno tras otro, con la clasificación entre turnos',
-    en: 'one pupil after another, with the ranking between turns',
-  },
-  '--rounds <N>': {
-    es: 'cuántas rondas juega cada uno (con --class, 3 si no se indica)',
-    en: 'how many rounds each plays (with --class, 3 unless given)',
-  },
+  ...classOptions,
   '--two-players': {
     es: 'uno escribe la palabra y el otro la adivina',
     en: 'one types the word and the other guesses it',

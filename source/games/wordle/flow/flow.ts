@@ -92,6 +92,8 @@ async function chooseMatch(app: App): Promise<WordleMatch | undefined> {
 
 export const flows: Flows = {
   async fromCommand(call) {
+    if (['class', 'pupils', 'rounds'].some((name) => call.options[name] !== undefined))
+      return (await import('./class.js')).classFromCommand(call);
     excludes(call, 'daily', ['secret', 'words', 'seed']);
     const flagged = choiceOption(call, 'rules', RULES);
     const rules = flagged ?? call.context.settings.get(USUAL_RULES);
@@ -122,7 +124,7 @@ export const flows: Flows = {
   retry(result) {
     const played = restoreWordle(result);
     if (!played) return undefined;
-    const state = { ...played, moves: [], hints: 0 };
+    const state = { ...played, moves: [], hints: 0, turn: undefined };
     return (app) => rounds(app, { state, origin: { chosen: true, daily: result.daily } });
   },
   share: sharedResult(wordleGame),
@@ -130,5 +132,5 @@ export const flows: Flows = {
     const state = restoreWordle(result);
     return state && { word: state.puzzle.secret, misses: missesOf(state) };
   },
-  listRounds: async (call, path) => (await import('./list.js')).listRounds(call, path),
+  listRounds: async (...args) => (await import('./list.js')).listRounds(...args),
 };

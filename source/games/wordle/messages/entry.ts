@@ -15,6 +15,7 @@ export const wordleLabels = {
     classic: { es: 'Clásico', en: 'Classic' },
   },
   languages: { es: { es: 'en español', en: 'in Spanish' }, en: { es: 'en inglés', en: 'in English' } },
+  inClass: { es: 'en clase', en: 'in class' },
   chart: { es: 'Victorias por intentos', en: 'Wins by guesses' },
   winsIn: {
     es: (wins: number, tries: number): string => `${count(wins, 'victoria')} en ${count(tries, 'intento')}`,

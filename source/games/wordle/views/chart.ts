@@ -12,7 +12,7 @@ import { wordleLabels } from '../messages/entry.js';
 /** The language of the words is named only when it is not the player's. */
 export function variantName(variant: string, language: Language): string {
   const names = new Map<string, Localized>(
-    Object.entries({ ...wordleLabels.rules, ...wordleLabels.languages }),
+    Object.entries({ ...wordleLabels.rules, ...wordleLabels.languages, class: wordleLabels.inClass }),
   );
   return variant
     .split('/')

@@ -7,17 +7,22 @@ import { Fault } from '../../../core/fault.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt, parseInteger } from '../../../core/text.js';
 import type { PlayerFiles } from '../../../world/world.js';
+import type { Choice } from '../../../ui/ui.js';
+import type { ClassOptions } from '../class/class-game.js';
+import { showListMarks } from '../class/marks-page.js';
+import { chooseRoster } from '../class/roster.js';
+import type { WordGame } from '../class/rounds.js';
 import { type ReadList, type WordTest, readList } from '../commands/read-list.js';
 import { READINGS, type Reading } from '../formats/word-list.js';
+import { openListText } from '../messages/open-list.js';
 import { wordFileText } from '../messages/word-file.js';
 import { previewLines } from '../preview.js';
-import { openListText } from '../messages/open-list.js';
 import { type ListFile, type OpenedList, ROUNDS, recentLists, rememberList } from './list.js';
 
 /** The game that a list is opened for. Its title goes before that of each page. */
 export type ListGame = { readonly title: string; readonly test: WordTest };
 
-type Who = { readonly isClass?: boolean; readonly rounds?: number };
+export type Who = ClassOptions & { readonly isClass?: boolean };
 type Opening = ListGame & { readonly app: App; readonly files: PlayerFiles };
 type Opened = { readonly file: ListFile; readonly list: ReadList };
 
@@ -111,18 +116,36 @@ function askRounds(opening: Opening): Promise<number | undefined> {
   });
 }
 
-async function askWho(opening: Opening): Promise<Who | undefined> {
+/** A script is not asked for the class. */
+async function askClass(opening: Opening): Promise<Who | undefined> {
+  const { app, title } = opening;
+  for (let rounds = await askRounds(opening); rounds; rounds = await askRounds(opening)) {
+    if (!app.ui.hasKeyboard) return { isClass: true, rounds };
+    const roster = await chooseRoster(app, title);
+    if (roster !== undefined) return { isClass: true, rounds, roster };
+  }
+  return undefined;
+}
+
+async function askWho(
+  opening: Opening,
+  game: WordGame,
+  { path, words }: OpenedList,
+): Promise<Who | undefined> {
   const { app } = opening;
   const text = openListText[app.language()];
-  const choices = [
-    { label: text.alone, value: false, key: '1' },
-    { label: text.wholeClass, detail: text.inTurns, value: true, key: '2' },
+  const choices: Choice<'alone' | 'class' | 'marks'>[] = [
+    { label: text.alone, value: 'alone', key: '1' },
+    { label: text.wholeClass, detail: text.inTurns, value: 'class', key: '2' },
+    { label: text.marks, detail: text.marksDetail, value: 'marks', key: '3', gap: true },
   ];
   for (;;) {
-    const isClass = await app.ui.choose({ title: pageTitle(opening, text.whoPlays), choices });
-    if (!isClass) return isClass === undefined ? undefined : {};
-    const rounds = await askRounds(opening);
-    if (rounds) return { isClass, rounds };
+    const choice = await app.ui.choose({ title: pageTitle(opening, text.whoPlays), choices });
+    if (choice === undefined || choice === 'alone') return choice && {};
+    if (choice === 'marks')
+      await showListMarks(app, { game, list: { path, words: words.map(({ word }) => word) } });
+    const who = choice === 'class' && (await askClass(opening));
+    if (who) return who;
   }
 }
 
@@ -146,11 +169,11 @@ export async function openList(
 export async function openListToPlay(
   app: App,
   files: PlayerFiles,
-  game: ListGame,
+  game: ListGame & { readonly marked: WordGame },
   isClass?: boolean,
 ): Promise<(Who & { readonly list: OpenedList }) | undefined> {
   for (let list = await openList(app, files, game); list; list = await openList(app, files, game)) {
-    const who = isClass ? { isClass } : await askWho({ ...game, app, files });
+    const who = isClass ? { isClass } : await askWho({ ...game, app, files }, game.marked, list);
     if (who) return { ...who, list };
   }
   return undefined;

@@ -16,3 +16,35 @@ export const wordsSummary = {
   es: 'Muestra cómo se lee una lista de palabras',
   en: 'Show how a word list reads',
 };
+
+const pupilsFlag = {
+  '--pupils <FILE>': {
+    es: 'la lista de clase: un nombre en cada fila',
+    en: 'the class list: one name a row',
+  },
+};
+
+export const marksSummary = {
+  es: 'Las notas de una clase con una lista de palabras',
+  en: "A class's marks with a list of words",
+};
+
+export const marksOptions = {
+  '--words <FILE>': {
+    es: 'la lista de palabras con la que se jugó',
+    en: 'the list of words that was played',
+  },
+  ...pupilsFlag,
+};
+
+export const classOptions = {
+  '--class': {
+    es: 'un alumno tras otro, con sus notas',
+    en: 'one pupil after another, with their marks',
+  },
+  ...pupilsFlag,
+  '--rounds <N>': {
+    es: 'cuántas rondas juega cada uno (con --class, 3 si no se indica)',
+    en: 'how many rounds each plays (with --class, 3 unless given)',
+  },
+};

@@ -1,0 +1,143 @@
+/** Wordle as a class plays it. */
+import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
+import type { Activity, App, Call, Classes } from '../../../arcade/contract.js';
+import { limitedLines } from '../../../arcade/matches/contest-rules.js';
+import { newMatch, restoreSave } from '../../../arcade/matches/open-match.js';
+import type { OpenMatch } from '../../../arcade/matches/recorder.js';
+import { sheetsText } from '../../../arcade/messages/sheets.js';
+import type { Settings } from '../../../arcade/settings/settings.js';
+import { usageFault } from '../../../core/fault.js';
+import { DICTIONARY_OF } from '../../../core/language.js';
+import {
+  type ClassGame,
+  type ClassOptions,
+  type ClassRound,
+  playInClass,
+} from '../../words/class/class-game.js';
+import { classworkFromCommand, classworkFromMenu } from '../../words/class/classwork.js';
+import { pupilsOption } from '../../words/class/roster.js';
+import { playClass } from '../../words/class/turns.js';
+import { wordsArgument } from '../../words/commands/words-argument.js';
+import { type OpenedList, ROUNDS, rememberList } from '../../words/flow/list.js';
+import { openList } from '../../words/flow/open-list.js';
+import { classText } from '../../words/messages/class.js';
+import { measure } from '../contest.js';
+import { drawSecret } from '../engine/secrets.js';
+import { wordleGame } from '../game.js';
+import { type OwnWords, type WordleState, startWordle } from '../reducer.js';
+import { USUAL_RULES } from '../settings.js';
+import { loadWords } from '../words.js';
+import { WORDLE, ownWords, wordTest } from './list.js';
+import { createSeries } from './series.js';
+
+/** The classic rules have a transcript of their own, with no room for a class. */
+const CLASS_RULES = ['standard', 'hard'] as const;
+type ClassRules = (typeof CLASS_RULES)[number];
+
+/** A turn has a set number of rounds, so line mode does not ask for another. */
+const game = {
+  ...wordleGame,
+  playLines: limitedLines(
+    { ...wordleGame, share: undefined },
+    { words: [], refusal: () => '', showsEnding: true },
+  ),
+};
+
+async function matchFor(
+  app: App,
+  rules: ClassRules,
+  own: OwnWords,
+  round: ClassRound,
+): Promise<OpenMatch<WordleState>> {
+  const left = round.save && restoreSave(app, wordleGame, round.save);
+  if (left) return left;
+  const source = { ...own, language: DICTIONARY_OF[app.language()] };
+  const { answers } = await loadWords(source);
+  const wanted = answers.filter(round.isWanted);
+  const secret = drawSecret(wanted.length > 0 ? wanted : answers, round.seen, app.nextSeed());
+  return newMatch(app, startWordle({ rules, secret }, source), own.list !== undefined);
+}
+
+async function play(app: App, rules: ClassRules, own: OwnWords, round: ClassRound): Promise<boolean> {
+  const match = await matchFor(app, rules, own, round);
+  const { puzzle, source } = match.state;
+  const { turn } = round;
+  const dictionary = (await loadWords(source)).guesses;
+  const state = { ...match.state, dictionary, turn: source.list && turn.rounds };
+  const occasion = classText[app.language()].round(turn.round, turn.rounds);
+  round.seen.push(puzzle.secret);
+  await app.ui.converse({
+    byMenus: () => Promise.resolve(),
+    byPrompts: async () => app.ui.tell(`${occasion}.`),
+  });
+  const exit = await playInClass(
+    app,
+    game,
+    { ...match, state },
+    {
+      ...round,
+      measure,
+      occasion,
+      data: (shareFacts) => ({ series: createSeries(app), shareFacts }),
+    },
+  );
+  return exit === 'again' || exit === 'done';
+}
+
+function classGame(rules: ClassRules, list: OpenedList | undefined): ClassGame {
+  const own = list ? ownWords(list) : {};
+  const words = own.list ?? [];
+  return {
+    ...WORDLE,
+    list: list && { path: list.path, words, inPlay: words },
+    play: (app, round) => play(app, rules, own, round),
+  };
+}
+
+function usualRules(settings: Settings): ClassRules {
+  return settings.get(USUAL_RULES) === 'hard' ? 'hard' : 'standard';
+}
+
+export function playWordleClass(app: App, list: OpenedList, options: ClassOptions): Promise<void> {
+  return playClass(app, classGame(usualRules(app.settings), list), options);
+}
+
+async function readFlags(call: Call): Promise<ClassOptions & { rules: ClassRules; list?: OpenedList }> {
+  const path = textOption(call, 'words');
+  return {
+    rules: choiceOption(call, 'rules', CLASS_RULES) ?? usualRules(call.context.settings),
+    rounds: integerOption(call, 'rounds', 1, ROUNDS.most),
+    list: path === undefined ? undefined : await wordsArgument(call, path, wordTest(call)),
+    roster: await pupilsOption(call),
+  };
+}
+
+export async function classFromCommand(call: Call): Promise<Activity> {
+  const stray = call.options.pupils === undefined ? 'rounds' : 'pupils';
+  if (!call.options.class) throw usageFault(sheetsText[call.language].needs(stray, 'class'));
+  excludes(call, 'class', ['daily', 'date', 'secret']);
+  const { rules, list, ...options } = await readFlags(call);
+  return (app) => {
+    if (list) rememberList(app, list);
+    return playClass(app, classGame(rules, list), options);
+  };
+}
+
+export const classes: Classes = {
+  async fromCommand(call) {
+    const { rules, list, ...options } = await readFlags(call);
+    return classworkFromCommand(call, classGame(rules, list), options);
+  },
+  async fromMenu(app) {
+    const { files } = app;
+    const language = app.language();
+    for (;;) {
+      const list =
+        files &&
+        (await openList(app, files, { title: WORDLE.title[language], test: wordTest({ language }) }));
+      if (!list) return undefined;
+      const work = await classworkFromMenu(app, classGame(usualRules(app.settings), list));
+      if (work) return work;
+    }
+  },
+};
