@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeStored } from '../source/store/schemas.js';
-import { middleOf, toPosition } from '../source/core/grid.js';
+import { type Position, middleOf, toPosition } from '../source/core/grid.js';
 import { range } from '../source/core/lists.js';
 import { createRandom, sample } from '../source/core/random.js';
 import { dealMines } from '../source/games/minesweeper/dealing/deal.js';
@@ -81,7 +81,7 @@ const loading = await firstKey(many, 0)();
 row('  while those are still being read, at the launch', `${ms(loading)}, ${times(loading / bare)}`);
 
 /** Its safe cells are opened in no order, so that judging it takes long. `length` moves of it are kept. */
-function recklessGame(length: number): string {
+function recklessGame(length: number): { file: string; mine: Position } {
   const shape = { width: 100, height: 100, mineCount: 2000 };
   const start = middleOf(shape);
   const mines = dealMines(shape, 'opening', start, 'grinder')!;
@@ -103,7 +103,7 @@ function recklessGame(length: number): string {
     sparesFlags: true,
   });
   writeFileSync(file, text.replace(/Ink_Moves.*\n/, ''));
-  return file;
+  return { file, mine: toPosition(shape, mines.flat().indexOf(true)) };
 }
 
 const open = (args: string[], home = newFolder()) =>
@@ -123,7 +123,7 @@ async function hintTime(game: Pty): Promise<number> {
   return taken;
 }
 
-const file = recklessGame(3000);
+const { file, mine } = recklessGame(3000);
 
 /** Leaves the review with `p`, a second into its judging. */
 async function playedOn(home?: string): Promise<Pty> {
@@ -135,8 +135,7 @@ async function playedOn(home?: string): Promise<Pty> {
 
 const saved = newFolder();
 const saving = await playedOn(saved);
-await saving.send(':f 1 1\r');
-await sleep(500);
+await saving.send(`:f ${mine.row + 1} ${mine.column + 1}\r`, '1999');
 saving.pty.kill('SIGTERM');
 await saving.exited;
 
