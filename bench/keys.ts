@@ -85,7 +85,7 @@ row(
   /^\d{4,7}$/.test(idle),
 );
 row('Peak memory on Expert', `${expert.peakMb().toFixed(0)} MB`, 'under 100 MB', expert.peakMb() < 100);
-await expert.answer('!!', 500);
+await expert.answer('!', 500);
 row(
   "  with a hint, and so the solver's thread",
   `${expert.peakMb().toFixed(0)} MB`,

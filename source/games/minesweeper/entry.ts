@@ -2,7 +2,7 @@
 import type { Activity, Command, Entry } from '../../arcade/contract.js';
 import { dateOption, jsonOption, outputOption } from '../../arcade/messages/commands.js';
 import { minesLabels } from './board/labels.js';
-import { ASSISTS, DEAL, LEVEL, LOGIC, MINES_KEYS, TILES } from './board/settings.js';
+import { ASSISTS, DEAL, LEVEL, LIVE_SPEED, LOGIC, MINES_KEYS, TILES, TRACKPAD } from './board/settings.js';
 import { variantName } from './board/views/variant.js';
 import { classicLabels } from './classic/messages.js';
 import { DAILY_LEVEL } from './constants.js';
@@ -114,7 +114,7 @@ export const mines: Entry = {
       'mines --race partida.avf',
     ],
   },
-  settings: [LEVEL, DEAL, LOGIC, TILES, ASSISTS],
+  settings: [LEVEL, DEAL, LOGIC, TILES, ASSISTS, LIVE_SPEED, TRACKPAD],
   keys: MINES_KEYS,
   variantName,
   load: () => import('./play/mines.js'),

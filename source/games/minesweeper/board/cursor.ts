@@ -1,6 +1,7 @@
 import { type Position, sizeOf, toIndex, toPosition } from '../../../core/grid.js';
-import { clamp } from '../../../core/lists.js';
+import { clamp, range } from '../../../core/lists.js';
 import { type Board, HIDDEN, touchesNumber } from '../buscaminas.js';
+import { MAX_SIDE } from '../constants.js';
 
 const STEPS = {
   up: [-1, 0],
@@ -33,12 +34,22 @@ function unfinished(board: Board, from: Position, step: 1 | -1): Position {
   return fallback ?? from;
 }
 
-export function moveCursor(board: Board, from: Position, direction: Direction): Position {
+export function moveCursor(board: Board, from: Position, direction: Direction, times = 1): Position {
   if (direction === 'next' || direction === 'previous')
-    return unfinished(board, from, direction === 'next' ? 1 : -1);
+    return range(times).reduce((at) => unfinished(board, at, direction === 'next' ? 1 : -1), from);
   const [down, across] = STEPS[direction];
   return {
-    row: clamp(from.row + down, 0, board.length - 1),
-    column: clamp(from.column + across, 0, board[0].length - 1),
+    row: clamp(from.row + times * down, 0, board.length - 1),
+    column: clamp(from.column + times * across, 0, board[0].length - 1),
   };
+}
+
+/** No side of a board is longer. */
+const MOST_COUNT = MAX_SIDE;
+
+/** What a key with no command means as vi reads it, after the `count` typed so far: more of it, or a jump. */
+export function viKey(key: string, count: number): number | Direction | undefined {
+  if (key === '$') return 'last';
+  if (key === '0' && count === 0) return 'first';
+  return /^\d$/.test(key) ? Math.min(MOST_COUNT, 10 * count + Number(key)) : undefined;
 }

@@ -43,6 +43,8 @@ export const minesLabels = {
     huge: { es: 'enorme', en: 'huge' },
   },
   assists: { es: 'Pistas, riesgo y deshacer', en: 'Hints, odds and undo' },
+  speed: { es: '3BV/s durante la partida', en: '3BV/s while you play' },
+  trackpad: { es: 'Espacio actúa bajo el puntero', en: 'Space acts under the pointer' },
 };
 
 export const minesKeyLabels = {
@@ -113,5 +115,16 @@ export const minesKeyLabels = {
       es: 'antes de empezar o al terminar, la primera lección',
       en: 'before a game or after it, the first lesson',
     },
+  },
+  pencil: {
+    label: { es: 'lápiz', en: 'pencil' },
+    help: {
+      es: 'poner o quitar una marca a lápiz, que no es jugada',
+      en: 'put or remove a pencil mark, which is no move',
+    },
+  },
+  restart: {
+    label: { es: 'nueva', en: 'new' },
+    help: { es: 'partida nueva, sin preguntar', en: 'new game, with no question' },
   },
 };

@@ -1,11 +1,12 @@
 /** The words around a board, in every way to play. */
-import { catalogue } from '../../../core/catalogue.js';
+import { catalogue, count } from '../../../core/catalogue.js';
 
 export const boardText = catalogue(
   {
     best: 'Tu récord',
     streak: 'Racha',
     won: '¡Tablero despejado!',
+    boom: '¡Bum!',
     lost: '¡Bum! Has pisado una mina.',
     start: 'Empieza por la casilla marcada.',
     firstMove: 'Abre cualquier casilla para empezar.',
@@ -24,6 +25,7 @@ export const boardText = catalogue(
     best: 'Your best',
     streak: 'Streak',
     won: 'Board cleared!',
+    boom: 'Boom!',
     lost: 'Boom! You hit a mine.',
     start: 'Start at the marked cell.',
     firstMove: 'Open any cell to begin.',
@@ -64,6 +66,7 @@ export const playText = catalogue(
     remarks: {
       badMove: 'Escribe una fila y una columna, como «5 7», o «f 5 7» para una bandera',
       flagged: 'Esa casilla tiene una bandera: quítala para abrirla',
+      notHidden: 'El lápiz solo marca casillas tapadas y sin bandera',
       notANumber: 'Solo se pueden abrir las vecinas de un número',
       chordFlags: 'Para abrir las vecinas de un número, debe tener justo esas banderas alrededor',
       nothingToUndo: 'No hay nada que deshacer',
@@ -79,11 +82,17 @@ export const playText = catalogue(
     time: 'Tiempo',
     clicks: 'Clics',
     efficiency: 'Eficiencia',
+    estimate: 'Estimado',
+    buttons: { left: 'Izquierdos', right: 'Derechos', double: 'Acordes' },
+    buttonsBrief: 'Izq./der./acordes',
+    byButton: (left: number, right: number, chords: number): string =>
+      `${left} izq., ${right} der., ${count(chords, 'acorde')}`,
   },
   {
     remarks: {
       badMove: 'Type a row and a column, such as "5 7", or "f 5 7" for a flag',
       flagged: 'That cell has a flag: remove it to open the cell',
+      notHidden: 'The pencil marks only hidden cells with no flag',
       notANumber: 'Only a number can have its neighbours opened',
       chordFlags: "To open a number's neighbours, it needs exactly that many flags around it",
       nothingToUndo: 'There is nothing to undo',
@@ -99,5 +108,9 @@ export const playText = catalogue(
     time: 'Time',
     clicks: 'Clicks',
     efficiency: 'Efficiency',
+    estimate: 'Estimated',
+    buttons: { left: 'Left', right: 'Right', double: 'Chords' },
+    buttonsBrief: 'Left/right/chords',
+    byButton: (left, right, chords) => `${left} left, ${right} right, ${count(chords, 'chord')}`,
   },
 );

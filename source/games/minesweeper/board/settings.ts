@@ -51,6 +51,14 @@ export function tileSetting(settings: Settings): TileSetting {
 
 export const ASSISTS = switchSetting({ name: 'mines.assists', label: minesLabels.assists, fallback: true });
 
+export const LIVE_SPEED = switchSetting({ name: 'mines.speed', label: minesLabels.speed, fallback: false });
+
+export const TRACKPAD = switchSetting({
+  name: 'mines.trackpad',
+  label: minesLabels.trackpad,
+  fallback: false,
+});
+
 const KEYS = keyTable(minesKeyLabels, {
   up: ['up', 'k', 'w'],
   down: ['down', 'j', 's'],
@@ -78,6 +86,9 @@ const KEYS = keyTable(minesKeyLabels, {
   race: ['x'],
   drill: ['t'],
   lesson: ['y'],
+  pencil: ['.'],
+  // It comes before the common keys, where F2 is a hint.
+  restart: ['f2'],
 });
 
 export const MINES_KEYS: KeyTable = withOptional(KEYS, [
@@ -87,4 +98,6 @@ export const MINES_KEYS: KeyTable = withOptional(KEYS, [
   'race',
   'drill',
   'lesson',
+  'pencil',
+  'restart',
 ]);

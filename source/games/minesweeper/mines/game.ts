@@ -3,6 +3,7 @@ import { endOf } from '../../../core/match.js';
 import { consult } from '../../../world/coach.js';
 import { minesLabels } from '../board/labels.js';
 import { MINES_KEYS } from '../board/settings.js';
+import { parCoach } from '../engine/coach.js';
 import { winPoints } from '../engine/measures.js';
 import { minesCoach } from '../explain/coach.js';
 import { dealingCoach } from './coach.js';
@@ -22,14 +23,17 @@ export const minesRules: Omit<Game<MinesState, MinesAction, MinesData>, 'replay'
   reduce: reduceMines,
   outcome: ({ field }) => endOf(field.status),
   score: ({ field, puzzle }) => (field.status === 'won' ? winPoints(puzzle.shape, puzzle.deal) : 0),
-  consultation: ({ dealing, request }) => consult(dealingCoach, dealing) ?? consult(minesCoach, request),
+  consultation: ({ dealing, request, field, par }) =>
+    consult(dealingCoach, dealing) ??
+    consult(minesCoach, request) ??
+    consult(parCoach, field.status !== 'playing' && par === undefined ? field.mines : undefined),
   progress: progressOf,
   change: changeOf,
   restore: restoreMines,
   pause: withClockStopped,
   unpause: withClockSet,
   effect: (before, after) => (after.field.safeLeft < before.field.safeLeft ? 'hit' : undefined),
-  rules: (_state, language) => minesText[language].rules,
+  rules: (_state, language) => [...minesText[language].rules, minesText[language].viKeys],
   share: sharedLines,
   farewell: endLines,
 

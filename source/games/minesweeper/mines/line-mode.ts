@@ -7,7 +7,7 @@ import { excerpt } from '../../../core/text.js';
 import type { LineIo } from '../../../ui/line/line-io.js';
 import { commonText, parseOwnWord, parseWord } from '../../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../../ui/playable.js';
-import { inWords, stateSentences } from '../board/spoken/cells.js';
+import { cellList, inWords, stateSentences } from '../board/spoken/cells.js';
 import { spokenText } from '../board/spoken/messages.js';
 import { changeSentences, readingFor } from '../board/spoken/reading.js';
 import { oddsLines, plainBoard } from '../board/views/plain-board.js';
@@ -21,7 +21,7 @@ import { MINES_WORDS, minesText } from './messages.js';
 import type { MinesAction } from './reducer/reducer.js';
 import { type MinesState, hasBegun, lastMove, offersDrill } from './reducer/state.js';
 import { type Advice, adviceOf } from './views/advice.js';
-import { endLines, remarkSentence } from './views/mines.js';
+import { endLines, remarkSentence, sittingSentence } from './views/mines.js';
 import { raceIntro, raceLine } from './views/race.js';
 
 /** How the game stands: when it opens, and for `/estado`. */
@@ -57,7 +57,7 @@ function gridLines(state: MinesState, { look }: LineIo, marks?: MarkOf): string[
   // The first cell is told in words, so that a script reads the grid as it always does.
   const start = hasBegun(state) ? undefined : state.puzzle.layout?.start;
   return [
-    ...plainBoard(look, state.field.board, { marks }),
+    ...plainBoard(look, state.field.board, { marks, pencilled: state.pencilled }),
     '',
     `${text.minesLeft}: ${minesLeftIn(state.field, state.puzzle.shape.mineCount)}`,
     ...(start ? [text.lineStart(start.row + 1, start.column + 1)] : []),
@@ -70,10 +70,17 @@ function raceLines(state: MinesState, { look, clock }: LineIo): string[] {
   return [raceLine({ ...state, rival }, elapsed(stopwatch, clock.now()), look.language)];
 }
 
+function pencilSentence({ pencilled }: MinesState, language: Language): string {
+  const text = minesText[language];
+  const inOrder = pencilled.toSorted((one, other) => one.row - other.row || one.column - other.column);
+  return pencilled.length > 0 ? text.pencilled(cellList(inOrder, language)) : text.noPencil;
+}
+
 function printState(state: MinesState, io: LineIo): void {
   const { screenReader, language } = io.look;
   io.print(
     ...(screenReader ? spokenState(state, io.clock.now(), language) : gridLines(state, io)),
+    ...(screenReader && state.pencilled.length > 0 ? [pencilSentence(state, language)] : []),
     ...raceLines(state, io),
   );
 }
@@ -108,6 +115,7 @@ function printHelp(io: LineIo): void {
     text.lineHelp,
     commonText[language].lineWords,
     text.lineMoreWords,
+    text.linePencil,
     ...(screenReader ? spoken.help : []),
   );
 }
@@ -135,17 +143,31 @@ async function perform(session: MinesSession, action: MinesAction, io: LineIo): 
 }
 
 function printEnd({ state, data }: MinesSession, io: LineIo): void {
-  io.print(...endLines(state, io.look));
+  const sitting = sittingSentence(state, data, io.look.language);
+  io.print(...endLines(state, io.look), ...(sitting ? [sitting] : []));
   if (data.hasKeyboard) io.printWrapped(minesText[io.look.language].lineOffers(offersDrill(state)));
 }
 
-async function explain(session: MinesSession, cell: string, io: LineIo): Promise<void> {
+/** A word that is about one cell. */
+async function atCell(
+  session: MinesSession,
+  word: 'explain' | 'pencil',
+  cell: string,
+  io: LineIo,
+): Promise<void> {
+  const { language, screenReader } = io.look;
   const { shape } = session.state.puzzle;
   const at = parseMove(cell);
   if (at?.kind !== 'reveal' || !isInside(shape, at))
-    return io.print(minesText[io.look.language].whichCell(shape.height, shape.width));
-  await session.dispatch({ type: 'point', at: { row: at.row, column: at.column } });
-  await perform(session, { type: 'explain', now: io.clock.now() }, io);
+    return io.print(minesText[language].whichCell(word, shape.height, shape.width));
+  const state = await session.dispatch({
+    type: word === 'pencil' ? word : 'point',
+    at: { row: at.row, column: at.column },
+  });
+  if (word === 'explain') return perform(session, { type: word, now: io.clock.now() }, io);
+  const refusal = remarkSentence(state, language);
+  if (refusal) io.print(refusal);
+  else io.print(...(screenReader ? [pencilSentence(state, language)] : ['', ...gridLines(state, io)]));
 }
 
 /** Answers a line in mid-game. Gives an exit if it asks for one. */
@@ -159,7 +181,7 @@ async function whilePlaying(session: MinesSession, line: string, io: LineIo): Pr
     return perform(session, { type: word, now }, io);
   if (word === 'quit') return 'save';
   if (word === 'help') return printHelp(io);
-  if (own?.word === 'explain') return explain(session, own.rest, io);
+  if (own?.word === 'explain' || own?.word === 'pencil') return atCell(session, own.word, own.rest, io);
   if (own?.word === 'anySafe') return perform(session, { type: 'anySafe', now }, io);
   if (own?.word === 'lesson' && session.state.moves.length === 0) return 'lesson';
   return own ? io.print(commonText[io.look.language].wordNotNow(excerpt(line.trim()))) : io.refuseWord(line);

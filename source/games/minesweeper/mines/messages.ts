@@ -64,6 +64,7 @@ export const raceText = catalogue(
 export const MINES_WORDS = {
   explain: ['explicar', 'porque', 'explain', 'why'],
   anySafe: ['segura', 'safe'],
+  pencil: ['lapiz', 'pencil'],
   race: ['carrera', 'race'],
   drill: ['entrenar', 'drill', 'train'],
   lesson: ['aprender', 'leccion', 'learn', 'lesson'],
@@ -84,11 +85,20 @@ export const minesText = catalogue(
       'La pista va en tres pasos: dónde mirar, por qué, y jugarla. Marca con = los números, con + las casillas seguras y con ! las minas. Con pistas, probabilidades o deshacer, la partida no da puntos.',
     lineMoreWords:
       '/explicar 5 7 dice qué se sabe de esa casilla, /segura dice si queda alguna segura y /estado repite el tablero. Al terminar: /compartir, /carrera contra esa partida y /entrenar el error.',
+    linePencil: '/lapiz 5 7 pone o quita una marca a lápiz, ~, que no es jugada ni bandera.',
+    pencilled: (cells: string): string => `A lápiz: ${cells}.`,
+    noPencil: 'No hay marcas a lápiz.',
+    sitting: (games: number, wins: number, best: string | undefined): string =>
+      `Esta sesión: ${count(games, 'partida')}, ${count(wins, 'ganada')}${best ? `, la mejor en ${best}` : ''}`,
+    pointed: 'bandera o acorde',
+    goOn: 'seguir',
+    viKeys:
+      'Como en vi, un número repite un movimiento (5l), 0 y $ van a los extremos de la fila, y :q guarda y sale.',
     lineLesson: '¿Es tu primera vez? /aprender abre la primera lección.',
     lineOffers: (canDrill: boolean): string =>
       `También: ${canDrill ? '/entrenar este error, ' : ''}/carrera contra esta partida o /compartir.`,
-    whichCell: (rows: number, columns: number): string =>
-      `Escribe /explicar, una fila de 1 a ${rows} y una columna de 1 a ${columns}, como «/explicar 1 2».`,
+    whichCell: (word: 'explain' | 'pencil', rows: number, columns: number): string =>
+      `Escribe /${MINES_WORDS[word][0]}, una fila de 1 a ${rows} y una columna de 1 a ${columns}, como «/${MINES_WORDS[word][0]} 1 2».`,
     notAWord: 'La partida ha terminado. Escribe una de estas órdenes, o pulsa Intro para salir.',
     noDrill: 'Esta partida no acabó por un error, así que no hay nada que entrenar.',
     lineEnd: (canUndo: boolean): string =>
@@ -148,7 +158,7 @@ export const minesText = catalogue(
       'Acorde: cuando un número ya tiene alrededor tantas banderas como indica, ábrelo y se abrirán de golpe sus demás vecinas. Si alguna bandera estaba mal, pisarás una mina.',
       'Ratón: el botón derecho pone bandera al pulsarlo, y el izquierdo abre donde lo sueltes; fuera del tablero, no hace nada. El acorde se hace con el izquierdo sobre un número, con los dos a la vez o con el central. La rueda desplaza.',
       'La pista va en tres pasos: dónde mirar, por qué, y jugarla. También puedes preguntar por la casilla del cursor, o solo si queda alguna segura. Con pistas, preguntas, riesgo o deshacer, la partida no da puntos ni récords; se pueden desactivar en Ajustes.',
-      'Al terminar, el 3BV es el mínimo de clics que despejan el tablero sin banderas; 3BV/s, tu velocidad; y la eficiencia, el 3BV entre tus clics. Las casillas se nombran (fila,columna).',
+      'Al terminar, el 3BV es el mínimo de clics que despejan el tablero sin banderas; 3BV/s, tu velocidad; y la eficiencia, el 3BV entre tus clics. Con banderas y acordes bastan menos: ZiNi es la estimación habitual, y el par, los menos que encontramos. Al perder, el tiempo estimado es el que llevabas camino de hacer. Las casillas se nombran (fila,columna).',
     ],
   },
   {
@@ -164,11 +174,20 @@ export const minesText = catalogue(
       'A hint comes in three steps: where to look, why, and playing it. It marks numbers with =, safe cells with + and mines with !. With hints, odds or undo, the game earns no points.',
     lineMoreWords:
       '/explain 5 7 tells what is known of that cell, /safe tells whether any cell is safe, and /state repeats the board. At the end: /share, /race against that game, and /drill the mistake.',
+    linePencil: '/pencil 5 7 puts or removes a pencil mark, ~, which is no move and no flag.',
+    pencilled: (cells) => `In pencil: ${cells}.`,
+    noPencil: 'There are no pencil marks.',
+    sitting: (games, wins, best) =>
+      `This sitting: ${count(games, 'game')}, ${wins} won${best ? `, best ${best}` : ''}`,
+    pointed: 'flag or chord',
+    goOn: 'go on',
+    viKeys:
+      'As in vi, a number repeats a step (5l), 0 and $ go to the ends of the row, and :q saves and leaves.',
     lineLesson: 'First time? /learn opens the first lesson.',
     lineOffers: (canDrill) =>
       `Also: ${canDrill ? '/drill this mistake, ' : ''}/race against this game, or /share.`,
-    whichCell: (rows, columns) =>
-      `Type /explain, a row from 1 to ${rows} and a column from 1 to ${columns}, such as "/explain 1 2".`,
+    whichCell: (word, rows, columns) =>
+      `Type /${word}, a row from 1 to ${rows} and a column from 1 to ${columns}, such as "/${word} 1 2".`,
     notAWord: 'The game is over. Type one of these words, or press Enter to leave.',
     noDrill: 'This game did not end in a mistake, so there is nothing to drill.',
     lineEnd: (canUndo) => `${canUndo ? '/undo, ' : ''}/review, /retry, /new, or Enter to leave: `,
@@ -225,7 +244,7 @@ export const minesText = catalogue(
       'Chording: once a number has as many flags around it as it says, open it, and all its other neighbours open at once. If a flag was wrong, you hit a mine.',
       'Mouse: the right button flags as you press it, and the left one opens where you let go; off the board, it does nothing. Chord with the left button on a number, with both at once, or with the middle one. The wheel scrolls.',
       'A hint comes in three steps: where to look, why, and playing it. You can also ask about the cell under the cursor, or only whether any cell is safe. With hints, questions, odds or undo, the game earns no points or records; they can be turned off in Settings.',
-      'At the end, 3BV is the fewest clicks that clear the board without flags, 3BV/s is your speed, and efficiency is 3BV over your clicks. A cell is named (row,column).',
+      'At the end, 3BV is the fewest clicks that clear the board without flags, 3BV/s is your speed, and efficiency is 3BV over your clicks. Flags and chords take fewer: ZiNi is the usual estimate, and par is the fewest that we find. After a loss, the estimated time is the one that you were heading for. A cell is named (row,column).',
     ],
   },
 );

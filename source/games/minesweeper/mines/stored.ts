@@ -4,6 +4,7 @@ import { isInside } from '../../../core/grid.js';
 import type { Change, Progress } from '../../../core/match.js';
 import { elapsed } from '../../../core/stopwatch.js';
 import { excerpt } from '../../../core/text.js';
+import { HIDDEN } from '../buscaminas.js';
 import { clickTotal } from '../engine/buttons.js';
 import { makeMove } from '../engine/moves.js';
 import { codeOf, notesSchema, readStoredGame, variantOf, whole } from '../formats/stored.js';
@@ -21,9 +22,11 @@ const rivalSchema = v.object({
   }),
 });
 
+const pencilSchema = v.object({ pencilled: v.array(v.object({ row: whole, column: whole })) });
+
 /** With only the moves after the first `skipped`. */
 export function progressOf(state: MinesState, now: number, skipped = 0): Progress {
-  const { puzzle, hints, undos, clicks, cursor, rival, field } = state;
+  const { puzzle, hints, undos, clicks, cursor, rival, field, pencilled } = state;
   const { shape, deal, seed, layout } = puzzle;
   const moves = movesIn(state.moves, skipped);
   return {
@@ -38,6 +41,7 @@ export function progressOf(state: MinesState, now: number, skipped = 0): Progres
       clicks: clickTotal(clicks),
       cursor,
       buttons: clicks,
+      ...(pencilled.length > 0 && field.status === 'playing' && { pencilled }),
       ...(rival && field.status === 'playing' && { rival }),
     },
   };
@@ -62,6 +66,9 @@ export function restoreMines(progress: Progress): MinesState | undefined {
     clicks,
     stopwatch: { banked: elapsedMs },
     cursor: v.is(notesSchema, notes) && isInside(puzzle.shape, notes.cursor) ? notes.cursor : state.cursor,
+    pencilled: v.is(pencilSchema, notes)
+      ? notes.pencilled.filter(({ row, column }) => state.field.board[row]?.[column] === HIDDEN)
+      : [],
     rival: v.is(rivalSchema, notes) ? v.parse(rivalSchema, notes).rival : undefined,
   };
 }

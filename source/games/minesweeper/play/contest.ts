@@ -169,7 +169,7 @@ export const contest: Contest = makeContest<ContestState, MinesAction, MinesData
   },
   barred: {
     inRounds: ['odds', 'explain', 'any-safe', 'pause', 'review', 'share'],
-    always: ['undo', 'again', 'retry', 'race', 'drill', 'lesson'],
+    always: ['undo', 'again', 'restart', 'retry', 'race', 'drill', 'lesson'],
   },
   async stage(app, match, { isRound, rival }) {
     const { state, origin, save } = match;

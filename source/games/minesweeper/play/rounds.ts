@@ -6,6 +6,7 @@ import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { Played } from '../../../arcade/matches/play.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import { recordsText } from '../../../arcade/messages/records.js';
+import { countedResults } from '../../../arcade/records/statistics.js';
 import { type RecordWatch, watchRecord } from '../../../arcade/records/track-record.js';
 import type { Day } from '../../../core/calendar.js';
 import { dataFault } from '../../../core/fault.js';
@@ -14,8 +15,8 @@ import { excerpt } from '../../../core/text.js';
 import type { Folder } from '../../../store/folder.js';
 import { readResult } from '../../../store/matches.js';
 import { listPlayers } from '../../../store/players.js';
-import { type Finished, isImported } from '../../../store/results.js';
-import { ASSISTS, DEAL, tileSetting, usualLogic } from '../board/settings.js';
+import { type Finished, type Summary, countedAs, isImported, summarize } from '../../../store/results.js';
+import { ASSISTS, DEAL, LIVE_SPEED, TRACKPAD, tileSetting, usualLogic } from '../board/settings.js';
 import { variantName } from '../board/views/variant.js';
 import type { Shape } from '../buscaminas.js';
 import { DAILY_LEVEL, type Deal, LEVELS, type Level, dealOf } from '../constants.js';
@@ -24,7 +25,7 @@ import { maxMines, minMines } from '../dealing/deal.js';
 import { levelOf } from '../engine/measures.js';
 import type { Recording } from '../engine/recording.js';
 import { type Puzzle, readStoredGame, restoreRecording, variantOf } from '../formats/stored.js';
-import type { MinesData } from '../mines/data.js';
+import type { MinesData, Sitting } from '../mines/data.js';
 import { minesRules } from '../mines/game.js';
 import { minesText, raceText } from '../mines/messages.js';
 import { raceOf } from '../mines/reducer/race.js';
@@ -125,8 +126,19 @@ export function gameFor(app: App, { origin }: NextMatch): MinesGame {
   };
 }
 
+/** Of the results so far, those that count for whoever is playing. */
+function sittingOf(app: App, results: Iterable<Summary>, variant: string): Sitting {
+  const own = countedResults(
+    [...results].filter((each) => each.variant === variant && each.player === (app.player?.id ?? null)),
+  );
+  const wins = own.filter((result) => countedAs(result) === 'won');
+  const times = wins.map(({ elapsedMs }) => elapsedMs).filter((time) => time > 0);
+  return { games: own.length, wins: wins.length, bestMs: times.length > 0 ? Math.min(...times) : undefined };
+}
+
 export function dataFor(app: App, record: RecordWatch, isFirst: boolean): MinesData {
   return {
+    switches: () => ({ showsSpeed: app.settings.get(LIVE_SPEED), isTrackpad: app.settings.get(TRACKPAD) }),
     ...tileSetting(app.settings),
     record,
     hasKeyboard: app.ui.hasKeyboard,
@@ -179,9 +191,16 @@ async function following(
 export async function rounds(app: App, first: NextMatch): Promise<void> {
   const record = watchRecord(app, minesGame.name);
   const news = (result: Finished): string[] => bestNews(record, result, app.language());
+  // By id, since a match whose loss is undone ends twice.
+  const results = new Map<string, Summary>();
+  const sitting = (variant: string): Sitting => sittingOf(app, results.values(), variant);
+  function onFinish(result: Finished): void {
+    record.add(result);
+    results.set(result.id, summarize(result));
+  }
   let match: NextMatch | undefined = first;
   for (let round = 0; match; round++) {
-    const options = { data: dataFor(app, record, round === 0), news, onFinish: record.add };
+    const options = { data: { ...dataFor(app, record, round === 0), sitting }, news, onFinish };
     const played: Played<MinesState> = await playMatch(app, gameFor(app, match), match, options);
 
     match = await following(app, match, played);

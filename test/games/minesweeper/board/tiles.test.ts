@@ -15,6 +15,8 @@ import { COLOR, PLAIN } from '../../../support/boards.js';
 const MEANINGS: Tile[] = [
   { cell: '#' },
   { cell: '#', isCursor: true },
+  { cell: '#', isPencilled: true },
+  { cell: 0, isCursor: true },
   { cell: 'F' },
   { cell: '*' },
   { cell: '*', state: 'exploded' },
@@ -81,7 +83,7 @@ it.each([
   ['beginner', 120, 40, 'large', true],
   ['beginner', 200, 60, 'huge', true],
   ['expert', 80, 24, 'small', false],
-  ['expert', 120, 40, 'small', true],
+  ['expert', 120, 40, 'medium', false],
   ['expert', 200, 60, 'large', false],
 ] as const)('%s fits whole at %i×%i, with %s tiles', (level, columns, rows, size, isBeside) => {
   const { width, height } = LEVELS[level];

@@ -6,7 +6,8 @@ const playing = (input: string, home?: string) => run(['mines', '--board', board
 
 it('prints the classic grid, with flags, zeros, mines and wrong flags', () => {
   const output = playing('1 4\nf 2 1\nhola\n/pisat\n1 2\n');
-  expect(output.replace(/Tiempo .*? s/, 'Tiempo T').replace(/3BV\/s \S+/, '3BV/s R')).toMatchSnapshot();
+  const untimed = output.replace(/Tiempo .*? s/, 'Tiempo T').replace(/ · Estimado .*/, '');
+  expect(untimed.replace(/3BV\/s \S+/, '3BV/s R')).toMatchSnapshot();
 });
 
 it('undoes a mine: it is still one match, and an assisted one', () => {

@@ -91,7 +91,7 @@ it('fits Expert in 80×24, and writes at most 128 bytes for an arrow', async () 
   const game = play('mines --level expert --seed a');
   // The first frame may come in several reads, and none of it must be counted as an arrow's answer.
   await game.waitFor(() => game.screen().includes('Esc menú') && game.output().includes('?2026l'));
-  expect(game.screen()).toMatch(/ 1 +5 .* 30\n +1\n[^]* 16\n/);
+  expect(game.screen()).toMatch(/ 1 +5 .* 30\n +1( ·){30}\n[^]* 16( ·){30}\n/);
   for (const key of [KEY.right, KEY.down]) {
     const before = game.output().length;
     await game.send(key, () => game.output().length > before);

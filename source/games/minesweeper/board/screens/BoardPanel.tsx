@@ -6,6 +6,7 @@ import { type PointerEvent, useKeys, useWheel } from '../../../../components/inp
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useViewport } from '../../../../components/use-viewport.js';
 import { type Position, middleOf, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
+import { MARGIN } from '../../../../ui/text/layout.js';
 import { type Viewport, keptInView } from '../../../../ui/text/viewport.js';
 import type { Space } from '../../../../world/world.js';
 import { type Board as Cells, isRevealed } from '../../buscaminas.js';
@@ -112,6 +113,8 @@ type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows'> & {
   readonly fitsText?: boolean;
   /** Without it the board takes no clicks. */
   readonly onClick?: OnClick;
+  /** Where the pointer is: it is known at each click, and before each key. Nothing off the board. */
+  readonly onPoint?: (at: Position | undefined) => void;
   /** The wheel has scrolled the board, and this is the cell in view that is nearest to the focus. */
   readonly onScroll?: (at: Position) => void;
 };
@@ -158,6 +161,7 @@ export function BoardPanel({
   children,
   fitsText = false,
   onClick,
+  onPoint,
   onScroll,
   ...wanted
 }: Props): ReactElement {
@@ -171,7 +175,7 @@ export function BoardPanel({
   useLayoutEffect(() => {
     if (text.current) setNeededRows(measureElement(text.current).height);
   });
-  const { size, capacity, isBeside, gap, panel } = planBoard(
+  const { size, capacity, isBeside, isTight, gap, panel } = planBoard(
     { ...wanted, board, cells: part, statusRows, neededRows },
     body,
   );
@@ -193,15 +197,21 @@ export function BoardPanel({
   const tiles = (
     <Board
       cells={cells}
-      skin={tileSkin(look, size, {
-        ...decor,
-        pressed,
-        isCursorHidden: isCursorHidden || decor.isCursorHidden,
-      })}
+      skin={tileSkin(
+        look,
+        size,
+        {
+          ...decor,
+          pressed,
+          isCursorHidden: isCursorHidden || decor.isCursorHidden,
+        },
+        isTight,
+      )}
       viewport={viewport}
       onPointer={(event, at) => {
         if (event.type === 'press' && at && onClick) setCursorHidden(true);
         onPointer(event, at);
+        onPoint?.(at);
       }}
     />
   );
@@ -240,14 +250,15 @@ export function BoardPanel({
     );
 
   const tilesWidth = drawnSize(board, viewport, size).width - labelColumns(board);
+  const margin = labelColumns(board, isTight);
   const statusRoom = {
-    columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), space.columns - labelColumns(board)),
+    columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), space.columns - margin - (isTight ? MARGIN : 0)),
     rows: statusRows,
   };
   const airRows = panel.rows > Math.max(5, neededRows ?? 0) ? 1 : 0;
   return (
     <>
-      <Box marginLeft={labelColumns(board)}>
+      <Box marginLeft={isTight ? 0 : margin}>
         <Area {...statusRoom}>{status?.({ ...slot, ...statusRoom })}</Area>
       </Box>
       {tiles}

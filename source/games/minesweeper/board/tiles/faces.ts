@@ -28,8 +28,14 @@ type Palette = {
   readonly won: Chequer;
   /** For 0 to 8, in the traditional order: blue, green, red, navy, maroon, teal, black, grey. */
   readonly numbers: readonly Color[];
-  readonly flag: Color;
+  /** On a hidden tile: its dot, and a pencil mark. */
+  readonly dot: Color;
+  readonly ink: Color;
+  /** A flag has a tile of its own, since red cannot be read on the hidden ones. */
+  readonly flag: Style;
+  /** On a hidden cell it is solid, and on an open one only a tint. */
   readonly cursor: Style;
+  readonly openCursor: Style;
   /** The ink of any faded tile, and the background of a hidden one. */
   readonly faded: Style;
   readonly mine: Style;
@@ -61,15 +67,18 @@ function heat(...shades: number[]): Background[] {
 
 // prettier-ignore
 const dark: Palette = {
-  hidden: [TILE_BLUE, [68, 'blue', '78;110;156']],
-  open: [[236, 'black', '44;48;58'], [235, 'black', '38;42;50']],
+  hidden: [TILE_BLUE, [67, 'blue', '82;115;163']],
+  open: [[235, 'black', '42;46;55'], [235, 'black', '39;43;51']],
   won: [[71, 'green'], [71, 'green']],
   numbers: [[240, 'silver'], [75, 'sky'], [114, 'lime'], [210, 'pink'], [141, 'violet'], [215, 'yellow'], [80, 'aqua'], [255, 'white'], [247, 'silver']],
-  flag: [224, 'white'],
+  dot: [110, 'white'],
+  ink: WHITE,
+  flag: tile(WHITE, [124, 'red', '190;52;56']),
   cursor: tile([16, 'white'], [220, 'brown']),
+  openCursor: tile([226, 'black'], [58, 'silver', '104;88;16']),
   faded: { color: [245, 'silver'], background: [239, 'blue', '56;71;95'] },
   mine: { color: [252, 'black'], background: [240, 'silver'] },
-  exploded: tile(WHITE, [196, 'red']),
+  exploded: tile([196, 'red'], [231, 'silver']),
   marks: marks(153, 77, 203),
   heat: heat(77, 151, 193, 229, 223, 216, 210, 203),
 };
@@ -79,11 +88,14 @@ export const PALETTES: Record<Theme, Palette> = {
   dark,
   light: {
     ...dark,
-    hidden: [[110, 'blue', '150;184;226'], [111, 'blue', '138;173;218']],
+    hidden: [[110, 'blue', '150;184;226'], [110, 'blue', '143;178;221']],
     open: [[254, 'black'], [255, 'black']],
     won: [[114, 'green'], [114, 'green']],
     numbers: [[249, 'silver'], [26, 'sky'], [28, 'lime'], [160, 'pink'], [55, 'violet'], [88, 'yellow'], [30, 'aqua'], [16, 'white'], [242, 'silver']],
-    flag: [88, 'white'],
+    dot: [67, 'white'],
+    ink: [16, 'white'],
+    flag: tile(WHITE, [160, 'red', '206;58;58']),
+    openCursor: tile([16, 'black'], [230, 'silver', '255;243;176']),
     faded: { color: [244, 'silver'], background: [189, 'blue', '205;218;235'] },
     mine: { color: [235, 'black'], background: [249, 'silver'] },
     marks: marks(189, 77, 203),
@@ -91,10 +103,11 @@ export const PALETTES: Record<Theme, Palette> = {
   // Blue against orange and yellow, never red against green.
   colorblind: {
     ...dark,
-    hidden: [[242, 'blue'], [241, 'blue']],
+    hidden: [[242, 'blue'], [242, 'blue', '102;102;102']],
+    dot: [247, 'white'],
     won: [[32, 'cyan'], [32, 'cyan']],
     numbers: [[240, 'silver'], [117, 'sky'], [227, 'yellow'], [208, 'pink'], [69, 'violet'], [175, 'lime'], [36, 'aqua'], [255, 'white'], [247, 'silver']],
-    flag: WHITE,
+    flag: tile([16, 'white'], [214, 'magenta']),
     faded: { color: [246, 'silver'], background: [238, 'blue'] },
     mine: { color: [16, 'black'], background: [250, 'silver'] },
     exploded: tile(WHITE, [166, 'red']),
@@ -117,6 +130,7 @@ export type Tile = {
   readonly state?: 'exploded' | 'won' | 'pressed';
   readonly isCursor?: boolean;
   readonly isFaded?: boolean;
+  readonly isPencilled?: boolean;
   readonly shade?: 0 | 1;
 };
 
@@ -137,15 +151,16 @@ function oddsText(odds: number, size: TileSize): string {
   return size === 'small' ? `.${clamp(Math.round(odds / 10), 1, 9)}` : `${odds}%`;
 }
 
-function hiddenFace(look: Look, style: Style, size: TileSize): Face {
-  // With 16 colours there is no second shade to tell small tiles apart.
-  if (look.color) return { style, text: size === 'small' && look.depth === 16 ? '·' : '' };
+function hiddenFace(look: Look, { background }: Style, size: TileSize): Face {
+  // Short of true colour, no second shade is near enough to be calm, so a dot tells small tiles apart.
+  const hasDot = size === 'small' && !(look.depth === 256 && look.hasTrueColor);
+  if (look.color) return { style: { color: PALETTES[look.theme].dot, background }, text: hasDot ? '·' : '' };
   if (look.charset !== 'unicode')
     return { style: { dim: true }, text: HIDDEN, fill: size === 'small' ? ' ' : HIDDEN };
   return { style: { dim: true }, ...(size === 'small' ? { text: '■' } : { text: '', fill: '░' }) };
 }
 
-function cellFace(look: Look, { cell, state, shade = 0 }: Tile, size: TileSize): Face {
+function cellFace(look: Look, { cell, state, isPencilled, shade = 0 }: Tile, size: TileSize): Face {
   const palette = PALETTES[look.theme];
   if (state === 'exploded')
     return {
@@ -158,9 +173,11 @@ function cellFace(look: Look, { cell, state, shade = 0 }: Tile, size: TileSize):
     const zero = look.color && look.depth === 256 ? '' : '.';
     return { style, text: cell > 0 ? `${cell}` : zero };
   }
-  const cover = { color: palette.flag, background: (state === 'won' ? palette.won : palette.hidden)[shade] };
+  const cover = { color: palette.ink, background: (state === 'won' ? palette.won : palette.hidden)[shade] };
+  // Without colour, a question mark is the best guess.
+  if (isPencilled) return { style: { ...cover, bold: true }, text: needsShapes(look) ? '~' : '?' };
   if (cell === HIDDEN) return hiddenFace(look, cover, size);
-  if (cell === FLAG) return { style: cover, text: SYMBOLS.flag };
+  if (cell === FLAG) return { style: state === 'won' ? cover : palette.flag, text: SYMBOLS.flag };
   return cell === MINE
     ? { style: palette.mine, text: SYMBOLS.mine }
     : { style: palette.marks.wrongFlag, text: SYMBOLS.wrong };
@@ -201,11 +218,12 @@ function uncursoredFace(look: Look, tile: Tile, size: TileSize): Face {
 }
 
 /** The cursor never hides a mark's colour: on a marked tile it is a pair of brackets. */
-function withCursor(look: Look, face: Face, { mark, state }: Tile, size: TileSize): Face {
+function withCursor(look: Look, face: Face, { cell, mark, state }: Tile, size: TileSize): Face {
   const keepsColor = mark !== undefined || state === 'exploded';
-  const style = keepsColor ? face.style : PALETTES[look.theme].cursor;
+  const style = keepsColor ? face.style : PALETTES[look.theme][isRevealed(cell) ? 'openCursor' : 'cursor'];
   return {
     ...face,
+    text: face.text || (cell === 0 ? '.' : (face.fill ?? '')),
     fill: undefined,
     style: look.color ? style : { ...style, inverse: true },
     brackets: keepsColor || needsShapes(look) ? ['[', size === 'small' ? '‹' : ']'] : undefined,

@@ -3,7 +3,7 @@ import type { Size } from '../../../../core/grid.js';
 import { clamp } from '../../../../core/lists.js';
 import { MARGIN } from '../../../../ui/text/layout.js';
 import type { Space } from '../../../../world/world.js';
-import { LABEL_ROWS, TILE_NAMES, type TileSize, cellsIn, drawnSize } from './sizes.js';
+import { LABEL_ROWS, TILE_NAMES, TILE_SIZES, type TileSize, cellsIn, drawnSize } from './sizes.js';
 
 export type Wanted = {
   /** The whole board, whose size decides the width of its labels. */
@@ -25,6 +25,8 @@ export type BoardPlan = {
   /** How many cells are in view. */
   readonly capacity: Size;
   readonly isBeside: boolean;
+  /** The board is as wide as the window, which leaves its row numbers one column. */
+  readonly isTight?: boolean;
   /** Between the board and a side panel. */
   readonly gap: number;
   /** The side panel, or the text under the board. */
@@ -32,7 +34,7 @@ export type BoardPlan = {
 };
 
 const PANEL = { least: 26, most: 36, leastRows: 17, gap: 2, widestGap: 6 };
-const TEXT = { rows: 3, mostRows: 8, widest: 76 };
+const TEXT = { rows: 3, mostRows: 8, widest: 76, widestIfTight: 116 };
 
 function beside(
   { board, cells = board, neededRows = 0 }: Wanted,
@@ -59,14 +61,17 @@ function under(
   // A very low window must still show some of the board.
   const kept = Math.min(textRows, space.rows >> 1);
   const most = cellsIn(board, space.columns, space.rows - statusRows - kept, size);
-  const capacity = { width: clamp(most.width, 1, cells.width), height: clamp(most.height, 1, cells.height) };
+  const isTight =
+    size !== 'small' && most.width < cells.width && cells.width * TILE_SIZES[size].width <= space.columns;
+  const width = isTight ? cells.width : clamp(most.width, 1, cells.width);
+  const capacity = { width, height: clamp(most.height, 1, cells.height) };
   const rows = clamp(
     space.rows - statusRows - drawnSize(board, capacity, size).height,
     0,
     Math.max(kept, TEXT.mostRows),
   );
-  const columns = Math.min(TEXT.widest, space.columns - 2 * MARGIN);
-  return { size, capacity, isBeside: false, gap: 0, panel: { columns, rows } };
+  const columns = Math.min(isTight ? TEXT.widestIfTight : TEXT.widest, space.columns - 2 * MARGIN);
+  return { size, capacity, isBeside: false, isTight, gap: 0, panel: { columns, rows } };
 }
 
 export function planBoard(wanted: Wanted, space: Space): BoardPlan {

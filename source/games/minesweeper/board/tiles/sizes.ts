@@ -16,9 +16,9 @@ export const TILE_NAMES = Object.keys(TILE_SIZES) as TileSize[];
 /** The column numbers take a row. */
 export const LABEL_ROWS = 1;
 
-/** The row numbers, and a space after them. */
-export function labelColumns(board: Size): number {
-  return `${board.height}`.length + 1;
+/** The row numbers, and a space after them. A tight board has only their last digit, in place of its last gap. */
+export function labelColumns(board: Size, isTight = false): number {
+  return isTight ? 1 : `${board.height}`.length + 1;
 }
 
 /** The characters that some `cells` of a `board` take, with its labels. */

@@ -30,18 +30,28 @@ function label(look: Look, text: string, isLit: boolean): string {
 }
 
 /** An arrow beside the first or last row in view says that the board goes on. */
-function rowLabel(look: Look, board: Size, { top, height }: Viewport, row: number, isLit: boolean): string {
+function arrowAt(board: Size, { top, height }: Viewport, row: number): string | undefined {
+  if (row === top + height - 1 && row < board.height - 1) return '↓';
+  return row === top && row > 0 ? '↑' : undefined;
+}
+
+function rowLabel(look: Look, board: Size, viewport: Viewport, row: number, isLit: boolean): string {
   const text = `${row + 1}`;
-  const hasMoreAbove = row === top && row > 0;
-  const hasMoreBelow = row === top + height - 1 && row < board.height - 1;
-  const after = hasMoreAbove || hasMoreBelow ? tint(look, 'accent', hasMoreBelow ? '↓' : '↑') : ' ';
+  const arrow = arrowAt(board, viewport, row);
+  const after = arrow ? tint(look, 'accent', arrow) : ' ';
   return `${' '.repeat(labelColumns(board) - 1 - text.length)}${label(look, text, isLit)}${after}`;
+}
+
+/** Its one column has the last digit of the row's number, or the arrow. */
+function tightRowLabel(look: Look, board: Size, viewport: Viewport, row: number, isLit: boolean): string {
+  const arrow = arrowAt(board, viewport, row);
+  return arrow ? tint(look, 'accent', arrow) : label(look, `${(row + 1) % 10}`, isLit);
 }
 
 /** Small tiles past column 9 have room for every fifth number. The lit one pushes its neighbours out. */
 function columnLabels(
   look: Look,
-  board: Size,
+  margin: number,
   { left, width }: Viewport,
   size: TileSize,
   lit?: number,
@@ -62,7 +72,7 @@ function columnLabels(
   const isRegular = (column: number): boolean =>
     size !== 'small' || left + width <= 9 || (column + 1) % 5 === 0 || column === 0;
 
-  let line = ' '.repeat(labelColumns(board));
+  let line = ' '.repeat(margin);
   let end = 0;
   for (const column of range(width).map((index) => left + index)) {
     if (column !== lit && !(isRegular(column) && isClearOfLit(column))) continue;
@@ -84,6 +94,8 @@ export type Decor = {
   readonly odds?: Float64Array;
   /** Hidden cells that a held button would open. */
   readonly pressed?: readonly Position[];
+  /** Cells with a pencil mark, which shows while they are hidden. */
+  readonly pencilled?: readonly Position[];
   /** Its mines show as flags, in the colour of a win. */
   readonly isWon?: boolean;
   /** Every cell shows as hidden, for a pause. */
@@ -116,6 +128,7 @@ function tileAt(cells: Board, decor: Decor, at: Position, shade: 0 | 1): Tile {
     shade,
     isCursor,
     isFaded: decor.isFaded?.(at),
+    isPencilled: cell === HIDDEN && decor.pencilled?.some((each) => samePosition(each, at)),
     state: decor.isWon && cell === FLAG ? 'won' : undefined,
     mark: decor.markOf?.(at.row, at.column),
     odds: cell === HIDDEN && decor.odds ? oddsAt(cells, decor.odds, at) : undefined,
@@ -127,7 +140,14 @@ function tileDrawer(look: Look, size: TileSize): (tile: Tile) => string[] {
   const plain = [new Map<Cell, string[]>(), new Map<Cell, string[]>()];
   return (tile) => {
     const { cell, shade = 0 } = tile;
-    if (tile.mark || tile.state || tile.isCursor || tile.isFaded || tile.odds !== undefined)
+    if (
+      tile.mark ||
+      tile.state ||
+      tile.isCursor ||
+      tile.isFaded ||
+      tile.isPencilled ||
+      tile.odds !== undefined
+    )
       return drawTile(look, tile, size);
     const lines = plain[shade].get(cell) ?? drawTile(look, tile, size);
     plain[shade].set(cell, lines);
@@ -135,30 +155,44 @@ function tileDrawer(look: Look, size: TileSize): (tile: Tile) => string[] {
   };
 }
 
+type Fit = { readonly size: TileSize; readonly isTight: boolean };
+
 /** The last lines of each row that had nothing drawn over it, and all else that they depend on. */
 const plainRows = new WeakMap<readonly Cell[], { readonly key: string; readonly lines: readonly string[] }>();
 
-function isPlainRow({ cursor, exploded, pressed = [], ...decor }: Decor, row: number): boolean {
+function isPlainRow(
+  { cursor, exploded, pressed = [], pencilled = [], ...decor }: Decor,
+  row: number,
+): boolean {
   if (decor.markOf || decor.odds || decor.isFaded || decor.isWon || decor.isCovered) return false;
-  return ![cursor, exploded, ...pressed].some((at) => at?.row === row);
+  return ![cursor, exploded, ...pressed, ...pencilled].some((at) => at?.row === row);
 }
 
-function drawBoard(look: Look, size: TileSize, decor: Decor, cells: Board, viewport: Viewport): string[] {
+function drawBoard(
+  look: Look,
+  { size, isTight }: Fit,
+  decor: Decor,
+  cells: Board,
+  viewport: Viewport,
+): string[] {
   const board = sizeOf(cells);
+  const margin = labelColumns(board, isTight);
   const { height: tileHeight } = TILE_SIZES[size];
   const cursor = decor.isCovered ? undefined : decor.cursor;
   const draw = tileDrawer(look, size);
-  const frameKey = JSON.stringify([look, size, board, viewport]);
+  const frameKey = JSON.stringify([look, size, isTight, board, viewport]);
 
   function drawRow(row: number): string[] {
-    const parts = range(tileHeight).map(() => [' '.repeat(labelColumns(board))]);
-    parts[(tileHeight - 1) >> 1] = [rowLabel(look, board, viewport, row, row === cursor?.row)];
+    const parts = range(tileHeight).map(() => [' '.repeat(margin)]);
+    parts[(tileHeight - 1) >> 1] = [
+      (isTight ? tightRowLabel : rowLabel)(look, board, viewport, row, row === cursor?.row),
+    ];
     for (let column = viewport.left; column < viewport.left + viewport.width; column++) {
       const shade = size === 'small' && (row + column) % 2 === 1 ? 1 : 0;
       const tile = draw(tileAt(cells, decor, { row, column }, shade));
       for (let part = 0; part < tileHeight; part++) parts[part].push(tile[part]);
     }
-    return parts.map((pieces) => pieces.join(''));
+    return parts.map((pieces) => pieces.join('').slice(0, isTight ? -1 : undefined));
   }
 
   /** A key or a click changes a row or two, so the others are not drawn again. */
@@ -173,18 +207,18 @@ function drawBoard(look: Look, size: TileSize, decor: Decor, cells: Board, viewp
   }
 
   return [
-    columnLabels(look, board, viewport, size, cursor?.column),
+    columnLabels(look, margin, viewport, size, cursor?.column),
     ...range(viewport.height).flatMap((index) => rowLines(viewport.top + index)),
   ];
 }
 
-export function tileSkin(look: Look, size: TileSize, decor: Decor = {}): Skin<Cell> {
+export function tileSkin(look: Look, size: TileSize, decor: Decor = {}, isTight = false): Skin<Cell> {
   const { width: tileWidth, height: tileHeight } = TILE_SIZES[size];
   return {
-    draw: (cells, viewport) => drawBoard(look, size, decor, cells, viewport),
+    draw: (cells, viewport) => drawBoard(look, { size, isTight }, decor, cells, viewport),
     cellAt(x, y, cells, viewport) {
       const row = Math.floor((y - LABEL_ROWS) / tileHeight);
-      const column = Math.floor((x - labelColumns(sizeOf(cells))) / tileWidth);
+      const column = Math.floor((x - labelColumns(sizeOf(cells), isTight)) / tileWidth);
       return isInside(viewport, { row, column })
         ? { row: viewport.top + row, column: viewport.left + column }
         : undefined;

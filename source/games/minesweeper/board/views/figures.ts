@@ -6,7 +6,8 @@ import { progressBar, spread } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { FLAG, type Field, type Shape, countSafe, minesLeftIn } from '../../buscaminas.js';
 import { type Clicks, clickTotal } from '../../engine/buttons.js';
-import { measure, solvedBbbv } from '../../engine/measures.js';
+import { estimatedMs, measure, solvedBbbv } from '../../engine/measures.js';
+import type { Par } from '../../engine/par/par.js';
 import { playText } from '../messages.js';
 import { faceOf } from '../tiles/faces.js';
 
@@ -17,6 +18,8 @@ type Counters = {
   /** Of the safe cells, those that are open. */
   readonly share: number;
   readonly time: string;
+  /** The 3BV/s so far, for a player who wants it shown. */
+  readonly speed?: string;
 };
 
 export function countersOf(field: Field, shape: Shape): Omit<Counters, 'time'> {
@@ -27,13 +30,14 @@ export function countersOf(field: Field, shape: Shape): Omit<Counters, 'time'> {
 /** The mine counter and the clock, with a bar of progress under them in a side panel, and between them elsewhere. */
 export function counterLines(
   look: Look,
-  { left, mineCount, share, time }: Counters,
+  { left, mineCount, share, time, speed }: Counters,
   width: number,
   isBeside: boolean,
 ): string[] {
   const flag = tint(look, 'bad', faceOf(look, { cell: FLAG }, 'small').text);
   const counter = `${flag} ${tint(look, 'strong', `${left}`.padEnd(`${mineCount}`.length + 1))}`;
-  const stopwatch = tint(look, 'strong', time);
+  const pace = speed === undefined ? '' : `${speed} ${tint(look, 'dim', '3BV/s')}  `;
+  const stopwatch = pace + tint(look, 'strong', time);
   const tone = share === 1 ? 'good' : 'accent';
   if (isBeside) return [spread(counter, stopwatch, width), progressBar(look, share, width, tone)];
   const barWidth = Math.max(0, width - textWidth(counter + stopwatch) - 5);
@@ -61,4 +65,27 @@ export function gameFigures(
     [text.clicks, `${total}`],
     [text.efficiency, percent(done / Math.max(1, total), language)],
   ];
+}
+
+/** The time that a lost game was heading for. None for a win, or before any work was done. */
+export function estimateFigures(field: Field, timeMs: number, language: Language): [string, string][] {
+  const estimate =
+    field.status === 'lost' && estimatedMs(Math.round(timeMs), solvedBbbv(field), measure(field.mines).bbbv);
+  return estimate ? [[playText[language].estimate, duration(estimate, language)]] : [];
+}
+
+export function buttonFigures(clicks: Clicks, language: Language): [string, string][] {
+  return (['left', 'right', 'double'] as const).map((click) => [
+    playText[language].buttons[click],
+    `${clicks[click]}`,
+  ]);
+}
+
+export function parFigures(found: Pick<Par, 'zini' | 'par'> | null | undefined): [string, string][] {
+  return found
+    ? [
+        ['ZiNi', `${found.zini}`],
+        ['Par', `${found.par}`],
+      ]
+    : [];
 }

@@ -11,12 +11,22 @@ import { MARK_SIGNS, type MarkOf } from '../../explain/views/marks.js';
 import { wholePercent } from '../../explain/views/percent.js';
 import { PALETTES, heatStyle } from '../tiles/faces.js';
 
-type Options = { readonly marks?: MarkOf; readonly highlight?: Position; readonly part?: Viewport };
+type Options = {
+  readonly marks?: MarkOf;
+  readonly highlight?: Position;
+  readonly part?: Viewport;
+  readonly pencilled?: readonly Position[];
+};
 
-export function plainBoard(look: Look, board: Board, { marks, highlight, part }: Options = {}): string[] {
+export function plainBoard(
+  look: Look,
+  board: Board,
+  { marks, highlight, part, pencilled = [] }: Options = {},
+): string[] {
   const signAt = (row: number, column: number): string | undefined => {
     const mark = marks?.(row, column);
-    return mark && MARK_SIGNS[mark];
+    if (mark) return MARK_SIGNS[mark];
+    return pencilled.some((at) => samePosition(at, { row, column })) ? '~' : undefined;
   };
   return gridSkin(look, { zero: '.', signAt, highlight }).draw(board, part ?? wholeBoard(sizeOf(board)));
 }

@@ -24,7 +24,7 @@ export function withMoves(state: MinesState, asked: readonly TimedMove[]): Mines
 /** Puts the mines under a board that has only flags, or takes them away. */
 function withLayout(state: MinesState, layout: Layout | undefined): MinesState {
   const puzzle = { ...state.puzzle, layout };
-  return { ...state, puzzle, field: { ...firstField(puzzle), board: state.field.board } };
+  return { ...state, puzzle, par: undefined, field: { ...firstField(puzzle), board: state.field.board } };
 }
 
 function timed({ stopwatch, isUntimed }: MinesState, { kind, row, column }: Move, now: number): TimedMove {
@@ -35,7 +35,11 @@ function timed({ stopwatch, isUntimed }: MinesState, { kind, row, column }: Move
 function afterChange(state: MinesState, before: MinesState, now: number): MinesState {
   const isCurrent = Boolean(state.odds?.isCurrent) && state.field.safeLeft === before.field.safeLeft;
   const odds = state.odds && state.field.status === 'playing' ? { ...state.odds, isCurrent } : undefined;
-  return withClockSet({ ...state, odds, hint: undefined, question: undefined, verdict: undefined }, now);
+  const pencilled = state.pencilled.filter(({ row, column }) => state.field.board[row][column] === HIDDEN);
+  return withClockSet(
+    { ...state, pencilled, odds, hint: undefined, question: undefined, verdict: undefined },
+    now,
+  );
 }
 
 /** The first reveal, once the mines have been dealt around it. They are missing if no such board was found. */
@@ -79,6 +83,13 @@ export function play(before: MinesState, asked: Move, now: number, click?: Click
   return state.field === field
     ? { ...state, remark: refusalOf(field.board, move) }
     : afterChange(state, before, now);
+}
+
+export function togglePencil(state: MinesState, at: Position): MinesState {
+  if (state.field.status !== 'playing') return state;
+  if (state.field.board[at.row][at.column] !== HIDDEN) return { ...state, remark: 'notHidden' };
+  const others = state.pencilled.filter((each) => !samePosition(each, at));
+  return { ...state, pencilled: others.length < state.pencilled.length ? others : [...others, at] };
 }
 
 /** Plays several moves as one step, passing over those that an earlier one has made needless. */

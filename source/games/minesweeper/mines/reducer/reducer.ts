@@ -2,13 +2,14 @@ import { type Position, samePosition } from '../../../../core/grid.js';
 import { type Direction, moveCursor } from '../../board/cursor.js';
 import { type Board, FLAG, type Mines, flagsOn, isRevealed } from '../../buscaminas.js';
 import { type Click, withClick } from '../../engine/buttons.js';
+import type { ParFound } from '../../engine/coach.js';
 import { type Move, parseMove, targetsOf } from '../../engine/moves.js';
 import type { Hint } from '../../explain/hint.js';
 import { contextOf } from '../../explain/patterns/played.js';
 import { linksLeft } from '../../explain/patterns/step.js';
 import type { CoachRequest, Coached } from '../../explain/requests.js';
 import { viewOf } from '../../solver/view.js';
-import { play, playAll, playDealt, undo } from './play.js';
+import { play, playAll, playDealt, togglePencil, undo } from './play.js';
 import { type MinesState, hasBegun, lastMove, withClockSet } from './state.js';
 
 // Hints, questions, the probability overlay and the verdict on a loss: what to ask the coach, and what to do with it.
@@ -135,8 +136,9 @@ export function takeAnswer(state: MinesState, { hint, cell, anySafe, odds, verdi
 export type Dealt = { readonly type: 'dealt'; readonly mines: Mines | undefined; readonly now: number };
 
 export type MinesAction =
-  | { readonly type: 'step'; readonly direction: Direction }
+  | { readonly type: 'step'; readonly direction: Direction; readonly times?: number }
   | { readonly type: 'point'; readonly at: Position }
+  | { readonly type: 'pencil'; readonly at: Position }
   | { readonly type: 'move'; readonly move: Move; readonly now: number; readonly click?: Click }
   /** A click that has no move: off the board, or of the right button on an open cell. */
   | { readonly type: 'click'; readonly click: Click }
@@ -149,6 +151,7 @@ export type MinesAction =
     }
   | { readonly type: 'undo' | 'pause' | 'hint' | 'odds' | 'explain' | 'anySafe'; readonly now: number }
   | Dealt
+  | ParFound
   | Coached;
 
 const ASSISTS: readonly MinesAction['type'][] = ['hint', 'odds', 'explain', 'anySafe', 'undo'];
@@ -183,6 +186,8 @@ function act(state: MinesState, action: Extract<MinesAction, { now: number }>): 
 
 export function reduceMines(before: MinesState, action: MinesAction): MinesState {
   if (action.type === 'coached') return takeAnswer(before, action);
+  if (action.type === 'par')
+    return { ...before, par: action.par && { zini: action.par.zini, par: action.par.par } };
   // The board is hidden in a pause: any move only ends it.
   if (before.isPaused)
     return 'now' in action ? withClockSet({ ...before, isPaused: false }, action.now) : before;
@@ -192,7 +197,8 @@ export function reduceMines(before: MinesState, action: MinesAction): MinesState
       : before;
   const state = { ...before, remark: undefined };
   if (action.type === 'point') return { ...state, cursor: action.at };
+  if (action.type === 'pencil') return togglePencil(state, action.at);
   if (action.type === 'step')
-    return { ...state, cursor: moveCursor(state.field.board, state.cursor, action.direction) };
+    return { ...state, cursor: moveCursor(state.field.board, state.cursor, action.direction, action.times) };
   return withRequest(act(state, action));
 }

@@ -17,6 +17,7 @@ import type { Deal } from '../../constants.js';
 import type { DealRequest } from '../../dealing/deal.js';
 import { type Clicks, NO_CLICKS } from '../../engine/buttons.js';
 import type { Refusal } from '../../engine/moves.js';
+import type { Par } from '../../engine/par/par.js';
 import type { TimedMove } from '../../engine/recording.js';
 import type { Hint } from '../../explain/hint.js';
 import type { CellAnswer } from '../../explain/patterns/step.js';
@@ -120,6 +121,7 @@ export type Teaching = {
 export type Remark =
   | Refusal
   | 'badMove'
+  | 'notHidden'
   | 'outside'
   | 'nothingToUndo'
   | 'undone'
@@ -141,6 +143,10 @@ export type MinesState = Teaching & {
   readonly stopwatch: Stopwatch;
   readonly isPaused: boolean;
   readonly cursor: Position;
+  /** The player's notes on hidden cells. They are no moves, and neither a chord nor the coach knows of them. */
+  readonly pencilled: readonly Position[];
+  /** Asked for once the game is over. `null` for a board that is too large. */
+  readonly par?: Pick<Par, 'zini' | 'par'> | null;
   readonly remark?: Remark;
   /** The first reveal waits for its board. */
   readonly dealing?: DealRequest;
@@ -171,6 +177,7 @@ export function startMines(puzzle: Puzzle): MinesState {
     stopwatch: { banked: 0 },
     isPaused: false,
     cursor,
+    pencilled: [],
   };
 }
 

@@ -1,83 +1,41 @@
-/** What is said beside the board, during a game and at its end. */
-import { type ReactElement, useMemo } from 'react';
+/** What is said beside the board, during a game. */
+import type { ReactElement } from 'react';
 import type { VariantRecord } from '../../../../arcade/records/track-record.js';
 import { Lines } from '../../../../components/Lines.js';
-import { ResultBanner } from '../../../../components/ResultBanner.js';
 import { type Figure, Figures, Paragraph } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { preciseDuration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
-import type { Outcome } from '../../../../core/match.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import { commonText } from '../../../../ui/messages/common.js';
 import { fitHints, footerLine, hintsFor } from '../../../../ui/text/key-hints.js';
 import { boardText } from '../../board/messages.js';
 import { Advice, Odds } from '../../board/screens/Advice.js';
 import { type Slot, Spare } from '../../board/screens/BoardPanel.js';
-import { gameFigures } from '../../board/views/figures.js';
 import { describeViewport } from '../../board/views/grid.js';
-import type { Explanation } from '../../explain/views/explanations.js';
-import { minesText } from '../messages.js';
 import { type MinesState, type Remark, hasBegun } from '../reducer/state.js';
 import { type Advice as Told, isThinking } from '../views/advice.js';
 import { remarkSentence } from '../views/mines.js';
-import { raceIntro, raceResult } from '../views/race.js';
-
-type EndingProps = {
-  readonly state: MinesState;
-  readonly outcome: Outcome;
-  /** Why the game was lost. */
-  readonly why: Explanation | undefined;
-  readonly isPractice?: boolean;
-  readonly slot: Slot;
-};
-
-/** The result, for a loss whether it could have been avoided, and the figures. */
-export function Ending({ state, outcome, why, isPractice, slot }: EndingProps): ReactElement {
-  const { isBeside, columns } = slot;
-  const { language } = useScreenContext().look;
-  const { field, stopwatch, clicks, rival } = state;
-  const figures = useMemo(
-    () => gameFigures(field, stopwatch.banked, clicks, language, preciseDuration),
-    [field, stopwatch, clicks, language],
-  );
-  const race = rival && raceResult({ ...state, rival }, stopwatch.banked, language);
-  const layout = { width: columns, isCentered: !isBeside };
-  const isUncounted = outcome === 'won' && state.hints > 0 && state.undos === 0 && !isPractice;
-  const facts = (
-    <>
-      <Paragraph tone={race?.tone} {...layout}>
-        {race?.text}
-      </Paragraph>
-      <Figures figures={figures} isColumn={isBeside} />
-      <Paragraph tone="dim" {...layout}>
-        {isUncounted && minesText[language].notCounted}
-      </Paragraph>
-    </>
-  );
-  return (
-    <>
-      <ResultBanner outcome={outcome} message={boardText[language][outcome]} isCentered={!isBeside} />
-      <Paragraph tone="warn" {...layout}>
-        {remarkSentence(state, language)}
-      </Paragraph>
-      {why && <Advice title={why.title} tone="warn" text={why.text} isBeside={isBeside} />}
-      {outcome === 'won' ? facts : <Spare isBeside={isBeside}>{facts}</Spare>}
-    </>
-  );
-}
+import { raceIntro } from '../views/race.js';
 
 type Props = {
   readonly state: MinesState;
   readonly advice: Told | undefined;
   readonly record: VariantRecord | undefined;
+  readonly sitting?: string;
   readonly offersLesson: boolean;
   readonly keys: KeyTable;
   readonly slot: Slot;
 };
 
 /** A quick player makes these all the time, so they must not move the board. */
-const SLIPS: readonly (Remark | undefined)[] = ['revealed', 'flagged', 'notANumber', 'chordFlags'];
+const SLIPS: readonly (Remark | undefined)[] = [
+  'revealed',
+  'flagged',
+  'notANumber',
+  'chordFlags',
+  'notHidden',
+];
 
 function standingOf(record: VariantRecord | undefined, language: Language): Figure[] {
   const text = boardText[language];
@@ -110,7 +68,7 @@ function Opening({ state, offersLesson, keys, slot }: Props): ReactElement {
 function OtherKeys({ state, keys, slot }: Props): ReactElement {
   const { look } = useScreenContext();
   const assists = state.isUnaided ? [] : ['explain', 'any-safe', 'odds', 'undo'];
-  const hints = hintsFor(keys, [...assists, 'pause', 'tiles'], look.language);
+  const hints = hintsFor(keys, [...assists, 'pencil', 'pause', 'tiles'], look.language);
   const rows = slot.isBeside ? hints.map((hint) => [hint]) : [fitHints(hints, slot.columns)];
   return <Lines lines={rows.map((row) => footerLine(look, row))} />;
 }
@@ -152,6 +110,9 @@ export function Commentary(props: Props): ReactElement {
           {waiting}
         </Paragraph>
         {isQuiet && !rival && <Figures figures={standingOf(record, language)} isColumn={isBeside} />}
+        <Paragraph tone="dim" {...layout}>
+          {isQuiet && props.sitting}
+        </Paragraph>
         {isQuiet && !hasBegun(state) && <Opening {...props} />}
         <Paragraph tone="dim" {...layout}>
           {!advice && describeViewport(viewport, puzzle.shape, language)}

@@ -5,25 +5,28 @@ import { Screen, bodyOf } from '../../../../components/Screen.js';
 import { Paragraph } from '../../../../components/prose.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useGame } from '../../../../components/use-game.js';
+import type { Position } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import type { KeyTable } from '../../../../ui/keys.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { gameHeading } from '../../../../ui/text/frame.js';
 import {
   type KeyHint,
-  endHints,
   hintAs,
   hintsFor,
   keyFor,
+  keyHint,
+  keyName,
   promptHints,
 } from '../../../../ui/text/key-hints.js';
 import type { Space } from '../../../../world/world.js';
-import { isDirection } from '../../board/cursor.js';
+import { isDirection, viKey } from '../../board/cursor.js';
 import { boardText } from '../../board/messages.js';
 import { BoardPanel, type Slot, useTiles } from '../../board/screens/BoardPanel.js';
 import { useEnding } from '../../board/screens/use-ending.js';
 import { nextTiles } from '../../board/tiles/plan.js';
 import { partName } from '../../board/views/variant.js';
+import { isRevealed } from '../../buscaminas.js';
 import type { Click } from '../../engine/buttons.js';
 import type { Move } from '../../engine/moves.js';
 import { explainVerdict } from '../../explain/views/verdicts.js';
@@ -33,32 +36,52 @@ import { minesText, raceText } from '../messages.js';
 import type { MinesAction } from '../reducer/reducer.js';
 import { type MinesState, hasBegun, offersDrill } from '../reducer/state.js';
 import { type Advice, adviceOf } from '../views/advice.js';
-import { startMark } from '../views/mines.js';
-import { Commentary, Ending } from './Commentary.js';
+import { sittingSentence, startMark } from '../views/mines.js';
+import { Commentary } from './Commentary.js';
+import { Ending, Pace, isPaceAbove } from './Ending.js';
 import { Status } from './Status.js';
 
-/** The few keys that matter now. The help has the rest. */
+function hasCommand(keys: KeyTable, command: string): boolean {
+  return keys.some((binding) => binding.command === command);
+}
+
+/** What the footer's corner starts again with, from the first click to the last: a race is run again. */
+function restartOf({ rival }: MinesState): 'again' | 'retry' {
+  return rival ? 'retry' : 'again';
+}
+
+/** The few other keys that matter now. The help has the rest. */
 function footerOf(
   state: MinesState,
   advice: Advice | undefined,
   keys: KeyTable,
   language: Language,
+  isTrackpad: boolean,
 ): KeyHint[] {
   const { field, isUnaided, rival } = state;
+  const text = minesText[language];
+  const hints = (...commands: string[]): KeyHint[] =>
+    hintsFor(keys, [...commands.filter((each) => each !== restartOf(state)), 'help', 'menu'], language);
   const assists = (command: string): string[] => (isUnaided ? [] : [command]);
-  if (field.status === 'won') return endHints(keys, ['review', 'share', rival ? 'retry' : 'race'], language);
+  const enter = hasCommand(keys, 'again') ? [] : [keyHint('enter', text.goOn, language)];
+  if (field.status === 'won')
+    return [...enter, ...hints('again', 'review', 'share', ...(rival ? [] : ['race']))];
   if (field.status === 'lost') {
     const drill = offersDrill(state) ? ['drill'] : [];
-    return endHints(keys, [...drill, 'review', 'retry', ...assists('undo'), 'share'], language);
+    return [...enter, ...hints('again', ...drill, 'review', 'retry', ...assists('undo'), 'share')];
   }
-  if (advice?.next)
-    return [
-      ...hintAs(keys, advice.action, boardText[language].next[advice.next], language),
-      ...hintsFor(keys, ['open', 'flag', 'again', 'help', 'menu'], language),
-    ];
-  const restart = rival ? 'retry' : 'again';
-  return hintsFor(keys, ['open', 'flag', ...assists('hint'), restart, 'help', 'menu'], language);
+  const moves = isTrackpad
+    ? [{ keys: keyName('space', language), label: text.pointed }]
+    : hintsFor(keys, ['open', 'flag'], language);
+  if (!advice?.next) return [...moves, ...hints(...assists('hint'))];
+  return [
+    ...hintAs(keys, advice.action, boardText[language].next[advice.next], language),
+    ...moves,
+    ...hints(),
+  ];
 }
+
+const QUIT = /^(?:q!?|wq|x)$/;
 
 const LEAST: Space = { columns: 24, rows: 10 };
 const TIMED = ['undo', 'pause', 'hint', 'odds', 'explain'] as const;
@@ -80,6 +103,12 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   /** The coordinates prompt is open, or a key that would give the game up waits to be pressed again. */
   const [pending, setPending] = useState<'type' | 'again' | 'retry'>();
   const [tiles, setTiles] = useTiles(data);
+  const [{ showsSpeed, isTrackpad }] = useState(data.switches ?? { showsSpeed: false, isTrackpad: false });
+  /** The digits typed before a step. */
+  const [count, setCount] = useState(0);
+  /** Where the pointer is, from when it moves until the keys move the cursor. */
+  const pointer = useRef<{ readonly at: Position | undefined }>(undefined);
+  const [isPointing, setPointing] = useState(false);
   const lastEnter = useRef(-Infinity);
   const { field, cursor, puzzle, isPaused } = state;
   const { status } = field;
@@ -90,6 +119,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const wording = { language, coordinates: false };
   const advice = adviceOf(state, wording);
   const why = state.verdict && explainVerdict(state.verdict, wording, true);
+  const sitting = props.isPractice ? undefined : sittingSentence(state, data, language);
   const keyOf = (command: string): string => keyFor(keys, command, language);
 
   function play(move: Move | undefined, click?: Click): void {
@@ -106,6 +136,32 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
     else onExit(exit);
   }
 
+  /** For a trackpad, Space flags or chords under the pointer, and the pencil marks there. */
+  function onPointerKey(command: string | undefined, key: string): boolean {
+    const isPointed =
+      isTrackpad &&
+      status === 'playing' &&
+      pointer.current !== undefined &&
+      (key === 'space' || command === 'pencil');
+    const at = pointer.current?.at;
+    setPointing(isPointed);
+    if (!isPointed || !at) return isPointed;
+    if (command === 'pencil') dispatch({ type: 'pencil', at });
+    else play({ ...at, kind: isRevealed(field.board[at.row][at.column]) ? 'chord' : 'flag' });
+    return true;
+  }
+
+  /** A step, or a digit of its count. Esc drops a count. */
+  function onCursorKey(command: string | undefined, key: string): boolean {
+    const meaning = command ?? viKey(key, count);
+    setCount(typeof meaning === 'number' ? meaning : 0);
+    if (typeof meaning !== 'string' || !isDirection(meaning))
+      return typeof meaning === 'number' || (count > 0 && key === 'escape');
+    pointer.current = undefined;
+    dispatch({ type: 'step', direction: meaning, times: Math.max(1, count) });
+    return true;
+  }
+
   function onKey(command: string | undefined, key: string, isClick: boolean): boolean {
     const now = clock.now();
     const isOver = status !== 'playing';
@@ -116,18 +172,21 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
       return key === 'escape';
     }
     setPending(undefined);
+    const isEnter = key === 'enter' && isOver;
+    if (!isEnter && [onPointerKey(command, key), onCursorKey(command, key)].includes(true)) return true;
     const timed = TIMED.find((each) => each === command);
     const exit = exitsOf(state).find((each) => each === command);
-    if (key === 'enter' && isOver) {
-      if (now - lastEnter.current > ENTER_BOUNCE_MS) onExit('again');
-    } else if (command && isDirection(command)) dispatch({ type: 'step', direction: command });
+    if (isEnter) {
+      if (now - lastEnter.current > ENTER_BOUNCE_MS) onExit(hasCommand(keys, 'again') ? 'again' : 'done');
+    } else if (command === 'pencil') dispatch({ type: 'pencil', at: cursor });
+    else if (command === 'restart' && hasCommand(keys, 'again')) onExit('again');
     else if (command === 'open' || command === 'flag')
       play({ ...cursor, kind: command === 'open' ? 'reveal' : 'flag' });
     else if (timed) dispatch({ type: timed, now });
     else if (command === 'any-safe') dispatch({ type: 'anySafe', now });
     else if (command === 'tiles')
       setTiles(nextTiles({ board: puzzle.shape, tiles, statusRows }, bodyOf(space)));
-    else if (command === 'type' && !isOver && !isPaused) setPending(command);
+    else if (command === 'type' && !isPaused) setPending(command);
     else if (command === 'again' || command === 'retry') leave(command, isClick);
     else if (exit) onExit(exit);
     else return false;
@@ -136,15 +195,37 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
 
   function submit(typed: string): void {
     setPending(undefined);
-    if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: clock.now() });
+    if (QUIT.test(typed.trim())) onExit(status === 'playing' && state.moves.length > 0 ? 'save' : 'done');
+    else if (typed.trim() !== '') dispatch({ type: 'typed', text: typed, now: clock.now() });
+  }
+
+  function statusOf(slot: Slot): ReactElement | null {
+    if (isPaceAbove(state, slot)) return <Pace state={state} />;
+    // A side panel needs its rows for the reason of a loss.
+    if (status === 'lost' && slot.isBeside && !state.rival) return null;
+    return <Status state={state} isBeside={slot.isBeside} showsSpeed={showsSpeed} />;
   }
 
   function panel(slot: Slot): ReactElement {
     const layout = { width: slot.columns, isCentered: !slot.isBeside };
-    if (status !== 'playing')
-      return <Ending state={state} outcome={status} why={why} isPractice={props.isPractice} slot={slot} />;
     if (pending === 'type')
-      return <Prompt label={slot.columns < 50 ? text.prompt : text.typePrompt} onSubmit={submit} />;
+      return (
+        <Prompt
+          label={status !== 'playing' ? ':' : slot.columns < 50 ? text.prompt : text.typePrompt}
+          onSubmit={submit}
+        />
+      );
+    if (status !== 'playing')
+      return (
+        <Ending
+          state={state}
+          outcome={status}
+          why={why}
+          isPractice={props.isPractice}
+          sitting={sitting}
+          slot={slot}
+        />
+      );
     const sure = isTodaysDaily ? text.leaveDaily : text.sure;
     if (pending || isPaused)
       return (
@@ -157,6 +238,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
         state={state}
         advice={advice}
         record={props.isPractice ? undefined : record}
+        sitting={sitting}
         offersLesson={data.offersLesson}
         keys={keys}
         slot={slot}
@@ -167,6 +249,7 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   const details = [
     // A board that fills the window leaves no row for this.
     state.dealing && text.dealing,
+    count > 0 ? `${count}×` : undefined,
     state.rival && raceText[language].race,
     partName(sizeName(puzzle.shape), language),
     state.hints + state.undos > 0 ? text.assisted : undefined,
@@ -175,7 +258,8 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
   return (
     <Screen
       {...gameHeading(props, details, language)}
-      hints={pending === 'type' ? promptHints(language) : footerOf(state, advice, keys, language)}
+      hints={pending === 'type' ? promptHints(language) : footerOf(state, advice, keys, language, isTrackpad)}
+      corner={pending === 'type' ? undefined : hintsFor(keys, [restartOf(state)], language).at(0)}
       least={LEAST}
     >
       <BoardPanel
@@ -183,7 +267,8 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
         decor={{
           ...decor,
           cursor: status === 'won' ? undefined : cursor,
-          isCursorHidden: status === 'lost',
+          isCursorHidden: status === 'lost' || isPointing,
+          pencilled: state.pencilled,
           isCovered: isPaused,
           markOf: (advice ?? why)?.marks ?? startMark(state),
           odds: state.odds?.analysis?.probabilities,
@@ -192,8 +277,9 @@ export function MinesScreen(props: ScreenProps<MinesState, MinesAction, MinesDat
         fitsText
         tiles={tiles}
         statusRows={statusRows}
-        status={({ isBeside }) => <Status state={state} isBeside={isBeside} />}
+        status={statusOf}
         onClick={status === 'playing' ? (click, move) => play(move, click) : undefined}
+        onPoint={(at) => (pointer.current = { at })}
         onScroll={(at) => dispatch({ type: 'point', at })}
       >
         {panel}

@@ -85,9 +85,9 @@ const HEAD_ROWS = 5;
 export function wantedFor(board: Size, tiles: TileChoice, body: Space): Wanted {
   const wanted = { board, tiles, statusRows: 1 };
   const planFor = (choice: TileChoice): BoardPlan => planBoard({ ...wanted, tiles: choice }, boardRoom(body));
-  const { size, isBeside } = planFor('auto');
+  const { size, isBeside, isTight } = planFor('auto');
   const smaller = TILE_NAMES[Math.max(0, TILE_NAMES.indexOf(size) - 1)];
-  return !isBeside && smaller !== 'small' && planFor(smaller).isBeside
+  return !isBeside && (smaller !== 'small' || isTight) && planFor(smaller).isBeside
     ? { ...wanted, largest: smaller }
     : wanted;
 }
