@@ -5,7 +5,7 @@ import type { Judged } from './reducer/reducer.js';
 export const judgeCoach: Coach<Recording, Judged> = {
   name: 'mines-judge',
   async load() {
-    const { judgeRecording } = await import('../explain/judge/judge.js');
-    return (recording) => ({ type: 'judged', judgement: judgeRecording(recording) });
+    const { appraise } = await import('./judge/appraise.js');
+    return (recording) => ({ type: 'judged', judgement: appraise(recording) });
   },
 };

@@ -1,7 +1,7 @@
 /** The review's keys. Those named as the game's follow the player's own choice for the game. */
 import type { Recording } from '../engine/recording.js';
 import type { TileSetting } from '../board/settings.js';
-import { type KeyTable, keyTable } from '../../../ui/keys.js';
+import { type KeyTable, keyTable, withOptional } from '../../../ui/keys.js';
 import { reviewKeyLabels } from './messages.js';
 import type { ReviewAction } from './reducer/reducer.js';
 import { type Moment, type ReviewState, lastStep } from './reducer/state.js';
@@ -34,6 +34,8 @@ const KEYS: KeyTable = keyTable(reviewKeyLabels, {
   'replay-earlier-mistake': ['E', 'shift+tab'],
   'replay-guess': ['g'],
   'replay-pause': ['z'],
+  'replay-clicks': ['c'],
+  'replay-par': ['m'],
   'replay-summary': ['s'],
   'replay-practice': ['p'],
   odds: ['o', '%'],
@@ -43,13 +45,15 @@ const KEYS: KeyTable = keyTable(reviewKeyLabels, {
 });
 
 export function reviewKeys({ race }: Offers): KeyTable {
-  return race ? KEYS : KEYS.filter(({ command }) => command !== 'race');
+  const keys = withOptional(KEYS, ['replay-clicks', 'replay-par']);
+  return race ? keys : keys.filter(({ command }) => command !== 'race');
 }
 
 export const JUMP_COMMANDS: Record<Moment, string> = {
   needless: 'replay-mistake',
   forced: 'replay-guess',
   slow: 'replay-pause',
+  costly: 'replay-clicks',
 };
 
 export function actionFor(command: string, state: ReviewState, now: number): ReviewAction | undefined {
@@ -67,7 +71,10 @@ export function actionFor(command: string, state: ReviewState, now: number): Rev
     'replay-earlier-mistake': { type: 'jump', to: 'needless', by: -1 },
     'replay-guess': { type: 'jump', to: 'forced', by: 1 },
     'replay-pause': { type: 'jump', to: 'slow', by: 1 },
+    'replay-clicks': { type: 'jump', to: 'costly', by: 1 },
+    'replay-par': { type: 'par' },
     'replay-summary': { type: 'summary' },
+    menu: state.game && { type: 'par' },
     hint: { type: 'hint' },
     odds: { type: 'odds' },
   };

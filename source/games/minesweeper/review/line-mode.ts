@@ -22,6 +22,8 @@ type ReviewSession = LineSession<ReviewState, ReviewAction, ReviewData>;
 const WORDS = {
   mistake: ['error', 'mistake'],
   guess: ['apuesta', 'guess'],
+  clicks: ['clics', 'clicks'],
+  par: ['par', 'par'],
   back: ['anterior', 'back'],
   summary: ['resumen', 'summary'],
   playOn: ['jugar', 'play'],
@@ -33,6 +35,8 @@ const ACTIONS: Partial<Record<string, ReviewAction>> = {
   mistake: { type: 'jump', to: 'needless', by: 1 },
   guess: { type: 'jump', to: 'forced', by: 1 },
   pause: { type: 'jump', to: 'slow', by: 1 },
+  clicks: { type: 'jump', to: 'costly', by: 1 },
+  par: { type: 'par' },
   back: { type: 'step', by: -1 },
   summary: { type: 'summary' },
 };
@@ -65,7 +69,6 @@ export async function playReviewLines(session: ReviewSession, io: LineIo): Promi
   const { language } = io.look;
   const text = reviewText[language];
   const offers = OFFERS.filter((offer) => session.data[offer]);
-  const steps = lastStep(session.state);
   io.print(tint(io.look, 'title', text.title));
   if (session.state.focus === 'summary') printStep({ ...session.state, step: 0, focus: 'last' }, io);
   printStep(session.state, io);
@@ -78,6 +81,7 @@ export async function playReviewLines(session: ReviewSession, io: LineIo): Promi
     const offer = offers.find((each) => each === word);
     const step = parseInteger(line);
     const { state } = session;
+    const steps = lastStep(state);
     const reading = readingFor(line, fieldOf(state).board, cellOf(state) ?? middleOf(state.shape), language);
     if (word === 'quit') return 'done';
     if (offer && (offer !== 'drill' || moveToDrill(state) !== undefined)) return EXITS[offer];
@@ -100,10 +104,14 @@ export async function playReviewLines(session: ReviewSession, io: LineIo): Promi
   }
 }
 
-/** True once the last move has been told, which ends the review; but not straight after a jump to it. */
+/** True once the last move has been told, which ends the review; but not straight after a jump to it, nor on the par line. */
 async function stepOn(session: ReviewSession, io: LineIo): Promise<boolean> {
   const before = session.state;
+  if (before.game && before.step === lastStep(before)) {
+    printStep(await session.dispatch({ type: 'par' }), io);
+    return false;
+  }
   const state = await session.dispatch({ type: 'step', by: 1 });
   if (before.focus !== 'last' || state.step > before.step) printStep(state, io);
-  return state.step === lastStep(state) && before.focus !== 'next';
+  return state.step === lastStep(state) && before.focus !== 'next' && !state.game;
 }

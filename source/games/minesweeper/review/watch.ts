@@ -21,8 +21,8 @@ function reviewWith(offers: Offers): Playable<ReviewState, ReviewAction, ReviewD
     keys: reviewKeys(offers),
     reduce: reduceReview,
     outcome: () => undefined,
-    consultation: ({ judgement, recording, help }) =>
-      judgement ? consult(minesCoach, help?.request) : consult(judgeCoach, recording),
+    consultation: ({ judgement, game, recording, help }) =>
+      (judgement ?? game) ? consult(minesCoach, help?.request) : consult(judgeCoach, recording),
     pause: (state, now) => ({ ...tick(state, now), playingAt: undefined }),
     rules: (_state, language) => reviewText[language].rules,
     playLines: playReviewLines,

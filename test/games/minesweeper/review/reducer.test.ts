@@ -5,15 +5,15 @@ import {
   type ReviewAction,
   reduceReview,
 } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
-import { soFar, startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
-import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
+import { fieldOf, soFar, startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
+import { appraise } from '../../../../source/games/minesweeper/review/judge/appraise.js';
 import { headColumn, trackLine, trackOf } from '../../../../source/games/minesweeper/review/views/track.js';
 import { PLAIN } from '../../../support/boards.js';
 import { LOST, recordingOf } from './support.js';
 
 const judged = (recording: Recording): ReviewAction => ({
   type: 'judged',
-  judgement: judgeRecording(recording),
+  judgement: appraise(recording),
 });
 
 function after(recording: Recording, ...actions: ReviewAction[]) {
@@ -69,6 +69,17 @@ it('takes keys before the judgement comes, and makes a jump that was waiting for
 it('only steps through a game without times', () => {
   const untimed = recordingOf('*.*.*/...../.....', ['3 1', '1 2', '1 1']);
   expect(after(untimed, play(0), play(1), tick(9000))).toMatchObject({ step: 2, playingAt: undefined });
+});
+
+it('plays the par line to a win, and comes back to where the game was left', () => {
+  const PAR: ReviewAction = { type: 'par' };
+  expect(after(LOST, PAR, play(0), tick(850))).toMatchObject({ step: 2 });
+  expect(fieldOf(after(LOST, PAR, play(0), tick(5000)))).toMatchObject({ status: 'won' });
+  expect(after(LOST, step(2), PAR, step(1), PAR)).toMatchObject({ recording: LOST, step: 2 });
+  expect(after(LOST, PAR, MISTAKE)).toMatchObject({ recording: LOST, step: 4 });
+  expect([PAR, judged(LOST)].reduce(reduceReview, startReview(LOST)).game?.recording).toBe(LOST);
+  const large = recordingOf(`*${'.'.repeat(50)}${`/${'.'.repeat(51)}`.repeat(49)}`, ['9 9']);
+  expect(after(large, PAR).lacks).toBe('par');
 });
 
 it('gives a hint, and odds that follow the steps', () => {

@@ -3,7 +3,7 @@ import { KEY } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
 import { newFile } from '../../../support/program.js';
 import { makeRawvf } from '../formats/support.js';
-import { LOST } from './support.js';
+import { CLICKY, LOST } from './support.js';
 
 const review = (flags = '', size = {}) => play(`replay ${newFile(makeRawvf(LOST))} --lang en ${flags}`, size);
 
@@ -20,11 +20,23 @@ it('goes from the summary to a mistake, along the timeline, and into practice', 
   await game.send('p', /Minesweeper.*practice/);
 });
 
+it('says where clicks were lost, and plays the par line', async () => {
+  const game = play(`replay ${newFile(makeRawvf(CLICKY))} --lang en`);
+  await game.waitFor(/1 extra click[^]*Par \d, ZiNi \d/);
+  await game.send('c', /A missed chord[^]*You opened 2 cells/);
+  await game.send('m', /The par line[^]*Par in \d clicks/);
+  await game.send(KEY.escape, /Review[^]*A missed chord/);
+});
+
 it('jumps, helps and ends in line mode', async () => {
   const game = review('--plain', { rows: 70 });
   await game.waitFor('1 needless risk (move 5)');
   await game.send('/guess\r', 'This game has no forced guess.');
   await game.send('9\r', 'from 0 to 5');
+  await game.send('/clicks\r', 'No chord used the flag at (1,3)');
+  await game.send('/par\r', 'Par in 3 clicks');
+  await game.send('3\r', 'Move 3 of 3');
+  await game.send('\r');
   await game.send('/mistake\r', /The position before the move[^]*The 2 at \(1,2\)/);
   await game.send('/odds\r', '!!');
   await game.send('\r', /This loss was a mistake\.\nEnter/);

@@ -7,7 +7,7 @@ import {
 } from '../../../../source/games/minesweeper/buscaminas.js';
 import { type Move, applyMove, parseMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import type { Recording, TimedMove } from '../../../../source/games/minesweeper/engine/recording.js';
-import { judgeRecording } from '../../../../source/games/minesweeper/explain/judge/judge.js';
+import { appraise } from '../../../../source/games/minesweeper/review/judge/appraise.js';
 import { reduceReview } from '../../../../source/games/minesweeper/review/reducer/reducer.js';
 import { startReview } from '../../../../source/games/minesweeper/review/reducer/state.js';
 import { minesOf } from '../../../support/boards.js';
@@ -40,9 +40,12 @@ export const LOST = recordingOf('*.*.*/...../.....', [
   '1 1@9000',
 ]);
 
+/** The 1 at (2,4) has its flag, and its other two cells are then opened one by one. */
+export const CLICKY = recordingOf('**../..*./..../....', ['f 2 3', '4 2', '2 4', '1 4', '1 3']);
+
 /** The review as it opens, once the game has been judged. */
 export const reviewed = (recording: Recording) =>
-  reduceReview(startReview(recording), { type: 'judged', judgement: judgeRecording(recording) });
+  reduceReview(startReview(recording), { type: 'judged', judgement: appraise(recording) });
 
 function randomMove(field: Field, { width, height }: Shape, random: Random): Move {
   for (;;) {

@@ -22,6 +22,8 @@ describe('the summary', () => {
       'No forced guesses.',
       '3 of 8 clicks wasted.',
       'Longest pauses: 8.0 s; 0.4 s; 0.3 s (moves 5, 2 and 3).',
+      '2 extra clicks: 1 unused flag (move 2).',
+      'Par 3, ZiNi 3.',
       '3BV 2/3; 3BV/s 0.22; Efficiency 25%.',
     ]);
   });
@@ -32,6 +34,8 @@ describe('the summary', () => {
       'Unfinished.',
       'No needless risks.',
       '1 forced guess: 67% to survive (move 2).',
+      'No extra clicks.',
+      'Par 3, ZiNi 3.',
     ]);
   });
 

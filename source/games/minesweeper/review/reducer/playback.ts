@@ -1,13 +1,26 @@
 /** Moving along a recording: by steps, by the clock, and to the moves that matter. */
 import { clamp } from '../../../../core/lists.js';
-import { type Moment, type ReviewState, lastStep, lengthOf, subjectOf } from './state.js';
+import { type Moment, type ReviewState, isPlayable, lastStep, lengthOf, subjectOf } from './state.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const PAR_CLICK_MS = 400;
+
+/** How much of the timeline goes by in a millisecond. */
+function paceOf({ speed, game }: ReviewState): number {
+  return game ? speed / PAR_CLICK_MS : speed;
+}
 
 /** Stopped, just after a move. */
 export function atStep(state: ReviewState, wanted: number): ReviewState {
   const step = clamp(wanted, 0, lastStep(state));
-  return { ...state, step, playhead: state.places[step], focus: 'last', playingAt: undefined };
+  return {
+    ...state,
+    step,
+    playhead: state.places[step],
+    focus: 'last',
+    playingAt: undefined,
+    sought: undefined,
+  };
 }
 
 /** Stopped, with a move about to be made. */
@@ -44,13 +57,13 @@ export function atPlace(state: ReviewState, wanted: number, now: number): Review
 }
 
 export function tick(state: ReviewState, now: number): ReviewState {
-  const { playhead, playingAt, speed } = state;
-  return playingAt === undefined ? state : atPlace(state, playhead + (now - playingAt) * speed, now);
+  const { playhead, playingAt } = state;
+  return playingAt === undefined ? state : atPlace(state, playhead + (now - playingAt) * paceOf(state), now);
 }
 
-/** At the end it starts again. A game without times can only be stepped through. */
+/** At the end it starts again. */
 export function togglePlay(state: ReviewState, now: number): ReviewState {
-  if (!state.isTimed) return stepBy(state, 1);
+  if (!isPlayable(state)) return stepBy(state, 1);
   if (state.playingAt !== undefined) return { ...tick(state, now), playingAt: undefined };
   return { ...(state.step === lastStep(state) ? atStep(state, 0) : state), focus: 'last', playingAt: now };
 }
@@ -62,16 +75,16 @@ export function changeSpeed(state: ReviewState, by: 1 | -1, now: number): Review
 /** To the next or the previous move of a kind, and round the end. */
 export function jump(state: ReviewState, to: Moment, by: 1 | -1): ReviewState {
   const moves = state.judgement?.[to];
-  if (!moves) return { ...state, jump: { to, by } };
+  if (!moves) return { ...state, waiting: { type: 'jump', to, by } };
   const from = subjectOf(state)?.index ?? -1;
   const index =
     by > 0
       ? (moves.find((each) => each > from) ?? moves.at(0))
       : (moves.findLast((each) => each < from) ?? moves.at(-1));
-  return index === undefined ? { ...state, lacks: to } : beforeMove(state, index);
+  return index === undefined ? { ...state, lacks: to } : { ...beforeMove(state, index), sought: to };
 }
 
 /** Real milliseconds until the next move is due, while it plays. */
-export function untilNextMove({ places, step, playhead, speed }: ReviewState): number {
-  return (places[step + 1] - playhead) / speed;
+export function untilNextMove(state: ReviewState): number {
+  return (state.places[state.step + 1] - state.playhead) / paceOf(state);
 }

@@ -1,5 +1,6 @@
-import type { Judgement } from '../../explain/judge/weigh.js';
 import type { Coached } from '../../explain/requests.js';
+import type { Appraisal } from '../judge/appraise.js';
+import { toggleParLine } from './par-line.js';
 import {
   atPlace,
   atStep,
@@ -11,15 +12,15 @@ import {
   tick,
   togglePlay,
 } from './playback.js';
-import { type Moment, type ReviewState, takeAnswer, toggleHelp, withHelpInStep } from './state.js';
+import { type ReviewState, type Seeking, takeAnswer, toggleHelp, withHelpInStep } from './state.js';
 
-export type Judged = { readonly type: 'judged'; readonly judgement: Judgement };
+export type Judged = { readonly type: 'judged'; readonly judgement: Appraisal };
 
 export type ReviewAction =
   | { readonly type: 'step'; readonly by: number }
   | { readonly type: 'goTo'; readonly step: number }
   | { readonly type: 'lookAt'; readonly index: number }
-  | { readonly type: 'jump'; readonly to: Moment; readonly by: 1 | -1 }
+  | Seeking
   | { readonly type: 'seek'; readonly place: number; readonly now: number }
   | { readonly type: 'speed'; readonly by: 1 | -1; readonly now: number }
   | { readonly type: 'play' | 'tick'; readonly now: number }
@@ -36,7 +37,9 @@ function act(state: ReviewState, action: ReviewAction): ReviewState {
     case 'lookAt':
       return beforeMove(state, action.index);
     case 'jump':
-      return jump(state, action.to, action.by);
+      return jump(state.game ?? state, action.to, action.by);
+    case 'par':
+      return toggleParLine(state);
     case 'seek':
       return atPlace(state, action.place, action.now);
     case 'speed':
@@ -46,13 +49,13 @@ function act(state: ReviewState, action: ReviewAction): ReviewState {
     case 'tick':
       return tick(state, action.now);
     case 'summary':
-      return { ...atSummary(state), help: undefined };
+      return { ...atSummary(state.game ?? state), help: undefined };
     case 'hint':
     case 'odds':
       return toggleHelp(state, action.type);
     case 'judged': {
-      const judged = { ...state, judgement: action.judgement, jump: undefined };
-      return state.jump ? jump(judged, state.jump.to, state.jump.by) : judged;
+      const judged = { ...state, judgement: action.judgement, waiting: undefined };
+      return state.waiting ? act(judged, state.waiting) : judged;
     }
     case 'coached':
       return takeAnswer(state, action);
@@ -61,5 +64,7 @@ function act(state: ReviewState, action: ReviewAction): ReviewState {
 
 export function reduceReview(before: ReviewState, action: ReviewAction): ReviewState {
   const isPlayers = !['judged', 'coached', 'tick'].includes(action.type);
-  return withHelpInStep(act(isPlayers ? { ...before, lacks: undefined, jump: undefined } : before, action));
+  return withHelpInStep(
+    act(isPlayers ? { ...before, lacks: undefined, waiting: undefined } : before, action),
+  );
 }

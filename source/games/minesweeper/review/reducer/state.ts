@@ -4,12 +4,17 @@ import { type Field, type Shape, countSafe, flagsOn, shapeOf } from '../../busca
 import { CLICK_OF, NO_CLICKS, withClick } from '../../engine/buttons.js';
 import { type Recording, type TimedMove, timelineOf } from '../../engine/recording.js';
 import type { Timeline } from '../../engine/timeline.js';
-import type { JudgedMove, Judgement } from '../../explain/judge/weigh.js';
+import type { JudgedMove } from '../../explain/judge/weigh.js';
 import type { CoachRequest, Coached } from '../../explain/requests.js';
 import { viewOf } from '../../solver/view.js';
+import type { Appraisal } from '../judge/appraise.js';
 
 /** The kinds of move that can be jumped to. */
-export type Moment = 'needless' | 'forced' | 'slow';
+export type Moment = 'needless' | 'forced' | 'slow' | 'costly';
+
+/** The actions that need the judgement. */
+export type Seeking =
+  { readonly type: 'jump'; readonly to: Moment; readonly by: 1 | -1 } | { readonly type: 'par' };
 
 /** A hint or the odds, for the position at a step. It has no request where there is nothing to work out. */
 export type Help = {
@@ -38,12 +43,16 @@ export type ReviewState = {
   readonly playingAt?: number;
   readonly speed: number;
   /** Missing while the coach works it out. */
-  readonly judgement?: Judgement;
-  /** A jump that waits for the judgement. */
-  readonly jump?: { readonly to: Moment; readonly by: 1 | -1 };
+  readonly judgement?: Appraisal;
+  /** What was asked for before the judgement came. */
+  readonly waiting?: Seeking;
+  /** The kind of move that a jump has stopped before. One move can be of several. */
+  readonly sought?: Moment;
   readonly help?: Help;
   /** A jump found nothing of this kind. */
-  readonly lacks?: Moment;
+  readonly lacks?: Moment | 'par';
+  /** While the par line is watched, the review of the game. The line itself is never judged: it knows the mines. */
+  readonly game?: ReviewState;
 };
 
 function unflagsIn(moves: readonly TimedMove[]): Set<number> {
@@ -81,6 +90,11 @@ export function lastStep({ recording }: ReviewState): number {
 
 export function lengthOf({ places }: Pick<ReviewState, 'places'>): number {
   return places[places.length - 1];
+}
+
+/** A game without times can only be stepped through. */
+export function isPlayable({ isTimed, game }: ReviewState): boolean {
+  return isTimed || game !== undefined;
 }
 
 export type Subject = { readonly index: number; readonly move: TimedMove; readonly judged?: JudgedMove };

@@ -8,9 +8,10 @@ import { textWidth } from '../../../../core/width.js';
 import { widest } from '../../../../ui/text/layout.js';
 import { type Look, tint } from '../../../../ui/text/look.js';
 import { Spare } from '../../board/screens/BoardPanel.js';
+import { JUMP_COMMANDS, actionFor } from '../keys.js';
 import { reviewText } from '../messages.js';
 import type { ReviewAction } from '../reducer/reducer.js';
-import { type Moment, type ReviewState, fieldOf } from '../reducer/state.js';
+import { type ReviewState, fieldOf } from '../reducer/state.js';
 import {
   type Finding,
   OUTCOME_TONES,
@@ -68,14 +69,15 @@ export function SummaryHead({ state, isBeside }: SummaryHeadProps): ReactElement
 type Props = {
   readonly state: ReviewState;
   readonly isBeside: boolean;
-  readonly jumpKey: (moment: Moment) => string;
+  readonly keyOf: (command: string) => string;
   readonly dispatch: (action: ReviewAction) => void;
 };
 
 const GAP = 3;
-/** In a side panel: the result and the figures, the findings and their details, and the air between those. */
-const FIXED_ROWS = 13;
-const AIR_ROWS = 3;
+/** In a side panel: the result and the figures, the findings and their details; the minor details; and the air. */
+const FIXED_ROWS = 15;
+const MINOR_ROWS = 3;
+const AIR_ROWS = 5;
 const MOST_LISTED = 8;
 
 function titleOf(look: Look, { text, moment, isClean }: Finding): string {
@@ -83,25 +85,32 @@ function titleOf(look: Look, { text, moment, isClean }: Finding): string {
   return `${isClean ? tint(look, 'good', '✓') : sign} ${text}`;
 }
 
+function inBrief(finding: Finding): Finding {
+  return finding.isMinor ? { ...finding, detail: undefined } : finding;
+}
+
 function inOneLine(look: Look, finding: Finding): string {
   return titleOf(look, finding) + (finding.detail ? ` ${tint(look, 'dim', finding.detail)}` : '');
 }
 
-/** A click on it goes to the next of its kind, as its key does. */
-function Item({ finding, isBeside, jumpKey, dispatch }: Props & { readonly finding: Finding }): ReactElement {
+/** A click on it does what its key does. */
+function Item({
+  finding,
+  state,
+  isBeside,
+  keyOf,
+  dispatch,
+}: Props & { readonly finding: Finding }): ReactElement {
   const { look, space } = useScreenContext();
-  const { detail, moment, isClean } = finding;
-  const target = isClean ? undefined : moment;
-  const ref = useClick(
-    () => target,
-    (to) => dispatch({ type: 'jump', to, by: 1 }),
-  );
+  const { detail, moment, isClean, isPar } = finding;
+  const command = isPar ? 'replay-par' : moment && !isClean ? JUMP_COMMANDS[moment] : undefined;
+  const ref = useClick(() => actionFor(command ?? '', state, 0), dispatch);
   if (!isBeside) return <TextRow ref={ref}>{inOneLine(look, finding)}</TextRow>;
   return (
     <Box ref={ref} flexDirection="column" flexShrink={0}>
       <Spread>
         <Words>{titleOf(look, finding)}</Words>
-        <Words tone="title">{target && jumpKey(target)}</Words>
+        <Words tone="title">{command && keyOf(command)}</Words>
       </Spread>
       <Box paddingLeft={2}>
         <Paragraph tone="dim" width={space.columns - 2}>
@@ -143,7 +152,8 @@ function Column({ findings, ...props }: Props & { readonly findings: readonly Fi
   const spareRows = Math.max(0, space.rows - FIXED_ROWS);
   const [needless, ...others] = findings;
   const listed = needless.moves.slice(Math.max(0, needless.moves.length - Math.min(spareRows, MOST_LISTED)));
-  const isRoomy = spareRows - listed.length >= AIR_ROWS;
+  const isRoomy = spareRows - listed.length >= MINOR_ROWS + AIR_ROWS;
+  const isTight = spareRows - listed.length < MINOR_ROWS;
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Item finding={needless} {...props} />
@@ -151,7 +161,7 @@ function Column({ findings, ...props }: Props & { readonly findings: readonly Fi
       {others.map((finding) => (
         <Fragment key={finding.text}>
           {isRoomy && <Box height={1} flexShrink={0} />}
-          <Item finding={finding} {...props} />
+          <Item finding={isTight ? inBrief(finding) : finding} {...props} />
         </Fragment>
       ))}
     </Box>
@@ -170,9 +180,10 @@ export function Findings(props: Props): ReactElement {
         <Column findings={findings} {...props} />
       </Spare>
     );
-  const halves = [0, 1].map((side) => findings.filter((_, index) => index % 2 === side));
+  const brief = findings.map(inBrief);
+  const halves = [0, 1].map((side) => brief.filter((_, index) => index % 2 === side));
   const [left, right] = halves.map((half) => widest(half.map((each) => inOneLine(look, each))));
-  const columns = left + GAP + right <= space.columns ? halves : [findings];
+  const columns = left + GAP + right <= space.columns ? halves : [brief];
   return (
     <Box columnGap={GAP} flexShrink={0}>
       {columns.map((column) => (

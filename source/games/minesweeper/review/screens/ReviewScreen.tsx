@@ -17,11 +17,11 @@ import type { TileChoice } from '../../board/settings.js';
 import { type BoardPlan, type Wanted, nextTiles, planBoard } from '../../board/tiles/plan.js';
 import { LABEL_ROWS, TILE_NAMES, drawnSize } from '../../board/tiles/sizes.js';
 import { shownField } from '../../board/tiles/skin.js';
-import { JUMP_COMMANDS, type ReviewData, actionFor } from '../keys.js';
+import { type ReviewData, actionFor } from '../keys.js';
 import { reviewText } from '../messages.js';
 import { untilNextMove } from '../reducer/playback.js';
 import type { ReviewAction } from '../reducer/reducer.js';
-import { type ReviewState, cellOf, fieldOf, moveToDrill, subjectOf } from '../reducer/state.js';
+import { type ReviewState, cellOf, fieldOf, isPlayable, moveToDrill, subjectOf } from '../reducer/state.js';
 import { type Comment, boardName, commentOn } from '../views/comment.js';
 import { hasBars } from '../views/track.js';
 import { Findings, SummaryHead } from './Findings.js';
@@ -36,9 +36,11 @@ function footerOf(state: ReviewState, keys: KeyTable, language: Language): KeyHi
   const paired = (label: string, first: string, second: string): KeyHint[] =>
     named(label, second).map((hint) => ({ ...hint, keys: `${keyFor(keys, first, language)} ${hint.keys}` }));
 
-  const play = state.isTimed ? some('replay-play') : [];
+  const play = isPlayable(state) ? some('replay-play') : [];
   const steps = paired(text.step, 'replay-previous', 'replay-next');
-  const mistake = state.judgement?.needless.length === 0 ? [] : some('replay-mistake');
+  const mistake = state.game || state.judgement?.needless.length === 0 ? [] : some('replay-mistake');
+  const clicks = state.judgement?.costly.length ? some('replay-clicks') : [];
+  const par = state.judgement?.par ? some('replay-par') : [];
   const drill = moveToDrill(state) === undefined ? [] : some('drill');
   const lists = {
     playing: [
@@ -48,12 +50,29 @@ function footerOf(state: ReviewState, keys: KeyTable, language: Language): KeyHi
       mistake,
       some('odds'),
     ],
-    summary: [play, mistake, steps, some('replay-practice', 'race'), drill],
-    last: [play, steps, mistake, some('hint', 'odds', 'replay-practice', 'replay-summary')],
-    next: [steps, mistake, some('replay-practice'), drill, some('hint', 'odds', 'replay-summary'), play],
+    summary: [play, mistake, par, clicks, steps, some('replay-practice', 'race'), drill],
+    last: [
+      play,
+      steps,
+      mistake,
+      some('hint', 'odds', 'replay-practice'),
+      state.game ? [] : some('replay-summary'),
+    ],
+    next: [
+      steps,
+      state.sought === 'costly' ? clicks : mistake,
+      some('replay-practice'),
+      drill,
+      some('hint', 'odds', 'replay-summary'),
+      play,
+    ],
   };
   const list = lists[state.playingAt === undefined ? state.focus : 'playing'];
-  return [...list.flat(), ...some('help'), ...named(commonText[language].back, 'menu')];
+  return [
+    ...list.flat(),
+    ...some('help'),
+    ...named(state.game ? text.toGame : commonText[language].back, 'menu'),
+  ];
 }
 
 /** Moves closer together than a frame are shown at once; the clock shows tenths of a second. */
@@ -171,7 +190,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
     isBeside && comment !== undefined && isCrowded(comment, { ...panel, rows: body.rows - timeline.rows });
   return (
     <Screen
-      title={reviewText[language].title}
+      title={reviewText[language][state.game ? 'parLine' : 'title']}
       details={[data.detail ?? boardName(shape, language), recording.program]}
       aside={recording.player}
       hints={footerOf(state, keys, language)}
@@ -200,12 +219,7 @@ export function ReviewScreen(props: ScreenProps<ReviewState, ReviewAction, Revie
       >
         {(slot) =>
           isSummary && !state.lacks ? (
-            <Findings
-              state={state}
-              isBeside={isBeside}
-              jumpKey={(moment) => keyOf(JUMP_COMMANDS[moment])}
-              dispatch={dispatch}
-            />
+            <Findings state={state} isBeside={isBeside} keyOf={keyOf} dispatch={dispatch} />
           ) : (
             <StepText
               state={state}

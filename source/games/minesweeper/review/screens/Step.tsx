@@ -13,7 +13,6 @@ import { Spare } from '../../board/screens/BoardPanel.js';
 import type { TileSize } from '../../board/tiles/sizes.js';
 import { counterLines, countersOf } from '../../board/views/figures.js';
 import { solvedBbbv } from '../../engine/measures.js';
-import type { JudgedMove } from '../../explain/judge/weigh.js';
 import { type ReviewState, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
 import { type Comment, asideOn, moveName, stepTitle } from '../views/comment.js';
 import { momentSign } from '../views/track.js';
@@ -25,7 +24,9 @@ function movesAround(state: ReviewState, rows: number): number[] {
   return range(count).map((row) => first + row);
 }
 
-function signOf(look: Look, judged: JudgedMove | undefined): string {
+function signOf(look: Look, { judgement }: ReviewState, index: number): string {
+  const judged = judgement?.moves[index];
+  if (judgement?.lostClicks.has(index)) return momentSign(look, 'costly');
   if (!judged?.verdict) return ' ';
   return judged.verdict === 'certain' ? tint(look, 'good', '✓') : momentSign(look, judged.verdict);
 }
@@ -41,7 +42,7 @@ function moveRow(look: Look, state: ReviewState, index: number, width: number): 
     isSubject ? 'strong' : index < state.step ? 'plain' : 'dim',
     moveName(state, index, look.language),
   );
-  const left = `${isSubject ? tint(look, 'title', '›') : ' '}${signOf(look, judged)} ${name}`;
+  const left = `${isSubject ? tint(look, 'title', '›') : ' '}${signOf(look, state, index)} ${name}`;
   return padEnd(spread(clip(left, width - textWidth(time) - 1), time, width), width);
 }
 
@@ -71,7 +72,8 @@ export function StepHead({ state, isBeside }: Props): ReactElement {
 /** The 3BV done so far, and its pace. */
 function Progress({ state, isBeside }: Props): ReactElement {
   const { language } = useScreenContext().look;
-  const { judgement, isTimed, playhead } = state;
+  const { isTimed, playhead } = state;
+  const { judgement } = state.game ?? state;
   const field = fieldOf(state);
   const done = useMemo(() => solvedBbbv(field), [field]);
   const solved = ['3BV', judgement ? `${done}/${judgement.bbbv}` : `${done}`] as const;

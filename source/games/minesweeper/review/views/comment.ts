@@ -5,7 +5,7 @@ import { commonText } from '../../../../ui/messages/common.js';
 import type { Tone } from '../../../../ui/text/look.js';
 import { partName } from '../../board/views/variant.js';
 import type { Shape } from '../../buscaminas.js';
-import { type Explanation, explainHint } from '../../explain/views/explanations.js';
+import { type Explanation, explainHint, explanation } from '../../explain/views/explanations.js';
 import { type Wording, cellName } from '../../explain/views/links.js';
 import { marksOf } from '../../explain/views/marks.js';
 import { explainVerdict } from '../../explain/views/verdicts.js';
@@ -44,6 +44,32 @@ export function verdictComment(state: ReviewState, index: number, wording: Wordi
   return { ...explainVerdict(verdict, wording, isFatal), tone: VERDICT_TONES[verdict.kind] };
 }
 
+/** The clicks that a move lost, if it lost any. */
+export function clicksComment(state: ReviewState, index: number, language: Language): Comment | undefined {
+  const text = reviewText[language];
+  const lost = state.judgement?.lostClicks.get(index);
+  if (!lost) return undefined;
+  if (lost.kind === 'flag') {
+    const cell = cellName(state.recording.moves[index]);
+    return { title: text.idleFlag, text: text.idleFlagCost(cell, lost.clicks > 1), tone: 'title' };
+  }
+  const { value, at, opened, toFlag, clicks } = lost;
+  const said = text.missedChordCost(value, cellName(at), opened.length, toFlag.length, clicks);
+  const lit = [
+    ['safe', opened],
+    ['mine', toFlag],
+    ['number', [at]],
+  ] as const;
+  return { ...explanation(text.missedChord, [said], lit, language), tone: 'title' };
+}
+
+/** Before the par line's first click, what it is. */
+export function parComment(state: ReviewState, language: Language): Comment | undefined {
+  const text = reviewText[language];
+  if (!state.game || state.step > 0) return undefined;
+  return { title: text.parIn(lastStep(state)), text: text.parKnows, tone: 'title' };
+}
+
 /** The hint; or, for it and for the odds, why there is none to show. */
 export function helpComment(state: ReviewState, wording: Wording): Comment | undefined {
   const { help, recording } = state;
@@ -67,8 +93,10 @@ export function commentOn(state: ReviewState, wording: Wording, hintKey: string)
   if (state.help) return helpComment(state, wording);
   const subject = subjectOf(state);
   // While it plays there is no time to read, and the timeline has the signs.
-  if (!subject || state.playingAt !== undefined) return undefined;
+  if (state.playingAt !== undefined) return undefined;
+  if (!subject) return parComment(state, language);
   const { index, judged } = subject;
+  if (state.sought === 'costly') return clicksComment(state, index, language);
   const reason = verdictComment(state, index, wording);
   if (reason || state.focus !== 'next' || !judged?.isSlow) return reason;
   return {
@@ -81,6 +109,8 @@ export function commentOn(state: ReviewState, wording: Wording, hintKey: string)
 /** What little there is to say of any other move, where no list of moves shows it. */
 export function asideOn(state: ReviewState, language: Language): Comment | undefined {
   const subject = state.playingAt === undefined ? subjectOf(state) : undefined;
+  const lost = subject && clicksComment(state, subject.index, language);
+  if (lost) return { title: lost.title, text: lost.text, tone: lost.tone };
   const title = subject?.judged?.verdict ? reviewText[language].certain : undefined;
   const text = subject && pauseSentence(subject, language);
   return title || text ? { title, text: text ?? '', tone: 'good' } : undefined;

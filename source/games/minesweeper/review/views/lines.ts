@@ -16,7 +16,14 @@ import { verdictSentence } from '../../explain/views/verdicts.js';
 import { reviewText } from '../messages.js';
 import { atStep } from '../reducer/playback.js';
 import { type ReviewState, type Subject, fieldOf, lastStep, subjectOf } from '../reducer/state.js';
-import { VERDICT_TONES, moveName, pauseSentence, verdictComment } from './comment.js';
+import {
+  VERDICT_TONES,
+  clicksComment,
+  moveName,
+  parComment,
+  pauseSentence,
+  verdictComment,
+} from './comment.js';
 import { headline, lossCause, summarySentences } from './summary.js';
 
 export function summaryLines(state: ReviewState, look: Look): string[] {
@@ -66,12 +73,13 @@ function spokenStep(state: ReviewState, subject: Subject, look: Look): string[] 
   ];
 }
 
-/** Why it was a mistake, and how long it took. */
+/** Why it was a mistake, how long it took, and the clicks that it lost. */
 function remarksOn(state: ReviewState, subject: Subject, { language }: Look): string[] {
   const reason =
     isExplained(subject) && verdictComment(state, subject.index, { language, coordinates: true });
   const pause = pauseSentence(subject, language);
-  return [...(reason ? [sentenceOf(reason)] : []), ...(pause ? [pause] : [])];
+  const lost = clicksComment(state, subject.index, language);
+  return [reason && sentenceOf(reason), pause, lost && sentenceOf(lost)].flatMap((remark) => remark || []);
 }
 
 /** What is said of a step, under its grid. */
@@ -79,6 +87,8 @@ export function stepSentences(state: ReviewState, look: Look): string[] {
   const text = reviewText[look.language];
   const { height, width, mineCount } = state.shape;
   const subject = subjectOf(state);
+  const par = parComment(state, look.language);
+  if (par) return [sentenceOf(par), text.lineParIntro];
   if (!subject) return look.screenReader ? [spokenText[look.language].size(height, width, mineCount)] : [];
   const said = look.screenReader
     ? spokenStep(state, subject, look)
@@ -94,9 +104,11 @@ export function stepGrid(state: ReviewState, look: Look): string[] {
   if (look.screenReader) return [];
   const subject = subjectOf(state);
   const safeCell = subject?.judged?.details?.safeCell;
+  const { language } = look;
   const marks =
     subject && state.focus === 'next'
-      ? verdictComment(state, subject.index, { language: look.language, coordinates: true })?.marks
+      ? (verdictComment(state, subject.index, { language, coordinates: true })?.marks ??
+        (state.sought === 'costly' ? clicksComment(state, subject.index, language)?.marks : undefined))
       : safeCell && marksOf([['safe', [safeCell]]]);
   return plainBoard(look, visibleBoard(fieldOf(state)), { marks, highlight: subject?.move });
 }

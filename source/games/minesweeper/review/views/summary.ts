@@ -1,6 +1,7 @@
 /** What a review opens on, in pieces that each front end lays out in its own way. */
 import { duration, withPlainSpaces } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
+import { sum } from '../../../../core/lists.js';
 import type { Tone } from '../../../../ui/text/look.js';
 import { playText } from '../../board/messages.js';
 import { gameFigures } from '../../board/views/figures.js';
@@ -11,6 +12,7 @@ import { teachingText } from '../../explain/messages/teaching.js';
 import { missedStep } from '../../explain/verdict.js';
 import { patternTitle } from '../../explain/views/explanations.js';
 import { riskText } from '../../explain/views/percent.js';
+import type { Appraisal } from '../judge/appraise.js';
 import { reviewText } from '../messages.js';
 import type { Moment, ReviewState } from '../reducer/state.js';
 import { moveName } from './comment.js';
@@ -19,8 +21,12 @@ import { moveName } from './comment.js';
 export type Finding = {
   readonly text: string;
   readonly detail?: string;
+  /** Its detail is left out of a screen that has little room. */
+  readonly isMinor?: boolean;
   readonly isClean?: boolean;
   readonly moment?: Moment;
+  /** It leads to the par line. */
+  readonly isPar?: boolean;
   readonly moves: readonly number[];
 };
 
@@ -58,11 +64,35 @@ export function figuresOf(
   );
 }
 
-export function findingsOf(
-  { clicks, isLuckless, moves: made }: Recording,
-  judgement: Judgement,
-  language: Language,
-): Finding[] {
+function clickFindings({ clicks }: Recording, judgement: Appraisal, language: Language): Finding[] {
+  const text = reviewText[language];
+  const { par, costly, outcome } = judgement;
+  if (!par) return [];
+  const lost = [...judgement.lostClicks.values()];
+  const flags = lost.filter(({ kind }) => kind === 'flag').length;
+  const chords = lost.length - flags;
+  const causes = [flags > 0 && text.idleFlags(flags), chords > 0 && text.missedChords(chords)];
+  return [
+    {
+      text: text.extra(sum(lost.map((each) => each.clicks))),
+      detail: causes.filter(Boolean).join(' · ') || undefined,
+      isClean: lost.length === 0,
+      isMinor: true,
+      moment: 'costly',
+      moves: costly,
+    },
+    {
+      text: `Par ${par.par}, ZiNi ${par.zini}`,
+      detail: outcome === 'won' ? text.yourClicks(clickTotal(clicks)) : undefined,
+      isMinor: true,
+      isPar: true,
+      moves: [],
+    },
+  ];
+}
+
+export function findingsOf(recording: Recording, judgement: Appraisal, language: Language): Finding[] {
+  const { clicks, isLuckless, moves: made } = recording;
   const text = reviewText[language];
   const { needless, forced, survival, wastedClicks, longestPauses, moves } = judgement;
   const isExact = forced.every((index) => moves[index].details?.exact);
@@ -97,7 +127,7 @@ export function findingsOf(
       moment: judgement.slow.length > 0 ? 'slow' : undefined,
       moves: longestPauses,
     });
-  return findings;
+  return [...findings, ...clickFindings(recording, judgement, language)];
 }
 
 /** A mistake in a few words: the pattern that was missed, or else the move; and the risk. */

@@ -2,7 +2,7 @@
 import { clockTime, decimal } from '../../../../core/catalogue.js';
 import { clamp, range, sum } from '../../../../core/lists.js';
 import { type Look, type Tone, paint, tint } from '../../../../ui/text/look.js';
-import { type Moment, type ReviewState, lengthOf } from '../reducer/state.js';
+import { type Moment, type ReviewState, isPlayable, lengthOf } from '../reducer/state.js';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 
@@ -38,6 +38,7 @@ const SIGNS: Record<Moment, readonly [tone: Tone, sign: string]> = {
   needless: ['bad', '✗'],
   forced: ['warn', '?'],
   slow: ['strong', 'z'],
+  costly: ['accent', '+'],
 };
 
 export function momentSign(look: Look, moment: Moment): string {
@@ -113,7 +114,7 @@ export function trackEnds(look: Look, state: ReviewState): [before: string, afte
     'strong',
     (isTimed ? stopwatch(playhead) : `${Math.floor(playhead)}`).padStart(length.length),
   );
-  if (!isTimed) return [`${here} `, ` ${tint(look, 'dim', length)}`];
+  if (!isPlayable(state)) return [`${here} `, ` ${tint(look, 'dim', length)}`];
   const pace = `×${decimal(speed, `${speed % 1}`.slice(2).length, language)}`.padEnd(5);
   return [
     `${tint(look, 'title', playingAt === undefined ? '▶' : '■')} ${here} `,
