@@ -320,6 +320,8 @@ export type Terms = {
   readonly onResult?: (result: Finished) => void;
   /** Whom a challenge is played against. */
   readonly rival?: { readonly name: string; readonly play: SharedPlay };
+  /** A sentence for the heading, where the puzzle has no place for its clue. */
+  readonly clue?: string;
   /** The match that a challenge is, which goes on from its save if it has one. Without it, new practice. */
   readonly match?: { readonly id: string; readonly origin: Origin };
 };

@@ -1,6 +1,7 @@
 /** Every command, in the order of `--help`. */
 import type { Command } from '../arcade/contract.js';
 import {
+  challengeOptions,
   dayOption,
   exportOption,
   forceOption,
@@ -136,6 +137,25 @@ export const COMMANDS: readonly Command[] = [
     options: jsonOption,
     examples: ['resume', 'resume --player ana', 'resume --json'],
     run: async (call) => (await import('./resume.js')).resume(call),
+  },
+  {
+    name: 'challenge',
+    alias: 'desafio',
+    arguments: '[GAME]',
+    group: 'play',
+    summary: summaries.challenge,
+    options: { ...challengeOptions, ...jsonOption },
+    examples: ['challenge', 'challenge --game hangman --secret murciélago --clue "Duerme boca abajo"'],
+    run: async (call) => (await import('./challenge.js')).challenge(call),
+  },
+  {
+    name: 'play',
+    alias: 'jugar',
+    arguments: '<CODE...>',
+    group: 'play',
+    summary: summaries.play,
+    examples: ['play EXAMPLE'],
+    run: async (call) => (await import('./challenge.js')).playCode(call),
   },
   {
     name: 'serve',

@@ -74,7 +74,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
     });
     if (answer === undefined) throw new Leave('back');
     if (answer === 'again' || answer === 'another') return answer;
-    if (answer === 'share') await share(app, shared);
+    if (answer === 'share') await share(app, shared, { result });
     else if (answer === 'table') await showDayTable(app, day, game.name);
     else {
       const review = game.replay(result);

@@ -36,6 +36,8 @@ export type ContestRules<State extends MoveLog, Action, Data> = Pick<
 > & {
   readonly game: Game<State, Action, Data>;
   readonly deal: (variant: string, seed: string, language: Language) => Promise<State>;
+  /** Only where the stored variant says more than the kind of puzzle, such as where it came from. */
+  readonly variantOf?: (puzzle: State) => string;
   /** Only where the variant does not say all that `deal` must know. */
   readonly another?: (puzzle: State, seed: string) => State;
   /** The puzzle of a match at any of its moves. Nothing if it has none yet. */

@@ -1,28 +1,17 @@
 /** From what a game tells of itself to its `Contest`, and playing a shared puzzle as a challenge. */
-import { duration } from '../../core/catalogue.js';
-import type { Language } from '../../core/language.js';
+import { newId } from '../../store/ids.js';
 import { readResult, readSave } from '../../store/matches.js';
 import type { Finished } from '../../store/results.js';
 import { END_KEYS, type KeyTable } from '../../ui/keys.js';
 import { END_ENTER } from '../../ui/text/key-hints.js';
-import type { App, Contest, MoveLog, Performance, SharedPuzzle, Terms } from '../contract.js';
+import type { App, Contest, MoveLog, SharedPuzzle, Terms } from '../contract.js';
 import { COMPARE_LABEL, contestText } from '../messages/contest.js';
-import { type ContestRules, limitedLines, equalBytes } from './contest-rules.js';
+import { markOf } from '../views/marks.js';
+import { type ContestRules, equalBytes, limitedLines } from './contest-rules.js';
 import { restoreSave } from './open-match.js';
 import { playMatch } from './play-match.js';
 import { playRound } from './play-round.js';
 import type { OpenMatch } from './recorder.js';
-import { newId } from '../../store/ids.js';
-
-/** The one figure that there is to beat, such as `3 guesses` or `41.2 s`. */
-export function markOf(
-  { ranksBy, describeTries }: Pick<Contest, 'ranksBy' | 'describeTries'>,
-  { status, tries, timeMs }: Performance,
-  language: Language,
-): string {
-  if (status !== 'won') return contestText[language].unsolved;
-  return ranksBy === 'time' ? duration(timeMs, language, 2) : describeTries(tries, language);
-}
 
 /** It is a match like any other, but it has one try, and its ending leads on to the comparison. */
 async function playChallenge<State extends MoveLog, Action, Data>(
@@ -31,7 +20,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
   fresh: OpenMatch<State> & { readonly id: string },
   terms: Terms,
 ): Promise<Finished | undefined> {
-  const { rival, onResult, menu } = terms;
+  const { rival, clue, onResult, menu } = terms;
   const save = readSave(app.folder, fresh.id);
   const match = (save && restoreSave(app, rules.game, save)) ?? fresh;
   const { game, state, data } = await rules.stage(app, match, terms);
@@ -59,7 +48,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
       data,
       menu,
       keys,
-      occasion: rival && theirs && `${rival.name}: ${markOf(rules, theirs, app.language())}`,
+      occasion: rival && theirs ? `${rival.name}: ${markOf(rules, theirs, app.language())}` : clue,
       onFinish(finished) {
         result = finished;
         onResult?.(finished);
@@ -74,7 +63,7 @@ export function makeContest<State extends MoveLog, Action, Data>(
   rules: ContestRules<State, Action, Data>,
 ): Contest {
   const { game, ranksBy, variants, describeTries, setter } = rules;
-  const variantIn = (state: State): string => game.progress(state, 0).variant;
+  const variantIn = (state: State): string => rules.variantOf?.(state) ?? game.progress(state, 0).variant;
 
   function stateOf(puzzle: SharedPuzzle): State {
     const state = rules.readPuzzle(puzzle);

@@ -1,4 +1,5 @@
 /** Playing one match of any game: it is saved as it goes, and scored at its end. */
+import { readResult } from '../../store/matches.js';
 import type { Player } from '../../store/player.js';
 import { type Finished, isAssisted, isFair, pointsOf } from '../../store/results.js';
 import type { FlowExit, Playable } from '../../ui/playable.js';
@@ -66,7 +67,9 @@ export async function playMatch<State extends MoveLog, Action, Data>(
     await menu(app);
   }
 
+  let latest: Finished | undefined;
   const store: StateStore<State> = {
+    result: () => (recorder.isOver ? (readResult(app.folder, recorder.id) ?? latest) : undefined),
     state: () => recorder.state,
     update(state) {
       const wasOver = recorder.isOver;
@@ -76,6 +79,7 @@ export async function playMatch<State extends MoveLog, Action, Data>(
       if (finished === 'overtaken') return false;
       if (!finished) return true;
       const { result, created } = finished;
+      latest = result;
       const isUnprinted = game.isExact?.(state);
       const good = (): Notice[] => (news?.(result) ?? []).map((text) => ({ text, tone: 'good' }));
       const notices: Notice[] =

@@ -2,6 +2,7 @@
 import type { Day } from '../../core/calendar.js';
 import type { Localized } from '../../core/catalogue.js';
 import type { Effect } from '../../sound/sound.js';
+import type { Finished } from '../../store/results.js';
 import type { KeyTable } from '../../ui/keys.js';
 import { commonText } from '../../ui/messages/common.js';
 import type { Exit, FlowExit, Playable } from '../../ui/playable.js';
@@ -31,6 +32,8 @@ export type StateStore<State> = {
   /** The keys that there are, from those that the player has for the game. */
   keys?: (table: KeyTable) => KeyTable;
   counts?: (state: State) => boolean;
+  /** Once a match is over. */
+  result?: () => Finished | undefined;
   /** After the clock has stopped. It throws `Leave` if the player goes elsewhere. */
   onBreak: (exit: Break) => Promise<void>;
 };
@@ -100,7 +103,10 @@ export async function playLoop<State, Action, Data>(
     const look = app.look();
     if (exit === 'help')
       await app.ui.show(helpPage(look, game.title, game.rules(state(), look.language), keys));
-    if (exit === 'share' && game.share) await share(app, game.share(state(), look));
+    if (exit === 'share' && game.share) {
+      const result = store.result?.();
+      await share(app, game.share(state(), look), result && { result });
+    }
   }
 }
 

@@ -14,7 +14,12 @@ import { givenUp, isGivingUp } from './recorder.js';
 import { ownSaves } from './open-match.js';
 
 export function resumeSave(save: Save): Activity {
-  return async (app) => (await findEntry(app.games, save.game)?.load())?.flows.resume(app, save);
+  return async (app) => {
+    const mayBeChallenge = save.chosen || save.daily !== null;
+    if (mayBeChallenge && (await (await import('../challenges/accept.js')).resumeChallenge(app, save)))
+      return;
+    await (await findEntry(app.games, save.game)?.load())?.flows.resume(app, save);
+  };
 }
 
 /** The saves that this version can open, but for the match in play. */

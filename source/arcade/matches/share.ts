@@ -1,10 +1,18 @@
+import type { Finished } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
 import { tintedLines, wrap } from '../../ui/text/layout.js';
 import { unstyled } from '../../ui/text/look.js';
 import type { App } from '../contract.js';
 
-/** Copies some lines to the clipboard, and shows them. */
-export async function share(app: App, shared: readonly string[]): Promise<void> {
+/** A finished match, and the tag of the challenge that it replies to, if that is known. */
+type Source = { readonly result: Finished; readonly answers?: string };
+
+/** Copies some lines to the clipboard, and shows them. Those of a match end with its challenge, if it can be one. */
+export async function share(app: App, lines: readonly string[], source?: Source): Promise<void> {
+  const sent =
+    source &&
+    (await (await import('../challenges/send.js')).challengeLine(app, source.result, source.answers));
+  const shared = sent ? [...lines, '', sent] : lines;
   const look = app.look();
   const text = commonText[look.language];
   const isCopied = app.copy(unstyled(shared.join('\n')));

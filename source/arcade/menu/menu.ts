@@ -6,6 +6,7 @@ import type { Save } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
 import { BLACK, type Background, type Look, TILE_BLUE, WHITE, paint } from '../../ui/text/look.js';
 import { type Menu, Quit } from '../../ui/ui.js';
+import { challengeItems, pastedChallenge } from '../challenges/menu.js';
 import type { Activity, App, Entry } from '../contract.js';
 import { dailiesOf } from '../dailies/status.js';
 import { Leave } from '../leave.js';
@@ -91,7 +92,11 @@ function togetherPage(app: App): Promise<void> {
   const room = openRoom
     ? [{ label: text.openRoom, about: text.about.openRoom, value: () => leaveTo(openRoom) }]
     : [];
-  return runMenu(app, () => ({ title: text.together, choices: room }));
+  return runMenu(app, () => ({
+    title: text.together,
+    choices: [...room, ...challengeItems(app)],
+    pasted: (message) => pastedChallenge(app, message),
+  }));
 }
 
 function improveItems(app: App): Item[] {
@@ -195,6 +200,7 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
     aside: nickOrGuest(app, app.player),
     picture: (width) => logo(app.look(), width),
     choices: [...left, { ...top, startsColumn: true }, ...right],
+    pasted: (message) => pastedChallenge(app, message),
     shortcuts: [
       {
         key: LANGUAGE_KEY,

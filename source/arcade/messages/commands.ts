@@ -93,7 +93,18 @@ export const forceOption = {
   '--force': { es: 'sobrescribe el archivo si existe', en: 'overwrite the file if it exists' },
 };
 
+export const challengeOptions = {
+  '--game <NAME>': {
+    es: 'la última partida de ese juego, o el juego de --secret',
+    en: 'the last game of that kind, or the game of --secret',
+  },
+  '--secret <TEXT>': { es: 'la palabra o el código que pones tú', en: 'a word or a code that you set' },
+  '--clue <TEXT>': { es: 'su pista', en: 'its clue' },
+};
+
 export const summaries = {
+  challenge: { es: 'El código para desafiar a alguien', en: 'The code to challenge someone' },
+  play: { es: 'Juega el desafío que te han enviado', en: 'Play a challenge that you were sent' },
   menu: {
     es: 'El menú, con todos los juegos y los retos de hoy',
     en: "The menu, with every game and today's dailies",

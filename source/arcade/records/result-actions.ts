@@ -35,7 +35,7 @@ export async function tryOnResult(app: App, action: ResultAction, id: string): P
   const result = withListRead(app.folder, stored);
   if (action === 'share') {
     const own = flows.share?.(result, app.look());
-    await share(app, own?.length ? own : plainShare(app, result));
+    await share(app, own?.length ? own : plainShare(app, result), { result });
     return true;
   }
   const activity = action === 'review' ? flows.replay(result) : flows[action]?.(result);

@@ -75,6 +75,7 @@ export const contest: Contest = makeContest({
     const { secret, clue } = dealWord(categories, [], seed);
     return startRound({ rules, level, ...secretOf(secret), clue, source: SOURCE });
   },
+  variantOf: ({ puzzle }) => `${puzzle.rules}/${puzzle.level}`,
   packPuzzle,
   readPuzzle(puzzle) {
     const [kind = '', written = '', clue, definition] = readTexts(puzzle);

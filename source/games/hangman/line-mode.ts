@@ -16,7 +16,6 @@ import {
   resultSentence,
   rulesParagraphs,
   sentenceLines,
-  shareLines,
   wordLines,
 } from './views/round.js';
 import { spokenMove, spokenState } from './views/spoken.js';
@@ -67,8 +66,7 @@ async function askAgain(session: Session, io: LineIo): Promise<Exit> {
     const isFirst = typed === '1' || typed === fold(text.again);
     const isSecond = typed === '2' || typed === fold(text.leave);
     const exit = exitFor({ word, isYes: isFirst || isSecond ? isFirst : parseYesOrNo(typed) }, true);
-    if (exit === 'share') io.print(...shareLines(session.state, io.look, session.data.shareFacts));
-    else if (exit) return exit;
+    if (exit) return exit;
     else if (word === 'state') printRound(session, io);
     else if (word === 'help') printHelp(session, io);
     else io.print(screenReader ? common.answerYesOrNo : common.badOption('1, 2'));

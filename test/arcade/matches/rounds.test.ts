@@ -48,7 +48,7 @@ describe.each(['mines', 'wordle', 'mastermind', 'hangman'])('%s', (game) => {
       const puzzle = await contest.deal(variant, 'a', 'es');
       expect(await contest.deal(variant, 'a', 'es')).toEqual(puzzle);
       expect(await contest.another(puzzle, 'b', 'es')).not.toEqual(puzzle);
-      expect(contest.variantOf(puzzle)).toContain(variant);
+      expect(contest.variantOf(puzzle)).toBe(variant);
     }
   });
 });

@@ -13,7 +13,7 @@ import { dailyLayout } from '../dealing/daily.js';
 import { dealWith, maxMines } from '../dealing/deal.js';
 import { levelOf } from '../engine/measures.js';
 import { parseCode } from '../formats/code.js';
-import { codeOf } from '../formats/stored.js';
+import { codeOf, sizeName } from '../formats/stored.js';
 import type { MinesData } from '../mines/data.js';
 import { playAll } from '../mines/reducer/play.js';
 import { type Rival, openedIn, raceOf } from '../mines/reducer/race.js';
@@ -145,6 +145,7 @@ export const contest: Contest = makeContest<ContestState, MinesAction, MinesData
   deal: async (variant, seed) =>
     dealBoard(LEVELS[LEVEL_NAMES.find((level) => level === variant.split('/')[0]) ?? 'beginner'], seed),
   another: ({ puzzle }, seed) => dealBoard(puzzle.shape, seed),
+  variantOf: ({ puzzle }) => sizeName(puzzle.shape),
   packPuzzle,
   readPuzzle(puzzle, limits) {
     const layout = readLayout(puzzle);
