@@ -154,7 +154,7 @@ export const COMMANDS: readonly Command[] = [
     arguments: '<CODE...>',
     group: 'play',
     summary: summaries.play,
-    examples: ['play EXAMPLE'],
+    examples: ['play bc1-0X3oec3COp4icTF3VVPcABz0adCFC1kBrNv'],
     run: async (call) => (await import('./challenge.js')).playCode(call),
   },
   {

@@ -1,4 +1,4 @@
-/** A challenge as one line of text, and back. Version 1 must stay readable: docs/challenges.md has its layout. */
+/** A challenge as one line of text, and back. Version 1 must stay readable: docs/formats.md has its layout. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
