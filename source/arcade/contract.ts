@@ -354,6 +354,8 @@ export type Setter = {
 export type Contest = {
   /** What decides between two who both won. The other breaks a tie. */
   readonly ranksBy: 'time' | 'tries';
+  /** Whether getting further decides a challenge that both failed. A word that is nearly guessed is nothing. */
+  readonly countsShare?: boolean;
   /** The variants that a round can be of, the usual one first. */
   readonly variants: (language: Language) => readonly string[];
   readonly deal: (variant: string, seed: string, language: Language) => Promise<SharedPuzzle>;

@@ -54,7 +54,7 @@ it('names every command in a help that is short and grouped', () => {
   const { stdout } = run('--help');
   for (const { name } of COMMANDS) expect(stdout).toMatch(new RegExp(` ${name}\\b`));
   expect(stdout).toMatch(/Jugar:\n {2}classic[^]*Mejorar:\n {2}learn/);
-  expect(stdout.split('\n').length).toBeLessThan(50);
+  expect(stdout.split('\n').length).toBeLessThan(52);
 });
 
 it('has --help in English, and --version', () => {

@@ -139,7 +139,7 @@ async function compare(
     name,
     own,
     rival,
-    verdict: judge(contest.ranksBy, own, rival),
+    verdict: judge(contest, own, rival),
     score,
   };
   const title = titleOf(app, invitation);

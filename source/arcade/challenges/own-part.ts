@@ -11,7 +11,7 @@ import { dailyId, dailyStatus } from '../dailies/status.js';
 import { equalBytes } from '../matches/contest-rules.js';
 import { loadRecords, resultsOf } from '../records/load.js';
 import { parseCode } from './code.js';
-import { openChallengeLog, puzzleKey } from './log.js';
+import { type Logged, openChallengeLog, puzzleKey } from './log.js';
 import type { Invitation } from './read.js';
 import { tagOfResult } from './send.js';
 
@@ -39,9 +39,11 @@ export function ownPartIn(app: App, invitation: Invitation): OwnPart {
   const { folder, clock, player } = app;
   const { entry, contest, puzzle, tag, answers, daily, play } = invitation;
   const key = keyOf(invitation);
-  const logged = openChallengeLog(app)
-    .entries()
-    .filter((each) => each.puzzle === key || each.puzzle === puzzleKey(invitation));
+  const loggedBy = (owner: Player | undefined): Logged[] =>
+    openChallengeLog({ ...app, player: owner })
+      .entries()
+      .filter((each) => each.puzzle === key || each.puzzle === puzzleKey(invitation));
+  const logged = loggedBy(player);
   const records = loadRecords(folder, entry.command.name);
   const results = resultsOf(records, player);
 
@@ -55,8 +57,8 @@ export function ownPartIn(app: App, invitation: Invitation): OwnPart {
     wanted === undefined
       ? undefined
       : among.findLast((each) => tagOfResult(each) === wanted && isOnPuzzle(each));
-  const hasSet = (wanted: string | undefined): boolean =>
-    logged.some(({ kind, code }) => {
+  const hasSet = (wanted: string | undefined, among = logged): boolean =>
+    among.some(({ kind, code }) => {
       const set = kind === 'set' ? parseCode(code) : undefined;
       return set?.ok === true && set.value.tag === wanted;
     });
@@ -73,7 +75,10 @@ export function ownPartIn(app: App, invitation: Invitation): OwnPart {
   if (known && isFinished(folder, known)) return practice(known);
 
   const addressee = tagged(records.results, answers)?.player;
-  const meantFor = app.isPlayerFixed ? undefined : records.players.find(({ id }) => id === addressee);
+  const meantFor =
+    app.isPlayerFixed || !answers
+      ? undefined
+      : records.players.find((other) => other.id === addressee || hasSet(answers, loggedBy(other)));
   if (daily) {
     const id = dailyId(app, entry.command.name, daily.kind, daily.day);
     if (daily.day === todayOn(clock) || dailyStatus(folder, id) !== 'new')

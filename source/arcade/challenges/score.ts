@@ -35,7 +35,7 @@ async function winnerOf(app: App, { code, match }: Logged): Promise<Verdict['win
   const { contest } = read.value;
   const result = match === null ? undefined : readResult(app.folder, match);
   const own = result && ownSide(app, contest, result);
-  return match === null || own ? judge(contest.ranksBy, own, rivalSide(read.value)).winner : undefined;
+  return match === null || own ? judge(contest, own, rivalSide(read.value)).winner : undefined;
 }
 
 /** The latest rival first, or `only` one. A puzzle counts once against each, by the first code that they sent of it. */

@@ -21,7 +21,7 @@ function isSolved(side: Side | undefined): boolean {
 }
 
 /** A side is missing for whoever set the puzzle, who wins if it is not solved. Solving it with help is a draw. */
-export function judge(ranksBy: Contest['ranksBy'], own: Side | undefined, rival: Side | undefined): Verdict {
+export function judge({ ranksBy, countsShare }: Pick<Contest, 'ranksBy' | 'countsShare'>, own: Side | undefined, rival: Side | undefined): Verdict {
   if (!own || !rival) {
     const solver = own ?? rival;
     const lead = isSolved(solver) ? Number(!solver?.isAssisted) : -1;
@@ -29,8 +29,7 @@ export function judge(ranksBy: Contest['ranksBy'], own: Side | undefined, rival:
   }
   const [ours, theirs] = [own.performance, rival.performance];
   if (isSolved(own) !== isSolved(rival)) return verdictOf('solved', isSolved(own) ? 1 : -1);
-  // In a race, getting further is something. A word that is nearly guessed is not.
-  if (!isSolved(own)) return verdictOf('share', ranksBy === 'time' ? ours.share - theirs.share : 0);
+  if (!isSolved(own)) return verdictOf('share', countsShare ? ours.share - theirs.share : 0);
   if (own.isAssisted !== rival.isAssisted) return verdictOf('unaided', own.isAssisted ? -1 : 1);
   // Times are shown in hundredths, and two that look the same are.
   const hundredths = Math.round(theirs.timeMs / 10) - Math.round(ours.timeMs / 10);

@@ -1,6 +1,7 @@
 /** A challenge in words: what there is to beat, the two results side by side, and the score. */
 import { duration, percent } from '../../core/catalogue.js';
 import type { Language } from '../../core/language.js';
+import { commonText } from '../../ui/messages/common.js';
 import { beside, center, indent, marginFor, table, tintedLines, widest } from '../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../ui/text/look.js';
 import type { Showing } from '../contract.js';
@@ -24,7 +25,7 @@ function marginText({ describeTries }: Measures, { by, margin }: Verdict, langua
 
 export function scoreSentence({ name, own, rival, nobody }: Score, language: Language): string {
   const text = challengeText[language];
-  return text.score(own, name ?? text.guests, rival, nobody);
+  return text.score(own, name ?? commonText[language].guest, rival, nobody);
 }
 
 export type Comparison = {
@@ -92,7 +93,7 @@ export function scoreLines(all: readonly Score[], look: Look, width: number): st
   const text = challengeText[look.language];
   if (all.length === 0) return tintedLines(look, 'dim', text.noScores, width);
   const rows = all.map(({ name, own, rival, nobody }) => [
-    name ?? text.guests,
+    name ?? commonText[look.language].guest,
     `${own}`,
     `${rival}`,
     `${nobody}`,

@@ -32,7 +32,7 @@ export type Staged<State extends MoveLog, Action, Data> = {
 /** Here a puzzle is the state of a match before its first move. */
 export type ContestRules<State extends MoveLog, Action, Data> = Pick<
   Contest,
-  'ranksBy' | 'variants' | 'describeTries' | 'setter'
+  'ranksBy' | 'countsShare' | 'variants' | 'describeTries' | 'setter'
 > & {
   readonly game: Game<State, Action, Data>;
   readonly deal: (variant: string, seed: string, language: Language) => Promise<State>;

@@ -62,7 +62,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
 export function makeContest<State extends MoveLog, Action, Data>(
   rules: ContestRules<State, Action, Data>,
 ): Contest {
-  const { game, ranksBy, variants, describeTries, setter } = rules;
+  const { game, ranksBy, countsShare, variants, describeTries, setter } = rules;
   const variantIn = (state: State): string => rules.variantOf?.(state) ?? game.progress(state, 0).variant;
 
   function stateOf(puzzle: SharedPuzzle): State {
@@ -79,6 +79,7 @@ export function makeContest<State extends MoveLog, Action, Data>(
 
   return {
     ranksBy,
+    countsShare,
     variants,
     describeTries,
     setter,

@@ -12,7 +12,8 @@ export async function share(app: App, lines: readonly string[], source?: Source)
   const sent =
     source &&
     (await (await import('../challenges/send.js')).challengeLine(app, source.result, source.answers));
-  const shared = sent ? [...lines, '', sent] : lines;
+  // Pasted into a menu of line mode, an empty line would leave it before the code came.
+  const shared = sent ? [...lines.filter(Boolean), sent] : lines;
   const look = app.look();
   const text = commonText[look.language];
   const isCopied = app.copy(unstyled(shared.join('\n')));

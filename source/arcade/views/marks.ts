@@ -4,7 +4,7 @@ import type { Language } from '../../core/language.js';
 import type { Contest, Performance } from '../contract.js';
 import { contestText } from '../messages/contest.js';
 
-export type Measures = Pick<Contest, 'ranksBy' | 'describeTries'>;
+export type Measures = Pick<Contest, 'ranksBy' | 'countsShare' | 'describeTries'>;
 
 /** Only a finished puzzle is 100. */
 function shareText(share: number, language: Language): string {
@@ -13,7 +13,7 @@ function shareText(share: number, language: Language): string {
 
 /** The one figure that there is to beat, such as `3 guesses` or `41.25 s`. */
 export function markOf(
-  { ranksBy, describeTries }: Measures,
+  { ranksBy, countsShare, describeTries }: Measures,
   performance: Performance,
   language: Language,
 ): string {
@@ -21,5 +21,5 @@ export function markOf(
   if (status === 'won')
     return ranksBy === 'time' ? duration(timeMs, language, 2) : describeTries(tries, language);
   const { unsolved } = contestText[language];
-  return ranksBy === 'time' ? `${unsolved}, ${shareText(share, language)}` : unsolved;
+  return countsShare ? `${unsolved}, ${shareText(share, language)}` : unsolved;
 }

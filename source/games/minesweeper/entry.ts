@@ -23,6 +23,7 @@ export const classic: Entry = {
   keys: [],
   variantName: (variant) => variant.replace('x', '×'),
   load: () => import('./play/classic.js'),
+  contest: async () => (await import('./play/classic-contest.js')).contest,
   records: async () => (await import('./classic/records.js')).records,
   transcript: async (result) => (await import('./play/classic-transcript.js')).classicTranscript(result),
 };

@@ -4,9 +4,11 @@ import type { Staged } from '../../../arcade/matches/contest-rules.js';
 import { makeContest } from '../../../arcade/matches/contest.js';
 import { contestText } from '../../../arcade/messages/contest.js';
 import { watchRecord } from '../../../arcade/records/track-record.js';
+import { sizeOf } from '../../../core/grid.js';
 import { range } from '../../../core/lists.js';
 import { createRandom } from '../../../core/random.js';
 import { elapsed } from '../../../core/stopwatch.js';
+import type { Limits } from '../../../world/world.js';
 import { type Layout, type Shape, countSafe, layoutFrom } from '../buscaminas.js';
 import { LEVELS, LEVEL_NAMES, dealOf } from '../constants.js';
 import { dailyLayout } from '../dealing/daily.js';
@@ -39,18 +41,18 @@ function layoutOf({ puzzle: { layout }, moves }: MinesState): Layout | undefined
 }
 
 /** The digits of the board's share code, after how many more it took to fill the last bytes. */
-function packPuzzle(state: MinesState): SharedPuzzle | undefined {
-  const layout = layoutOf(state);
-  if (!layout) return undefined;
+export function packLayout(layout: Layout): SharedPuzzle {
   const digits = codeOf(layout).slice(CODE_PREFIX.length);
   const padding = -digits.length & 3;
   return Uint8Array.from([padding, ...Buffer.from(digits + 'A'.repeat(padding), 'base64url')]);
 }
 
-function readLayout(puzzle: SharedPuzzle): Layout | undefined {
+export function readLayout(puzzle: SharedPuzzle, limits?: Limits): Layout | undefined {
   const digits = Buffer.from(puzzle.subarray(1)).toString('base64url');
   const layout = parseCode(CODE_PREFIX + digits.slice(0, digits.length - puzzle[0]));
-  return layout.ok ? layout.value : undefined;
+  if (!layout.ok) return undefined;
+  const { width, height } = sizeOf(layout.value.mines);
+  return Math.max(width, height) <= (limits?.boardSide ?? Infinity) ? layout.value : undefined;
 }
 
 /** A board too full to be no-guess has only a safe first cell. */
@@ -140,18 +142,20 @@ function stageRound(app: App, layout: Layout, data: MinesData): MinesStage {
 export const contest: Contest = makeContest<ContestState, MinesAction, MinesData>({
   game: minesGame,
   ranksBy: 'time',
+  countsShare: true,
   variants: () => ['beginner', 'intermediate', 'expert'],
   describeTries: (tries, language) => contestText[language].mines(tries),
   deal: async (variant, seed) =>
     dealBoard(LEVELS[LEVEL_NAMES.find((level) => level === variant.split('/')[0]) ?? 'beginner'], seed),
   another: ({ puzzle }, seed) => dealBoard(puzzle.shape, seed),
   variantOf: ({ puzzle }) => sizeName(puzzle.shape),
-  packPuzzle,
+  packPuzzle(state) {
+    const layout = layoutOf(state);
+    return layout && packLayout(layout);
+  },
   readPuzzle(puzzle, limits) {
-    const layout = readLayout(puzzle);
-    const given = layout && givenPuzzle(layout);
-    const side = given ? Math.max(given.shape.width, given.shape.height) : 0;
-    return given && side <= (limits?.boardSide ?? side) ? startMines(given) : undefined;
+    const layout = readLayout(puzzle, limits);
+    return layout && startMines(givenPuzzle(layout));
   },
   packPlay,
   readPlay({ puzzle: { shape } }, play) {

@@ -101,6 +101,7 @@ export function sharedLines(state: MinesState, { language }: Look, shareFacts: S
     [minesLabels.title[language], variantName(variantOf(puzzle), language), ...words].join(' · '),
     figures(state, language).join(' · '),
     '',
-    minesText[language].playIt(codeOf(puzzle.layout)),
+    // That command would open a daily as practice, and spoil it. Its challenge opens it as the daily.
+    minesText[language][shareFacts.daily ? 'code' : 'playIt'](codeOf(puzzle.layout)),
   ];
 }
