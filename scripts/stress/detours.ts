@@ -1,10 +1,17 @@
 /** Ways into screens that lie too many right choices deep for chance to find them from the home page. */
+import { pastedChallenge } from '../../source/arcade/challenges/menu.js';
 import type { Activity, Context } from '../../source/arcade/contract.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
 import { chooseList } from '../../source/games/hangman/flow/list.js';
 import { PLAYER_FILES } from '../../source/platform/files.js';
+
+/** A word that was set, and a race on a small board. */
+const CHALLENGES = [
+  'bc1-0X3oec3COp4icTF3VVPcABz0adCFC1kBrNv',
+  'bc1-1E34riSgxaQku9ixjzuLytZ3BhMW9hU0ejXPs17Cptil3KA8Y4wBtnxHn5W0vhXdDFVDDceZyKTIvx',
+];
 
 export function detours(context: Context, list: string): Activity[] {
   const options = { words: list, class: true, rounds: '1', level: 'normal', music: '0' };
@@ -21,6 +28,11 @@ export function detours(context: Context, list: string): Activity[] {
       )(app),
     async (app) => void (await chooseList(app, PLAYER_FILES)),
     async (app) => void (await chooseBoard(app)),
+    ...CHALLENGES.map(
+      (code): Activity =>
+        async (app) =>
+          void (await pastedChallenge(app, code)?.()),
+    ),
     (app) => {
       app.player = undefined;
       return mastermind.fromMenu(app);

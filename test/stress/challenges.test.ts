@@ -46,12 +46,16 @@ it('takes an edited code with a right checksum only if all of it is fit to show'
     fc.asyncProperty(edits, async ([sound, part, ...edit]) => {
       const old = parseCode(sound).value;
       const forged =
-        part === 'body' ? seal(edited(unseal(sound).value, ...edit)) : codeOf(old.game, { ...old, [part]: edited(old[part], ...edit) });
+        part === 'body'
+          ? seal(edited(unseal(sound).value, ...edit))
+          : codeOf(old.game, { ...old, [part]: edited(old[part], ...edit) });
       const read = await readChallenge(READER, forged);
       verdicts.add(read.ok);
       if (!read.ok) return;
       const { contest, showing, name, clue, game, puzzle } = read.value;
-      const shown = showing ? [markOf(contest, showing.performance, 'es'), ...showing.rows({ ...LOOKS.noColor, emphasis: false })] : [];
+      const shown = showing
+        ? [markOf(contest, showing.performance, 'es'), ...showing.rows({ ...LOOKS.noColor, emphasis: false })]
+        : [];
       // A word game shows the texts of its puzzle.
       const texts = ['wo', 'ha'].includes(game) ? new TextDecoder().decode(puzzle) : '';
       expectPrintable([name, clue, ...shown, texts].join('\n'), texts);
@@ -62,7 +66,10 @@ it('takes an edited code with a right checksum only if all of it is fit to show'
   expect(verdicts).toEqual(new Set([true, false]));
 });
 
-it.each(['bc1-', 'b ', 'bc1-zz', 'bc1-W0 ', '9'])('refuses the longest message of "%s", and a longer one unread', (piece) => {
-  expect(parseCode(''.padEnd(LONGEST_MESSAGE, piece)).ok).toBe(false);
-  expect(parseCode(CODES[0].padEnd(2 ** 24, piece)).error).toBe('tooLong');
-});
+it.each(['bc1-', 'b ', 'bc1-zz', 'bc1-W0 ', '9'])(
+  'refuses the longest message of "%s", and a longer one unread',
+  (piece) => {
+    expect(parseCode(''.padEnd(LONGEST_MESSAGE, piece)).ok).toBe(false);
+    expect(parseCode(CODES[0].padEnd(2 ** 24, piece)).error).toBe('tooLong');
+  },
+);

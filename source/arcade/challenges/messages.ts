@@ -18,7 +18,8 @@ export const challengeText = catalogue(
     clue: (clue: string): string => `Pista: ${clue}`,
     isDaily: 'Es el reto diario de hoy, y cuenta como tal.',
     isPractice: 'No da puntos ni récords.',
-    meantFor: (nick: string): string => `Es la respuesta a un desafío de ${nick}. Cambia de jugador para verla.`,
+    meantFor: (nick: string): string =>
+      `Es la respuesta a un desafío de ${nick}. Cambia de jugador para verla.`,
     play: 'Jugar',
     resume: 'Seguir jugando',
     anotherPlayer: 'Cambiar de jugador',

@@ -21,7 +21,11 @@ function isSolved(side: Side | undefined): boolean {
 }
 
 /** A side is missing for whoever set the puzzle, who wins if it is not solved. Solving it with help is a draw. */
-export function judge({ ranksBy, countsShare }: Pick<Contest, 'ranksBy' | 'countsShare'>, own: Side | undefined, rival: Side | undefined): Verdict {
+export function judge(
+  { ranksBy, countsShare }: Pick<Contest, 'ranksBy' | 'countsShare'>,
+  own: Side | undefined,
+  rival: Side | undefined,
+): Verdict {
   if (!own || !rival) {
     const solver = own ?? rival;
     const lead = isSolved(solver) ? Number(!solver?.isAssisted) : -1;

@@ -39,7 +39,9 @@ it('gives back all that it was given', () => {
 });
 
 it('holds an Expert reply in 250 characters, with the longest name', async () => {
-  const name = range(60).map((count) => '𠮷'.repeat(count)).findLast((each) => checkNick(each).ok);
+  const name = range(60)
+    .map((count) => '𠮷'.repeat(count))
+    .findLast((each) => checkNick(each).ok);
   for (const seed of 'abcde') {
     const code = await minesCode(boardOf(LEVELS.expert, seed), { name, day: DAY, answers: '123456' });
     expect(code.length).toBeLessThanOrEqual(250);
@@ -74,15 +76,21 @@ describe('is refused', () => {
   it('when it is cut anywhere, even with words after it', () => {
     for (const end of places.slice(4)) {
       expect(parseCode(CODE.slice(0, end))).toEqual({ ok: false, error: 'cut' });
-      expect(parseCode(`${CODE.slice(0, end)} a ver si me ganas esta vez, que la otra fue suerte`).ok).toBe(false);
+      expect(parseCode(`${CODE.slice(0, end)} a ver si me ganas esta vez, que la otra fue suerte`).ok).toBe(
+        false,
+      );
     }
   });
 
   it('with any character changed, dropped or added', () => {
-    const altered = places.slice(2).flatMap((at) => [
-      CODE.slice(0, at) + CODE.slice(at + 1),
-      ...[...'07aQz'].flatMap((other) => [0, 1].map((cut) => CODE.slice(0, at) + other + CODE.slice(at + cut))),
-    ]);
+    const altered = places
+      .slice(2)
+      .flatMap((at) => [
+        CODE.slice(0, at) + CODE.slice(at + 1),
+        ...[...'07aQz'].flatMap((other) =>
+          [0, 1].map((cut) => CODE.slice(0, at) + other + CODE.slice(at + cut)),
+        ),
+      ]);
     expect(altered.filter((code) => code !== CODE && parseCode(code).ok)).toEqual([]);
   });
 
@@ -96,12 +104,14 @@ describe('is refused', () => {
     expect(await readChallenge(READER, message)).toEqual({ ok: false, error });
   });
 
-  it.each([{ name: 'ana\u001B[2J' }, { name: 'a'.repeat(100) }, { clue: '\u001B]0;x\u0007' }, { clue: 'a'.repeat(201) }])(
-    'with %j',
-    async (fields) => {
-      expect(parseCode(await wordCode('mastermind', '1234', undefined, fields)).error).toBe('damaged');
-    },
-  );
+  it.each([
+    { name: 'ana\u001B[2J' },
+    { name: 'a'.repeat(100) },
+    { clue: '\u001B]0;x\u0007' },
+    { clue: 'a'.repeat(201) },
+  ])('with %j', async (fields) => {
+    expect(parseCode(await wordCode('mastermind', '1234', undefined, fields)).error).toBe('damaged');
+  });
 
   it("past a visitor's limits, and as a daily that has not come", async () => {
     const wide = await minesCode(boardOf({ width: 51, height: 4, mineCount: 20 }));
@@ -115,7 +125,10 @@ describe('is refused', () => {
 
 it('is a daily by its puzzle, whatever it says', async () => {
   const dailyOf = async (code: string) => (await readInvitation(READER, code)).value.daily;
-  expect(await dailyOf(await minesCode(dailyLayout(DAY, 'beginner')))).toEqual({ day: DAY, kind: 'beginner' });
+  expect(await dailyOf(await minesCode(dailyLayout(DAY, 'beginner')))).toEqual({
+    day: DAY,
+    kind: 'beginner',
+  });
   expect(await dailyOf(await minesCode(boardOf(LEVELS.beginner), { day: DAY }))).toBeUndefined();
 });
 

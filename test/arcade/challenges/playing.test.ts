@@ -16,7 +16,12 @@ const layoutOf = (...rows: string[]) => ({ mines: rows.map((row) => [...row].map
 
 /** In line mode, the empty line at the end leaves the comparison. */
 const take = (home: string, message: string, moves: string[] = [], flags = '--player bea', date = NOON) =>
-  printed(home, ['play', message, ...flags.split(' ')], [...(moves.length > 0 ? ['1', ...moves] : []), '', ''], date);
+  printed(
+    home,
+    ['play', message, ...flags.split(' ')],
+    [...(moves.length > 0 ? ['1', ...moves] : []), '', ''],
+    date,
+  );
 
 describe.each([
   { game: 'wordle', flags: '--secret tigre', first: ['nieve', 'tigre'], second: ['tigre'], by: '1 intento' },
@@ -27,25 +32,45 @@ describe.each([
     const [ana, bea] = [newFolder(), newFolder()];
     await printed(ana, [game, ...flags.split(' '), '--player', 'ana'], [...first, '/salir']);
     const { code } = JSON.parse(await printed(ana, ['challenge', '--json']));
-    expect(await take(bea, code, second)).toMatch(new RegExp(`ana te desafía[^]*¡Ganas por ${by}!\\s+Marcador: tú 1, ana 0`));
+    expect(await take(bea, code, second)).toMatch(
+      new RegExp(`ana te desafía[^]*¡Ganas por ${by}!\\s+Marcador: tú 1, ana 0`),
+    );
     expect(await take(bea, code)).toContain('Marcador: tú 1, ana 0');
     expect(await historyIn(bea)).toMatchObject([{ outcome: 'won', chosen: true, points: 0 }]);
 
     const reply = codeIn(await printed(bea, ['desafio']));
     for (const message of [reply, `¡Toma! ${reply}.`])
-      expect(await take(ana, message, [], '--player ana')).toMatch(new RegExp(`bea gana por ${by}.\\s+Marcador: tú 0, bea 1`));
+      expect(await take(ana, message, [], '--player ana')).toMatch(
+        new RegExp(`bea gana por ${by}.\\s+Marcador: tú 0, bea 1`),
+      );
     expect(await historyIn(ana)).toHaveLength(1);
   });
 });
 
 it('gives a script the comparison and the reply, and refuses what is no code', () => {
   const [ana, bea] = [newFolder(), newFolder()];
-  const set = ['challenge', '--game', 'hangman', '--secret', 'El niño', '--clue', 'Un fenómeno', '--player', 'ana'];
+  const set = [
+    'challenge',
+    '--game',
+    'hangman',
+    '--secret',
+    'El niño',
+    '--clue',
+    'Un fenómeno',
+    '--player',
+    'ana',
+  ];
   const code = run(set, { home: ana }).stdout.trim();
   const { stdout } = run(['jugar', code, '--player', 'bea'], { home: bea, input: [...'elniño'].join('\n') });
   expect(stdout).toMatch(/Un fenómeno[^]*¡Ganas: lo has resuelto![^]*bea responde al desafío/);
-  expect(run(['play', codeIn(stdout), '--player', 'ana'], { home: ana }).stdout).toContain('bea gana: lo ha resuelto');
-  expect(run(['play', code.slice(0, -1)])).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('cortado') });
+  expect(run(['play', codeIn(stdout), '--player', 'ana'], { home: ana }).stdout).toContain(
+    'bea gana: lo ha resuelto',
+  );
+  expect(run(['play', code.slice(0, -1)])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('cortado'),
+  });
 });
 
 it.each([
@@ -71,7 +96,9 @@ it('races Minesweeper against their pace, with no second try', async () => {
   const layout = layoutOf('.*.*.', '*.*.*');
   const { lines } = winOn(layout);
   const output = await take(newFolder(), await minesCode(layout), ['/deshacer', ...lines]);
-  expect(output).toMatch(/Su resultado: 4,00 s[^]*no se puede usar \/deshacer[^]*ana 20.%[^]*¡Ganas por [34],\d\d s!/);
+  expect(output).toMatch(
+    /Su resultado: 4,00 s[^]*no se puede usar \/deshacer[^]*ana 20.%[^]*¡Ganas por [34],\d\d s!/,
+  );
 });
 
 it('compares two classic games by how far they got', async () => {
@@ -89,7 +116,11 @@ describe.each(['mines', 'wordle', 'mastermind'])('the daily of %s', (game) => {
       mastermind: [dailyCode(DAY)],
     }[game]!;
     const ana = newFolder();
-    const output = await printed(ana, [game, '--daily', '--player', 'ana'], [...moves, '/compartir', '/salir']);
+    const output = await printed(
+      ana,
+      [game, '--daily', '--player', 'ana'],
+      [...moves, '/compartir', '/salir'],
+    );
     return { moves, message: output.slice(output.lastIndexOf('Compartir')), own: (await historyIn(ana))[0] };
   }
 
@@ -99,14 +130,17 @@ describe.each(['mines', 'wordle', 'mastermind'])('the daily of %s', (game) => {
     expect(await take(today, message, moves)).toContain('Es el reto diario de hoy');
     await take(today, message);
     expect(own.points).toBeGreaterThan(0);
-    expect(await historyIn(today)).toMatchObject([{ daily: DAY, chosen: false, points: own.points, variant: own.variant }]);
+    expect(await historyIn(today)).toMatchObject([
+      { daily: DAY, chosen: false, points: own.points, variant: own.variant },
+    ]);
     await take(later, message, moves, '--player bea', NOON + 24 * 3_600_000);
     expect(await historyIn(later)).toMatchObject([{ chosen: true, points: 0 }]);
   });
 });
 
 describe('on the screen', () => {
-  const copied = (output: string) => Buffer.from(output.split(']52;c;').at(-1)!.split('\u0007')[0], 'base64').toString();
+  const copied = (output: string) =>
+    Buffer.from(output.split(']52;c;').at(-1)!.split('\u0007')[0], 'base64').toString();
 
   it('takes a paste on the home page, goes on from a save, and offers the replies', async () => {
     const [home, code] = [newFolder(), await wordCode('mastermind', '1425', ['3366', '1425'])];
@@ -158,7 +192,10 @@ describe('on the screen', () => {
   it('keeps a visitor within their limits, and to their own name', async () => {
     const visitor = await (await lobbyOf()).enter('Bea');
     await visitor.send(KEY.escape, 'Volver a la sala');
-    await visitor.send(paste(await minesCode(layoutOf('*'.padEnd(51, '.'), '.'.repeat(51)))), 'demasiado grande');
+    await visitor.send(
+      paste(await minesCode(layoutOf('*'.padEnd(51, '.'), '.'.repeat(51)))),
+      'demasiado grande',
+    );
     await visitor.send(paste(await wordCode('wordle', 'tigre', ['tigre'])), 'ana te desafía');
     expect(visitor.screen()).not.toContain('Cambiar de jugador');
     await visitor.send(KEY.enter, 'Intento 1 de 6');

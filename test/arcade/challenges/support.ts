@@ -29,7 +29,9 @@ export async function wordCode(game: string, secret: string, moves?: string[], f
 export function winOn(layout: Layout) {
   let state = startMines(givenPuzzle(layout));
   const lines: string[] = [];
-  const cells = layout.mines.flatMap((cells, row) => cells.flatMap((isMine, column) => (isMine ? [] : { row, column })));
+  const cells = layout.mines.flatMap((cells, row) =>
+    cells.flatMap((isMine, column) => (isMine ? [] : { row, column })),
+  );
   for (const { row, column } of [layout.start ?? cells[0], ...cells]) {
     if (state.field.board[row][column] !== '#') continue;
     state = playAll(state, [{ row, column, kind: 'reveal' }], 1000 * lines.length);

@@ -12,7 +12,12 @@ import { packLayout, readLayout } from './contest.js';
 
 function performanceOf({ mines, status, safeLeft }: Field): Performance {
   const safe = countSafe(shapeOf(mines));
-  return { status, share: (safe - safeLeft) / Math.max(1, safe), tries: Number(status === 'lost'), timeMs: 0 };
+  return {
+    status,
+    share: (safe - safeLeft) / Math.max(1, safe),
+    tries: Number(status === 'lost'),
+    timeMs: 0,
+  };
 }
 
 export const contest: Contest = makeContest({
@@ -22,7 +27,8 @@ export const contest: Contest = makeContest({
   // A game of chance makes no round.
   variants: () => [],
   describeTries: (tries, language) => contestText[language].mines(tries),
-  deal: async (_variant, seed) => startClassic(dealClassic({ width: ANCHO_TABLERO, height: ALTO_TABLERO }, seed)),
+  deal: async (_variant, seed) =>
+    startClassic(dealClassic({ width: ANCHO_TABLERO, height: ALTO_TABLERO }, seed)),
   another: ({ field }, seed) => startClassic(dealClassic(sizeOf(field.mines), seed)),
   packPuzzle: ({ field: { mines } }) => packLayout({ mines }),
   readPuzzle(puzzle, limits) {
