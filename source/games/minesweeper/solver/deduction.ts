@@ -74,15 +74,24 @@ export function decidedBy({ safe, mines }: Proof): number[] {
 }
 
 /** Trims the whole proof to the numbers that the mine count needs to prove any of it. */
-function countProof(whole: Proof, undecided: readonly number[], mines: number, cellCount: number): Proof {
+function countProof(wanted: Proof, undecided: readonly number[], mines: number, cellCount: number): Proof {
   const risks = new Float64Array(cellCount);
-  const prove = (rules: readonly Rule[]): Proof | undefined => {
+  const provedBy = (rules: readonly Rule[], { safe, mines: mined }: Proof): Proof | undefined => {
     if (!weighFrontier(groupRules(rules), undecided, mines, risks).ok) return undefined;
-    const safe = whole.safe.filter((cell) => risks[cell] === 0);
-    const mined = whole.mines.filter((cell) => risks[cell] === 1);
-    return (whole.safe.length > 0 ? safe : mined).length > 0 ? { rules, safe, mines: mined } : undefined;
+    return {
+      rules,
+      safe: safe.filter((cell) => risks[cell] === 0),
+      mines: mined.filter((cell) => risks[cell] === 1),
+    };
   };
-  return prove([]) ?? (whole.rules.length > MAX_TRIMMED_RULES ? whole : trimProof(whole, prove));
+  const isLong = wanted.rules.length > MAX_TRIMMED_RULES;
+  // The rules may be only some of the board's, and prove only some of the cells.
+  const whole = isLong ? wanted : (provedBy(wanted.rules, wanted) ?? wanted);
+  const prove = (rules: readonly Rule[]): Proof | undefined => {
+    const proof = provedBy(rules, whole);
+    return proof && (whole.safe.length > 0 ? proof.safe : proof.mines).length > 0 ? proof : undefined;
+  };
+  return prove([]) ?? (isLong ? whole : trimProof(whole, prove));
 }
 
 /** Every reason of the simplest kind by which the `rules` decide one of the `targets`, which must be certain. */

@@ -1,5 +1,4 @@
 /** Positions from real play, and the layouts that some of their numbers allow. */
-import { type Position, toIndex } from '../../../../source/core/grid.js';
 import { createRandom } from '../../../../source/core/random.js';
 import type { Shape } from '../../../../source/games/minesweeper/buscaminas.js';
 import {
@@ -10,8 +9,6 @@ import {
   startGame,
 } from '../../../../source/games/minesweeper/school/drills/generate.js';
 import { type Premises, decidedBy, provable } from '../../../../source/games/minesweeper/solver/deduction.js';
-import type { View } from '../../../../source/games/minesweeper/solver/view.js';
-import { touching } from '../solver/positions.js';
 
 /** Each point of a game at which one number decides nothing, and one in ten of the others. */
 export function positionsOf(shape: Shape, seed: string): Premises[] {
@@ -26,28 +23,6 @@ export function positionsOf(shape: Shape, seed: string): Premises[] {
     playCells(game, next.length > 0 ? next : [luckyGuess(game, random)]);
   }
   return grounds;
-}
-
-/** Every way to put mines on the `free` cells around the numbers that, with the `known` mines, meets them. */
-export function waysToMeet(
-  view: View,
-  numbers: readonly Position[],
-  isFree: (cell: number) => boolean,
-  known: Set<number>,
-) {
-  const seen = new Set<number>();
-  let ways: number[][] = [[]];
-  for (const at of numbers.map((number) => toIndex(view, number))) {
-    const around = touching(view, at);
-    for (const cell of around.filter((each) => isFree(each) && !seen.has(each))) {
-      seen.add(cell);
-      ways = ways.flatMap((way) => [way, [...way, cell]]);
-    }
-    ways = ways.filter(
-      (way) => around.filter((cell) => known.has(cell) || way.includes(cell)).length === view.cells[at],
-    );
-  }
-  return { ways, cells: [...seen] };
 }
 
 /** The eight rotations and mirrors. */

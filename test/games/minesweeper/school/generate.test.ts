@@ -99,8 +99,8 @@ describe('the commands', () => {
     const file = newFile('4x3x2\nHHHH\n1221\n0000\n');
     expect(run(`solve ${file} --lang en`).stdout.split('\n').slice(-5)).toEqual([
       '1-2-2-1 pattern:',
-      '1. The 2 at (2,2) needs two mines, and only one fits in the cells it shares with the 1 at (2,1). So (1,3) is a mine.',
-      '2. The 2 at (2,3) needs two mines, and only one fits in the cells it shares with the 1 at (2,4). So (1,2) is a mine.',
+      '1. The 2 at (2,2) needs two mines, and only one fits in (1,1) and (1,2), which it shares with the 1 at (2,1). So (1,3) is a mine.',
+      '2. The 2 at (2,3) needs two mines, and only one fits in (1,3) and (1,4), which it shares with the 1 at (2,4). So (1,2) is a mine.',
       '3. The 1 at (2,1) already has its mine, so (1,1) is safe.',
       '',
     ]);

@@ -13,7 +13,7 @@ import {
   needsShapes,
 } from '../../../../ui/text/look.js';
 import { type Cell, FLAG, HIDDEN, MINE, isRevealed } from '../../buscaminas.js';
-import type { Mark } from '../../explain/views/marks.js';
+import { type Mark, type PlainMark, isLetter } from '../../explain/views/marks.js';
 import type { TileSize } from './sizes.js';
 
 // The colours of the tiles. Each sets its own background, so that it reads on any terminal.
@@ -40,7 +40,7 @@ type Palette = {
   readonly faded: Style;
   readonly mine: Style;
   readonly exploded: Style;
-  readonly marks: Readonly<Record<Mark, Style>>;
+  readonly marks: Readonly<Record<PlainMark, Style>>;
   /** Backgrounds from safe to certainly a mine. */
   readonly heat: readonly Background[];
 };
@@ -184,6 +184,7 @@ function cellFace(look: Look, { cell, state, isPencilled, shade = 0 }: Tile, siz
 }
 
 function markedFace(look: Look, face: Face, cell: Cell, mark: Mark): Face {
+  if (isLetter(mark)) return { style: PALETTES[look.theme].marks.involved, text: mark };
   const style = PALETTES[look.theme].marks[mark];
   const hasShapes = needsShapes(look);
   if (isRevealed(cell) || mark === 'number')

@@ -7,7 +7,7 @@ import { teachingText } from '../../explain/messages/teaching.js';
 import type { Analysis } from '../../solver/solve.js';
 import { oddsSentences } from '../spoken/reading.js';
 import { gridLines, gridSkin } from './grid.js';
-import { MARK_SIGNS, type MarkOf } from '../../explain/views/marks.js';
+import { type MarkOf, signOf } from '../../explain/views/marks.js';
 import { wholePercent } from '../../explain/views/percent.js';
 import { PALETTES, heatStyle } from '../tiles/faces.js';
 
@@ -25,7 +25,7 @@ export function plainBoard(
 ): string[] {
   const signAt = (row: number, column: number): string | undefined => {
     const mark = marks?.(row, column);
-    if (mark) return MARK_SIGNS[mark];
+    if (mark) return signOf(mark);
     return pencilled.some((at) => samePosition(at, { row, column })) ? '~' : undefined;
   };
   return gridSkin(look, { zero: '.', signAt, highlight }).draw(board, part ?? wholeBoard(sizeOf(board)));

@@ -1,4 +1,4 @@
-/** Each pattern's heading, and its rule for any board. */
+/** Each pattern's heading, and its rule. A rule is shown beside lit numbers of any value, so it names none. */
 import { type Localized, catalogue } from '../../../../core/catalogue.js';
 import type { Pattern } from '../patterns/step.js';
 
@@ -10,27 +10,27 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
     '1-1': {
       name: 'Patrón 1-1',
-      rule: 'Si todas las casillas de un 1 tocan también a otro 1, la misma mina sirve para los dos: las demás casillas son seguras.',
+      rule: 'Todas las casillas de un número tocan también a otro, al que le faltan las mismas minas. Lo completan: sus demás casillas son seguras.',
     },
     '1-2': {
       name: 'Patrón 1-2',
-      rule: 'En las casillas que un 2 comparte con un 1 solo cabe una mina. Si al 2 le queda una sola casilla más, ahí está la otra.',
+      rule: 'Un número necesita más minas de las que caben en las casillas que comparte con otro. Las que sobran llenan sus demás casillas.',
     },
     '1-2-1': {
       name: 'Patrón 1-2-1',
-      rule: 'Es un 1-2 por cada lado: hay una mina frente a cada 1, y las demás casillas son seguras.',
+      rule: 'Es un 1-2 por cada lado: hay una mina frente al primer número y otra frente al último, y las demás casillas son seguras.',
     },
     '1-2-2-1': {
       name: 'Patrón 1-2-2-1',
-      rule: 'Es un 1-2 por cada lado: hay una mina frente a cada 2, y las demás casillas son seguras.',
+      rule: 'Es un 1-2 por cada lado: hay una mina frente a cada número del medio, y las demás casillas son seguras.',
     },
     reduction: {
       name: 'Reducción',
-      rule: 'Resta a cada número las minas que ya conoces, y aparece un patrón: un 2-3-2 puede ser un 1-2-1.',
+      rule: 'Resta a cada número las minas que ya conoces, y aparece un patrón más sencillo.',
     },
     hole: {
       name: 'Agujero',
-      rule: 'El 1 de la entrada del agujero tiene su mina a un lado o al otro. Esa mina completa el 1 de dentro: sus demás casillas son seguras.',
+      rule: 'La mina que le falta a un número está en una de las dos casillas que comparten. También completa el otro número: sus demás casillas son seguras.',
     },
     triangle: {
       name: 'Triángulo',
@@ -56,27 +56,27 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
     '1-1': {
       name: '1-1 pattern',
-      rule: 'If all the cells of a 1 also touch another 1, the same mine serves both: the other cells are safe.',
+      rule: 'All the cells of one number also touch another, which needs as many mines. They complete it, so its other cells are safe.',
     },
     '1-2': {
       name: '1-2 pattern',
-      rule: 'Only one mine fits in the cells that a 2 shares with a 1. If the 2 has just one more cell, the other mine is there.',
+      rule: 'One number needs more mines than fit in the cells that it shares with another. Those left over fill its other cells.',
     },
     '1-2-1': {
       name: '1-2-1 pattern',
-      rule: 'It is a 1-2 from each side: there is a mine facing each 1, and the other cells are safe.',
+      rule: 'It is a 1-2 from each side: there is a mine facing the first number and the last, and the other cells are safe.',
     },
     '1-2-2-1': {
       name: '1-2-2-1 pattern',
-      rule: 'It is a 1-2 from each side: there is a mine facing each 2, and the other cells are safe.',
+      rule: 'It is a 1-2 from each side: there is a mine facing each middle number, and the other cells are safe.',
     },
     reduction: {
       name: 'Reduction',
-      rule: 'Subtract the mines that you know from each number, and a pattern appears: a 2-3-2 can be a 1-2-1.',
+      rule: 'Subtract the mines that you know from each number, and a simpler pattern appears.',
     },
     hole: {
       name: 'Hole',
-      rule: 'The 1 at the mouth of the hole has its mine on one side or the other. That mine completes the 1 inside, so its other cells are safe.',
+      rule: 'The mine that one number still needs is in one of the two cells that they share. It completes the other number too, so its other cells are safe.',
     },
     triangle: {
       name: 'Triangle',

@@ -34,7 +34,6 @@ export const teachingText = catalogue(
       undecided: (): string => 'no se sabe',
       wrongFlag: either('bandera mal puesta', 'banderas mal puestas'),
       shared: either('compartida', 'compartidas'),
-      lit: either('resaltada', 'resaltadas'),
     },
     cellIs: {
       safe: (cell?: string): string => (cell ? `${cell} es segura` : 'Segura'),
@@ -44,8 +43,8 @@ export const teachingText = catalogue(
     },
     meaning: (value: number): string =>
       `${value === 0 ? 'No hay ninguna mina' : `El ${value} dice que hay ${amountEs(value)} ${value === 1 ? 'mina' : 'minas'}`} en las casillas que la rodean. Pregunta por una casilla tapada.`,
-    choice: ({ name, value, need }: Called, cells: number, isPast: boolean): string =>
-      `${capital(name)} ${isPast ? 'tenía' : 'tiene'} ${amountEs(need)} ${need === 1 ? 'mina' : 'minas'}${need === value ? '' : ' más'} entre ${amountEs(cells)} casillas, y nada ${isPast ? 'decía' : 'dice'} en ${need === 1 ? 'cuál' : 'cuáles'}.`,
+    choice: ({ name, value, need }: Called, cells: Cells, isPast: boolean): string =>
+      `${capital(name)} ${isPast ? 'tenía' : 'tiene'} ${amountEs(need)} ${need === 1 ? 'mina' : 'minas'}${need === value ? '' : ' más'} entre ${cells.names.length > 0 ? listEs(cells) : `${amountEs(cells.many)} casillas`}, y nada ${isPast ? 'decía' : 'dice'} en ${need === 1 ? 'cuál' : 'cuáles'}.`,
     noNumber: (isPast: boolean): string => `Ningún número ${isPast ? 'tocaba esa' : 'toca esta'} casilla.`,
     chance: (risk: string): string => `Contando todo el tablero, su riesgo es del ${risk}.`,
     anySafe: {
@@ -122,7 +121,6 @@ export const teachingText = catalogue(
       undecided: () => 'undecided',
       wrongFlag: either('wrong flag', 'wrong flags'),
       shared: () => 'shared',
-      lit: () => 'highlighted',
     },
     cellIs: {
       safe: (cell) => (cell ? `${cell} is safe` : 'Safe'),
@@ -133,7 +131,7 @@ export const teachingText = catalogue(
     meaning: (value) =>
       `${value === 0 ? 'There is no mine' : `The ${value} says that there ${value === 1 ? 'is one mine' : `are ${amountEn(value)} mines`}`} in the cells around it. Ask about a hidden cell.`,
     choice: ({ name, value, need }, cells, isPast) =>
-      `${capital(name)} ${isPast ? 'had' : 'has'} ${amountEn(need)} ${need === value ? '' : 'more '}${need === 1 ? 'mine' : 'mines'} among ${amountEn(cells)} cells, and nothing ${isPast ? 'told' : 'tells'} which.`,
+      `${capital(name)} ${isPast ? 'had' : 'has'} ${amountEn(need)} ${need === value ? '' : 'more '}${need === 1 ? 'mine' : 'mines'} among ${cells.names.length > 0 ? listEn(cells) : `${amountEn(cells.many)} cells`}, and nothing ${isPast ? 'told' : 'tells'} which.`,
     noNumber: (isPast) => `No number ${isPast ? 'touched that' : 'touches this'} cell.`,
     chance: (risk) => `Counting the whole board, its risk is ${risk}.`,
     anySafe: {

@@ -2,12 +2,11 @@
  * Tells a step of several numbers by what each allows in the cells that it shares with the next: "at most
  * one here, at most one there, and the 3 needs three". The numbers form a tree, and the bounds run to its root.
  */
-import { toIndex } from '../../../../core/grid.js';
 import { sum } from '../../../../core/lists.js';
 import { type Budget, type Rule, overlapsIn, spend } from '../../solver/rules.js';
 import type { View } from '../../solver/view.js';
-import { linkParts } from './places.js';
-import type { Link, Side } from './step.js';
+import { linkParts, placed } from './places.js';
+import { type Group, LETTERS, type Link } from './step.js';
 
 type Branch = {
   readonly rule: Rule;
@@ -72,41 +71,56 @@ function foundBy({ own, isFilled }: Branch): { safe?: readonly number[]; mines?:
   return isFilled ? { mines: own } : { safe: own };
 }
 
-function linksOf(view: View, tree: Tree, isCounter: boolean): Link[] {
-  const links: Link[] = [];
-  function tell(index: number): { amount: number; isExact: boolean } {
-    const branch = tree[index];
-    const { rule, shared, own, isFilled } = branch;
-    const children = tree.filter(({ parent }) => parent === index);
-    const bounds = children.map((child) => tell(tree.indexOf(child)));
-    const given = sum(bounds.map(({ amount }) => amount));
-    const areExact = bounds.every(({ isExact }) => isExact);
-    const isExact = areExact && own.length === 0;
-    const amount = amountOf(branch) - given;
-    const sources = children.map((child) => child.rule);
-    const below = children.flatMap((child) => child.shared);
-    if (index > 0) {
-      const side: Side = isExact ? 'exactly' : isFilled ? 'least' : 'most';
-      const parts = linkParts(view, [rule, ...sources], shared);
-      links.push({ kind: 'bound', side, amount, given, spare: own.length, ...parts });
-    } else if (isCounter) {
-      const side: Side = areExact ? 'exactly' : isFilled ? 'most' : 'least';
-      const parts = linkParts(view, sources, below, foundBy(branch));
-      links.push({ kind: 'total', minesLeft: rule.need, given, side, ...parts });
-    } else links.push({ kind: 'sum', given, ...linkParts(view, [rule, ...sources], below, foundBy(branch)) });
-    return { amount, isExact };
+function childrenOf(tree: Tree, branch: Branch): Branch[] {
+  return tree.filter(({ parent }) => tree[parent] === branch);
+}
+
+/** A branch and all that hangs on it, each after its children: the order in which they are told. */
+function upTo(tree: Tree, branch: Branch): Branch[] {
+  return [...childrenOf(tree, branch).flatMap((child) => upTo(tree, child)), branch];
+}
+
+/** What each branch but the root allows in the cells that it shares with its parent. */
+function groupsOf(view: View, tree: Tree): Map<Branch, Group> {
+  const groups = new Map<Branch, Group>();
+  for (const branch of upTo(tree, tree[0]).slice(0, -1)) {
+    const given = childrenOf(tree, branch).flatMap((child) => groups.get(child) ?? []);
+    const isExact = branch.own.length === 0 && given.every(({ side }) => side === 'exactly');
+    groups.set(branch, {
+      letter: LETTERS[groups.size],
+      cells: placed(view, branch.shared),
+      side: isExact ? 'exactly' : branch.isFilled ? 'least' : 'most',
+      amount: amountOf(branch) - sum(given.map(({ amount }) => amount)),
+    });
   }
-  tell(0);
-  const told = new Set(tree[0].own);
-  for (const branch of tree.slice(1)) {
-    const { rule, own } = branch;
-    if (own.every((cell) => told.has(cell))) continue;
-    for (const cell of own) told.add(cell);
-    const cells = rule.cells.filter((cell) => !own.includes(cell));
+  return groups;
+}
+
+function linksOf(view: View, tree: Tree, groups: Map<Branch, Group>, isCounter: boolean): Link[] {
+  const givenTo = (branch: Branch): Group[] =>
+    childrenOf(tree, branch).flatMap((child) => groups.get(child) ?? []);
+  const links = [...groups].map(([branch, group]): Link => {
+    const parts = linkParts(view, [branch.rule], branch.isFilled ? branch.own : []);
+    return { kind: 'bound', group, given: givenTo(branch), ...parts };
+  });
+  const [root, ...branches] = tree;
+  const given = givenTo(root);
+  links.push(
+    isCounter
+      ? { kind: 'total', minesLeft: root.rule.need, given, ...linkParts(view, [], [], foundBy(root)) }
+      : { kind: 'sum', given, ...linkParts(view, [root.rule], [], foundBy(root)) },
+  );
+
+  const told = new Set(root.own);
+  for (const branch of branches) {
+    const news = branch.own.filter((cell) => !told.has(cell));
+    if (news.length === 0) continue;
+    for (const cell of news) told.add(cell);
     links.push({
       kind: 'rest',
       amount: amountOf(branch),
-      ...linkParts(view, [rule], cells, foundBy(branch)),
+      given: [...givenTo(branch), groups.get(branch) ?? []].flat(),
+      ...linkParts(view, [branch.rule], branch.own, foundBy({ ...branch, own: news })),
     });
   }
   return links;
@@ -127,11 +141,19 @@ function treeOf(rules: readonly Rule[], counter?: Rule): Tree | undefined {
 /** The `counter` is the rule that the mine count makes of all undecided cells. Nothing if no tree fits. */
 export function tellByBounds(view: View, rules: readonly Rule[], counter?: Rule): Link[] | undefined {
   const tree = treeOf(rules, counter);
-  const links = tree && linksOf(view, tree, counter !== undefined);
-  // "At least none" says nothing. The other numbers decide something without it, and it follows from that.
-  const idle = links?.find((link) => link.kind === 'bound' && link.side === 'least' && link.amount <= 0);
-  if (!idle) return links;
-  const dropped = idle.numbers.map((at) => toIndex(view, at));
-  const others = rules.filter(({ at }) => !dropped.includes(at));
-  return tellByBounds(view, others, counter);
+  if (!tree) return undefined;
+  const groups = groupsOf(view, tree);
+  for (const [branch, { cells, side, amount }] of groups) {
+    if (amount > 0 && amount < cells.length) continue;
+    // "At least none" and "at most all" say nothing: the other numbers decide something without this branch.
+    // "At most none" and "at least all" say everything: the branch decides those cells by itself.
+    const below = upTo(tree, branch).map(({ rule }) => rule);
+    if (side !== (amount > 0 ? 'most' : 'least')) return tellByBounds(view, below);
+    return tellByBounds(
+      view,
+      rules.filter((rule) => !below.includes(rule)),
+      counter,
+    );
+  }
+  return linksOf(view, tree, groups, counter !== undefined);
 }

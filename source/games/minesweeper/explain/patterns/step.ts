@@ -23,11 +23,34 @@ export type Clue = Position & { readonly value: number; readonly need: number };
 
 export type Side = 'most' | 'least' | 'exactly';
 
-export type Bound = {
+/** What groups of cells are called on a board. `F` is a flag, and `I`, `O` and `X` look like other signs. */
+export const LETTERS = [
+  'A',
+  'B',
+  'C',
+  'D',
+  'E',
+  'G',
+  'H',
+  'J',
+  'K',
+  'L',
+  'M',
+  'N',
+  'P',
+  'Q',
+  'R',
+  'S',
+] as const;
+
+export type Letter = (typeof LETTERS)[number];
+
+/** Some cells that a link has named, and its claim of them: they hold at `side` that `amount` of mines. */
+export type Group = {
+  readonly letter: Letter;
+  readonly cells: readonly Position[];
   readonly side: Side;
   readonly amount: number;
-  readonly given: number;
-  readonly spare: number;
 };
 
 type Reasoning =
@@ -37,31 +60,32 @@ type Reasoning =
   | { readonly kind: 'pair' }
   /** The numbers, less their known mines, spell a pattern. */
   | { readonly kind: 'reduce' }
-  /**
-   * The first number puts at `side` that `amount` of mines in the `cells`. Earlier links put `given` mines in
-   * those that it shares with the other numbers, and it has `spare` cells besides.
-   */
-  | ({ readonly kind: 'bound' } & Bound)
-  /** The `given` mines in the `cells` that the first number shares with the others decide its remaining cells. */
-  | { readonly kind: 'sum'; readonly given: number }
-  /** The same for the mine counter. The numbers take at `side` the `given` mines. */
-  | { readonly kind: 'total'; readonly minesLeft: number; readonly given: number; readonly side: Side }
-  /** With nothing to spare in that sum, the number has just this `amount` in the `cells`. */
-  | { readonly kind: 'rest'; readonly amount: number }
+  /** The number bounds a `group`, from the groups `given` by earlier links and, if it fills them, its other `cells`. */
+  | { readonly kind: 'bound'; readonly group: Group; readonly given: readonly Group[] }
+  /** The groups `given` by earlier links decide the other cells of the number. */
+  | { readonly kind: 'sum'; readonly given: readonly Group[] }
+  /** The same for the mine counter. With no other cell, it shows that every bound is met exactly. */
+  | { readonly kind: 'total'; readonly minesLeft: number; readonly given: readonly Group[] }
+  /** With nothing to spare in that sum, the number has just this `amount` in its groups. `cells` are its others. */
+  | { readonly kind: 'rest'; readonly amount: number; readonly given: readonly Group[] }
   /** Supposes that its one cell is a mine, or safe. The links up to the `clash` follow from that. */
   | { readonly kind: 'suppose'; readonly isMine: boolean }
   /** The number would have too many mines, or too few. */
   | { readonly kind: 'clash'; readonly hasTooMany: boolean }
   /** So the supposition was false. */
   | { readonly kind: 'refuted' }
+  /** The refutation before it serves for these cells too, which touch the same of its numbers. */
+  | { readonly kind: 'alike' }
   /** However the numbers are met, their `cells` hold from `least` to `most` mines. */
   | { readonly kind: 'region'; readonly least: number; readonly most: number }
   /** No shorter reason was found than trying every way to meet the numbers, and the counter if it is there. */
-  | { readonly kind: 'cases'; readonly minesLeft?: number };
+  | { readonly kind: 'cases'; readonly minesLeft?: number }
+  /** Stands for links that there is no room to tell: what their numbers decide, with the counter if it is used. */
+  | { readonly kind: 'summary'; readonly usesCounter: boolean };
 
 export type Link = Reasoning & {
   readonly numbers: readonly Clue[];
-  /** The hidden cells that it speaks of. */
+  /** The hidden cells that it speaks of, besides its groups. */
   readonly cells: readonly Position[];
   readonly safe: readonly Position[];
   readonly mines: readonly Position[];
@@ -104,4 +128,13 @@ export type CellAnswer = { readonly cell: Position } & (
 
 export function linksLeft({ links }: Pick<Step, 'links'>, link: number): boolean {
   return link + 1 < links.length;
+}
+
+export function foundIn({ safe, mines }: Pick<Link, 'safe' | 'mines'>): Position[] {
+  return [...safe, ...mines];
+}
+
+/** All that a link calls by a letter. */
+export function groupsIn(link: Link): Group[] {
+  return [...('given' in link ? link.given : []), ...('group' in link ? [link.group] : [])];
 }

@@ -1,15 +1,16 @@
 /** Cuts a deduction into links, and joins deductions into a step. */
-import { toIndex } from '../../../../core/grid.js';
+import { type Position, distance, samePosition, toIndex, toPosition } from '../../../../core/grid.js';
 import { type Premises, decidedBy, minesLeftOn } from '../../solver/deduction.js';
 import { countPart, waysOf } from '../../solver/part.js';
 import { type Marks, type Rule, UNDECIDED, cellsMarked, groupRules, ruleAt } from '../../solver/rules.js';
 import { type Proof, markFound, pairProofs, singleProofs } from '../../solver/simple.js';
 import type { View } from '../../solver/view.js';
+import { leadingTo } from './abridge.js';
 import { tellByBounds } from './bounds.js';
 import { type Named, endsOf } from './classify.js';
 import { clueOf, linkParts, lowest, placed } from './places.js';
 import { bestOf, namedSteps } from './simplest.js';
-import type { Link, Step } from './step.js';
+import { LETTERS, type Link, type Step } from './step.js';
 
 function plainLink(view: View, proof: Proof): Link {
   const { rules } = proof;
@@ -46,14 +47,10 @@ function refute(premises: Premises, rules: readonly Rule[], cell: number): Link[
     const now = rules.map(({ at }) => ruleAt(view, marks, at));
     const broken = now.find(({ need, cells }) => need < 0 || need > cells.length);
     if (broken) {
+      const hasTooMany = broken.need < 0;
+      const parts = linkParts(view, [broken], hasTooMany ? [] : broken.cells);
       return [
-        ...links,
-        {
-          kind: 'clash',
-          hasTooMany: broken.need < 0,
-          isSupposed: true,
-          ...linkParts(view, [broken], broken.cells),
-        },
+        ...leadingTo([...links, { kind: 'clash', hasTooMany, isSupposed: true, ...parts }]),
         { kind: 'refuted', ...linkParts(view, [], [], truth) },
       ];
     }
@@ -64,17 +61,32 @@ function refute(premises: Premises, rules: readonly Rule[], cell: number): Link[
   }
 }
 
+/** The other cells that touch just the same of a refutation's numbers, so that it need not be told for each. */
+function alikeLinks({ view, marks }: Premises, refutation: readonly Link[]): Link[] {
+  const [supposed] = refutation[0].cells;
+  const numbers = refutation.flatMap((link) => link.numbers);
+  const touched = (cell: Position): string => numbers.map((at) => distance(at, cell) === 1).join();
+  const beside = numbers.find((at) => distance(at, supposed) === 1) ?? numbers[0];
+  const alike = ruleAt(view, marks, toIndex(view, beside)).cells.filter((cell) => {
+    const at = toPosition(view, cell);
+    return touched(at) === touched(supposed) && !samePosition(at, supposed);
+  });
+  const found = refutation[0].mines.length > 0 ? { safe: alike } : { mines: alike };
+  return alike.length > 0 ? [{ kind: 'alike', ...linkParts(view, [], [], found) }] : [];
+}
+
 /** The shortest refutation for any cell of the proof, if one number or two at a time reach one. */
 function tellBySupposing(premises: Premises, { rules, safe, mines }: Proof): Link[] | undefined {
   const refutations = [...safe, ...mines].map((cell) => refute(premises, rules, cell));
-  return lowest(
+  const shortest = lowest(
     refutations.filter((links) => links !== undefined),
     (links) => [links.length],
   );
+  return shortest && [...shortest, ...alikeLinks(premises, shortest)];
 }
 
 /** Nobody follows more numbers than this one by one. */
-const MOST_TOLD = 16;
+const MOST_TOLD = LETTERS.length;
 const REGION_STEPS = 100_000;
 
 function cellsUnder(rules: readonly Rule[]): number[] {
@@ -96,7 +108,11 @@ function linksOf(premises: Premises, named: Named): Link[] {
   const { view, marks } = premises;
   const { kind, rules } = named;
   const all = (): ReturnType<typeof linkParts> => linkParts(view, rules, cellsUnder(rules), named);
-  if (kind === 'single' || (kind === 'pair' && rules.length === 2)) return [plainLink(view, named)];
+  if (kind === 'single') return [plainLink(view, named)];
+  // Where one cell is wanted, the numbers that decide it may first decide others more simply.
+  const simpler = rules.length > MOST_TOLD ? undefined : plainProofs(rules, kind !== 'pair').at(0);
+  if (simpler) return [plainLink(view, simpler)];
+  if (kind === 'pair' && rules.length === 2) return [plainLink(view, named)];
   if (kind === 'pair') {
     const reduce: Link[] = named.reducesTo ? [{ ...all(), kind: 'reduce', safe: [], mines: [] }] : [];
     return [...reduce, ...endsOf(rules).map((end) => plainLink(view, end))];

@@ -1,11 +1,12 @@
 /** A link of a step as a sentence. */
-import { catalogue } from '../../../../core/catalogue.js';
+import { catalogue, listOf } from '../../../../core/catalogue.js';
 import type { Position } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
+import { sum } from '../../../../core/lists.js';
 import { englishLinks } from '../messages/links/en.js';
 import { spanishLinks } from '../messages/links/es.js';
-import type { Called, Cells, LinkText, Place, Tense } from '../messages/links/parts.js';
-import type { Clue, Link } from '../patterns/step.js';
+import type { Called, Cells, Findings, Held, LinkText, Place, Tense } from '../messages/links/parts.js';
+import { type Clue, type Group, type Link, foundIn } from '../patterns/step.js';
 
 /** Ink lights the cells, and so does without `coordinates`. Line mode and screen readers need them. */
 export type Wording = { readonly language: Language; readonly coordinates: boolean };
@@ -14,14 +15,11 @@ export type Voice = Wording & {
   readonly tense?: Tense;
   /** Numbers get their coordinates even where cells do not. */
   readonly namesNumbers?: boolean;
-  /** The links before it are not told. */
-  readonly isAlone?: boolean;
-  /** A pair tells its mines, and not the safe cells that follow from them. */
-  readonly stopsAtMines?: boolean;
 };
 
-/** Past this many, what the mine counter decides is told as "the remaining cells". */
-const MOST_NAMED = 12;
+/** Past this many, cells that a sentence can describe are not listed. On a lit board it is sooner. */
+const MOST_LISTED = 12;
+const MOST_LISTED_LIT = 4;
 
 export function cellName({ row, column }: Position): string {
   return `(${row + 1},${column + 1})`;
@@ -51,67 +49,96 @@ export function called(voice: Voice, clue: Clue, other?: Clue): Called {
   return { name: text.at(value, cellName(clue)), again: plain, value, need };
 }
 
-/** The numbers whose links came before. */
-function othersOf(voice: Voice, others: readonly Clue[]): string | undefined {
-  const text = linkText(voice.language);
-  if (others.length === 0) return undefined;
-  if (others.length > 1)
-    return voice.coordinates ? text.numbersAt(cellsOf(others)) : voice.isAlone ? text.nearby : text.earlier;
-  const [other] = others;
-  return voice.coordinates || voice.isAlone
-    ? text.at(other.value, cellName(other))
-    : text.previous(other.value);
+/** The cells of some groups: on a lit board by their letters, and otherwise one by one. */
+function groupsText(groups: readonly Group[], { language, coordinates }: Voice): string {
+  if (!coordinates)
+    return linkText(language).lettered(listOf(groups.map(({ letter }) => letter).sort(), language));
+  const cells = groups.flatMap((group) => group.cells);
+  return listOf(
+    cells.sort((one, other) => one.row - other.row || one.column - other.column).map(cellName),
+    language,
+  );
 }
 
+/** Several groups as one. They share no cell, so their bounds add up. */
+function heldIn(groups: readonly Group[], voice: Voice): Held | undefined {
+  if (groups.length === 0) return undefined;
+  return {
+    where: groupsText(groups, voice),
+    side: groups.find(({ side }) => side !== 'exactly')?.side ?? 'exactly',
+    amount: sum(groups.map(({ amount }) => amount)),
+  };
+}
+
+/** A link's claim, in words. Every cell in it is listed, or else is one that `linkGroups` lights. */
 export function linkSentence(link: Link, voice: Voice): string {
+  const { coordinates } = voice;
   const text = linkText(voice.language, link.isSupposed ? 'supposed' : voice.tense);
-  const [cells, safe, mines, numbers] = [link.cells, link.safe, link.mines, link.numbers].map((all) =>
-    cellsOf(all, voice.coordinates && (link.kind !== 'total' || all.length <= MOST_NAMED)),
-  );
-  const found = { safe, mines };
-  const [first, ...others] = link.numbers;
-  const all = (): string => (others.length > 0 ? text.numbersAt(numbers) : called(voice, first).name);
+  const foundAs = (areNamed: boolean): Findings => ({
+    safe: cellsOf(link.safe, areNamed),
+    mines: cellsOf(link.mines, areNamed),
+  });
+  const found = foundAs(coordinates);
+  const many = foundIn(link).length;
+  const few = foundAs(many <= (coordinates ? MOST_LISTED : MOST_LISTED_LIT));
+  const cells = cellsOf(link.cells, coordinates);
+  const [first, second] = link.numbers;
+  const number = (): Called => called(voice, first);
+  const numbers = (): string =>
+    link.numbers.length > 1 ? text.numbersAt(cellsOf(link.numbers, coordinates)) : number().name;
+  const given = heldIn('given' in link ? link.given : [], voice);
   switch (link.kind) {
     case 'single':
-      return first.need === 0
-        ? text.full(called(voice, first), safe)
-        : text.filled(called(voice, first), mines);
+      return first.need === 0 ? text.full(number(), found.safe) : text.filled(number(), found.mines);
     case 'pair': {
-      const [larger, smaller] = [called(voice, first, others[0]), called(voice, others[0], first)];
-      return mines.many === 0
-        ? text.within(larger, smaller, safe)
-        : text.overlap(larger, smaller, cells, voice.stopsAtMines ? { mines, safe: cellsOf([]) } : found);
+      const [larger, smaller] = [called(voice, first, second), called(voice, second, first)];
+      return link.mines.length === 0
+        ? text.within(larger, smaller, cells, found.safe)
+        : text.overlap(larger, smaller, cells, found);
     }
     case 'reduce':
       return text.reduce(
         link.numbers.map(({ value }) => value).join('-'),
         link.numbers.map(({ need }) => need).join('-'),
+        cellsOf(link.numbers, coordinates),
       );
     case 'bound':
-      return text.bound(called(voice, first), cells, link, othersOf(voice, others));
+      return text.bound(number(), { ...link.group, where: groupsText([link.group], voice) }, cells, given);
     case 'sum':
-      return text.sum(called(voice, first), othersOf(voice, others) ?? '', link.given, found);
-    case 'total': {
-      const isLit = voice.isAlone && others.length > 0;
-      return text.total(
-        link.minesLeft,
-        link.given,
-        link.side,
-        found,
-        isLit ? all() : othersOf(voice, link.numbers),
-      );
-    }
+      return text.sum(number(), groupsText(link.given, voice), given?.amount ?? 0, found);
+    case 'total':
+      return text.total(link.minesLeft, foundAs(coordinates && many <= MOST_LISTED), given);
     case 'rest':
-      return text.rest(called(voice, first), cells, link.amount, found);
+      // "Its other cells" would take in some that an earlier link has found.
+      return text.rest(
+        number(),
+        groupsText(link.given, voice),
+        link.amount,
+        foundAs(coordinates || many < cells.many),
+      );
     case 'suppose':
       return text.suppose(cells, link.isMine);
     case 'clash':
-      return text.clash(called(voice, first), link.hasTooMany);
+      return text.clash(number(), cells, link.hasTooMany);
     case 'refuted':
       return text.refuted(found);
+    case 'alike':
+      return text.alike(foundAs(true));
     case 'region':
-      return text.region(all(), link.least, link.most);
+      return text.region(
+        numbers(),
+        cellsOf(link.cells, coordinates && cells.many <= MOST_LISTED),
+        link.least,
+        link.most,
+      );
     case 'cases':
-      return text.cases(link.numbers.length === 1 ? all() : text.numbersAt(numbers), found, link.minesLeft);
+      return text.cases(numbers(), coordinates ? found : few, link.minesLeft);
+    case 'summary':
+      return text.summary(
+        first && numbers(),
+        link.numbers.length + Number(link.usesCounter),
+        link.usesCounter,
+        few,
+      );
   }
 }

@@ -2,12 +2,20 @@
 import type { Position } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import { teachingText } from '../messages/teaching.js';
-import type { Link, Part, Step } from '../patterns/step.js';
+import { type Group, type Letter, type Link, groupsIn } from '../patterns/step.js';
+import { linkText } from './links.js';
 
-export type Mark = 'number' | 'involved' | 'safe' | 'mine' | 'guess' | 'wrongFlag';
+export type PlainMark = 'number' | 'involved' | 'safe' | 'mine' | 'guess' | 'wrongFlag';
+
+/** A letter is an involved cell of the group that a sentence calls by it. */
+export type Mark = PlainMark | Letter;
+
+export function isLetter(mark: Mark): mark is Letter {
+  return mark.length === 1;
+}
 
 /** Marks differ by shape as well as by colour. */
-export const MARK_SIGNS: Record<Mark, string> = {
+const MARK_SIGNS: Record<PlainMark, string> = {
   number: '=',
   involved: ':',
   safe: '+',
@@ -16,10 +24,14 @@ export const MARK_SIGNS: Record<Mark, string> = {
   wrongFlag: 'x',
 };
 
+export function signOf(mark: Mark): string {
+  return isLetter(mark) ? mark : MARK_SIGNS[mark];
+}
+
 export type MarkOf = (row: number, column: number) => Mark | undefined;
 
 /** With a `label` where the legend must call the mark something else than usual. */
-export type MarkGroup = readonly [Mark, readonly Position[], label?: Label];
+export type MarkGroup = readonly [Mark, readonly Position[], label?: Label | Group];
 type Label = keyof (typeof teachingText)[Language]['legend'];
 
 export type Legend = readonly { readonly mark: Mark; readonly label: string }[];
@@ -41,37 +53,50 @@ export function marksOf(groups: readonly MarkGroup[]): MarkOf {
 /** Only the marks that show. The cells of a number need no legend, unless a sentence calls them something. */
 export function legendOf(groups: readonly MarkGroup[], language: Language): Legend {
   const shown = [...markMap(groups).values()];
-  return IN_LEGEND.flatMap((mark) => {
+  const bounds = groups.flatMap(([mark, , label]) =>
+    typeof label === 'object' ? { mark, label: linkText(language).held(label.side, label.amount) } : [],
+  );
+  const usuals = IN_LEGEND.flatMap((mark) => {
     const many = shown.filter((each) => each === mark).length;
     const usual = mark === 'involved' ? undefined : mark;
     const label = groups.findLast(([each, , label]) => each === mark && label)?.[2] ?? usual;
-    return many > 0 && label ? [{ mark, label: teachingText[language].legend[label](many) }] : [];
+    return many > 0 && typeof label === 'string'
+      ? { mark, label: teachingText[language].legend[label](many) }
+      : [];
   });
+  return [...bounds, ...usuals];
 }
 
-/** The board follows the links: the last one `told` lights its own number, and keeps what those before it found. */
-function linkGroups(told: readonly Link[]): MarkGroup[] {
-  const link = told[told.length - 1];
-  const supposition = link.isSupposed ? told.findLastIndex(({ kind }) => kind === 'suppose') : told.length;
-  const shown = told.filter(({ isSupposed }, index) => !isSupposed || index >= supposition);
-  const isAboutOne = link.kind === 'bound' || link.kind === 'sum';
-  const name = link.kind === 'pair' || link.kind === 'sum' ? 'shared' : 'lit';
+function findings(links: readonly Link[], isSupposed = false): MarkGroup[] {
   return [
-    ['involved', link.cells, ['pair', 'sum', 'bound', 'rest'].includes(link.kind) ? name : undefined],
-    ['safe', shown.flatMap(({ safe }) => safe), link.isSupposed ? 'supposedSafe' : 'safe'],
-    ['mine', shown.flatMap(({ mines }) => mines), link.isSupposed ? 'supposedMine' : 'mine'],
-    ['guess', link.kind === 'suppose' ? link.cells : [], 'supposed'],
-    ['number', isAboutOne ? link.numbers.slice(0, 1) : link.numbers],
+    ['safe', links.flatMap(({ safe }) => safe), isSupposed ? 'supposedSafe' : 'safe'],
+    ['mine', links.flatMap(({ mines }) => mines), isSupposed ? 'supposedMine' : 'mine'],
   ];
 }
 
-export function stepGroups({ links, cells, safe, mines, numbers }: Step, part: Part): MarkGroup[] {
-  if (part !== 'whole') return linkGroups(links.slice(0, part + 1));
-  if (links.length === 1) return linkGroups(links);
+/** The board follows the links: the last one `told` lights all that it names, over what those before it found. */
+export function linkGroups(told: readonly Link[]): MarkGroup[] {
+  const link = told[told.length - 1];
+  const supposition = link.isSupposed ? told.findLastIndex(({ kind }) => kind === 'suppose') : told.length;
+  const shown = told.filter(({ isSupposed }, index) => !isSupposed || index >= supposition);
+  const own = 'group' in link ? link.group : undefined;
   return [
-    ['involved', cells],
-    ['safe', safe],
-    ['mine', mines],
-    ['number', numbers],
+    ...findings(shown, link.isSupposed),
+    ['involved', link.kind === 'rest' ? [] : link.cells, link.kind === 'pair' ? 'shared' : undefined],
+    ...groupsIn(link).map((group): MarkGroup => [group.letter, group.cells, group === own ? own : undefined]),
+    ...findings([link], link.isSupposed),
+    ['guess', link.kind === 'suppose' ? link.cells : [], 'supposed'],
+    ['number', link.numbers],
+  ];
+}
+
+/** Several links in one picture. Without `hasLetters` their groups are only lit. */
+export function pictureOf(links: readonly Link[], hasLetters: boolean): MarkGroup[] {
+  const groups = links.flatMap(groupsIn);
+  return [
+    ['involved', links.flatMap(({ cells }) => cells)],
+    ...groups.map(({ letter, cells }): MarkGroup => [hasLetters ? letter : 'involved', cells]),
+    ...findings(links.filter(({ isSupposed }) => !isSupposed)),
+    ['number', links.flatMap(({ numbers }) => numbers)],
   ];
 }

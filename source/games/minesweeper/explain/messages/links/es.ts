@@ -7,6 +7,7 @@ import {
   type LinkText,
   type Tense,
   amountEs as amount,
+  areListed,
   listEs as list,
 } from './parts.js';
 
@@ -20,17 +21,18 @@ const VERBS = {
   toca: { past: 'tocaba', supposed: 'tocaría' },
   completa: { past: 'completaba', supposed: 'completaría' },
   comparte: { past: 'compartía', supposed: 'comparte' },
-  puede: { past: 'podía', supposed: 'podría' },
+  indica: { past: 'indicaba', supposed: 'indicaría' },
+  decide: { past: 'decidía', supposed: 'decidiría' },
   hay: { past: 'había', supposed: 'habría' },
   es: { past: 'era', supposed: 'sería' },
 };
+const SIDES = { most: 'como mucho', least: 'al menos', exactly: 'exactamente' };
 const PLACES = { left: 'de la izquierda', right: 'de la derecha', upper: 'de arriba', lower: 'de abajo' };
 
 const mines = (many: number): string => `${amount(many)} ${many > 1 ? 'minas' : 'mina'}`;
 const to = (name: string): string => `a ${name}`.replace(/^a el /, 'al ');
 const named = (cells: Cells, one: string, many: string): string =>
   cells.names.length > 0 ? list(cells) : cells.many === 1 ? one : many;
-const lit = (cells: Cells): string => named(cells, 'la casilla resaltada', 'las casillas resaltadas');
 const its = (cells: Cells): string => named(cells, 'su otra casilla', 'sus demás casillas');
 
 export function spanishLinks(tense: Tense): LinkText {
@@ -53,9 +55,11 @@ export function spanishLinks(tense: Tense): LinkText {
         ? `${name} ${v('necesita')} ${mines(need)}`
         : `${to(name)} le ${v('falta', need)} ${mines(need)}`,
     );
-  const onlyFit = (many: number): string =>
-    many === 0 ? `no ${v('cabe')} ninguna` : `solo ${v('cabe', many)} ${amount(many)}`;
-  const sharedWith = (others: string): string => `las casillas que ${v('comparte')} con ${others}`;
+  const onlyFit = (many: number): string => `solo ${v('cabe', many)} ${amount(many)}`;
+  const sharedWith = (shared: Cells, other: string): string =>
+    shared.names.length > 0
+      ? `${list(shared)}, que ${v('comparte')} con ${other},`
+      : `las casillas que ${v('comparte')} con ${other}`;
   const left = (many: number): string => `${capital(v('queda', many))} ${mines(many)} en todo el tablero`;
 
   return {
@@ -63,9 +67,7 @@ export function spanishLinks(tense: Tense): LinkText {
     lit: (value) => `este ${value}`,
     at: (value, cell) => `el ${value} de ${cell}`,
     placed: (value, place) => `el ${value} ${PLACES[place]}`,
-    previous: (value) => `el ${value} de antes`,
-    earlier: 'los números de antes',
-    nearby: 'los otros números resaltados',
+    lettered: (letters) => `las casillas ${letters}`,
     numbersAt: (numbers) =>
       numbers.names.length > 0 ? `los números de ${list(numbers)}` : 'los números resaltados',
     full: ({ name, value }, safe) =>
@@ -74,61 +76,65 @@ export function spanishLinks(tense: Tense): LinkText {
         : `${capital(name)} ya ${v('tiene')} ${value === 1 ? 'su mina' : `sus ${mines(value)}`}, así que ${its(safe)} ${areSafe(safe)}.`,
     filled: (number, mined) =>
       `${needs(number)} y solo le ${v('queda', mined.many)} ${amount(mined.many)} ${mined.many === 1 ? 'casilla' : 'casillas'}, así que ${named(mined, 'esa', 'todas')} ${areMines(mined)}.`,
-    neededAll: ({ name, value }) =>
-      `${capital(name)} necesitaba una mina en ${value === 1 ? 'su única casilla tapada' : `cada una de sus ${amount(value)} casillas tapadas`}.`,
-    within: (inner, outer, safe) =>
-      `${needs(inner)}, y todas las casillas donde ${v('cabe', inner.need)} ${v('toca', 2)} también ${to(outer.name)}. ` +
+    neededAll: ({ name, value }, mined) =>
+      `${capital(name)} necesitaba una mina en ${value === 1 ? 'su única casilla tapada' : `cada una de sus ${amount(value)} casillas tapadas`}${mined.names.length > 0 ? `: ${list(mined)}` : ''}.`,
+    within: (inner, outer, shared, safe) =>
+      `${needs(inner)}${shared.names.length > 0 ? ` entre ${list(shared)}, que` : `, y todas las casillas donde ${v('cabe', inner.need)}`} ${v('toca', 2)} también ${to(outer.name)}. ` +
       `Eso ${v('completa')} ${outer.again}, así que ${its(safe)} ${areSafe(safe)}.`,
     overlap: (larger, smaller, shared, { safe, mines: mined }) =>
       (smaller.need === smaller.value
-        ? `${needs(larger)}, y en ${sharedWith(smaller.name)} ${onlyFit(smaller.need)}. Así que ${its(mined)}`
-        : `${needs(larger)}, y ${to(smaller.name)} solo le ${v('falta', smaller.need)} ${amount(smaller.need)}: no ${v('cabe', 2)} más en las casillas compartidas. Así que ${named(mined, 'la otra casilla', 'las demás casillas')}${mined.names.length > 0 ? '' : ` ${`de ${larger.again}`.replace('de el ', 'del ')}`}`) +
+        ? `${needs(larger)}, y en ${sharedWith(shared, smaller.name)} ${onlyFit(smaller.need)}. Así que ${its(mined)}`
+        : `${needs(larger)}, y ${to(smaller.name)} solo le ${v('falta', smaller.need)} ${amount(smaller.need)}: no ${v('cabe', 2)} más en las casillas compartidas${shared.names.length > 0 ? `, ${list(shared)}` : ''}. Así que ${named(mined, 'la otra casilla', 'las demás casillas')}${mined.names.length > 0 ? '' : ` ${`de ${larger.again}`.replace('de el ', 'del ')}`}`) +
       ` ${areMines(mined)}.` +
       (safe.many === 0
         ? ''
-        : ` ${smaller.need === 1 ? 'La mina compartida' : 'Las minas compartidas'}${shared.names.length > 0 ? `, entre ${list(shared)},` : ''} ${v('completa', smaller.need)} ${smaller.again}: ${its(safe)} ${areSafe(safe)}.`),
-    reduce: (values, less) =>
-      `Si restas a cada número las minas ya conocidas, este ${values} ${v('es')} un ${less}.`,
-    bound(number, cells, { side, amount: many, given, spare }, others) {
-      const limit = { most: 'como mucho', least: 'al menos', exactly: 'exactamente' }[side];
-      const so = `en ${lit(cells)} ${many === 0 ? `no ${v('hay')} ninguna` : `${v('hay')} ${limit} ${amount(many)}`}.`;
-      const elsewhere = `${amount(spare)} en ${spare === 1 ? 'su otra casilla' : 'sus otras casillas'}`;
-      if (others === undefined) {
-        if (side === 'exactly') return `${needs(number)}, que solo ${v('cabe', many)} en ${lit(cells)}.`;
+        : ` ${smaller.need === 1 ? 'La mina compartida' : 'Las minas compartidas'} ${v('completa', smaller.need)} ${smaller.again}: ${its(safe)} ${areSafe(safe)}.`),
+    reduce: (values, less, numbers) =>
+      `Si restas a cada número las minas ya conocidas, ${numbers.names.length > 0 ? `el ${values} de ${list(numbers)}` : `este ${values}`} ${v('es')} un ${less}.`,
+    bound(number, { where, side, amount: many }, spare, given) {
+      const so = `en ${where} ${v('hay')} ${SIDES[side]} ${amount(many)}.`;
+      if (!given) {
+        if (side === 'exactly') return `${needs(number)}, que solo ${v('cabe', many)} en ${where}.`;
         if (side === 'most') return `${needs(number)}, así que ${so}`;
-        return `${needs(number)}, y fuera de ${lit(cells)} solo le ${v('cabe', spare)} ${amount(spare)}. Así que en ${cells.many === 1 ? 'ella' : 'ellas'} ${v('hay')} al menos ${amount(many)}.`;
+        return `${needs(number)}, y en ${its(spare)} ${onlyFit(spare.many)}. Así que ${so}`;
       }
       if (side === 'least')
-        return `${needs(number)}. En ${sharedWith(others)} ${onlyFit(given)}${spare > 0 ? `, más ${elsewhere}` : ''}. Así que ${so}`;
-      return `${needs(number)}, y ${v('tiene')} ${side === 'most' ? 'al menos ' : ''}${amount(given)} en ${sharedWith(others)}. Así que ${so}`;
+        return `${needs(number)}. En ${given.where} ${onlyFit(given.amount)}${spare.many > 0 ? `, más ${amount(spare.many)} en ${its(spare)}` : ''}. Así que ${so}`;
+      return `${needs(number)}, y ${v('tiene')} ${given.side === 'least' ? 'al menos ' : ''}${amount(given.amount)} en ${given.where}. Así que ${so}`;
     },
-    sum: (number, others, given, found) =>
-      `${needs(number)}, y ${found.mines.many > 0 ? `en ${sharedWith(others)} ${onlyFit(given)}` : `ya ${given === 1 ? 'la' : 'las'} ${v('tiene')} en ${sharedWith(others)}`}. Así que ${are(found, its)}.`,
-    total(minesLeft, given, side, found, others) {
-      const rest = are(found, (cells) => named(cells, 'la otra casilla', 'las demás casillas'));
-      if (others === undefined) {
+    sum: (number, where, given, found) =>
+      `${needs(number)}, y ${found.mines.many > 0 ? `en ${where} ${onlyFit(given)}` : `ya ${given === 1 ? 'la' : 'las'} ${v('tiene')} en ${where}`}. Así que ${are(found, its)}.`,
+    total(minesLeft, found, given) {
+      if (!given) {
         const all = are(found, (cells) => named(cells, 'esa casilla', 'todas esas casillas'));
         return minesLeft === 0
-          ? `Ya no ${v('queda')} ninguna mina por encontrar, así que ${are(found, (cells) => named(cells, 'la última casilla', 'las demás casillas'))}.`
+          ? `Ya no ${v('queda')} ninguna mina por encontrar, así que ${are(found, (cells) => named(cells, 'la última casilla', 'todas las demás casillas'))}.`
           : `${left(minesLeft)} y solo ${amount(minesLeft)} ${minesLeft === 1 ? 'casilla' : 'casillas'} sin decidir, así que ${all}.`;
       }
+      const rest = are(found, (cells) => named(cells, 'la otra casilla', 'todas las demás casillas'));
       const share =
-        side === 'most' || found.mines.many > 0 ? onlyFit(given) : `ya ${v('hay')} ${amount(given)}`;
-      return `${left(minesLeft)}, y junto ${to(others)} ${share}. ${rest ? `Así que ${rest}.` : 'La cuenta sale justa.'}`;
+        given.side === 'most' || found.mines.many > 0
+          ? onlyFit(given.amount)
+          : `ya ${v('hay')} ${amount(given.amount)}`;
+      return `${left(minesLeft)}, y en ${given.where} ${share}. Así que ${rest || `ahí ${v('hay')} exactamente ${amount(minesLeft)}`}.`;
     },
-    rest: ({ name }, cells, many, found) =>
-      `Para que salga la cuenta, ${name} ${many === 0 ? `no ${v('puede')} tener` : `${v('tiene')} que tener justo`} ${mines(many)} en ${lit(cells)}. Así que ${are(found, its)}.`,
+    rest: ({ name, value, need }, where, many, found) =>
+      `Para que salga la cuenta, ${name} ${v('tiene')} que tener justo ${mines(many)}${need === value ? '' : ' más'} en ${where}. Así que ${are(found, its)}.`,
     suppose: (cell, isMine) =>
       `Supón que ${named(cell, 'esta casilla', '')} fuera ${isMine ? 'una mina' : 'segura'}.`,
-    clash: ({ name }, hasTooMany) =>
-      `Al final, ${name} ${hasTooMany ? 'tocaría demasiadas minas' : 'se quedaría sin sitio para sus minas'}. Eso es imposible.`,
+    clash: ({ name, need }, cells, hasTooMany) =>
+      `Al final, ${hasTooMany ? `${name} tocaría demasiadas minas` : `${to(name)} le ${v('falta', need)} ${mines(need)}, y ${cells.many === 0 ? 'no le quedaría ninguna casilla' : `solo le ${v('queda', cells.many)} ${named(cells, 'una casilla', `${amount(cells.many)} casillas`)}`}`}. Eso es imposible.`,
     refuted: (found) =>
       `La suposición era falsa, así que ${are(found, (cells) => named(cells, 'esa casilla', ''))}.`,
-    region: (numbers, least, most) =>
-      `Las pongas como las pongas, junto ${to(numbers)} ${v('hay')} ${least === most ? mines(least) : `entre ${amount(least)} y ${mines(most)}`}.`,
+    alike: (found) => `Por el mismo razonamiento, ${are(found, list)}.`,
+    region: (numbers, cells, least, most) =>
+      `Las pongas como las pongas, junto ${to(numbers)}${cells.names.length > 0 ? `, en ${list(cells)},` : ''} ${v('hay')} ${least === most ? mines(least) : `entre ${amount(least)} y ${mines(most)}`}.`,
     cases: (numbers, found, minesLeft) =>
       `${minesLeft === undefined ? 'Prueba todas las formas de poner minas' : `${left(minesLeft)}. Prueba todas las formas de repartirlas`} que cumplan ${numbers}: ` +
-      `en todas, ${are(found, (cells) => named(cells, 'la misma casilla', 'las mismas casillas'))}.`,
-    skipped: `Parte de las casillas ya ${tense === 'past' ? 'salía' : 'sale'} de los números vecinos.`,
+      `en todas, ${areListed(found) ? are(found, list) : 'las casillas señaladas salen como ves'}.`,
+    summary: (numbers, many, usesCounter, found) =>
+      `${capital([numbers, usesCounter && 'el contador de minas'].filter(Boolean).join(' y '))}${many > 1 ? ', juntos,' : ''} ` +
+      `${areListed(found) ? `${v('indica', many)} que ${are(found, list)}` : `${v('decide', many)} las casillas señaladas`}.`,
+    held: (side, many) => `${SIDES[side]} ${mines(many)}`,
   };
 }

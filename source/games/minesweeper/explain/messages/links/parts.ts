@@ -1,6 +1,6 @@
 /** What the sentences of a step are made from, in either language. */
 import { listOf } from '../../../../../core/catalogue.js';
-import type { Bound, Side } from '../../patterns/step.js';
+import type { Side } from '../../patterns/step.js';
 
 /** A hint is in the present, a mistake in the past, and what follows from a supposition in the conditional. */
 export type Tense = 'present' | 'past' | 'supposed';
@@ -18,6 +18,9 @@ export type Called = {
 
 export type Findings = { readonly safe: Cells; readonly mines: Cells };
 
+/** A bound on the mines in some cells, which `where` names. */
+export type Held = { readonly where: string; readonly side: Side; readonly amount: number };
+
 export type Place = 'left' | 'right' | 'upper' | 'lower';
 
 export type LinkText = {
@@ -25,30 +28,40 @@ export type LinkText = {
   readonly lit: (value: number) => string;
   readonly at: (value: number, cell: string) => string;
   readonly placed: (value: number, place: Place) => string;
-  readonly previous: (value: number) => string;
-  readonly earlier: string;
-  readonly nearby: string;
+  readonly lettered: (letters: string) => string;
   readonly numbersAt: (numbers: Cells) => string;
   readonly full: (number: Called, safe: Cells) => string;
   readonly filled: (number: Called, mines: Cells) => string;
   /** A number with no more hidden cells than its value. */
-  readonly neededAll: (number: Called) => string;
-  readonly within: (inner: Called, outer: Called, safe: Cells) => string;
+  readonly neededAll: (number: Called, mines: Cells) => string;
+  readonly within: (inner: Called, outer: Called, shared: Cells, safe: Cells) => string;
   readonly overlap: (larger: Called, smaller: Called, shared: Cells, found: Findings) => string;
-  readonly reduce: (values: string, needs: string) => string;
-  /** `others` names the numbers whose bounds it builds on. */
-  readonly bound: (number: Called, cells: Cells, bound: Bound, others?: string) => string;
-  readonly sum: (number: Called, others: string, given: number, found: Findings) => string;
-  readonly total: (minesLeft: number, given: number, side: Side, found: Findings, others?: string) => string;
-  readonly rest: (number: Called, cells: Cells, amount: number, found: Findings) => string;
+  readonly reduce: (values: string, needs: string, numbers: Cells) => string;
+  /** `spare` are the number's other cells, where it counts on filling them. */
+  readonly bound: (number: Called, held: Held, spare: Cells, given?: Held) => string;
+  readonly sum: (number: Called, where: string, given: number, found: Findings) => string;
+  readonly total: (minesLeft: number, found: Findings, given?: Held) => string;
+  readonly rest: (number: Called, where: string, amount: number, found: Findings) => string;
   readonly suppose: (cell: Cells, isMine: boolean) => string;
-  readonly clash: (number: Called, hasTooMany: boolean) => string;
+  readonly clash: (number: Called, left: Cells, hasTooMany: boolean) => string;
   readonly refuted: (found: Findings) => string;
-  readonly region: (numbers: string, least: number, most: number) => string;
+  readonly alike: (found: Findings) => string;
+  readonly region: (numbers: string, cells: Cells, least: number, most: number) => string;
   readonly cases: (numbers: string, found: Findings, minesLeft?: number) => string;
-  /** Stands for links that a short form leaves out. */
-  readonly skipped: string;
+  /** `many` counts the numbers and the counter. */
+  readonly summary: (
+    numbers: string | undefined,
+    many: number,
+    usesCounter: boolean,
+    found: Findings,
+  ) => string;
+  /** The legend of a group. */
+  readonly held: (side: Side, amount: number) => string;
 };
+
+export function areListed({ safe, mines }: Findings): boolean {
+  return safe.names.length + mines.names.length > 0;
+}
 
 export const listEs = ({ names }: Cells): string => listOf(names, 'es');
 export const listEn = ({ names }: Cells): string => listOf(names, 'en');
