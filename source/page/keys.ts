@@ -1,8 +1,12 @@
 /** Which keys are the browser's, and the bar of keys for a screen that has no keyboard. */
 import type { Terminal } from '@xterm/xterm';
+import { range } from '../core/lists.js';
 import { askToPaste } from './clipboard.js';
 import { texts } from './messages.js';
 import { element } from './overlays.js';
+
+/** The soft keyboard stays up from one question to the next. */
+const BETWEEN_LINES_MS = 200;
 
 /** Pasting, copying what is selected, reloading, zooming and the full screen. */
 function isForBrowser({ key, ctrlKey, altKey }: KeyboardEvent, hasSelection: boolean): boolean {
@@ -18,25 +22,46 @@ function addButton(label: string, onPress: () => void, spoken = label): HTMLButt
   return element('#keys').appendChild(button);
 }
 
-function addKeyboardButton(field: HTMLTextAreaElement): void {
-  function show(isShown: boolean): void {
-    field.inputMode = isShown ? 'text' : 'none';
-    button.setAttribute('aria-pressed', String(isShown));
-  }
-  const button = addButton(texts.keyboard, () => {
-    const wasShown = field.inputMode === 'text';
-    // A browser looks at the mode only as a field gains the focus.
-    field.blur();
-    show(!wasShown);
-    field.focus();
+/** Whether the game shows a line to type in. Its caret is a lone cell in inverse video, with no colour. */
+function showsCaret({ buffer, rows, cols }: Terminal): boolean {
+  const scratch = buffer.active.getNullCell();
+  return range(rows).some((row) => {
+    const line = buffer.active.getLine(buffer.active.viewportY + row);
+    const inverted = range(cols).filter((column) => {
+      const cell = line?.getCell(column, scratch);
+      return cell?.isInverse() && cell.isFgDefault() && cell.isBgDefault();
+    });
+    return inverted.length === 1;
   });
-  field.addEventListener('blur', () => show(false));
-  show(false);
 }
 
-function showBar(terminal: Terminal): void {
-  const bar = element('#keys');
-  if (!bar.hidden || !terminal.textarea) return;
+/** The soft keyboard comes with its button, or with a tap while there is a line to type in, and goes with that line. */
+function connectSoftKeyboard(terminal: Terminal, field: HTMLTextAreaElement): () => void {
+  let isForLine = false;
+  function mark(isShown: boolean): void {
+    field.inputMode = isShown ? 'text' : 'none';
+    button.setAttribute('aria-pressed', String(isShown));
+    isForLine = isShown && showsCaret(terminal);
+  }
+  function show(isShown: boolean): void {
+    // A browser looks at the mode only as a field gains the focus.
+    field.blur();
+    mark(isShown);
+    field.focus();
+  }
+  const button = addButton(texts.keyboard, () => show(field.inputMode !== 'text'));
+  field.addEventListener('blur', () => mark(false));
+  let timer: number | undefined;
+  terminal.onWriteParsed(() => {
+    window.clearTimeout(timer);
+    timer = window.setTimeout(() => isForLine && !showsCaret(terminal) && show(false), BETWEEN_LINES_MS);
+  });
+  mark(false);
+  return () => showsCaret(terminal) && show(true);
+}
+
+/** Gives what a tap on the terminal does to the soft keyboard. */
+function showBar(terminal: Terminal): () => void {
   const key = (label: string, keys: string, spoken?: string): unknown =>
     addButton(label, () => terminal.input(keys), spoken);
   key('Esc', '\u001B');
@@ -46,13 +71,14 @@ function showBar(terminal: Terminal): void {
   key('→', '\u001B[C', texts.arrows.right);
   key(texts.enter, '\r');
   addButton(texts.paste, () => askToPaste(terminal));
-  addKeyboardButton(terminal.textarea);
-  bar.hidden = false;
+  element('#keys').hidden = false;
+  return connectSoftKeyboard(terminal, terminal.textarea as HTMLTextAreaElement);
 }
 
-export function connectKeys(terminal: Terminal, isTablet: boolean): void {
+/** Gives what to call when the terminal is tapped. */
+export function connectKeys(terminal: Terminal, isTablet: boolean): () => void {
   terminal.attachCustomKeyEventHandler((event) => !isForBrowser(event, terminal.hasSelection()));
-  if (isTablet) showBar(terminal);
-  // A laptop with a touch screen, or a classroom's board, gets the bar once it is touched.
-  window.addEventListener('touchend', () => showBar(terminal), { once: true });
+  let offerKeyboard = isTablet ? showBar(terminal) : undefined;
+  // A laptop with a touch screen, or a classroom's board, gets the bar once it is tapped.
+  return () => (offerKeyboard ??= showBar(terminal))();
 }

@@ -28,8 +28,8 @@ function openTerminal(): Terminal {
   });
   terminal.open(holder);
   const screen = element('.xterm-screen');
-  connectKeys(terminal, isTablet);
-  connectPointer(terminal, holder, screen);
+  const onTap = connectKeys(terminal, isTablet);
+  connectPointer(terminal, holder, screen, onTap);
   connectClipboard(terminal, holder);
   paintCells(terminal, screen);
   keepFitted(terminal, holder, isTablet);

@@ -14,7 +14,12 @@ type Point = { readonly clientX: number; readonly clientY: number };
 
 type Finger = { readonly id: number; readonly timer: number; from: Point; does: 'tap' | 'drag' | 'nothing' };
 
-export function connectPointer(terminal: Terminal, holder: HTMLElement, screen: HTMLElement): void {
+export function connectPointer(
+  terminal: Terminal,
+  holder: HTMLElement,
+  screen: HTMLElement,
+  onTap: () => void,
+): void {
   const wantsMouse = (): boolean => terminal.modes.mouseTrackingMode !== 'none';
   const stepLength = (): number => (ROWS_A_STEP * screen.clientHeight) / terminal.rows;
   let finger: Finger | undefined;
@@ -75,7 +80,10 @@ export function connectPointer(terminal: Terminal, holder: HTMLElement, screen: 
   holder.addEventListener('pointermove', (event) => finger?.id === event.pointerId && drag(finger, event));
   holder.addEventListener('pointerup', (event) => {
     if (finger?.id !== event.pointerId) return;
-    if (finger.does === 'tap') click(BUTTON.left, finger.from);
+    if (finger.does === 'tap') {
+      click(BUTTON.left, finger.from);
+      onTap();
+    }
     lift();
   });
   holder.addEventListener('pointercancel', lift);
