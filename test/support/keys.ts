@@ -9,6 +9,7 @@ export const KEY = {
   left: '\u001B[D',
   home: '\u001B[H',
   end: '\u001B[F',
+  pageUp: '\u001B[5~',
   pageDown: '\u001B[6~',
   ctrlC: '\u0003',
   ctrlU: '\u0015',
