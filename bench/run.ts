@@ -14,6 +14,7 @@ const PARTS = [
   'dealing',
   'solver',
   'storage',
+  'room',
   'grinder',
   'wordle-coach',
   'mastermind',
