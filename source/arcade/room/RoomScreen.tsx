@@ -8,6 +8,7 @@ import { useKeys } from '../../components/input.js';
 import { Paragraph, TextRow, Words } from '../../components/prose.js';
 import { useScreenContext } from '../../components/screen-context.js';
 import { clamp, range } from '../../core/lists.js';
+import { textWidth } from '../../core/width.js';
 import type { ScreenProps } from '../../ui/playable.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import {
@@ -21,15 +22,22 @@ import {
   widest,
   wrap,
 } from '../../ui/text/layout.js';
-import { BLACK, type Look, paint, styleOf, tint } from '../../ui/text/look.js';
+import { BLACK, type Look, type Tone, paint, styleOf, tint } from '../../ui/text/look.js';
 import type { Space } from '../../world/world.js';
 import { roomText } from './messages.js';
 import type { Invitation, PersonRow, RoomPage } from './view.js';
 
 /** Countdowns and "stuck" change with nobody doing anything. */
 const REFRESH_MS = 500;
-const BAR_WIDTH = 16;
-const LEAST_BAR_WIDTH = 6;
+/** The widths of a row's bar and of its name, from the roomiest to the tightest. */
+const ROW_WIDTHS = [
+  [16, 60],
+  [6, 60],
+  [6, 24],
+  [6, 15],
+  [0, 15],
+];
+const URGENCY: Partial<Record<Tone, number>> = { warn: 0, dim: 2 };
 const COLUMN_GAP = 4;
 const INVITATION_ROWS = 5;
 const PODIUM_ROWS = 6;
@@ -117,11 +125,11 @@ function People({
   readonly space: Space;
 }): ReactElement {
   const { look } = useScreenContext();
-  const linesWith = (barWidth: number): string[] =>
+  const linesWith = ([barWidth, nameWidth]: readonly number[]): string[] =>
     columns(
-      rows.map(({ place, name, share, facts = [], tone = 'plain' }) => [
+      rows.map(({ place, name, nick = name, share, facts = [], tone = 'plain' }) => [
         ...(rows.some((row) => row.place) ? [tint(look, 'dim', `${place ?? ''}`)] : []),
-        tint(look, tone, name),
+        tint(look, tone, clip(textWidth(name) > nameWidth ? nick : name, nameWidth)),
         ...(barWidth > 0 && rows.some((row) => row.share !== undefined)
           ? [share === undefined ? '' : progressBar(look, share, barWidth, share === 1 ? 'good' : 'accent')]
           : []),
@@ -132,14 +140,19 @@ function People({
   const wanted = Math.ceil(rows.length / Math.max(1, space.rows));
   const fitting = (lines: string[]): number =>
     Math.floor((space.columns + COLUMN_GAP) / (widest(lines) + COLUMN_GAP));
-  const lines =
-    [BAR_WIDTH, LEAST_BAR_WIDTH].map(linesWith).find((each) => fitting(each) >= wanted) ?? linesWith(0);
+  const ways = ROW_WIDTHS.map(linesWith);
+  const lines = ways.find((each) => fitting(each) >= wanted) ?? ways[ways.length - 1];
   const count = clamp(fitting(lines), 1, Math.max(1, wanted));
   const height = Math.min(Math.max(1, space.rows), Math.ceil(rows.length / count));
   const hidden = rows.length - count * height;
+  // Those who need attention are never the ones left out.
+  const urgentFirst = lines
+    .map((line, index) => ({ line, rank: URGENCY[rows[index].tone ?? 'plain'] ?? 1 }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ line }) => line);
   const shown =
     hidden > 0
-      ? lines.with(count * height - 1, tint(look, 'dim', roomText[look.language].more(hidden + 1)))
+      ? urgentFirst.with(count * height - 1, tint(look, 'dim', roomText[look.language].more(hidden + 1)))
       : lines;
   return (
     <Box columnGap={COLUMN_GAP} flexShrink={0}>

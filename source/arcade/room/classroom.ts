@@ -37,6 +37,8 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
   /** A number is the word that everyone is on. */
   let pace: 'waiting' | 'own' | 'over' | number = 'waiting';
 
+  const memberNamed = (name: string): Member | undefined => room.members().find((each) => each.name === name);
+
   function setPace(next: typeof pace): void {
     const keepsWord = typeof pace === 'number' && next === 'own';
     pace = next;
@@ -53,6 +55,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
   async function pupil({ app, name, player }: Member): Promise<void> {
     const desk: Desk = { played: work.played(folder, player) };
     desks.set(name, desk);
+room.notify();
     const settings = (): Promise<void> => settingsPage(app);
 
     function onProgress(performance: Performance): void {
@@ -110,7 +113,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
   /** It holds no letter and no word, since the whole class sees it. */
   function rowOf(name: string, language: Language): PersonRow {
     const text = roomText[language];
-    const member = room.members().find((each) => each.name === name);
+    const member = memberNamed(name);
     const desk = desks.get(name);
     if (!desk || !member?.isHere) return { name, facts: [desk ? text.dropped : text.absent], tone: 'dim' };
     if (pace === 'waiting') return { name, facts: [text.ready] };
@@ -167,7 +170,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
         detail: work.title,
         invitation: pace === 'waiting' ? host.invitation : undefined,
         headline,
-        rows: names.map((name) => rowOf(name, language)),
+        rows: names.map((name) => ({ ...rowOf(name, language), nick: memberNamed(name)?.player.nick })),
         note: pace === 'waiting' ? undefined : host.invitation.url,
         actions: [...paceActions(), ...host.actions()],
       };

@@ -12,6 +12,8 @@ export type Invitation = {
 export type PersonRow = {
   readonly place?: number;
   readonly name: string;
+  /** For where the whole name does not fit. */
+  readonly nick?: string;
   /** How far they have got, from 0 to 1. */
   readonly share?: number;
   readonly facts?: readonly string[];
