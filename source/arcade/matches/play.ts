@@ -84,7 +84,8 @@ export async function playLoop<State, Action, Data>(
     // A break may have played something else, such as a review.
     app.ui.leaveBehind((space) => game.farewell?.(state(), app.look(), space, data) ?? []);
     update(game.unpause?.(state(), app.clock.now()) ?? state());
-    const own = app.settings.keys(game.keys);
+    // A room's visitor has no sound.
+    const own = app.settings.keys(game.keys).filter(({ command }) => !app.lobby || command !== 'mute');
     const keys = store.keys?.(own) ?? own;
     const exit = await app.ui.play({
       game,

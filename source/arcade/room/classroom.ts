@@ -55,7 +55,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
   async function pupil({ app, name, player }: Member): Promise<void> {
     const desk: Desk = { played: work.played(folder, player) };
     desks.set(name, desk);
-room.notify();
+    room.notify();
     const settings = (): Promise<void> => settingsPage(app);
 
     function onProgress(performance: Performance): void {

@@ -1,5 +1,6 @@
 /** Ahorcado on the screen. */
 import { Box } from 'ink';
+import { contestText } from '../../arcade/messages/contest.js';
 import { type ReactElement, useState } from 'react';
 import { Lines } from '../../components/Lines.js';
 import { Prompt } from '../../components/Prompt.js';
@@ -38,10 +39,11 @@ import { inkLines, levelName, pipsOf, remarkSentence } from './views/round.js';
 import { SIDE_GAP, pictureOf } from './views/stage.js';
 
 /** The footer after a round. Enter leads on, and Esc to the ranking. */
-function hintsAtEnd(keys: KeyTable, { turn, isClass }: RoundData, language: Language): KeyHint[] {
+function hintsAtEnd(keys: KeyTable, { turn, isClass, isInRoom }: RoundData, language: Language): KeyHint[] {
   const text = hangmanText[language];
   const [again, ...rest] = endHints(keys, ['end-review', 'end-share'], language);
   const [menu] = hintsFor(keys, ['menu'], language);
+  if (isInRoom) return [{ ...again, label: contestText[language].goOn }, ...rest];
   const isLast = turn !== undefined && turn.round === turn.rounds;
   const next = isLast ? text.toRanking : turn ? text.nextRound : again.label;
   const leave = isClass ? text.endTurn : text.finish;

@@ -6,6 +6,8 @@ export type RoundData = {
   /** Its number from 1, where the series has a set length. */
   readonly turn?: { readonly round: number; readonly rounds: number };
   readonly isClass: boolean;
+  /** In a room's class no ranking follows, and there is no turn to end. */
+  readonly isInRoom?: boolean;
   /** The player has had this word of the list before. */
   readonly isRepeat: boolean;
 };

@@ -50,7 +50,13 @@ async function play(app: App, setup: FullSetup, round: ClassRound): Promise<bool
     {
       ...round,
       measure,
-      data: (shareFacts) => ({ shareFacts, turn, isClass: true, isRepeat }),
+      data: (shareFacts) => ({
+        shareFacts,
+        turn,
+        isClass: true,
+        isInRoom: app.lobby !== undefined,
+        isRepeat,
+      }),
     },
   );
   return exit === 'again';
