@@ -71,6 +71,8 @@ export type App = Pick<
   readonly sound: Sound;
   /** Who is signed in; nothing for a guest. */
   player: Player | undefined;
+  /** Whether leaving an activity now leads to a menu, and not to the shell. */
+  hasMenu?: boolean;
   /** For a visitor: their room's own page, which is their place for playing together. */
   readonly lobby?: Activity;
   /** A room's visitor is one player throughout: never asked who is playing, nor offered another or a change to one. */

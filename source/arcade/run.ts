@@ -72,6 +72,7 @@ export async function runActivities(app: App, first: Activity): Promise<void> {
       if (error instanceof Quit) return;
       if (!(error instanceof Leave)) throw error;
       if (typeof error.to === 'function') home = (await import('./menu/menu.js')).mainMenu;
+      app.hasMenu = home !== undefined;
       next = error.to === 'back' ? home : error.to;
     }
     app.sound.music(0);

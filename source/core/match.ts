@@ -53,3 +53,6 @@ export function isClasswork({ variant }: Pick<Progress, 'variant'>): boolean {
 export function isPractice(match: Pick<Progress, 'variant'> & Pick<Origin, 'chosen'>): boolean {
   return match.chosen && !isClasswork(match);
 }
+
+/** The most characters in a clue that one player gives another at the keyboard. */
+export const LONGEST_CLUE = 80;

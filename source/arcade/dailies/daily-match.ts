@@ -7,7 +7,7 @@ import { readResult, readSave } from '../../store/matches.js';
 import type { Player } from '../../store/player.js';
 import { listPlayers } from '../../store/players.js';
 import type { App, Call, Game, MoveLog } from '../contract.js';
-import { Leave } from '../leave.js';
+import { Leave, backLabel } from '../leave.js';
 import { restoreSave } from '../matches/open-match.js';
 import type { OpenMatch } from '../matches/recorder.js';
 import { dailiesText } from '../messages/dailies.js';
@@ -41,6 +41,7 @@ async function askWho(
   app: App,
   game: Localized,
   statusOf: (player?: Player) => DailyStatus,
+  back?: string,
 ): Promise<boolean> {
   const language = app.language();
   const { pickPlayer } = await import('../players/pick-player.js');
@@ -50,6 +51,7 @@ async function askWho(
     detailOf: (player) => homeText[language].dailies[statusOf(player)],
     initial: (player) => (expected ? player.id === expected.id : statusOf(player) !== 'done'),
     allowsGuest: true,
+    back,
   });
 }
 
@@ -68,8 +70,8 @@ export async function dailyMatch<State extends MoveLog, Action, Data>(
     dailyStatus(app.folder, dailyId({ player }, game.name, kind, day));
   // The result of a player who has finished it offers another player.
   const hasResult = app.player && statusOf(app.player) === 'done';
-  if (isToday && !isIdentified && !hasResult && isInDoubt(app) && !(await askWho(app, game.title, statusOf)))
-    throw new Leave('back');
+  const asks = isToday && !isIdentified && !hasResult && isInDoubt(app);
+  if (asks && !(await askWho(app, game.title, statusOf, backLabel(app)))) throw new Leave('back');
 
   const id = dailyId(app, game.name, kind, day);
   const status = statusOf(app.player);

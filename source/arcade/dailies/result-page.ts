@@ -6,7 +6,7 @@ import { commonText } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App, Game, MoveLog } from '../contract.js';
-import { Leave } from '../leave.js';
+import { Leave, backLabel } from '../leave.js';
 import { sharedResult } from '../matches/share-facts.js';
 import { share } from '../matches/share.js';
 import { dailiesText } from '../messages/dailies.js';
@@ -71,6 +71,7 @@ export async function showDailyResult<State extends MoveLog, Action, Data>(
       intro: lines().join('\n'),
       choices,
       initial,
+      back: backLabel(app),
     });
     if (answer === undefined) throw new Leave('back');
     if (answer === 'again' || answer === 'another') return answer;

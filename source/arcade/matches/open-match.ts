@@ -2,9 +2,8 @@
 import { withListRead } from '../../store/lists.js';
 import { listSaves } from '../../store/matches.js';
 import type { Save } from '../../store/results.js';
-import { commonText } from '../../ui/messages/common.js';
 import type { App, Game, MoveLog } from '../contract.js';
-import { Leave } from '../leave.js';
+import { Leave, backLabel } from '../leave.js';
 import { matchText } from '../messages/match.js';
 import { describeSave } from '../views/matches.js';
 import type { OpenMatch } from './recorder.js';
@@ -61,7 +60,7 @@ export async function offerOldest<State extends MoveLog, Action, Data>(
       isUnprinted,
       yes: text.resumeIt,
       no: text.startAnother,
-      back: commonText[app.language()].quit,
+      back: backLabel(app),
     });
     if (answer === undefined) throw new Leave('back');
     return answer ? match : undefined;

@@ -33,10 +33,11 @@ function rowLine({ look }: LineIo, { guess, marks }: Row): string {
   return `${inlineCode(look, guess)}  ${mastermindText[look.language].marks(marks)}`;
 }
 
-async function askAgain(io: LineIo, isMatch: boolean, printState: () => void): Promise<Exit> {
+async function askAgain(io: LineIo, isMatch: boolean, printState: () => void, next?: string): Promise<Exit> {
   const { language } = io.look;
+  const text = mastermindText[language];
   for (;;) {
-    const line = await io.ask(`${mastermindText[language].again} ${commonText[language].yesOrNo}: `);
+    const line = await io.ask(`${next ? text.goOn(next) : text.again} ${commonText[language].yesOrNo}: `);
     const word = parseWord(line);
     const exit = exitFor({ word, isYes: parseYesOrNo(line) }, isMatch);
     if (exit) return exit;
@@ -85,6 +86,7 @@ type MastermindSession = LineSession<MastermindState, MastermindAction, Mastermi
 
 function printState(state: MastermindState, io: LineIo): void {
   const { language, screenReader } = io.look;
+  if (state.clue) io.print(mastermindText[language].clue(state.clue));
   io.print(...(screenReader ? spokenState(state, language) : state.rows.map((row) => rowLine(io, row))));
 }
 
@@ -111,9 +113,10 @@ async function guess(session: MastermindSession, line: string, io: LineIo): Prom
 }
 
 export async function playMastermindLines(session: MastermindSession, io: LineIo): Promise<Exit> {
+  const { next } = session.data;
   // The rank and points are slow to read, so this line waits for the first guess.
   const player = (): string[] =>
-    session.nick ? [playerLine(io.look, session.nick, session.data.record.read().standing)] : [];
+    session.nick && !next ? [playerLine(io.look, session.nick, session.data.record.read().standing)] : [];
   const { language } = io.look;
   const text = mastermindText[language];
   const { config, secret } = session.state;
@@ -121,7 +124,7 @@ export async function playMastermindLines(session: MastermindSession, io: LineIo
   const isPlaying = (): boolean => !outcomeOf(session.state);
   const repeat = (): void => printState(session.state, io);
   // Back from the review, only the question is left.
-  if (!isPlaying()) return askAgain(io, true, repeat);
+  if (!isPlaying()) return askAgain(io, true, repeat, next);
   printSetup(config, io);
   const example = palette(config).join('').repeat(config.pegs).slice(0, config.pegs);
   if (!io.look.screenReader) io.printWrapped(text.lineIntro(example));
@@ -150,5 +153,5 @@ export async function playMastermindLines(session: MastermindSession, io: LineIo
   io.print(resultLine(io.look, session.state), secretLine(io.look, secret));
   io.flush();
   io.print(...player(), text.lineReview);
-  return askAgain(io, true, repeat);
+  return askAgain(io, true, repeat, next);
 }

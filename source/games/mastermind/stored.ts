@@ -1,5 +1,6 @@
 /** A match as it is stored, and back. */
-import type { Progress } from '../../core/match.js';
+import { LONGEST_CLUE, type Progress } from '../../core/match.js';
+import { excerpt } from '../../core/text.js';
 import { type Config, checkConfig, palette, parseCode } from './engine/rules.js';
 import {
   EMPTY,
@@ -19,10 +20,10 @@ export function variantOf({ pegs, colors, tries, repeats }: Config): string {
 type Notes = Pick<MastermindState, 'draft' | 'held' | 'cursor'>;
 
 export function progressOf(state: MastermindState): Progress {
-  const { config, secret, moves, hints, draft, held, cursor } = state;
+  const { config, secret, isTwoPlayers, clue, moves, hints, draft, held, cursor } = state;
   const hasDraft = !outcomeOf(state) && draft !== EMPTY.repeat(config.pegs);
   return {
-    puzzle: { ...config, secret },
+    puzzle: { ...config, secret, ...(isTwoPlayers && { isTwoPlayers }), ...(clue && { clue }) },
     moves,
     variant: variantOf(config),
     elapsedMs: 0,
@@ -47,12 +48,18 @@ function readNotes(stored: unknown, config: Config): Notes | undefined {
 }
 
 function readPuzzle(stored: unknown): Puzzle | undefined {
-  const { pegs, colors, tries, repeats, secret } = Object(stored);
+  const { pegs, colors, tries, repeats, secret, isTwoPlayers, clue } = Object(stored);
   if (typeof repeats !== 'boolean' || typeof secret !== 'string') return undefined;
   const config = checkConfig({ pegs, colors, tries, repeats });
   if (!config.ok) return undefined;
   const code = parseCode(secret, config.value);
-  return code.ok ? { config: config.value, secret: code.value } : undefined;
+  if (!code.ok) return undefined;
+  return {
+    config: config.value,
+    secret: code.value,
+    isTwoPlayers: isTwoPlayers === true,
+    clue: typeof clue === 'string' ? excerpt(clue, LONGEST_CLUE) : undefined,
+  };
 }
 
 /** Nothing unless the puzzle is a legal one and every move could have been made. */

@@ -51,10 +51,15 @@ export function hintAs(
 export const END_ENTER = 'end-enter';
 
 /** The footer once a game is over: Enter plays again, and then come some commands of its table. */
-export function endHints(table: KeyTable, commands: readonly string[], language: Language): KeyHint[] {
+export function endHints(
+  table: KeyTable,
+  commands: readonly string[],
+  language: Language,
+  enter?: string,
+): KeyHint[] {
   const { label } = table.find(({ command }) => command === END_ENTER) ?? endKeyLabels.again;
   return [
-    keyHint('enter', label[language], language),
+    keyHint('enter', enter ?? label[language], language),
     ...hintsFor(table, [...commands, 'help', 'menu'], language),
   ];
 }

@@ -8,7 +8,7 @@ import { mastermindGame } from '../game.js';
 import { startMastermind } from '../reducer/reducer.js';
 import { savedConfig } from '../settings.js';
 import { restoreMastermind, variantOf } from '../stored.js';
-import { daily, dealt, reverseRounds, rounds } from './rounds.js';
+import { daily, dealt, reverseRounds, rounds, twoPlayers } from './rounds.js';
 
 async function openMenu(app: App, isGuest = false): Promise<void> {
   await (await import('./menu.js')).mastermindMenu(app, isGuest);
@@ -23,7 +23,9 @@ function activityFor(call: Call): Activity {
     const state = startMastermind(secretOption(call, secret));
     return (app) => rounds(app, newMatch(app, state, true));
   }
-  if (['daily', 'reverse', 'seed', ...CONFIG_FLAGS].every((name) => options[name] === undefined))
+  if (
+    ['daily', 'reverse', 'twoPlayers', 'seed', ...CONFIG_FLAGS].every((name) => options[name] === undefined)
+  )
     return (app) => openMenu(app, isGuest);
 
   async function ensurePlayer(app: App): Promise<void> {
@@ -38,6 +40,7 @@ function activityFor(call: Call): Activity {
     };
   }
   const config = configOptions(call, savedConfig(call.context.settings.get));
+  if (options.twoPlayers) return (app) => twoPlayers(app, config, { isIdentified: isGuest });
   if (options.reverse) return (app) => reverseRounds(app, config);
   return async (app) => {
     await ensurePlayer(app);
@@ -51,7 +54,8 @@ export const flows: Flows = {
   fromCommand(call) {
     // The message must name the flag as it was typed.
     const named = call.options.repeats === false ? { repeats: undefined, 'no-repeats': true } : {};
-    const typed = { ...call, options: { ...call.options, ...named } };
+    const typed = { ...call, options: { ...call.options, ...named, 'two-players': call.options.twoPlayers } };
+    excludes(typed, 'two-players', ['daily', 'secret', 'reverse']);
     excludes(typed, 'daily', [...CONFIG_FLAGS, 'no-repeats', 'secret', 'seed', 'reverse']);
     excludes(call, 'reverse', ['secret']);
     excludes(call, 'guest', ['player']);

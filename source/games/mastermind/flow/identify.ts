@@ -1,6 +1,6 @@
 /** Asking who is playing. */
 import type { App } from '../../../arcade/contract.js';
-import { Leave } from '../../../arcade/leave.js';
+import { Leave, backLabel } from '../../../arcade/leave.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { type Player, sortedByNick } from '../../../store/player.js';
 import { provesToBe, register, signIn } from '../../../arcade/players/sign-in.js';
@@ -44,6 +44,7 @@ async function pickFromList(app: App): Promise<void> {
         { label: text.signOut, value: 'guest' },
       ],
       initial,
+      back: backLabel(app),
     });
     if (choice === undefined) throw new Leave('back');
     if (choice === 'guest') return;
@@ -71,6 +72,7 @@ async function askInLines(app: App): Promise<void> {
         ...(player ? [{ label: retryPassword, value: 'password' }] : []),
       ],
       initial: player ? 3 : hasPlayers && refusal ? 2 : 0,
+      back: backLabel(app),
     });
     if (choice === undefined) throw new Leave('back');
     if (choice === 'guest') return;

@@ -1,13 +1,16 @@
 /** Mastermind's own menu. */
 import type { App } from '../../../arcade/contract.js';
-import { Leave } from '../../../arcade/leave.js';
-import { offerOldest } from '../../../arcade/matches/open-match.js';
+import { Leave, backLabel } from '../../../arcade/leave.js';
+import { offerOldest, ownSaves, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { type Item, runMenu } from '../../../arcade/menu/action-menu.js';
+import { homeText } from '../../../arcade/messages/home.js';
+import { matchText } from '../../../arcade/messages/match.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { recordsText } from '../../../arcade/messages/records.js';
 import { playersPage } from '../../../arcade/players/players-page.js';
 import { historyPage, nickOrGuest, showRanking, showText } from '../../../arcade/records/records-pages.js';
 import { editSettings } from '../../../arcade/settings/settings-page.js';
+import { twoPlayersText } from '../../../arcade/two-players/messages.js';
 import { todayOn } from '../../../core/clock.js';
 import type { Playable } from '../../../ui/playable.js';
 import { type Config, DIGITS } from '../engine/rules.js';
@@ -16,9 +19,10 @@ import { mastermindLabels } from '../messages/entry.js';
 import { menuText, reverseText } from '../messages/menu.js';
 import { mastermindText } from '../messages/play.js';
 import { CONFIG_SETTINGS, conflictIn, savedConfig } from '../settings.js';
-import { PEG_SIZES, codeLines } from '../views/pegs.js';
+import { codeLines, sampleSize } from '../views/pegs.js';
+import { variantName } from '../views/variant.js';
 import { identify } from './identify.js';
-import { daily, dealt, reverseRounds, rounds } from './rounds.js';
+import { daily, dealt, reverseRounds, rounds, twoPlayers } from './rounds.js';
 
 const title: Playable<undefined, never> = {
   title: mastermindLabels.title,
@@ -55,6 +59,23 @@ function comingBack(item: Item): Item {
   return { ...item, value };
 }
 
+/** The game that was left last, if any was. In line mode a choice is its number, so it is last there. */
+function resumeItems(app: App): Item[] {
+  const language = app.language();
+  const saves = ownSaves(app).filter(({ game }) => game === mastermindGame.name);
+  const latest = saves.toSorted((one, other) => one.savedAt - other.savedAt).at(-1);
+  if (!latest) return [];
+  const kind = latest.daily ? matchText[language].daily : variantName(latest.variant, language);
+  return [
+    {
+      label: homeText[language].resume,
+      detail: `${kind} · ${matchText[language].moves(latest.moves.length)}`,
+      value: () => rounds(app, resumedMatch(app, mastermindGame, latest)),
+      printed: { order: 2 },
+    },
+  ];
+}
+
 /** `ensurePlayer` asks who is playing, if that is not settled. */
 function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
   const language = app.language();
@@ -81,9 +102,17 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
     await rounds(app, await daily(app, todayOn(app.clock), isIdentified));
   }
 
+  const forTwo: Item = {
+    label: twoPlayersText[language].title,
+    detail: twoPlayersText[language].detail,
+    value: async () => twoPlayers(app, await usable()),
+    printed: { order: 1 },
+  };
   return [
+    ...resumeItems(app),
     { label: text.play, detail: mastermindText[language].setup(config), value: play },
     { label: text.daily, detail: text.dailyDetail, value: playDaily },
+    ...(app.isPlayerFixed ? [] : [forTwo]),
     {
       label: text.reverse,
       detail: text.reverseDetail,
@@ -99,10 +128,7 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
 
 function colorsInPlay(app: App, width: number): string[] {
   const { colors } = savedConfig(app.settings.get);
-  const size = PEG_SIZES.find(
-    ({ shape, columns, gap }) => shape.length <= 3 && colors * (columns + gap) <= width,
-  );
-  return size ? codeLines(app.look(), size, DIGITS.slice(0, colors)) : [];
+  return codeLines(app.look(), sampleSize(colors, width), DIGITS.slice(0, colors));
 }
 
 export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
@@ -112,11 +138,14 @@ export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
     staysGuest = !app.player;
   }
 
+  const back = backLabel(app);
+  app.hasMenu = true;
   await showTitle(app);
   await runMenu(app, () => ({
     title: mastermindLabels.title[app.language()],
     aside: nickOrGuest(app, app.player),
     picture: (columns) => colorsInPlay(app, columns),
     choices: items(app, ensurePlayer).map(comingBack),
+    back,
   }));
 }

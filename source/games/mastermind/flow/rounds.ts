@@ -50,8 +50,18 @@ function revealIfAbandoned(app: App, { state, origin }: NextMatch, id: string): 
   if (!isWaiting && !isFinished(app.folder, id)) app.ui.tell(secretLine(app.look(), state.secret));
 }
 
-/** The matches after the first have its configuration. */
+export async function twoPlayers(
+  app: App,
+  config: Config,
+  opening: { resumed?: NextMatch; isIdentified?: boolean } = {},
+): Promise<void> {
+  await (await import('./two-players.js')).twoPlayerRounds(app, config, opening);
+}
+
+/** The matches after the first have its configuration. A saved one of two players goes on as that. */
 export async function rounds(app: App, first: NextMatch): Promise<void> {
+  if (first.save && first.state.isTwoPlayers && !app.isPlayerFixed)
+    return twoPlayers(app, first.state.config, { resumed: first });
   const record = watchRecord(app, mastermindGame.name);
   const onFinish = (result: Finished): void => announceRank(app, record, result);
   for (let match = first; ; match = dealt(app, match.state.config)) {

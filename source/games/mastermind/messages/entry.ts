@@ -27,6 +27,10 @@ export const playFlags = {
   '--daily': { es: 'el código de hoy, igual para todos', en: "today's code, the same for everyone" },
   '--secret <CODE>': { es: 'juega con ese código, como 1234', en: 'play with that code, such as 1234' },
   '--guest': { es: 'juega como invitado, sin pedir nick', en: 'play as a guest, with no nick asked for' },
+  '--two-players': {
+    es: 'por turnos, uno esconde el código y el otro lo adivina',
+    en: 'take turns to set the code and to guess it',
+  },
   '--reverse': { es: 'tú piensas el código y el programa lo adivina', en: 'the program guesses your code' },
 };
 

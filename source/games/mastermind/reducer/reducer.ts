@@ -14,7 +14,14 @@ import {
 } from '../engine/rules.js';
 import type { Advice, MarksProblem } from '../solver/advise.js';
 
-export type Puzzle = { readonly config: Config; readonly secret: Code };
+export type Puzzle = {
+  readonly config: Config;
+  readonly secret: Code;
+  /** Another player at the keyboard set the code. */
+  readonly isTwoPlayers?: boolean;
+  /** What they say of it. */
+  readonly clue?: string;
+};
 export type AdviceRequest = { readonly config: Config; readonly rows: readonly Row[] };
 export type Advised = { readonly type: 'advised'; readonly answer: Result<Advice, MarksProblem> };
 
@@ -45,9 +52,20 @@ export type MastermindAction =
   | { readonly type: 'erase' | 'submit' | 'resign' | 'hint' | 'follow' }
   | Advised;
 
-export function startMastermind({ config, secret }: Puzzle): MastermindState {
+export function startMastermind({ config, secret, isTwoPlayers, clue }: Puzzle): MastermindState {
   const held = range(config.pegs).map(() => false);
-  return { config, secret, moves: [], rows: [], hints: 0, draft: EMPTY.repeat(config.pegs), held, cursor: 0 };
+  const set = { ...(isTwoPlayers && { isTwoPlayers }), ...(clue && { clue }) };
+  return {
+    config,
+    secret,
+    ...set,
+    moves: [],
+    rows: [],
+    hints: 0,
+    draft: EMPTY.repeat(config.pegs),
+    held,
+    cursor: 0,
+  };
 }
 
 export function hasResigned({ moves }: MastermindState): boolean {

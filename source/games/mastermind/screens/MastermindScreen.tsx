@@ -1,6 +1,8 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { NextDaily } from '../../../arcade/dailies/NextDaily.js';
 import { Streaks, useTrackRecord } from '../../../arcade/records/Streaks.js';
+import { Lines } from '../../../components/Lines.js';
 import { ResultBanner } from '../../../components/ResultBanner.js';
 import { Screen, bodyOf } from '../../../components/Screen.js';
 import { usePaste, useWheel } from '../../../components/input.js';
@@ -11,6 +13,7 @@ import type { ScreenProps } from '../../../ui/playable.js';
 import type { MouseButton } from '../../../ui/terminal/decoder.js';
 import { gameHeading } from '../../../ui/text/frame.js';
 import { type KeyHint, endHints, hintsFor, keyFor } from '../../../ui/text/key-hints.js';
+import { measureIn, tintedLines } from '../../../ui/text/layout.js';
 import { mastermindText } from '../messages/play.js';
 import { EMPTY, type MastermindAction, type MastermindState, outcomeOf } from '../reducer/reducer.js';
 import { ownCommand } from '../settings.js';
@@ -52,7 +55,8 @@ export function MastermindScreen(props: Props): ReactElement {
   /** How many rows the board is scrolled back from the one in play. */
   const [back, setBack] = useState(0);
 
-  const { config, rows, cursor } = state;
+  const { config, rows, cursor, clue } = state;
+  const { next } = props.data;
   const outcome = outcomeOf(state);
   const frame = useEnding(outcome !== undefined, outcomeOf(props.initial) !== undefined, props.onExit);
   const record = useTrackRecord(props.data.record, outcome !== undefined);
@@ -60,7 +64,9 @@ export function MastermindScreen(props: Props): ReactElement {
 
   const contradicted = useMemo(() => contradiction(state), [state]);
   const whole = boardOf(look, state, hintsOf('mastermind-submit')[0]?.key, contradicted);
-  const layout = arrangementFor(whole, bodyOf(space));
+  const body = bodyOf(space);
+  const clueLines = clue ? tintedLines(look, 'accent', text.clue(clue), measureIn(body.columns)) : [];
+  const layout = arrangementFor(whole, { ...body, rows: body.rows - clueLines.length });
   const current = outcome ? rows.length - 1 : rows.length;
   const board = drawBoard(
     look,
@@ -109,37 +115,41 @@ export function MastermindScreen(props: Props): ReactElement {
   const remark = isResigning
     ? (['warn', text.sure(keyFor(props.keys, 'mastermind-resign', language))] as const)
     : remarkOn(state, contradicted, language);
+  const least = leastSpace(config.pegs);
   const coach = state.advice ? 'mastermind-follow' : 'hint';
   const hints = outcome
-    ? endHints(props.keys, ['end-review', 'end-share'], language)
+    ? endHints(props.keys, ['end-review', 'end-share'], language, next)
     : hintsOf('mastermind-submit', coach, 'mastermind-resign', 'mastermind-hold', 'help', 'menu');
   return (
     <Screen
       {...gameHeading(props, [variantName(variantOf(config), language)], language)}
-      {...(props.nick && !props.daily && { aside: playerLine(look, props.nick, record?.standing) })}
+      {...(props.nick && !props.daily && !next && { aside: playerLine(look, props.nick, record?.standing) })}
       hints={hints}
-      least={leastSpace(config.pegs)}
+      least={{ ...least, rows: least.rows + clueLines.length }}
     >
-      <BoardAndPanel board={board} layout={layout} onClick={onClick}>
-        {outcome ? (
-          <>
-            <ResultBanner
-              outcome={outcome}
-              message={resultSentence(state, language)}
-              isCentered={!layout.isBeside}
+      <Box flexDirection="column" alignItems="center">
+        <Lines lines={clueLines} />
+        <BoardAndPanel board={board} layout={layout} onClick={onClick}>
+          {outcome ? (
+            <>
+              <ResultBanner
+                outcome={outcome}
+                message={resultSentence(state, language)}
+                isCentered={!layout.isBeside}
+              />
+              <NextDaily day={props.daily} />
+              {!next && <Streaks record={record} isColumn={layout.isBeside} />}
+            </>
+          ) : (
+            <Guessing
+              state={state}
+              layout={layout}
+              remark={remark}
+              onColor={(digit) => act({ type: 'color', digit })}
             />
-            <NextDaily day={props.daily} />
-            <Streaks record={record} isColumn={layout.isBeside} />
-          </>
-        ) : (
-          <Guessing
-            state={state}
-            layout={layout}
-            remark={remark}
-            onColor={(digit) => act({ type: 'color', digit })}
-          />
-        )}
-      </BoardAndPanel>
+          )}
+        </BoardAndPanel>
+      </Box>
     </Screen>
   );
 }

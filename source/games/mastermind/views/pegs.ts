@@ -229,3 +229,10 @@ export function markLines(look: Look, size: PegSize, marks: Marks, pegCount: num
 export function markSample(look: Look, kind: keyof Marks): string {
   return markPegs(look, { black: 0, white: 0, [kind]: 1 }, 1);
 }
+
+/** The size for a row of pegs on a page, away from the board. */
+export function sampleSize(pegs: number, width: number): PegSize {
+  const fits = ({ shape, columns, gap }: PegSize): boolean =>
+    shape.length <= 3 && pegs * (columns + gap) <= width;
+  return PEG_SIZES.find(fits) ?? SMALLEST;
+}

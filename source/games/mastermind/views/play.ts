@@ -19,6 +19,8 @@ import { inlineCode, markSample, markSymbols } from './pegs.js';
 export type MastermindData = {
   readonly record: RecordWatch;
   readonly shareFacts: ShareFacts;
+  /** What Enter leads to at the end, if not to playing again. Ranks and streaks then have no part in it. */
+  readonly next?: string;
 };
 
 export function playerLine({ language }: Look, nick: string, standing?: Standing): string {
