@@ -1,4 +1,4 @@
-/** The score between two players. It lasts for one sitting. */
+/** The score between two players. */
 import { sum } from '../../core/lists.js';
 import type { Player } from '../../store/player.js';
 import { type Finished, isAssisted } from '../../store/results.js';
@@ -6,16 +6,18 @@ import { table, tintedLines } from '../../ui/text/layout.js';
 import type { Look } from '../../ui/text/look.js';
 import { twoPlayersText } from './messages.js';
 
+type Scored = { readonly isWon: boolean; readonly points: number };
+
 /** One of the two, with the rounds that they have guessed. A guest has no `player`. */
-export type Seat = { readonly name: string; readonly player?: Player; readonly results: Finished[] };
+export type Seat = { readonly name: string; readonly player?: Player; readonly rounds: Scored[] };
 
 /** A hint forfeits a round's points here too. */
-export function roundPoints(result: Finished): number {
-  return isAssisted(result) ? 0 : result.score;
+export function scored(result: Finished): Scored {
+  return { isWon: result.outcome === 'won', points: isAssisted(result) ? 0 : result.score };
 }
 
-export function totalOf({ results }: Seat): number {
-  return sum(results.map(roundPoints));
+export function totalOf({ rounds }: Seat): number {
+  return sum(rounds.map(({ points }) => points));
 }
 
 /** Such as "Ana 30 – Luis 20". */
@@ -27,12 +29,12 @@ export function scoreLines(look: Look, seats: readonly Seat[], width: number): s
   const text = twoPlayersText[look.language];
   const ranked = seats.toSorted((one, other) => totalOf(other) - totalOf(one));
   const rows = ranked.map((seat) => {
-    const won = seat.results.filter(({ outcome }) => outcome === 'won').length;
-    return [seat.name, seat.results.length, won, totalOf(seat)] as const;
+    const won = seat.rounds.filter(({ isWon }) => isWon).length;
+    return [seat.name, seat.rounds.length, won, totalOf(seat)] as const;
   });
   const [leader, other] = ranked;
   const verdict = totalOf(leader) > totalOf(other) ? text.wins(leader.name) : text.draw;
-  const short = seats.find(({ results }) => seats.some((each) => each.results.length > results.length));
+  const short = seats.find(({ rounds }) => seats.some((each) => each.rounds.length > rounds.length));
   return [
     ...tintedLines(look, 'good', verdict, width),
     '',

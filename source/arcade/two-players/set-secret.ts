@@ -98,7 +98,7 @@ async function review(app: App, setting: Setting, secret: string): Promise<SetSe
 export async function setSecret(app: App, setting: Setting, news?: string): Promise<SetSecret | undefined> {
   const text = twoPlayersText[app.language()];
   const { title, kind, setter, guesser } = setting;
-  const intro = [news, `${text.setterTurn(setter, guesser)}\n${kind.asks} ${text.hidden}`]
+  const intro = [news, `${text.setterTurn(setter, guesser)}\n${kind.asks}\n${text.hidden}`]
     .filter(Boolean)
     .join('\n\n');
   for (;;) {

@@ -2,14 +2,14 @@
 import { newId } from '../../store/ids.js';
 import type { Finished } from '../../store/results.js';
 import type { App, Game, MoveLog } from '../contract.js';
-import { Leave, backLabel } from '../leave.js';
+import { Leave } from '../leave.js';
 import { newMatch } from '../matches/open-match.js';
 import { playMatch } from '../matches/play-match.js';
 import type { OpenMatch } from '../matches/recorder.js';
 import { matchText } from '../messages/match.js';
-import { pickPlayer } from '../players/pick-player.js';
 import { twoPlayersText } from './messages.js';
-import { type Seat, roundPoints, scoreLines, scoreOf, totalOf } from './score.js';
+import { type Seat, scoreLines, scoreOf, scored, totalOf } from './score.js';
+import { keepSeats, keptSeats, takeSeats } from './seats.js';
 import { type SecretKind, type SetSecret, setSecret } from './set-secret.js';
 
 /** What a game's screen is told of a turn. */
@@ -28,31 +28,11 @@ type TwoPlayers<State extends MoveLog, Action, Data> = {
   readonly dataFor: (match: OpenMatch<State>, turn: Turn) => Data;
   /** For each player. Without it they go on for as long as they like. */
   readonly rounds?: number;
-  /** A saved round of whoever is signed in, which is the first turn. */
+  /** A saved round of whoever is signed in, which the turns go on from. */
   readonly resumed?: OpenMatch<State>;
   /** The game's own flow has settled who the first player is, even if that is a guest. */
   readonly isIdentified?: boolean;
 };
-
-function seatOf({ player, language }: App, seat: number): Seat {
-  return { name: player?.nick ?? twoPlayersText[language()].seat(seat), player, results: [] };
-}
-
-/** Whoever is signed in guesses first. Nothing if they back out. */
-async function takeSeats(app: App, title: string, isIdentified = false): Promise<Seat[] | undefined> {
-  const text = twoPlayersText[app.language()];
-  const picking = { title, allowsGuest: true, back: backLabel(app) };
-  if (!app.player && !isIdentified && !(await pickPlayer(app, { ...picking, intro: text.whoFirst })))
-    return undefined;
-  const first = seatOf(app, 1);
-  while (await pickPlayer(app, { ...picking, intro: text.whoSecond(first.name), isListed: ({ id }) => id !== first.player?.id })) {
-    const second = seatOf(app, 2);
-    app.player = first.player;
-    if (!second.player || second.player.id !== first.player?.id) return [first, second];
-    app.ui.tell(text.same(first.name), 'bad');
-  }
-  return undefined;
-}
 
 /** It ends on the score. False if no round was finished, so that there was none to show. */
 export async function playTwoPlayers<State extends MoveLog, Action, Data>(
@@ -62,10 +42,12 @@ export async function playTwoPlayers<State extends MoveLog, Action, Data>(
   const language = app.language();
   const text = twoPlayersText[language];
   const title = `${game.title[language]} · ${text.title}`;
-  const seats = await takeSeats(app, title, isIdentified || resumed !== undefined);
+  const seats =
+    (await keptSeats(app, game.name, resumed?.id)) ??
+    (await takeSeats(app, title, isIdentified || resumed !== undefined));
   if (!seats) return false;
   const [first, second] = seats;
-  const hasScore = (): boolean => first.results.length + second.results.length > 0;
+  const hasScore = (): boolean => first.rounds.length + second.rounds.length > 0;
   let isSaved = (): boolean => false;
 
   async function deal(guesser: Seat, setter: Seat): Promise<OpenMatch<State> | undefined> {
@@ -75,10 +57,11 @@ export async function playTwoPlayers<State extends MoveLog, Action, Data>(
   }
 
   function newsOf(guesser: Seat, result: Finished): string[] {
+    const round = scored(result);
     const after = [first, second].map((seat) =>
-      seat === guesser ? { ...seat, results: [...seat.results, result] } : seat,
+      seat === guesser ? { ...seat, rounds: [...seat.rounds, round] } : seat,
     );
-    const points = roundPoints(result);
+    const { points } = round;
     return [
       ...(points > 0 ? [matchText[language].points(points, guesser.name)] : []),
       text.scoreLine(scoreOf(after)),
@@ -86,13 +69,16 @@ export async function playTwoPlayers<State extends MoveLog, Action, Data>(
   }
 
   async function playTurns(): Promise<void> {
-    for (let turn = 0; turn < 2 * rounds; turn++) {
+    const begun = first.rounds.length + second.rounds.length;
+    const turns = Math.max(2 * rounds, begun + 1);
+    for (let turn = begun; turn < turns; turn++) {
       const [guesser, setter] = turn % 2 === 0 ? [first, second] : [second, first];
-      const match = (turn === 0 && resumed) || (await deal(guesser, setter));
+      const match = (turn === begun && resumed) || (await deal(guesser, setter));
       if (!match) return;
       const { id = newId() } = match;
-      const next = turn === 2 * rounds - 1 ? text.score.toLowerCase() : text.turnOf(setter.name);
+      const next = turn === turns - 1 ? text.score.toLowerCase() : text.turnOf(setter.name);
       app.player = guesser.player;
+      keepSeats(app, game.name, id, [first, second]);
       isSaved = () => app.folder.exists(`saves/${id}`);
       const { exit } = await playMatch(
         app,
@@ -103,7 +89,7 @@ export async function playTwoPlayers<State extends MoveLog, Action, Data>(
           occasion: text.against(guesser.name, setter.name),
           isQuiet: true,
           news: (result) => newsOf(guesser, result),
-          onFinish: (result) => guesser.results.push(result),
+          onFinish: (result) => guesser.rounds.push(scored(result)),
         },
       );
       if (exit === 'done') return;
@@ -125,7 +111,7 @@ export async function playTwoPlayers<State extends MoveLog, Action, Data>(
     await showScore();
     return hasScore();
   } catch (error) {
-    if (error instanceof Leave && error.to === 'back') await showScore();
+    if (error instanceof Leave && error.to === 'back' && !isSaved()) await showScore();
     throw error;
   } finally {
     // The second player stays signed in only to find the round that they have saved.

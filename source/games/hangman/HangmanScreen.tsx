@@ -39,16 +39,20 @@ import { inkLines, levelName, pipsOf, remarkSentence } from './views/round.js';
 import { SIDE_GAP, pictureOf } from './views/stage.js';
 
 /** The footer after a round. Enter leads on, and Esc to the ranking. */
-function hintsAtEnd(keys: KeyTable, { turn, isClass, isInRoom }: RoundData, language: Language): KeyHint[] {
+function hintsAtEnd(
+  keys: KeyTable,
+  { turn, next, isClass, isInRoom }: RoundData,
+  language: Language,
+): KeyHint[] {
   const text = hangmanText[language];
   const [again, ...rest] = endHints(keys, ['end-review', 'end-share'], language);
   const [menu] = hintsFor(keys, ['menu'], language);
   if (isInRoom) return [{ ...again, label: contestText[language].goOn }, ...rest];
   const isLast = turn !== undefined && turn.round === turn.rounds;
-  const next = isLast ? text.toRanking : turn ? text.nextRound : again.label;
+  const label = next ?? (isLast ? text.toRanking : turn ? text.nextRound : again.label);
   const leave = isClass ? text.endTurn : text.finish;
   return [
-    { ...again, label: next },
+    { ...again, label },
     ...rest.map((hint) => (hint.key === menu?.key ? { ...hint, label: leave } : hint)),
   ];
 }

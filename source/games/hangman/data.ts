@@ -5,6 +5,8 @@ export type RoundData = {
   readonly shareFacts: ShareFacts;
   /** Its number from 1, where the series has a set length. */
   readonly turn?: { readonly round: number; readonly rounds: number };
+  /** What Enter leads to at the end, where two players take turns. */
+  readonly next?: string;
   readonly isClass: boolean;
   /** In a room's class no ranking follows, and there is no turn to end. */
   readonly isInRoom?: boolean;

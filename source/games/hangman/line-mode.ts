@@ -1,5 +1,5 @@
 import { asciiFor } from '../../core/charset.js';
-import { fold } from '../../core/text.js';
+import { capital, fold } from '../../core/text.js';
 import { exitFor } from '../../ui/line/console.js';
 import type { LineIo } from '../../ui/line/line-io.js';
 import { commonText, parseWord, parseYesOrNo } from '../../ui/messages/common.js';
@@ -57,13 +57,14 @@ async function askAgain(session: Session, io: LineIo): Promise<Exit> {
   const { language, screenReader } = io.look;
   const text = hangmanText[language];
   const common = commonText[language];
-  if (!screenReader) io.print('', ` 1  ${text.again}`, ` 2  ${text.leave}`);
+  const again = capital(session.data.next ?? text.again);
+  if (!screenReader) io.print('', ` 1  ${again}`, ` 2  ${text.leave}`);
   for (;;) {
     const typed = fold(
       (await io.ask(screenReader ? hangmanSpokenText[language].again : common.option)).trim(),
     );
     const word = parseWord(typed);
-    const isFirst = typed === '1' || typed === fold(text.again);
+    const isFirst = typed === '1' || typed === fold(again);
     const isSecond = typed === '2' || typed === fold(text.leave);
     const exit = exitFor({ word, isYes: isFirst || isSecond ? isFirst : parseYesOrNo(typed) }, true);
     if (exit) return exit;

@@ -13,7 +13,7 @@ import { parseVariant, restoreRound } from '../stored.js';
 import { HANGMAN } from './list-rounds.js';
 import { wordTest } from './list.js';
 import { askName, showRules, showTitle } from './opening.js';
-import { completeSetup, playMusic } from './questions.js';
+import { type FullSetup, completeSetup, playMusic } from './questions.js';
 import { playSeries } from './series.js';
 import { type Setup, setupFromFlags, withSettings } from './setup.js';
 
@@ -34,10 +34,18 @@ function settle(app: App, flags: Setup, mayUnmute = true): Setup {
   return setup;
 }
 
+/** A script types every word and every guess itself, so it is asked for no second player and takes no turns. */
+async function play(app: App, setup: FullSetup, resumed?: OpenMatch<Round>): Promise<void> {
+  if (!setup.isTwoPlayers || !app.ui.hasKeyboard) return playSeries(app, setup, resumed);
+  return (await import('./two-players.js')).twoPlayerRounds(app, setup, resumed);
+}
+
 function resume(app: App, setup: Setup, match: OpenMatch<Round>): Promise<void> {
   const { rules, level, source } = match.state.puzzle;
-  const isTwoPlayers = source === 'two-players' && !app.isPlayerFixed;
-  return playSeries(app, { ...setup, rules, level, isTwoPlayers }, match);
+  // A word that is tried again from the history is known, and is no turn against anyone.
+  const isRetry = match.save === undefined && app.ui.hasKeyboard;
+  const isTwoPlayers = source === 'two-players' && !app.isPlayerFixed && !isRetry;
+  return play(app, { ...setup, rules, level, isTwoPlayers }, match);
 }
 
 /** Backing out of the name or the rules returns to the title, and out of the title leaves. */
@@ -55,7 +63,7 @@ async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void>
     while (await showRules(app, rules)) {
       const options = await completeSetup(app, { ...setup, rules });
       if (options?.isClass) return (await import('./class.js')).playHangmanClass(app, options);
-      if (options) return playSeries(app, options);
+      if (options) return play(app, options);
     }
   }
 }

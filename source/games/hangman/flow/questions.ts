@@ -1,12 +1,13 @@
 /** Asking for the options that are still open. */
 import type { App } from '../../../arcade/contract.js';
-import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { SOUND } from '../../../arcade/settings/general.js';
+import { twoPlayersText } from '../../../arcade/two-players/messages.js';
+import { type SecretKind, askSecret } from '../../../arcade/two-players/set-secret.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
 import { fail, ok } from '../../../core/result.js';
 import type { Track } from '../../../sound/sound.js';
-import { parseWord } from '../../../ui/messages/common.js';
-import { type Choice, Quit } from '../../../ui/ui.js';
+import { tintedLines } from '../../../ui/text/layout.js';
+import type { Choice } from '../../../ui/ui.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import { type Category, loadCategories } from '../../words/dictionaries.js';
 import { hangmanLabels as labels } from '../messages/entry.js';
@@ -43,19 +44,25 @@ export function playMusic(app: App, track: Track, turnsOn: boolean): void {
   app.sound.setMuted(false);
 }
 
-/** What was wrong is told without quoting it, since the other player may be looking again. */
-export function askSecret(app: App): Promise<string | undefined> {
+export function wordKind(app: App): SecretKind {
   const text = hangmanPagesText[app.language()];
-  const question = {
-    title: pageTitle(app, text.twoPlayers),
-    intro: text.secretIntro(app.player?.nick),
+  return {
+    asks: text.secretAsks,
     label: text.secret,
-    masked: true,
+    read(typed) {
+      const secret = parseSecret(typed);
+      return secret.ok ? ok(spellingOf(typed)) : fail(text.secretProblems[secret.error]);
+    },
+    show: (secret, columns) => tintedLines(app.look(), 'title', secret, columns),
   };
-  return askUntilValid(app, question, (typed) => {
-    if (parseWord(typed) === 'quit') throw new Quit();
-    const secret = parseSecret(typed);
-    return secret.ok ? ok(spellingOf(typed)) : fail(text.secretProblems[secret.error]);
+}
+
+/** The word alone, where nobody takes turns: for a class, or from a script. */
+export function askWord(app: App): Promise<string | undefined> {
+  const language = app.language();
+  return askSecret(app, wordKind(app), {
+    title: pageTitle(app, twoPlayersText[language].title),
+    intro: hangmanPagesText[language].secretIntro(app.player?.nick),
   });
 }
 
@@ -74,8 +81,8 @@ async function nextQuestion(app: App, setup: Setup): Promise<Question | undefine
       value: { rules: each },
     }));
     const two = {
-      label: text.twoPlayers,
-      detail: text.ways.twoPlayers,
+      label: twoPlayersText[language].title,
+      detail: twoPlayersText[language].detail,
       value: { rules: RULES[0], isTwoPlayers: true },
     };
     const list = { label: text.ownList, detail: text.ways.ownList, value: 'list' as const };

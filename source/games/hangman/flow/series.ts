@@ -14,7 +14,7 @@ import { type Puzzle, type Round, earned, isListSource, secretOf, startRound } f
 import { dealWord, preferring } from '../rules.js';
 import { showClosing } from './closing.js';
 import { roundsBeside } from './list-rounds.js';
-import { type FullSetup, askSecret, categoriesOf, completeSetup } from './questions.js';
+import { type FullSetup, askWord, categoriesOf, completeSetup } from './questions.js';
 import { ANY_CATEGORY, type Setup } from './setup.js';
 
 // The next word to guess.
@@ -39,7 +39,7 @@ export async function nextPuzzle(
 ): Promise<Puzzle | undefined> {
   const { rules, level, list, category = ANY_CATEGORY } = options;
   if (options.isTwoPlayers) {
-    const typed = await askSecret(app);
+    const typed = await askWord(app);
     return typed === undefined
       ? undefined
       : { rules, level, ...secretOf(typed), clue: null, source: 'two-players' };

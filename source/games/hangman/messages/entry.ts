@@ -68,8 +68,8 @@ export const hangmanOptions = {
   ...columnsOption,
   ...classOptions,
   '--two-players': {
-    es: 'uno escribe la palabra y el otro la adivina',
-    en: 'one types the word and the other guesses it',
+    es: 'por turnos, uno escribe la palabra y el otro la adivina',
+    en: 'take turns to type the word and to guess it',
   },
   '--music <N>': { es: 'melodía de 1 a 3, o 0 para ninguna', en: 'tune from 1 to 3, or 0 for none' },
 };

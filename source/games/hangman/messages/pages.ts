@@ -14,13 +14,11 @@ export const hangmanPagesText = catalogue(
     nameTitle: '¿Cómo te llamas?',
     name: 'Tu nombre (o «invitado»): ',
     rulesTitle: 'Reglas',
-    twoPlayers: 'Dos jugadores',
     ownList: 'Tu lista',
     ways: {
       ownList: 'tus palabras, para ti o una clase',
       categories: 'con la categoría como pista',
       dictionary: 'cualquier palabra, sin pista',
-      twoPlayers: 'uno escribe y el otro adivina',
     },
     tries: (tries: number): string => count(tries, 'intento'),
     wordPoints: (points: number): string => `${points} puntos por palabra`,
@@ -28,6 +26,7 @@ export const hangmanPagesText = catalogue(
     unnamed: 'sin categoría',
     secretIntro: (nick: string | undefined): string =>
       `Escribe una palabra o frase sin que mire ${nick ?? 'quien va a adivinarla'}. No se verá en la pantalla.`,
+    secretAsks: 'Escribe una palabra o una frase.',
     secret: 'Palabra secreta: ',
     secretProblems: {
       empty: 'La palabra secreta no puede estar vacía.',
@@ -76,13 +75,11 @@ export const hangmanPagesText = catalogue(
     nameTitle: 'What is your name?',
     name: 'Your name (or “guest”): ',
     rulesTitle: 'Rules',
-    twoPlayers: 'Two players',
     ownList: 'Your list',
     ways: {
       ownList: 'your words, for you or a class',
       categories: 'with the category as a clue',
       dictionary: 'any word, with no clue',
-      twoPlayers: 'one types and the other guesses',
     },
     tries: (tries) => count(tries, 'try', 'tries'),
     wordPoints: (points) => `${points} points a word`,
@@ -90,6 +87,7 @@ export const hangmanPagesText = catalogue(
     unnamed: 'no category',
     secretIntro: (nick) =>
       `Type a word or phrase while ${nick ?? 'the other player'} looks away. It will not show on the screen.`,
+    secretAsks: 'Type a word or a phrase.',
     secret: 'Secret word: ',
     secretProblems: {
       empty: 'The secret word cannot be empty.',

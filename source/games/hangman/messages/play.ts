@@ -61,7 +61,7 @@ export const hangmanText = catalogue(
     tries: 'Intentos',
     letters: 'Letras',
     clue: (name: string): string => `Categoría: ${name}`,
-    definition: (clue: string): string => `Pista: ${clue}`,
+    definition: (clue: string): string => `Definición: ${clue}`,
     round: 'Ronda',
     outOf: (one: number, all: number): string => `${one} de ${all}`,
     misses: (misses: number, tries: number): string => `${count(misses, 'fallo')} de ${tries}`,

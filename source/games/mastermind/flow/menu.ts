@@ -48,15 +48,12 @@ export async function showTitle({ ui, look }: App): Promise<void> {
 }
 
 /** Leaving a game or a page leads back to this menu, and no further. */
-function comingBack(item: Item): Item {
-  async function value(): Promise<void> {
-    try {
-      await item.value();
-    } catch (error) {
-      if (!(error instanceof Leave && error.to === 'back')) throw error;
-    }
+async function comingBack(item: Item): Promise<void> {
+  try {
+    await item.value();
+  } catch (error) {
+    if (!(error instanceof Leave && error.to === 'back')) throw error;
   }
-  return { ...item, value };
 }
 
 /** The game that was left last, if any was. In line mode a choice is its number, so it is last there. */
@@ -141,11 +138,23 @@ export async function mastermindMenu(app: App, isGuest = false): Promise<void> {
   const back = backLabel(app);
   app.hasMenu = true;
   await showTitle(app);
-  await runMenu(app, () => ({
-    title: mastermindLabels.title[app.language()],
-    aside: nickOrGuest(app, app.player),
-    picture: (columns) => colorsInPlay(app, columns),
-    choices: items(app, ensurePlayer).map(comingBack),
-    back,
-  }));
+  // It opens afresh when the offer to continue comes or goes, so that the cursor is at its top.
+  for (let isStale = true; isStale;) {
+    const offers = resumeItems(app).length;
+    const closesIfStale = (): 'close' | undefined => {
+      isStale = resumeItems(app).length !== offers;
+      return isStale ? 'close' : undefined;
+    };
+    isStale = false;
+    await runMenu(app, () => ({
+      title: mastermindLabels.title[app.language()],
+      aside: nickOrGuest(app, app.player),
+      picture: (columns) => colorsInPlay(app, columns),
+      choices: items(app, ensurePlayer).map((item) => ({
+        ...item,
+        value: () => comingBack(item).then(closesIfStale),
+      })),
+      back,
+    }));
+  }
 }
