@@ -11,7 +11,7 @@ import type { Figures, Finished, Records, Save, Summary } from '../store/results
 import type { KeyTable } from '../ui/keys.js';
 import type { Playable } from '../ui/playable.js';
 import type { Look } from '../ui/text/look.js';
-import type { Host, Ui } from '../ui/ui.js';
+import type { Choice, Host, Lines, Ui } from '../ui/ui.js';
 import type { Limits, PlayerFiles, World } from '../world/world.js';
 import type { Setting } from './settings/setting.js';
 import type { Settings } from './settings/settings.js';
@@ -136,6 +136,8 @@ export type Entry = {
   readonly dailyKind?: (language: Language) => string;
   /** For a game that keeps records: the figures of a stored match, and the page of records. */
   readonly records?: () => Promise<GameRecords>;
+  /** For the game that has something to aim for, its part of the progress page. `start` leaves that for an activity. */
+  readonly prospect?: (app: App, start: (activity: Activity) => never) => Promise<Prospect>;
   /** For `replay --json` and `--to`, where there is more to tell than the stored moves. Nothing for a damaged match. */
   readonly transcript?: (result: Finished) => Promise<Transcript | undefined>;
   /** Reads a replay file; throws a `Fault` for a bad one. */
@@ -155,6 +157,16 @@ export type Entry = {
 };
 
 export type Extra = { readonly title: Localized; readonly summary: Localized; readonly open: Activity };
+
+/** Where a player stands in a game, and what to do next. */
+export type Prospect = {
+  /** It is left out where there is no room, so the sentences must do without it. */
+  readonly picture: Lines;
+  readonly sentences: readonly string[];
+  readonly help: readonly string[];
+  /** The first is what would help most. */
+  readonly choices: readonly Choice<() => Promise<unknown> | 'close'>[];
+};
 
 /** A finished game as `replay` prints it. What grows with its moves is made bit by bit, as it is written. */
 export type Transcript = {

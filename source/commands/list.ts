@@ -218,6 +218,14 @@ export const COMMANDS: readonly Command[] = [
     run: async (call) => (await import('./records.js')).dailies(call),
   },
   {
+    name: 'progress',
+    alias: 'progreso',
+    group: 'improve',
+    summary: summaries.progress,
+    examples: ['progress --player ana'],
+    run: async (call) => (await import('./play.js')).progress(call),
+  },
+  {
     name: 'calendar',
     alias: 'calendario',
     group: 'results',

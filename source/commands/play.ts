@@ -10,6 +10,12 @@ export async function calendar(call: Call): Promise<void> {
   return run(call.context, (await import('../arcade/dailies/calendar-page.js')).calendarPage);
 }
 
+export function progress(call: Call): Promise<void> {
+  return run(call.context, async (app) =>
+    (await import('../arcade/records/progress-page.js')).progressPage(app),
+  );
+}
+
 const toMenu: Activity = async () => {
   throw new Leave((await import('../arcade/menu/menu.js')).mainMenu);
 };

@@ -21,6 +21,8 @@ export type Choice<Value> = Printed<Numbering & Record<'label' | 'detail' | 'abo
   readonly detail?: string;
   /** A digit that picks it. Line mode numbers the choices that have none. */
   readonly key?: string;
+  /** Only line mode has it, for the scripts that pick it by number. These come after all the other choices. */
+  readonly isOnlyPrinted?: boolean;
   /** Starts a new group. */
   readonly gap?: boolean;
   /** Starts a new group, and names it. */

@@ -18,7 +18,8 @@ import { playersText } from '../messages/players.js';
 import { recordsText } from '../messages/records.js';
 import { settingsText } from '../messages/settings.js';
 import { playersPage } from '../players/players-page.js';
-import { historyPage, nickOrGuest, rankingsPage, recordsPage, statsPage } from '../records/records-pages.js';
+import { progressPage, resultItems } from '../records/progress-page.js';
+import { nickOrGuest } from '../records/records-pages.js';
 import { hasNeverPlayed } from '../records/track-record.js';
 import { LANGUAGE } from '../settings/general.js';
 import { settingsPage } from '../settings/settings-page.js';
@@ -101,15 +102,19 @@ function togetherPage(app: App): Promise<void> {
 
 function improveItems(app: App): Item[] {
   const language = app.language();
-  const extras = app.games
+  return app.games
     .flatMap((entry) => entry.extras ?? [])
     .map(({ title, summary, open }) => ({
       label: title[language],
       about: summary[language],
       value: () => leaveTo(open),
     }));
-  const records = { label: recordsText[language].records, about: homeText[language].about.records };
-  return [...extras, { ...records, value: () => recordsPage(app) }];
+}
+
+function progressItem(app: App): Item {
+  const language = app.language();
+  const { about } = homeText[language];
+  return { label: recordsText[language].progress, about: about.progress, value: () => progressPage(app) };
 }
 
 function dailyItems(app: App): Item[] {
@@ -148,11 +153,15 @@ function pageItems(app: App, saveCount: number, matchId: string | undefined): It
       value: resume,
     },
     { label: playersText[language].title, about: about.players, value: () => playersPage(app) },
-    { label: text.ranking, about: about.ranking, value: () => rankingsPage(app) },
-    { label: text.history, about: about.history, value: () => historyPage(app) },
-    { label: text.stats, about: about.stats, value: () => statsPage(app) },
-    { label: settingsText[language].title, about: about.settings, value: () => settingsPage(app) },
-    { label: homeText[language].quit, value: quit },
+  ];
+}
+
+function lastItems(app: App): Item[] {
+  const language = app.language();
+  const text = homeText[language];
+  return [
+    { label: settingsText[language].title, about: text.about.settings, value: () => settingsPage(app) },
+    { label: text.quit, value: quit },
   ];
 }
 
@@ -161,17 +170,24 @@ function numbered(order: number, items: readonly Item[]): Item[] {
   return items.map((item) => ({ ...item, printed: { ...item.printed, order } }));
 }
 
+/** On the screen these are on the progress page. Line mode has them here too, under the numbers that scripts know. */
+function printedItems(app: App): Item[] {
+  const { ranking, history, stats, records } = resultItems(app);
+  const items = [...numbered(2, [ranking, history, stats]), ...numbered(4, [records])];
+  return items.map((item) => ({ ...item, isOnlyPrinted: true }));
+}
+
 type HomeItems = Readonly<Record<'resume' | 'games' | 'improve' | 'dailies' | 'pages', Item[]>>;
 
 /** `matchId` is the match that the page was opened over, which is not one to resume. */
 function homeItems(app: App, matchId?: string): HomeItems {
   const saves = resumableSaves(app, matchId);
   return {
-    resume: numbered(4, resumeItems(app, saves)),
-    games: [...app.games.map((entry) => gameItem(app, entry)), ...numbered(5, [togetherItem(app)])],
-    improve: numbered(2, improveItems(app)),
-    dailies: numbered(3, dailyItems(app)),
-    pages: numbered(1, pageItems(app, saves.length, matchId)),
+    resume: numbered(6, resumeItems(app, saves)),
+    games: [...app.games.map((entry) => gameItem(app, entry)), ...numbered(7, [togetherItem(app)])],
+    improve: [...numbered(4, improveItems(app)), ...numbered(8, [progressItem(app)])],
+    dailies: numbered(5, dailyItems(app)),
+    pages: [...numbered(1, pageItems(app, saves.length, matchId)), ...numbered(3, lastItems(app))],
   };
 }
 
@@ -199,7 +215,7 @@ function homePage(app: App, paused: readonly Item[], matchId?: string): Menu<Ite
     title: text.title,
     aside: nickOrGuest(app, app.player),
     picture: (width) => logo(app.look(), width),
-    choices: [...left, { ...top, startsColumn: true }, ...right],
+    choices: [...left, { ...top, startsColumn: true }, ...right, ...printedItems(app)],
     pasted: (message) => pastedChallenge(app, message),
     shortcuts: [
       {

@@ -125,6 +125,10 @@ export const summaries = {
     es: 'Los resultados de los retos de hoy en este equipo',
     en: "The results of today's dailies on this machine",
   },
+  progress: {
+    es: 'Tu siguiente meta, y qué te ayudaría más',
+    en: 'Your next goal, and what would help most',
+  },
   calendar: { es: 'El calendario de retos diarios', en: 'The calendar of dailies' },
   players: { es: 'Lista, registra, edita y borra jugadores', en: 'List, register, edit and delete players' },
   playersShow: { es: 'Muestra un jugador', en: 'Look a player up' },

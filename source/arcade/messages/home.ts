@@ -27,6 +27,7 @@ export const homeText = catalogue(
     about: {
       together: 'Una sala para jugar en directo, o un desafío que cabe en un mensaje.',
       openRoom: 'Tus amigos o tu clase entran con un enlace o por SSH, sin instalar nada.',
+      progress: 'Tu siguiente meta, récords, estadísticas, historial y clasificación.',
       records: 'Tus mejores tiempos, y cómo vas mejorando.',
       calendar: 'Tu racha, y los retos de días pasados.',
       saves: 'Las partidas que dejaste a medias.',
@@ -65,6 +66,7 @@ export const homeText = catalogue(
     about: {
       together: 'A room to play live, or a challenge that fits in a message.',
       openRoom: 'Your friends or your class join by a link or by SSH, with nothing to install.',
+      progress: 'Your next goal, records, statistics, history and ranking.',
       records: 'Your best times, and how you are improving.',
       calendar: 'Your streak, and the dailies of past days.',
       saves: 'The games that you left unfinished.',

@@ -17,6 +17,8 @@ const englishNames = (nicks: readonly string[]): string => someOf(nicks, 'en', (
 
 export const recordsText = catalogue(
   {
+    progress: 'Tu progreso',
+    results: 'Resultados',
     saves: 'Partidas guardadas',
     noSaves: 'No hay partidas guardadas.',
     othersHaveSaves: 'Las de un jugador se ven con --player NICK.',
@@ -68,6 +70,8 @@ export const recordsText = catalogue(
     record: (time: string): string => `récord ${time}`,
   },
   {
+    progress: 'Your progress',
+    results: 'Results',
     saves: 'Saved games',
     noSaves: 'There are no saved games.',
     othersHaveSaves: "A player's own are shown with --player NICK.",

@@ -165,7 +165,10 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     wantMouse: (wanted: boolean) => fullScreen.setMouse(wanted && host.usesMouse()),
   };
 
-  const choose: Ui['choose'] = (menu) => present((screens, done) => screens.choose(menu, done));
+  const choose: Ui['choose'] = (menu) => {
+    const shown = { ...menu, choices: menu.choices.filter(({ isOnlyPrinted }) => !isOnlyPrinted) };
+    return present((screens, done) => screens.choose(shown, done));
+  };
 
   function confirm({
     title,

@@ -123,6 +123,7 @@ export const mines: Entry = {
   isForNewcomers: true,
   dailyKind: () => DAILY_LEVEL,
   records: async () => (await import('./play/records.js')).records,
+  prospect: async (...args) => (await import('./play/progress.js')).prospectOf(...args),
   transcript: async (result) => (await import('./play/transcripts.js')).storedTranscript(result),
   readReplay: async (path, language) => (await import('./play/transcripts.js')).readReplay(path, language),
   importer: async () => (await import('./play/importer.js')).importer,

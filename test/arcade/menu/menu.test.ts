@@ -70,6 +70,7 @@ it('keeps the current player in view in a long ranking', async () => {
   for (let index = 10; index < 50; index++)
     addResult(home, { player: addPlayer(home, `p${index}`).id, score: 100 - index });
   const game = play('menu --player p49', { home });
+  await game.choose('Tu progreso');
   await game.choose('Clasificación');
   await game.choose('General', /1\. +p10[^]*› 40\. +p49/);
 });
@@ -113,7 +114,7 @@ it('has help on every kind of page, and loses nothing under it', async () => {
   const game = play('menu');
   await game.waitFor('Ajustes');
   await game.send('?', 'Elige con las flechas');
-  await game.send(KEY.escape, 'Historial');
+  await game.send(KEY.escape, 'Tu progreso');
   await game.choose('Jugadores');
   await game.choose('Registrar', 'Nick:');
   await game.send('an?', 'Escribe la respuesta');

@@ -50,6 +50,7 @@ it('is retried from the history as practice', async () => {
   const home = newFolder();
   run('wordle --secret tigre', { home, input: 'tigre\n' });
   const game = play('menu', { home });
+  await game.choose('Tu progreso');
   await game.choose('Historial', 'repetir');
   await game.send('r', 'Wordle · práctica');
   await game.send('tigre\r', '¡Has ganado');

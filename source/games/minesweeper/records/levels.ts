@@ -1,7 +1,7 @@
 /** One player's records in each level and deal, worked out from their results. */
 import { timedWins } from '../../../arcade/records/rankings.js';
 import { countedResults, streaksOf } from '../../../arcade/records/statistics.js';
-import type { RecordWatch } from '../../../arcade/records/track-record.js';
+import type { RecordWatch, TrackRecord } from '../../../arcade/records/track-record.js';
 import type { Language } from '../../../core/language.js';
 import { groupBy, sum } from '../../../core/lists.js';
 import {
@@ -13,7 +13,10 @@ import {
   speedOf,
 } from '../../../store/results.js';
 import { LEVEL_NAMES } from '../constants.js';
+import { RUNGS, climbOf } from './ladder.js';
 import { minesRecordsText } from './messages.js';
+import { ladderText } from './progress-messages.js';
+import { rungName } from './progress-view.js';
 
 const TOP = 10;
 export const RUN = 100;
@@ -147,11 +150,23 @@ export async function levelRecords(
     .sort(byLevel);
 }
 
-/** For `playMatch`: a sentence if the result is one. */
+/** A sentence if the win takes its player up the ladder. */
+function rungNews({ variants }: TrackRecord, result: Finished, language: Language): string[] {
+  const bests = Object.entries(variants).flatMap(([variant, record]) =>
+    record?.bestMs === undefined ? [] : { variant, elapsedMs: record.bestMs },
+  );
+  const { height } = climbOf([...bests, result]);
+  if (height === climbOf(bests).height) return [];
+  return [ladderText[language].climbed(height, RUNGS.length, rungName(RUNGS[height - 1], language))];
+}
+
+/** For `playMatch`: a sentence if the result is a best, and another if it is a new rung. */
 export function bestNews(watch: RecordWatch, result: Finished, language: Language): string[] {
   if (countedAs(result) !== 'won' || result.elapsedMs === 0) return [];
   const text = minesRecordsText[language];
-  const old = watch.before(result).variants[result.variant]?.bestMs;
-  if (old === undefined) return [text.firstBest(result.elapsedMs)];
-  return result.elapsedMs < old ? [text.newBest(result.elapsedMs, old)] : [];
+  const before = watch.before(result);
+  const old = before.variants[result.variant]?.bestMs;
+  if (old !== undefined && result.elapsedMs >= old) return [];
+  const best = old === undefined ? text.firstBest(result.elapsedMs) : text.newBest(result.elapsedMs, old);
+  return [best, ...rungNews(before, result, language)];
 }

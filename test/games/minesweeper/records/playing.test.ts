@@ -82,6 +82,7 @@ it('offers a guest to sign in, and then shares and races a game of the history',
   const player = addPlayer(home, 'ana').id;
   recordResult(folderAt(home), minesResult(BOARD, { player, elapsedMs: 21_400, hints: 1 }));
   const game = play('menu', { home });
+  await game.choose('Tu progreso');
   await game.choose('Historial', 'Hay partidas terminadas de ana');
   await game.choose('Entrar como ana', /ganada +21,4 s +\d,\d\d +con ayudas/);
   await game.send('c', /Principiante, sin adivinar · 2026-01-01 · ganada · con ayudas/);

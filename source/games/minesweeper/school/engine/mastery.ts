@@ -1,7 +1,7 @@
 /** What a player has mastered: their attempts, their rating, and the drills that come back. */
 import * as v from 'valibot';
 import { dayNumber, localDay } from '../../../../core/calendar.js';
-import { groupBy, sum } from '../../../../core/lists.js';
+import { groupBy, median, sum } from '../../../../core/lists.js';
 import type { Random } from '../../../../core/random.js';
 import { PATTERNS, type Pattern } from '../../explain/patterns/step.js';
 
@@ -131,11 +131,6 @@ type Skill = { readonly pattern: Pattern; readonly drills: Tally; readonly games
 const RECENT = 20;
 const SLOW_MS = 10_000;
 
-function median(numbers: readonly number[]): number | null {
-  const sorted = Float64Array.from(numbers).sort();
-  return sorted.length === 0 ? null : (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
 function tally(meetings: readonly Meeting[]): Tally {
   const right = meetings.filter(({ isRight }) => isRight);
   return {
@@ -199,7 +194,7 @@ export function choosePattern(
   return skills[weights.findIndex((weight) => (ticket -= weight) < 0)].pattern;
 }
 
-/** All that the progress page tells. */
+/** All that the patterns page tells. */
 export type Mastery = {
   readonly rating: number;
   /** How it got there, from the first. */

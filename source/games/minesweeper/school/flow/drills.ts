@@ -1,4 +1,4 @@
-/** `train`: sets of drills with the progress page between them, and the drill of one move of a game. */
+/** `train`: sets of drills with the patterns page between them, and the drill of one move of a game. */
 import { choiceOption, excludes } from '../../../../arcade/command-line.js';
 import type { App, Call } from '../../../../arcade/contract.js';
 import { playPastime } from '../../../../arcade/matches/play.js';
@@ -89,7 +89,7 @@ async function playSet(app: App, log: PracticeLog, games: OwnGames, pattern?: Pa
   };
 }
 
-/** Gets the progress page's games ready while the player trains. */
+/** Gets the patterns page's games ready while the player trains. */
 async function studyMeanwhile(app: App, games: OwnGames, signal: { isOver: boolean }): Promise<void> {
   while (!signal.isOver && games.unstudied(LATEST_GAMES) > 0) await games.studyBatch(askAside(app));
 }

@@ -64,6 +64,12 @@ export type OwnGames = {
   unstudied: (latest: number) => number;
   /** The `most` latest games that ended on a mine, of those that have not been. */
   losses: (most: number) => Finished[];
+  /** The `most` latest games that were not given up, newest first. */
+  playedOut: (most: number) => Summary[];
+  /** Nothing until it has been studied. */
+  studyOf: (game: Summary) => Study | undefined;
+  /** Takes a study that was made elsewhere. */
+  keep: (game: Summary, study: Study) => void;
   /** Studies the next few. */
   studyBatch: (ask: Ask) => Promise<void>;
   /** The first that is wanted, from the newest game studied. */
@@ -140,6 +146,12 @@ export function openOwnGames(
         .filter(isBlownUp)
         .slice(0, most)
         .flatMap(({ id }) => readResult(folder, id) ?? []),
+    playedOut: (most) => games.filter(({ gaveUp }) => !gaveUp).slice(0, most),
+    studyOf,
+    keep(game, study) {
+      studies.set(keyOf(game), study);
+      hasNews = true;
+    },
     studyBatch,
     findMistake,
     meetings: (latest) =>

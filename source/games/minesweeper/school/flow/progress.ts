@@ -1,7 +1,7 @@
-/** The progress page, after a set of drills and as `train --progress`. */
+/** The patterns page: after a set of drills, from the progress page, and as `train --progress`. */
 import { report } from '../../../../arcade/command-line.js';
 import type { App, Call } from '../../../../arcade/contract.js';
-import type { PracticeLog } from '../../../../arcade/matches/practice-log.js';
+import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { existingPlayer } from '../../../../arcade/players/sign-in.js';
 import { REMEMBERED_PLAYER } from '../../../../arcade/settings/general.js';
 import type { Clock } from '../../../../core/clock.js';
@@ -30,7 +30,7 @@ export async function showProgress(
   app: App,
   log: PracticeLog,
   games: OwnGames,
-  set: SetResult,
+  set?: SetResult,
 ): Promise<boolean> {
   const text = drillText[app.language()];
   for (let batch = 0; batch < MOST_BATCHES && games.unstudied(LATEST_GAMES) > 0; batch++)
@@ -39,11 +39,22 @@ export async function showProgress(
   return app.ui.show({
     title: text.title,
     aside: app.player?.nick,
-    lines: (width) => progressLines(app.look(), mastery, set.played > 0 ? set : undefined, width),
+    lines: (width) => progressLines(app.look(), mastery, set?.played ? set : undefined, width),
     help: text.help,
     isWide: true,
     next: text.trainMore,
+    printed: set ? undefined : { next: undefined },
   });
+}
+
+/** The page by itself. Whether the player asks to train. */
+export async function showPatterns(app: App): Promise<boolean> {
+  const games = openOwnGames(app, app.player?.id ?? null);
+  try {
+    return await showProgress(app, openPracticeLog(app, GAME), games);
+  } finally {
+    games.close();
+  }
 }
 
 /** `--player`, or at a keyboard whoever asked to be remembered. */

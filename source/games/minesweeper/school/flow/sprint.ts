@@ -3,7 +3,6 @@ import type { App } from '../../../../arcade/contract.js';
 import { playPastime } from '../../../../arcade/matches/play.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { nextTurn } from '../../../../core/clock.js';
-import { listAttempts } from '../../../../store/practice.js';
 import type { NamedDrill } from '../answers.js';
 import { type Ask, askAside, askHere, drillCoach } from '../coach.js';
 import { bestSprintIn, sprintPattern } from '../engine/sprint.js';
@@ -42,11 +41,6 @@ async function playSprint(app: App, log: PracticeLog | undefined): Promise<Stand
     forget();
     keep();
   }
-}
-
-/** The most drills that the player has solved in a sprint. Nothing before their first. */
-export function bestSprint({ folder, player }: Pick<App, 'folder' | 'player'>): number | undefined {
-  return bestSprintIn(listAttempts(folder, GAME, player?.id ?? null));
 }
 
 export async function sprint(app: App): Promise<void> {

@@ -1,4 +1,4 @@
-/** The words around the drills and the progress page. */
+/** The words around the drills and the patterns page. */
 import { catalogue } from '../../../../core/catalogue.js';
 import type { Keys } from './lessons.js';
 
@@ -44,14 +44,14 @@ export const drillText = catalogue(
     solution: 'solución',
     next: 'siguiente',
     play: 'jugar otra',
-    progress: 'progreso',
+    progress: 'tus patrones',
     noDrill: 'De esa jugada no sale un ejercicio: no había nada que deducir.',
     rules: [
       'Cada ejercicio es una posición de una partida. Marca todo lo que se deduce de su patrón: abre las casillas seguras y pon bandera en las minas. Vale cualquier marca que se pueda demostrar; acertar por suerte es un fallo. Un borde apagado indica que el tablero sigue: sus números tocan casillas que no se ven.',
       'Primero salen los errores y las pausas de tus partidas, y luego los patrones que más fallas. Un ejercicio fallado vuelve a 1, 3 y 7 días. La pista dice el patrón, y otra más da la solución; las dos cuentan como fallo.',
       'El tiempo es el que tardas en la primera marca. Los ejercicios no cuentan en el historial ni dan puntos.',
     ],
-    title: 'Tu progreso',
+    title: 'Tus patrones',
     help: [
       'Para cada patrón, cuántas veces aciertas y lo que sueles tardar (la mediana), en los ejercicios y en tus últimas partidas.',
       'La destreza empieza en 1000: sube con cada ejercicio que aciertas, más cuanto más difícil es, y baja con los fallos. Los repasos son ejercicios fallados que vuelven.',
@@ -110,14 +110,14 @@ export const drillText = catalogue(
     solution: 'solution',
     next: 'next',
     play: 'play again',
-    progress: 'progress',
+    progress: 'your patterns',
     noDrill: 'That move makes no drill: there was nothing to deduce.',
     rules: [
       'Each drill is a position from a game. Mark all that follows from its pattern: open the safe cells and flag the mines. Any mark that can be proved is accepted; a lucky one is a miss. A faded edge means that the board goes on: its numbers touch cells out of view.',
       'The mistakes and pauses of your own games come first, and then the patterns that you miss most. A missed drill comes back after 1, 3 and 7 days. A hint names the pattern, and another gives the solution; both count as a miss.',
       'The time is what you take to make the first mark. Drills are not in the history, and give no points.',
     ],
-    title: 'Your progress',
+    title: 'Your patterns',
     help: [
       'For each pattern, how often you are right and what you usually take (the median), in drills and in your latest games.',
       'The rating starts at 1000. It rises with each drill that you solve, more for a harder one, and falls with a miss. A missed drill comes back on a later day.',

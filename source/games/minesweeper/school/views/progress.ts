@@ -1,4 +1,4 @@
-/** The progress page: one rating, and each pattern in drills and in real games. */
+/** The patterns page: one rating, and each pattern in drills and in real games. */
 import { duration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import { textWidth } from '../../../../core/width.js';
