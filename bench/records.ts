@@ -35,9 +35,9 @@ const command = (env: object) => () => timed(() => runProgram('records --player 
 const page = (env: Record<string, string>, wanted: string) => async () => {
   const launched = performance.now();
   const game = openPty(process.execPath, [PROGRAM, 'menu', '--player', 'ana'], { env });
-  await game.waitFor(/›[^]*Récords[^]*Esc/);
+  await game.waitFor(/›[^]*Tu progreso[^]*Esc/);
   const toHome = performance.now() - launched;
-  while (!game.selected().includes('Récords')) {
+  while (!game.selected().includes('Tu progreso')) {
     const before = game.screen();
     await game.send(KEY.down, () => game.screen() !== before);
   }
@@ -52,7 +52,7 @@ const [none, many] = [0, 10_000].map(folderWith);
 row('records of 10,000, building the caches', ms(command(many)()));
 const cases = {
   'records of 10,000, printed': [command(none), command(many)],
-  'the page of records of 10,000, from the launch': [page(none, 'Todavía'), page(many, 'Principiante')],
+  'the progress page of 10,000, from the launch': [page(none, 'peldaños'), page(many, 'Peldaño')],
 };
 for (const [what, measures] of Object.entries(cases)) {
   const [empty, full] = await medians(11, ...measures);
