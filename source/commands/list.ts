@@ -220,7 +220,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'progress',
     alias: 'progreso',
-    group: 'improve',
+    group: 'results',
     summary: summaries.progress,
     examples: ['progress --player ana'],
     run: async (call) => (await import('./play.js')).progress(call),

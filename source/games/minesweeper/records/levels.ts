@@ -16,7 +16,6 @@ import { LEVEL_NAMES } from '../constants.js';
 import { RUNGS, climbOf } from './ladder.js';
 import { minesRecordsText } from './messages.js';
 import { ladderText } from './progress-messages.js';
-import { rungName } from './progress-view.js';
 
 const TOP = 10;
 export const RUN = 100;
@@ -157,10 +156,10 @@ function rungNews({ variants }: TrackRecord, result: Finished, language: Languag
   );
   const { height } = climbOf([...bests, result]);
   if (height === climbOf(bests).height) return [];
-  return [ladderText[language].climbed(height, RUNGS.length, rungName(RUNGS[height - 1], language))];
+  return [ladderText[language].climbed(height, RUNGS.length)];
 }
 
-/** For `playMatch`: a sentence if the result is a best, and another if it is a new rung. */
+/** For `playMatch`: a line if the result is a best. A new rung shares it, since Expert leaves few rows. */
 export function bestNews(watch: RecordWatch, result: Finished, language: Language): string[] {
   if (countedAs(result) !== 'won' || result.elapsedMs === 0) return [];
   const text = minesRecordsText[language];
@@ -168,5 +167,5 @@ export function bestNews(watch: RecordWatch, result: Finished, language: Languag
   const old = before.variants[result.variant]?.bestMs;
   if (old !== undefined && result.elapsedMs >= old) return [];
   const best = old === undefined ? text.firstBest(result.elapsedMs) : text.newBest(result.elapsedMs, old);
-  return [best, ...rungNews(before, result, language)];
+  return [[best, ...rungNews(before, result, language)].join(' · ')];
 }

@@ -16,8 +16,7 @@ export const ladderText = catalogue(
     next: (rung: string, best: string | undefined): string =>
       `El siguiente: ${rung}${best ? ` (tu récord, ${best})` : ''}.`,
     top: (best: string): string => `Estás en lo más alto, con ${best}.`,
-    climbed: (height: number, rungs: number, rung: string): string =>
-      `¡Peldaño ${height} de ${rungs}: ${rung}!`,
+    climbed: (height: number, rungs: number): string => `¡Subes al peldaño ${height} de ${rungs}!`,
     studying: 'Repasando tus últimas partidas',
     losses: (losses: number, games: number, ofPattern: number, pattern: string): string =>
       `${games === 1 ? 'Perdiste tu última partida' : `Perdiste ${losses} de ${esGames(games)}`} por un riesgo evitable. ` +
@@ -53,7 +52,7 @@ export const ladderText = catalogue(
     standing: (height, rungs, rung) => `Rung ${height} of ${rungs}: ${rung}.`,
     next: (rung, best) => `Next: ${rung}${best ? ` (your best is ${best})` : ''}.`,
     top: (best) => `You are at the top, with ${best}.`,
-    climbed: (height, rungs, rung) => `Rung ${height} of ${rungs}: ${rung}!`,
+    climbed: (height, rungs) => `Up to rung ${height} of ${rungs}!`,
     studying: 'Going over your latest games',
     losses: (losses, games, ofPattern, pattern) =>
       `You lost ${games === 1 ? '' : `${losses} of `}${enGames(games)} to a needless risk. ` +

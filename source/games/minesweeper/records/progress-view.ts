@@ -40,7 +40,7 @@ export function ladderLines(look: Look, climb: Climb, width: number): string[] {
   return layouts.slice(climb.height > 0 ? 0 : 1).find((lines) => widest(lines) <= width) ?? [];
 }
 
-export function rungName({ level, seconds }: Rung, language: Language): string {
+function rungName({ level, seconds }: Rung, language: Language): string {
   return ladderText[language].rung(minesLabels.levels[level][language], seconds);
 }
 

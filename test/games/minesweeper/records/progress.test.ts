@@ -6,7 +6,7 @@ import {
   adviceSentence,
   standingSentence,
 } from '../../../../source/games/minesweeper/records/progress-view.js';
-import { recordResult } from '../../../../source/store/matches.js';
+import { recordResult, writeSave } from '../../../../source/store/matches.js';
 import { addPractice } from '../../../../source/store/practice.js';
 import type { Finished } from '../../../../source/store/results.js';
 import { KEY } from '../../../support/keys.js';
@@ -118,4 +118,21 @@ it('leaves line mode’s released numbers as they were', () => {
   expect(stdout).toMatch(
     / 14 +Entrenar.*\n 15 +Récords[^]* 19 +Calendario[^]*12 peldaños[^]*Destreza[^]*General/,
   );
+});
+
+it('announces a new rung at 80×24, and still shows all of Expert and its figures', async () => {
+  const home = newFolder();
+  const player = addPlayer(home, 'ana').id;
+  const board = clearedBoard('expert', 'a');
+  const { outcome, score, endedAt, ...match } = minesResult(board, {
+    id: 'nearly',
+    player,
+    elapsedMs: 95_000,
+  });
+  const kept = { moves: match.moves.slice(0, -1), times: match.times!.slice(0, -1) };
+  writeSave(folderAt(home), { ...match, ...kept, savedAt: endedAt });
+  const game = play('resume nearly --player ana --no-animations --lang en', { home });
+  await game.waitFor('Expert');
+  await game.send(`:${board.reveals.at(-1)}\r`, 'Up to rung 10 of 12!');
+  await game.waitFor(/Time 95[^]*\n +1 [^]*\n +16 [^]*\d+ left, 0 right, 0 chords/);
 });
