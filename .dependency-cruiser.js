@@ -45,7 +45,7 @@ const PURE = [
   'games/words/data/',
 ].map((path) => `^source/${path}`);
 const PURE_PACKAGES =
-  'node_modules/(valibot|pure-rand|string-width|@noble/hashes|@exodus/bytes|entities|csv-parse)/';
+  'node_modules/(valibot|pure-rand|string-width|@noble/hashes|@exodus/bytes|entities|csv-parse|fflate|fast-xml-parser|read-excel-file)/';
 const REACT = ['\\.tsx$', 'node_modules/(react|ink|ink-text-input)/'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -56,6 +56,15 @@ export const lastOption = {
 export const timesOption = {
   '--times': { es: 'mejores tiempos en vez de puntos', en: 'best times, not points' },
 };
+/** They go wherever a list is read. */
+export const columnOptions = {
+  '--word-column <C>': {
+    es: 'la columna de las palabras: su encabezado o su número, desde 1',
+    en: 'the column of the words: its heading, or its number from 1',
+  },
+  '--clue-column <C>': { es: 'la de las pistas, o none', en: 'that of the clues, or none' },
+  '--category-column <C>': { es: 'la de las categorías, o none', en: 'that of the categories, or none' },
+};
 export const tableOptions = {
   '--csv': { es: 'una tabla para Excel o LibreOffice', en: 'a table for Excel or LibreOffice' },
   '--separator <SIGN>': {
@@ -74,6 +83,7 @@ export const tableOptions = {
     es: 'con --words, el mismo valor con el que se jugó',
     en: 'with --words, the value that it was played with',
   },
+  ...columnOptions,
 };
 export const levelOption = {
   '--level <NAME>': {

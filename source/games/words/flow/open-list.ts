@@ -5,56 +5,69 @@ import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { describeFault } from '../../../arcade/views/faults.js';
 import { Fault } from '../../../core/fault.js';
 import { type Result, fail, ok } from '../../../core/result.js';
-import { excerpt, parseInteger } from '../../../core/text.js';
+import { capital, excerpt, parseInteger } from '../../../core/text.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import type { Choice } from '../../../ui/ui.js';
 import type { ClassOptions } from '../class/class-game.js';
 import { showListMarks } from '../class/marks-page.js';
 import { chooseRoster } from '../class/roster.js';
 import type { WordGame } from '../class/rounds.js';
-import { type ReadList, type WordTest, readList } from '../commands/read-list.js';
-import { READINGS, type Reading } from '../formats/word-list.js';
+import { type LoadedFile, loadListFiles } from '../commands/list-files.js';
+import { type ReadList, type WordTest, checkHasWords, readList } from '../commands/read-list.js';
+import { columnNames } from '../formats/table.js';
 import { openListText } from '../messages/open-list.js';
 import { wordFileText } from '../messages/word-file.js';
 import { previewLines } from '../preview.js';
-import { type ListFile, type OpenedList, ROUNDS, recentLists, rememberList } from './list.js';
+import {
+  ENCODINGS,
+  type ListFile,
+  type OpenedList,
+  ROUNDS,
+  choicesFor,
+  recentLists,
+  rememberChoices,
+  rememberList,
+} from './list.js';
+import { pickColumns } from './pick-columns.js';
 
 /** The game that a list is opened for. Its title goes before that of each page. */
 export type ListGame = { readonly title: string; readonly test: WordTest };
 
 export type Who = ClassOptions & { readonly isClass?: boolean };
 type Opening = ListGame & { readonly app: App; readonly files: PlayerFiles };
-type Opened = { readonly file: ListFile; readonly list: ReadList };
+type Opened = { readonly file: ListFile; readonly loaded: readonly LoadedFile[]; readonly list: ReadList };
 
 function pageTitle({ title }: ListGame, page: string): string {
   return `${title} · ${page}`;
 }
 
-function open({ app, files, test }: Opening, file: ListFile): Result<Opened, string> {
+/** A list with no words is opened only if another reading might find some. */
+async function open({ app, files, test }: Opening, file: ListFile): Promise<Result<Opened, string>> {
   const language = app.language();
   try {
-    return ok({
-      file,
-      list: readList(files, file.path, {
-        ...test,
-        language,
-        reading: file.reading,
-        encoding: file.encoding,
-      }),
-    });
+    const choices = choicesFor(app, file);
+    const loaded = await loadListFiles(files, file.path, language, choices);
+    const list = readList(file.path, loaded, { ...test, ...choices }, language);
+    const mayChange = !list.isSure || list.tables.some(({ isPicked }) => isPicked);
+    if (!mayChange || !app.ui.hasKeyboard) checkHasWords(list, language);
+    return ok({ file, loaded, list });
   } catch (error) {
     if (error instanceof Fault) return fail(describeFault(error, language));
     throw error;
   }
 }
 
-function askPath(opening: Opening): Promise<Opened | undefined> {
+async function askPath(opening: Opening): Promise<Opened | undefined> {
   const { app, files } = opening;
   const text = openListText[app.language()];
   const question = { title: pageTitle(opening, text.openTitle), intro: text.pathIntro, label: text.path };
-  return askUntilValid<Opened | undefined>(app, question, (typed) =>
-    typed.trim() ? open(opening, { path: files.typedPath(typed) }) : ok(undefined),
-  );
+  for (let problem: string | undefined; ;) {
+    const typed = await app.ui.ask({ ...question, problem });
+    if (!typed?.trim()) return undefined;
+    const opened = await open(opening, { path: files.typedPath(typed) });
+    if (opened.ok) return opened.value;
+    problem = opened.error;
+  }
 }
 
 async function chooseFile(opening: Opening): Promise<Opened | undefined> {
@@ -72,38 +85,87 @@ async function chooseFile(opening: Opening): Promise<Opened | undefined> {
       choices: [...choices, { label: text.another, value: 'another', gap: true }],
     });
     if (!file) return undefined;
-    const opened = file === 'another' ? ok(await askPath(opening)) : open(opening, file);
+    const opened = file === 'another' ? ok(await askPath(opening)) : await open(opening, file);
     if (!opened.ok) app.ui.tell(opened.error, 'bad');
     else if (opened.value) return opened.value;
   }
   return askPath(opening);
 }
 
-/** Shows how the list reads. Where that was a guess, the other readings are offered beside going on. */
-async function confirmList(opening: Opening, { file, list }: Opened): Promise<OpenedList | undefined> {
+/** Shows a line whose letters did not come out, as each encoding would have it. */
+async function pickEncoding(opening: Opening, opened: Opened): Promise<Opened | undefined> {
   const { app } = opening;
+  const { file, loaded } = opened;
+  const garbled = loaded.find((each) => each.garbled)?.garbled;
+  if (!garbled || !app.ui.hasKeyboard) return opened;
   const text = openListText[app.language()];
-  const title = pageTitle(opening, excerpt(basename(file.path)));
-  const notes = list.notes.filter(({ key }) => key !== 'guessed');
-  const guess = list.notes.find((note) => note.key === 'guessed');
-  const reading = guess?.reading ?? file.reading;
-  const lines = (width: number): string[] => previewLines(app.look(), { ...list, notes }, width);
-  if (!(await app.ui.show({ title, lines, next: text.goOn }))) return undefined;
-  if (!reading) return { ...file, words: list.words };
-  const { readings } = wordFileText[app.language()];
-  const others = READINGS.filter((each) => each !== reading);
-  const chosen = await app.ui.choose<Reading>({
-    title,
-    intro: text.readAs(readings[reading]),
-    choices: [
-      { label: text.readRight, value: reading },
-      ...others.map((value) => ({ label: text.readOtherwise(readings[value]), value })),
-    ],
+  const ifGarbled = await app.ui.choose({
+    title: pageTitle(opening, excerpt(basename(file.path))),
+    intro: text.whichEncoding,
+    choices: ENCODINGS.map((value) => ({
+      label: excerpt(garbled(value).trim(), 30),
+      detail: text.encodings[value],
+      value,
+    })),
   });
-  if (!chosen || chosen === reading) return chosen && { ...file, words: list.words };
-  const again = open(opening, { ...file, reading: chosen });
+  if (!ifGarbled) return undefined;
+  rememberChoices(app, file.path, { ifGarbled });
+  const again = await open(opening, file);
   if (!again.ok) app.ui.tell(again.error, 'bad');
-  return confirmList(opening, again.ok ? again.value : { file, list });
+  return again.ok ? again.value : undefined;
+}
+
+/** A pipe is asked only about columns that nothing names, and is asked every time: a script counts on it. */
+function isAsked({ ui }: App, file: ListFile, { doubt, isPicked }: ReadList['tables'][number]): boolean {
+  return ui.hasKeyboard ? doubt !== undefined : doubt === 'guessed' || isPicked || file.reading !== undefined;
+}
+
+/**
+ * Shows how the list reads, and asks about each table where that was a guess, or about all if the player
+ * `wantsChange`. A change is shown in its turn, and the choices are remembered once they have been seen.
+ */
+async function confirmList(
+  opening: Opening,
+  first: Opened,
+  wantsChange = false,
+): Promise<Opened | undefined> {
+  const { app, test } = opening;
+  const language = app.language();
+  const opened = await pickEncoding(opening, first);
+  if (!opened) return undefined;
+  let { file, list } = opened;
+  const title = pageTitle(opening, excerpt(basename(file.path)));
+  const picks = new Map(choicesFor(app, file).picks?.map((pick) => [pick.table, pick]));
+  let hasPicked = false;
+  for (let asksAll = wantsChange; ; asksAll = list.words.length === 0) {
+    const asked = list.tables.filter((table) => asksAll || isAsked(app, file, table));
+    const notes = [...list.notes, ...(asked.length === 0 ? list.doubts : [])];
+    const lines = (width: number): string[] => previewLines(app.look(), { ...list, notes }, width);
+    const isShown = !wantsChange || hasPicked;
+    if (isShown && !(await app.ui.show({ title, lines, next: openListText[language].goOn })))
+      return undefined;
+    let isChange = false;
+    for (const table of app.ui.hasKeyboard ? asked : asked.slice(0, 1)) {
+      const answer = await pickColumns(app, title, table, list.tables.length > 1);
+      if (!answer) return undefined;
+      picks.set(table.id, answer.pick);
+      isChange ||= answer.isChange;
+      hasPicked = true;
+    }
+    if (asked.length > 0) {
+      file = { path: file.path, encoding: file.encoding };
+      list = readList(file.path, opened.loaded, { ...test, picks: [...picks.values()] }, language);
+    }
+    if (isChange) continue;
+    if (list.words.length === 0) return void app.ui.tell(capital(wordFileText[language].noneUsable), 'bad');
+    if (hasPicked) rememberChoices(app, file.path, { picks: [...picks.values()] });
+    rememberList(app, file);
+    return { ...opened, file, list };
+  }
+}
+
+function listOf({ file, list }: Opened): OpenedList {
+  return { ...file, words: list.words, isSure: list.isSure };
 }
 
 function askRounds(opening: Opening): Promise<number | undefined> {
@@ -130,23 +192,34 @@ async function askClass(opening: Opening): Promise<Who | undefined> {
 async function askWho(
   opening: Opening,
   game: WordGame,
-  { path, words }: OpenedList,
-): Promise<Who | undefined> {
+  { list: { path, words, tables } }: Opened,
+): Promise<Who | 'columns' | undefined> {
   const { app } = opening;
   const text = openListText[app.language()];
-  const choices: Choice<'alone' | 'class' | 'marks'>[] = [
+  const hasColumns = tables.some((table) => table.isPicked || columnNames(table).length > 1);
+  const choices: Choice<'alone' | 'class' | 'marks' | 'columns'>[] = [
     { label: text.alone, value: 'alone', key: '1' },
     { label: text.wholeClass, detail: text.inTurns, value: 'class', key: '2' },
     { label: text.marks, detail: text.marksDetail, value: 'marks', key: '3', gap: true },
+    ...(hasColumns ? [{ label: text.changeColumns, value: 'columns', key: '4' } as const] : []),
   ];
   for (;;) {
     const choice = await app.ui.choose({ title: pageTitle(opening, text.whoPlays), choices });
     if (choice === undefined || choice === 'alone') return choice && {};
+    if (choice === 'columns') return choice;
     if (choice === 'marks')
       await showListMarks(app, { game, list: { path, words: words.map(({ word }) => word) } });
     const who = choice === 'class' && (await askClass(opening));
     if (who) return who;
   }
+}
+
+async function openChecked(opening: Opening): Promise<Opened | undefined> {
+  for (let opened = await chooseFile(opening); opened; opened = await chooseFile(opening)) {
+    const checked = await confirmList(opening, opened);
+    if (checked) return checked;
+  }
+  return undefined;
 }
 
 /** A list that the player has picked and checked. Nothing if they back out. */
@@ -155,14 +228,8 @@ export async function openList(
   files: PlayerFiles,
   game: ListGame,
 ): Promise<OpenedList | undefined> {
-  const opening = { ...game, app, files };
-  for (let opened = await chooseFile(opening); opened; opened = await chooseFile(opening)) {
-    const list = await confirmList(opening, opened);
-    if (!list) continue;
-    rememberList(app, list);
-    return list;
-  }
-  return undefined;
+  const opened = await openChecked({ ...game, app, files });
+  return opened && listOf(opened);
 }
 
 /** A list and who plays it, which is not asked if that `isClass` already. */
@@ -172,9 +239,34 @@ export async function openListToPlay(
   game: ListGame & { readonly marked: WordGame },
   isClass?: boolean,
 ): Promise<(Who & { readonly list: OpenedList }) | undefined> {
-  for (let list = await openList(app, files, game); list; list = await openList(app, files, game)) {
-    const who = isClass ? { isClass } : await askWho({ ...game, app, files }, game.marked, list);
-    if (who) return { ...who, list };
+  const opening = { ...game, app, files };
+  for (let opened = await openChecked(opening); opened;) {
+    const who: Who | 'columns' | undefined = isClass ? { isClass } : await askWho(opening, game.marked, opened);
+    if (typeof who === 'object') return { ...who, list: listOf(opened) };
+    opened = who ? ((await confirmList(opening, opened, true)) ?? opened) : await openChecked(opening);
   }
   return undefined;
+}
+
+/**
+ * On the screen, has the player check a list from the command line whose reading was a guess. What they choose is
+ * remembered, so it holds when the list is read again. Line mode has had its warning, and goes on.
+ */
+export function checkGuess(
+  app: App,
+  game: ListGame,
+  file: ListFile,
+): Promise<'checked' | 'unasked' | 'left'> {
+  const { files } = app;
+  return app.ui.converse({
+    byPrompts: () => Promise.resolve('unasked'),
+    async byMenus() {
+      // What came through a pipe cannot be read again.
+      if (!files || (files.facts(file.path)?.kind ?? 'other') === 'other') return 'unasked';
+      const opening = { ...game, app, files };
+      const opened = await open(opening, file);
+      if (!opened.ok) return 'unasked';
+      return (await confirmList(opening, opened.value)) ? 'checked' : 'left';
+    },
+  });
 }

@@ -1,6 +1,6 @@
 /** One cell of a list, without the marks that editors and spreadsheets put around it. */
 import { printable } from '../../../core/text.js';
-import { MAX_WORD_LENGTH, type SkipReason } from './word-list.js';
+import { MAX_WORD_LENGTH, STRANGER, type SkipReason } from './word-list.js';
 
 /** Room for a word with its quotes and list mark. Anything longer is refused without being tidied. */
 const MAX_CELL_LENGTH = 2 * MAX_WORD_LENGTH + 10;
@@ -8,9 +8,11 @@ const MAX_CELL_LENGTH = 2 * MAX_WORD_LENGTH + 10;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const WRAPPING = /^[\s"'“”„‘’«»]+|[\s"'“”„‘’«»]+$/g;
 /** A bullet, a number or a letter in front of a word, as word processors write lists. */
-const LIST_MARK = /^(?:[-–—*•·▪◦\uf0b7]|\d+\s?(?:\.-|[.)-])|[a-z]\))\s*/;
+const LIST_MARK = /^(?:[-–—*•·▪◦\uf0b7]|\d+\s?(?:\.-|\)|[.-](?!\d))|[a-z]\))\s*/;
 /** An id, a count, a date, or the rule under a table's headings. */
-const FILLER = /^[\d\s.,:/%-]*$/;
+const FILLER = /^[\d\s.,:/%#-]*$/;
+/** What accented letters become when MS-DOS's, the old Macintosh's or UTF-8's bytes are read as Windows-1252. */
+export const GARBLED = /[\ufffd\u0080-\u009f]|[‚‡¢-¥]\p{L}|\p{L}[‚‡¢-¥]|\p{L}¡|\p{Ll}[ŽŸ]|Ã[¡-¿‘“š‰]|Â[¡¿]/u;
 
 /** Most cells are one word and nothing else, and need no work. */
 export function isBare(text: string): boolean {
@@ -30,13 +32,18 @@ export function tidyText(text: string): string {
   return text && printable(text.replace(/\s+/g, ' ').trim()).normalize('NFC');
 }
 
-/** A word with its own capitals and accents. */
+/** Quotes that are part of a phrase stay. */
+function unwrapped(text: string): string {
+  const inside = text.replace(WRAPPING, '');
+  return /["“”«»]/.test(inside) ? text.trim() : inside;
+}
+
+/** A word with its own capitals, accents and signs. A full stop that only ends it is dropped. */
 export function tidyWord(cell: string): string {
   const text = cell.trim();
   if (isBare(text) || text.length > MAX_CELL_LENGTH) return text;
-  return withoutListMark(text.replaceAll('**', '').replace(/\s+/g, ' ').replace(WRAPPING, ''))
-    .replace(/\.$/, '')
-    .replace(WRAPPING, '')
+  const plain = withoutListMark(unwrapped(text.replaceAll('**', '').replace(/\s+/g, ' ')));
+  return unwrapped(plain.replace(/ #.*/, '').replace(/^([^.]*)\.$/, '$1'))
     .replace(/[‐‑–—]/g, '-')
     .replaceAll('’', "'")
     .normalize('NFC');
@@ -45,11 +52,12 @@ export function tidyWord(cell: string): string {
 /** Why a tidy word is none, if it is none. */
 export function wordFault(word: string): SkipReason | undefined {
   if (word === '') return { key: 'no-word' };
-  if (word.length > MAX_CELL_LENGTH) return { key: 'too-long', most: MAX_WORD_LENGTH };
-  // Spaces, hyphens and apostrophes belong between letters only.
-  const stranger = /[^\p{L} '-]|^-|-$/u.exec(word.toLowerCase().normalize('NFC'));
+  if (word.length > MAX_WORD_LENGTH) return { key: 'too-long', most: MAX_WORD_LENGTH };
+  if (isBare(word)) return undefined;
+  if (GARBLED.test(word) || /\p{L}\?\p{L}/u.test(word)) return { key: 'unreadable' };
+  const stranger = STRANGER.exec(word.toLowerCase().normalize('NFC'));
   if (stranger) return { key: 'not-letters', character: printable(stranger[0]) };
-  return word.length > MAX_WORD_LENGTH ? { key: 'too-long', most: MAX_WORD_LENGTH } : undefined;
+  return /\p{L}/u.test(word) ? undefined : { key: 'no-letters' };
 }
 
 /** Whether a cell could be a word, a category or a clue. */
@@ -63,5 +71,5 @@ export function countWords(cell: string): number {
 
 /** Whether a cell looks more like something to guess than like a sentence. */
 export function isWordLike(cell: string): boolean {
-  return countWords(cell) <= 3 && !wordFault(tidyWord(cell));
+  return countWords(cell) <= 3 && /^[\p{L} '-]{1,40}$/u.test(tidyWord(cell).replace(/(?<=\p{L})\d+/gu, ''));
 }

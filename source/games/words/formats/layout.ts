@@ -1,26 +1,25 @@
-/** Which column of a table holds what: by its headings, or else by what its cells look like. */
+/** Which column of a table holds what: as the player says, by its headings, or else by a guess that is owned up to. */
 import { range, sum } from '../../../core/lists.js';
-import { fold } from '../../../core/text.js';
-import { countWords, hasContent, isWordLike } from './cells.js';
+import { fold, parseInteger } from '../../../core/text.js';
+import { countWords, hasContent, isWordLike, tidyWord } from './cells.js';
 import { type Role, isTopic, roleOf } from './names.js';
-import type { Reading } from './word-list.js';
+import { MARK, looseCells } from './separators.js';
+import {
+  type ByPart,
+  type Cells,
+  type Doubt,
+  type Layout,
+  PARTS,
+  type Reading,
+  type Table,
+} from './word-list.js';
 
-export type Cells = readonly string[];
-
-/** Columns count from 0. Without `word`, every cell but the category is a word. */
-export type Columns = {
-  readonly reading: Reading;
-  readonly word?: number;
-  readonly clue?: number;
-  readonly category?: number;
-  /** The first row names the category of each column. */
-  readonly hasTopics?: boolean;
-};
+export type Found = { readonly layout: Layout; readonly doubt?: Doubt };
 
 type Column = { readonly index: number; readonly cells: Cells };
 
 /** A guess looks no further. */
-const SAMPLE = { rows: 500, columns: 100 };
+const SAMPLE = { rows: 500, columns: 100, top: 10 };
 
 function share(cells: Cells, test: (cell: string) => boolean): number {
   return cells.filter(test).length / Math.max(1, cells.length);
@@ -34,9 +33,10 @@ function hasRepeats({ cells }: Column): boolean {
   return new Set(cells.map((cell) => fold(cell.trim()))).size <= cells.length * 0.75;
 }
 
+/** Those that hold more than numbers. */
 function columnsOf(rows: readonly Cells[]): Column[] {
   const sample = rows.slice(0, SAMPLE.rows);
-  return range(SAMPLE.columns)
+  return range(Math.min(SAMPLE.columns, Math.max(0, ...sample.map(({ length }) => length))))
     .map((index) => ({ index, cells: sample.map((row) => row[index] ?? '').filter(hasContent) }))
     .filter(({ cells }) => cells.length > 0);
 }
@@ -47,31 +47,116 @@ function wordColumn(columns: readonly Column[]): Column | undefined {
   return wordy.find((column) => meanWords(column) < 2.5) ?? wordy[0] ?? columns[0];
 }
 
-/** Nothing unless `header` is a row of known headings. */
-export function namedLayout(header: Cells, body: readonly Cells[]): Columns | undefined {
-  const roles = header.slice(0, SAMPLE.columns).map(roleOf);
-  const unknown = header.filter((cell, index) => !roles[index] && hasContent(cell));
-  const known = roles.filter(Boolean).length;
-  const telling = roles.filter((role) => role === 'word' || role === 'clue' || role === 'category').length;
-  // `palabra;conjunto de letras` is a word and its clue.
-  const isHeader =
-    unknown.length === 0
-      ? known > 1 || telling > 0
-      : telling > 1 || (telling === 1 && unknown.every((cell) => countWords(cell) <= 2));
-  if (!isHeader) return undefined;
-  const named = (role: Role, other?: number): number | undefined =>
-    range(roles.length).find((index) => roles[index] === role && index !== other);
-  const unnamed = columnsOf(body).filter(({ index }) => !roles[index]);
-  const word = named('word') ?? named('subject') ?? wordColumn(unnamed)?.index;
-  if (word === undefined) return undefined;
-  const spare = unnamed.filter(({ index }) => index !== word);
-  const clue =
-    named('clue') ??
-    named('subject', word) ??
-    named('word', word) ??
-    (spare.length === 1 && !hasRepeats(spare[0]) ? spare[0].index : undefined);
-  return { reading: 'clues', word, clue, category: named('category') };
+function cluesLayout(columns: readonly Column[], given: ByPart<number> = {}): Layout {
+  const free = columns.filter(({ index }) => !Object.values(given).includes(index));
+  const word = given.word ?? wordColumn(free)?.index ?? 0;
+  const rest = free.filter(({ index }) => index !== word);
+  // A cell or two beyond the rest are no column of clues.
+  const isFull = ({ cells }: Column): boolean => 2 * cells.length > rest[0].cells.length;
+  const clue = rest.find((column) => meanWords(column) >= 2 && isFull(column)) ?? rest.at(0);
+  return { reading: 'clues', word, clue: given.clue ?? clue?.index, category: given.category };
 }
+
+// By the headings.
+
+/** What is `given` stays, and the headings say the rest. Without a column of words there is no `word`. */
+function namedLayout(headings: Cells, body: readonly Cells[], given: ByPart<number> = {}): Layout {
+  const roles = headings.slice(0, SAMPLE.columns).map(roleOf);
+  const columns = columnsOf(body);
+  if (!roles.some(Boolean)) return cluesLayout(columns, given);
+  const free = range(roles.length).filter((index) => !Object.values(given).includes(index));
+  const named = (role: Role, other?: number): number[] =>
+    free.filter((at) => roles[at] === role && at !== other);
+  const unnamed = columns.filter(({ index }) => !roles[index] && !Object.values(given).includes(index));
+  const subject = named('subject').find((at) => !body.length || columns.some(({ index }) => index === at));
+  const word = given.word ?? named('word').at(0) ?? subject ?? wordColumn(unnamed)?.index;
+  const spare = unnamed.filter(({ index }) => index !== word);
+  const clue = [
+    ...named('clue'),
+    ...named('subject', word),
+    ...named('word', word),
+    ...(spare.length === 1 && !hasRepeats(spare[0]) ? [spare[0].index] : []),
+  ].at(0);
+  return {
+    reading: 'clues',
+    word,
+    clue: given.clue ?? clue,
+    category: given.category ?? named('category').at(0),
+  };
+}
+
+/** The first row with two cells, which is where headings would be. */
+export function firstWideRow(rows: readonly Cells[]): number {
+  return rows.findIndex((row) => row.filter(hasContent).length > 1);
+}
+
+function findHeader(rows: readonly Cells[]): Found | undefined {
+  const start = firstWideRow(rows);
+  if (start < 0) return undefined;
+  const found = (header: number, isSure: boolean): Found | undefined => {
+    const layout = { ...namedLayout(rows[header], rows.slice(header + 1)), header };
+    return layout.word === undefined ? undefined : { layout, doubt: isSure ? undefined : 'header' };
+  };
+  const names = rows[start].slice(0, SAMPLE.columns).filter(hasContent);
+  const body = rows.slice(start + 1, start + SAMPLE.rows);
+  const unknown = names.filter((name) => !roleOf(name));
+  const telling = names.filter((name) => PARTS.some((part) => part === roleOf(name))).length;
+  if (unknown.length === 0) return found(start, true);
+  if (body.length === 0) return undefined;
+  if (telling > 1) return found(start, true);
+  // `palabra;conjunto de letras` is a word and its clue.
+  const areShort = unknown.every((name) => countWords(name) <= 2);
+  const known = names.length - unknown.length;
+  const isOverNumbers = rows[start].some(
+    (name, column) =>
+      hasContent(name) && body.length > 1 && body.every((row) => /^\d+$/.test(row[column]?.trim())),
+  );
+  if (areShort && (telling === 1 || known > 1 || isOverNumbers)) return found(start, false);
+  // A title may take two cells.
+  const isPlainHeader = (row: Cells): boolean =>
+    row.map(roleOf).includes('word') && row.map(roleOf).includes('clue');
+  const later = body
+    .slice(0, SAMPLE.top)
+    .findIndex((row) => isPlainHeader(row) && row.filter(hasContent).every(roleOf));
+  return later < 0 ? undefined : found(start + 1 + later, false);
+}
+
+// As the player says.
+
+const NONE = /^(?:none|ninguna)$/i;
+
+/** The name of a column that the table lacks, or that is asked for twice, in place of a layout. */
+export function givenLayout({ rows, headings }: Table, columns: ByPart<string>): Found | string {
+  const cells = rows.map((row) => row.cells);
+  const place = (row: Cells, name: string): number =>
+    row.findIndex((cell) => fold(tidyWord(cell)) === fold(tidyWord(name)));
+  const asked = PARTS.flatMap((part) =>
+    columns[part] === undefined ? [] : [[part, columns[part]] as const],
+  );
+  const name = asked
+    .map(([, typed]) => typed)
+    .find((typed) => parseInteger(typed) === undefined && !NONE.test(typed));
+  const named =
+    name === undefined ? -1 : cells.slice(0, SAMPLE.top).findIndex((row) => place(row, name) >= 0);
+  const header = headings ? undefined : named >= 0 ? named : findHeader(cells)?.layout.header;
+  const names = headings ?? cells[header ?? -1] ?? [];
+  const width = cells.reduce((most, { length }) => Math.max(most, length), 0);
+  const given: Record<string, number> = {};
+  for (const [part, typed] of asked) {
+    const column = (parseInteger(typed) ?? place(names, typed) + 1) - 1;
+    const isNone = part !== 'word' && NONE.test(typed);
+    if (!isNone && (column < 0 || column >= width || Object.values(given).includes(column))) return typed;
+    given[part] = column;
+  }
+  const layout = namedLayout(names, cells.slice((header ?? -1) + 1), given);
+  const isSure =
+    given.word !== undefined ||
+    roleOf(names[layout.word ?? -1] ?? '') !== undefined ||
+    width === asked.length + 1;
+  return { layout: { ...layout, word: layout.word ?? -1, header }, doubt: isSure ? undefined : 'columns' };
+}
+
+// By what the cells look like.
 
 /** A column of short names that repeat, or that are all topics where the other columns are not. */
 function categoryColumn(columns: readonly Column[]): Column | undefined {
@@ -85,14 +170,6 @@ function categoryColumn(columns: readonly Column[]): Column | undefined {
   return columns.some((column) => column !== found && share(column.cells, isWordLike) >= 0.5)
     ? found
     : undefined;
-}
-
-function cluesLayout(columns: readonly Column[], category?: Column): Columns {
-  const others = columns.filter((column) => column !== category);
-  const word = wordColumn(others);
-  const rest = others.filter((column) => column !== word);
-  const clue = rest.find((column) => meanWords(column) >= 2) ?? rest[0];
-  return { reading: 'clues', word: word?.index ?? 0, clue: clue?.index, category: category?.index };
 }
 
 /** Whether the first row stands out from the rest as a row of categories would. */
@@ -111,23 +188,55 @@ function opensWithTopics(rows: readonly Cells[], columns: readonly Column[]): bo
 }
 
 /** The likelier layout of a table without known headings, or the one of the reading that was asked for. */
-export function guessLayout(rows: readonly Cells[], reading?: Reading): Columns {
+function guessLayout(rows: readonly Cells[], reading?: Reading): Layout {
   const columns = columnsOf(rows);
   const category = columns.length > 1 ? categoryColumn(columns) : undefined;
-  if (reading === 'words') return { reading };
-  if (reading === 'clues') return cluesLayout(columns, columns.length > 2 ? category : undefined);
+  if (reading === 'clues')
+    return cluesLayout(columns, columns.length > 2 ? { category: category?.index } : {});
   const others = columns.filter((column) => column !== category);
   const isAllWords = others.every(
     (column) => share(column.cells, isWordLike) >= 0.7 && meanWords(column) < 2.5,
   );
   const repeats = category !== undefined && hasRepeats(category);
   const isByRows = category !== undefined && (repeats || share(rows[0].filter(hasContent), isTopic) <= 0.5);
-  if (!isByRows && opensWithTopics(rows, columns)) return { reading: 'categories', hasTopics: true };
+  if (!isByRows && opensWithTopics(rows, columns)) return { reading: 'categories' };
   if (category && (reading || others.length === 1 || (isAllWords && !repeats)))
     return { reading: 'categories', category: category.index };
-  if (reading) return { reading, hasTopics: true };
+  if (reading) return { reading };
   const isRun = rows.length === 1 && columns.length > 2 && share(rows[0], isWordLike) > 0.6;
   return isRun || (isAllWords && !category && (columns.length > 2 || rows.length === 1))
     ? { reading: 'words' }
-    : cluesLayout(columns, category);
+    : cluesLayout(columns, { category: category?.index });
+}
+
+/** `volcán: una montaña` is a word and its clue. `frutas: pera, uva` is a category, and so is a name that repeats. */
+function markedLayout(rows: readonly Cells[], reading?: Reading): Found {
+  const pairs = rows.filter(({ length }) => length > 1);
+  const wordsOf = (row: Cells): Cells => looseCells(row[1]).filter(hasContent);
+  const lists = pairs.filter(
+    (row) => isTopic(row[0]) && wordsOf(row).length > 1 && wordsOf(row).every(isWordLike),
+  );
+  const columns = columnsOf(pairs);
+  const repeats = columns.length > 1 && hasRepeats(columns[0]) && meanWords(columns[1]) < 2.5;
+  if (reading === 'categories' || (!reading && (repeats || lists.length >= pairs.length / 2)))
+    return { layout: { reading: 'categories', category: 0 }, doubt: 'guessed' };
+  // A colon in a line or two may be part of a phrase.
+  return {
+    layout: guessLayout(pairs, 'clues'),
+    doubt: 2 * pairs.length < rows.length ? 'columns' : undefined,
+  };
+}
+
+/** The layout that a table most likely has, or that of the reading that was asked for. */
+export function findLayout({ rows, usual, separator }: Table, reading?: Reading): Found {
+  const cells = rows.map((row) => row.cells);
+  if (reading === 'words' || reading === 'lines') return { layout: { reading } };
+  if (usual?.reading === 'lines' && !reading) return { layout: usual };
+  const header = reading === 'categories' ? undefined : findHeader(cells);
+  if (header) return header;
+  if (usual && (reading ?? usual.reading) === usual.reading) return { layout: usual };
+  if (firstWideRow(cells) < 0) return { layout: { reading: 'words' } };
+  return separator === MARK
+    ? markedLayout(cells, reading)
+    : { layout: guessLayout(cells, reading), doubt: 'guessed' };
 }

@@ -13,7 +13,7 @@ const NAMES: Record<Role, string> = {
   subject:
     'nombre name texto text frase phrase item español espanol castellano spanish ingles english frances french aleman german es en pais country capital animal verbo verb',
   other:
-    'id n no num numero number orden nivel level dificultad difficulty frecuencia frequency freq count rank fecha date nota note ejemplo example tag etiqueta tipo type clase curso punto point letra longitud length',
+    'id n no num numero number orden nivel level dificultad difficulty frecuencia frequency freq count rank fecha date nota note ejemplo example tag etiqueta tipo type clase curso punto point letra longitud length capitulo chapter pagina page',
 };
 
 const ROLES = new Map(
@@ -22,7 +22,7 @@ const ROLES = new Map(
   ),
 );
 
-const LIST_NAME = /^(?:palabras?|words?|vocabulario|vocabulary|terminos|terms|word ?list)$/;
+const LIST_NAME = /^(?:palabras?|words?|vocabulario|vocabulary|terminos|terms|word ?list|refranes|sayings)$/;
 const TITLE =
   /^(?:vocabulario|vocabulary|lista de palabras|list of|palabras (?:de|del|para)|spelling (?:words|list))\s|\b(?:tema|unidad|unit|leccion|lesson|semana|week) \d/;
 const SINGULAR_TOPIC =
@@ -42,6 +42,13 @@ export function isListName(cell: string): boolean {
 
 export function isTitle(text: string): boolean {
   return TITLE.test(fold(tidyWord(text)));
+}
+
+/** `Tema 4`, which may also stand between two runs of words. */
+export function isLessonNumber(text: string): boolean {
+  return /^(?:tema|unidad|unit|lecci[oó]n|lesson|semana|week|p[aá]gina|page|nivel|level) \d+\.?$/i.test(
+    text.trim(),
+  );
 }
 
 /** Categories are mostly named in the plural: `frutas`, `Partes del cuerpo`, `farm animals`. */

@@ -7,7 +7,8 @@ import { roleOf } from './names.js';
 /** What people type between a word and its clue. Only the first one in a line counts. */
 export const MARK = 'mark';
 
-const ANY_DELIMITER = /[,;\t|]/;
+/** A comma between digits is part of a number. */
+const ANY_DELIMITER = /[;\t|]|(?<!\d),|,(?!\d)/;
 const ANY_MARK = /\s[-–—]{1,2}>?|[-–—]{1,2}\s|->|=>?|→|::?|\s\/\s|\s\(/;
 const SPACED_DASH = / [-–—] /;
 const WIDE_GAP = / {3,}/;

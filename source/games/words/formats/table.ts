@@ -1,39 +1,116 @@
-/** The words of a table, whether it came as text or as JSON. */
-import { hasContent, tidyWord } from './cells.js';
-import { type Cells, type Columns, guessLayout, namedLayout } from './layout.js';
-import { roleOf } from './names.js';
+/** The words of a table, whatever file it came from: titles and headings are set aside, and the rest is laid out. */
+import { range } from '../../../core/lists.js';
+import { countWords, hasContent, isWordLike, tidyText, tidyWord } from './cells.js';
+import { findLayout, givenLayout } from './layout.js';
+import { isLessonNumber, isListName, isTitle, isTopic } from './names.js';
 import { looseCells } from './separators.js';
-import type { Contents, Item, Note, SourceLine, Reading } from './word-list.js';
+import {
+  type Choices,
+  type Doubt,
+  type Item,
+  type Layout,
+  MAX_WORD_LENGTH,
+  type Picked,
+  type Row,
+  type SkipReason,
+  type Table,
+} from './word-list.js';
 
-export type Row = SourceLine & { readonly cells: Cells };
-
-type Options = {
-  /** What the player asked for. Only `clues` still looks for headings. */
-  readonly reading?: Reading;
-  /** The layout, where the file leaves little doubt. */
-  readonly usual?: Columns;
-  /** What a clue had between its parts, if it was cut for want of quotes. */
-  readonly separator?: string;
+/** A table without its titles, and how it was read. It has no `layout` if the player left it out. */
+export type ReadTable = Table & {
+  readonly id: string;
+  readonly layout: Layout | null;
+  readonly headerLine?: number;
+  readonly isPicked: boolean;
+  /** A column that was asked for and that it lacks. It is then read as if none had been. */
+  readonly lacks?: string;
 };
 
-/** `width` is that of the headings, if there are any. */
+const HEADING = /^[\s,;|"“”]*\[([^[\]]*)\][\s,;:|"“”]*(?:#.*)?$/;
+const OPEN_HEADING = /^[\s,;|"“”]*\[(?!sound:)/;
+const MOST_TITLE_LINES = 3;
+
+function skip({ line, text }: Row, reason: SkipReason = { key: 'title' }): Item {
+  return { line, text, reason };
+}
+
+function isAlone({ cells }: Row): boolean {
+  return cells.length === 1 || cells.filter(hasContent).length <= 1;
+}
+
+/** Puts each row under the heading above it: `[frutas]`, or `Frutas:` alone on its line. */
+function underHeadings(all: readonly Row[], skipped: Item[]): Row[] {
+  let group: string | undefined;
+  return all.flatMap((row) => {
+    const label = row.whole.endsWith(':') && isAlone(row) ? row.whole.slice(0, -1) : '';
+    const isBracketed = OPEN_HEADING.test(row.whole);
+    if (!isBracketed && !(label && hasContent(label))) return group ? { ...row, group } : row;
+    const name = isBracketed ? tidyText(HEADING.exec(row.text)?.[1] ?? '') : tidyWord(label);
+    if (!name) skipped.push(skip(row, { key: 'bad-category' }));
+    if (name.length > MAX_WORD_LENGTH)
+      skipped.push(skip(row, { key: 'long-category', most: MAX_WORD_LENGTH }));
+    // The words under a broken heading must not get the previous heading as their category.
+    group = name.length > MAX_WORD_LENGTH || (!isBracketed && isListName(name)) ? undefined : name;
+    return [];
+  });
+}
+
+/** Whether the first row alone has digits or signs, as `Inglés 3.º B` has over some plain words. */
+function opensOddly(rows: readonly Row[]): boolean {
+  const isPlain = ({ whole }: Row): boolean => isWordLike(whole) || !/[^\p{L} '-]/u.test(tidyWord(whole));
+  return (
+    rows.length > 2 &&
+    isAlone(rows[0]) &&
+    countWords(rows[0].whole) > 1 &&
+    !isPlain(rows[0]) &&
+    rows.slice(1).every(isPlain)
+  );
+}
+
+/** How many of the first rows name the list. Above a table, so does a phrase with a blank line below it. */
+function countTitles(rows: readonly Row[]): number {
+  const isTable = 2 * rows.filter(isAlone).length <= rows.length;
+  const top = rows.slice(0, Math.min(MOST_TITLE_LINES, rows.length - 1));
+  const first = top.findIndex((row, index) => {
+    const isBlock = isAlone(row) && top.slice(index).some((each) => each.isSetApart && isAlone(each));
+    if (isBlock && isTable && (countWords(row.whole) > 1 || isTopic(row.whole))) return false;
+    if (index === 0 && row.isSetApart && opensOddly(rows)) return false;
+    // `Tema 3: los ríos` is no word and its clue.
+    const isNumbered =
+      index === 0 && !isTitle(rows[1].whole) && /^[^,;\t|]*\d[^,;\t|]*$/.test(row.whole.slice(0, 100));
+    return !isTitle(row.whole) || !(isAlone(row) || (isNumbered && isTitle(row.cells[0])));
+  });
+  return first < 0 ? top.length : first;
+}
+
+/** The row that names a single column: the first, or one that stands below a title and a blank line. */
+function findColumnName(rows: readonly Row[]): number {
+  return rows
+    .slice(0, Math.min(MOST_TITLE_LINES + 1, rows.length - 1))
+    .findIndex(
+      (row, index) =>
+        isAlone(row) &&
+        isListName(row.cells.find(hasContent) ?? '') &&
+        (index === 0 || (rows[index - 1].isSetApart && countWords(rows[0].whole) > 1)),
+    );
+}
+
+/** A clue in the last column is put together again if it was cut for want of quotes. */
 function clueOf(
   { cells }: Row,
-  layout: Columns,
-  separator: string | undefined,
-  width = 0,
+  { clue, word = 0, category = 0 }: Layout,
+  width: number,
+  separator = '',
 ): string | undefined {
-  const { clue, word = 0, category = 0 } = layout;
   if (clue === undefined) return undefined;
-  const rest = cells.slice(clue + 1);
   const isLast = clue > Math.max(word, category) && clue >= width - 1;
   const wasCut =
-    isLast && /^[,;]$/.test(separator ?? '') && rest.every((cell) => width > 0 || /^ /.test(cell));
+    isLast && /^[,;]$/.test(separator) && cells.slice(clue + 1).every((cell) => width > 0 || /^ /.test(cell));
   return wasCut ? cells.slice(clue).join(separator) : cells[clue];
 }
 
 /** A spreadsheet saves merged cells as one name and then blanks. */
-function categoriesOf(rows: readonly Row[], { category, word = Infinity }: Columns): (string | undefined)[] {
+function categoriesOf(rows: readonly Row[], { category, word = Infinity }: Layout): (string | undefined)[] {
   if (category === undefined) return [];
   const names = rows.map(({ cells }) => cells[category]?.trim() || undefined);
   const given = names.filter(Boolean);
@@ -42,60 +119,98 @@ function categoriesOf(rows: readonly Row[], { category, word = Infinity }: Colum
   return names.map((name) => (above = name ?? above));
 }
 
-function everyCell(row: Row, layout: Columns, categoryOf: (column: number) => string | undefined): Item[] {
-  return row.cells.flatMap((cell, column) =>
-    (column === layout.category ? [] : looseCells(cell).filter(hasContent)).map((word): Item => ({
-      kind: 'word',
-      line: row.line,
-      text: word,
-      word,
-      category: categoryOf(column),
-    })),
-  );
-}
-
-function itemsOf(rows: readonly Row[], layout: Columns, separator?: string, width?: number): Item[] {
-  if (layout.hasTopics) {
-    const [head, ...body] = rows;
-    const names = head.cells.map((cell) => tidyWord(cell).replace(/:$/, ''));
-    return body.flatMap((row) => everyCell(row, layout, (column) => names[column]));
-  }
+function itemsOf({ rows: all, separator, headings }: Table, layout: Layout, isOwn: boolean): Item[] {
+  const hasTopics = layout.reading === 'categories' && layout.category === undefined;
+  const start = hasTopics ? 0 : (layout.header ?? -1);
+  const header = all[start] as Row | undefined;
+  const rows = all.slice(start + 1).filter(({ text }) => hasTopics || text !== header?.text);
+  const width = header?.cells.length ?? 0;
   const categories = categoriesOf(rows, layout);
-  return rows.flatMap((row, index): Item[] => {
-    const { line, text, cells } = row;
-    const filled = cells.filter(hasContent);
-    const category = categories[index];
-    // A word alone on its line, in a table whose words are not in the first column.
-    if (cells.length === 1 && !width) return [{ kind: 'word', line, text, word: cells[0] }];
-    if (layout.word === undefined) return everyCell(row, layout, () => category);
-    if (filled.length === 0 && !/\d/.test(text)) return [];
-    const clue = clueOf(row, layout, separator, width);
-    return [{ kind: 'word', line, text, word: cells[layout.word] ?? '', category, clue }];
+  const items = rows.flatMap((row, index): Item | Item[] => {
+    const { line, text, cells, group } = row;
+    const { word = -1, clue = -1, category: own = -1 } = row.layout ?? {};
+    if (isOwn && row.layout)
+      return { line, text, word: cells[word], clue: cells[clue], category: cells[own]?.trim() || group };
+    if (isLessonNumber(row.whole)) return skip(row);
+    if (layout.reading === 'lines') return { line, text, word: row.whole, category: group };
+    // A word alone on its line, even where words are not in the first column.
+    if (cells.length === 1 && !header && !headings)
+      return cells[0] ? { line, text, word: cells[0], category: group } : [];
+    const category = categories[index] ?? group;
+    if (layout.word !== undefined) {
+      const isRule = !cells.some(hasContent) && !/\d/.test(text);
+      return isRule
+        ? []
+        : { line, text, word: cells[layout.word], category, clue: clueOf(row, layout, width, separator) };
+    }
+    // What was typed after a category may be several words. A cell of a spreadsheet is one.
+    return cells.flatMap((cell, column) => {
+      const topic = hasTopics ? tidyWord(header?.cells[column] ?? '').replace(/:$/, '') : undefined;
+      const words = column === layout.category ? [] : separator ? looseCells(cell) : [cell];
+      return words
+        .filter(hasContent)
+        .map((each) => ({ line, text: each, word: each, category: topic || category }));
+    });
   });
+  return [...all.slice(0, Math.max(0, start)).map((row) => skip(row)), ...items];
 }
 
-/** Whatever stands above a row of known headings is the table's title. */
-export function readTable(rows: readonly Row[], { reading, usual, separator }: Options): Contents {
-  const cells = rows.map((row) => row.cells);
-  const firstWide = cells.findIndex((row) => row.filter(hasContent).length > 1);
-  const start = Math.max(0, firstWide);
-  // A last row is a header only if every cell of it is a known heading: an empty template.
-  const looksForHeader =
-    (reading ?? 'clues') === 'clues' &&
-    (rows.length > start + 1 || cells[start].filter(hasContent).every(roleOf));
-  const named = looksForHeader ? namedLayout(cells[start], cells.slice(start + 1)) : undefined;
-  if (named) {
-    const header = rows[start];
-    const titles = rows
-      .slice(0, start)
-      .map(({ line, text }): Item => ({ kind: 'skipped', line, text, reason: { key: 'title' } }));
-    const body = rows.slice(start + 1).filter(({ text }) => text !== header.text);
-    const items = [...titles, ...itemsOf(body, named, separator, header.cells.length)];
-    return { items, notes: [{ key: 'header', line: header.line }] };
-  }
-  const isUsual = usual && (reading ?? usual.reading) === usual.reading;
-  const layout = isUsual ? usual : guessLayout(cells, reading);
-  const isClear = reading !== undefined || (isUsual && usual.reading === 'clues');
-  const notes: Note[] = isClear ? [] : [{ key: 'guessed', reading: layout.reading }];
-  return { items: itemsOf(rows, layout, separator), notes };
+/** A name for each column: its heading, or else its first cell. */
+export function columnNames({ rows, headings, layout }: ReadTable): string[] {
+  const all = [headings ?? [], ...rows.slice(layout?.header ?? 0).map(({ cells }) => cells)].slice(0, 200);
+  const width = Math.min(100, Math.max(...all.map(({ length }) => length)));
+  return range(width).map((column) => tidyText(all.find((cells) => cells[column]?.trim())?.[column] ?? ''));
+}
+
+/** What a choice of columns is tied to, so that a file that has been rearranged is asked about again. */
+export function openingOf({ rows, headings }: Table, layout: Layout | null): string[] {
+  const cells = headings ?? rows.at(layout?.header ?? 0)?.cells ?? [];
+  return cells.slice(0, 20).map((cell) => tidyText(cell.slice(0, MAX_WORD_LENGTH)));
+}
+
+/** Headings must be the same. A first row of words may have had one of its cells corrected. */
+function fits({ opens, layout }: Picked, table: Table): boolean {
+  const now = openingOf(table, layout);
+  const changed = opens.filter((cell, column) => cell !== now[column]).length;
+  return now.length === opens.length && changed <= (layout?.header === undefined && now.length > 1 ? 1 : 0);
+}
+
+export function readTable(
+  source: Table,
+  id: string,
+  { reading, columns, picks }: Choices,
+): ReadTable & { items: Item[] } {
+  const skipped: Item[] = [];
+  const isRecords = source.headings !== undefined;
+  const all = isRecords ? source.rows : underHeadings(source.rows, skipped);
+  const hasTitles = !isRecords && reading !== 'words';
+  const titles = hasTitles ? countTitles(all) : 0;
+  const named = hasTitles ? findColumnName(all.slice(titles)) : -1;
+  const name = named < 0 ? undefined : all[titles + named];
+  skipped.push(...all.slice(0, titles + Math.max(0, named)).map((row) => skip(row)));
+  const table = { ...source, rows: all.slice(titles + named + 1), headings: source.headings ?? name?.cells };
+
+  const given = columns && givenLayout(table, columns);
+  const asked = typeof given === 'object' ? given : undefined;
+  const pick = picks?.find((each) => each.table === id && fits(each, table));
+  const found = asked ?? (isRecords ? undefined : findLayout(table, reading));
+  const own = source.rows[0].layout;
+  const layout = pick ? pick.layout : (found?.layout ?? own ?? null);
+  const isOwn = !asked && (!pick || JSON.stringify(pick.layout) === JSON.stringify(own));
+  const odd = opensOddly(table.rows) ? 'title' : undefined;
+  const doubt: Doubt | undefined =
+    pick || reading ? undefined : asked ? asked.doubt : (found?.doubt ?? source.doubt ?? odd);
+  const items = layout
+    ? [...skipped, ...itemsOf({ ...table, headings: source.headings }, layout, isOwn)]
+    : [];
+  return {
+    ...table,
+    id,
+    layout,
+    doubt,
+    isPicked: pick !== undefined,
+    lacks: typeof given === 'string' ? given : undefined,
+    headerLine: (table.rows[layout?.header ?? -1] ?? name)?.line,
+    items: isRecords ? items : items.sort((one, other) => one.line - other.line),
+  };
 }

@@ -1,19 +1,24 @@
 /** How a `--words` list was read, and what can be wrong with it. */
 import { catalogue, count } from '../../../core/catalogue.js';
 import type { Language } from '../../../core/language.js';
-import { type Note, READINGS, type SkipReason } from '../formats/word-list.js';
+import { MAX_LINES, MAX_UNPACKED, MAX_WIDTH } from '../formats/word-file.js';
+import { type Doubt, READINGS, type Reading, type SkipReason } from '../formats/word-list.js';
 
-/** What the accented letters of MS-DOS and of the old Macintosh become, read as Windows-1252. */
-const MISREAD = /[\ufffd\u201a\u2021\u00a2-\u00a5]/;
+const FLAGS_ES = 'elígelas con --word-column, --clue-column y --category-column';
+const FLAGS_EN = 'pick them with --word-column, --clue-column and --category-column';
 
 export const wordFileText = catalogue(
   {
     noStandardInput: '--words necesita un archivo o una carpeta: la entrada estándar es para jugar.',
-    noFiles: 'la carpeta no tiene ningún archivo .txt, .csv, .tsv ni .json.',
+    noFiles: 'la carpeta no tiene ningún archivo .txt, .csv, .tsv, .json, .xlsx, .ods ni .kvtml.',
     tooManyFiles: (most: number): string => `la carpeta tiene más de ${most} listas.`,
     documents: {
       spreadsheet:
-        'es una hoja de cálculo. Ábrela en Excel o LibreOffice y guárdala como texto: Archivo > Guardar como > CSV.',
+        'es una hoja de cálculo en un formato que no se puede leer. Ábrela y guárdala como .xlsx, .ods o .csv: Archivo > Guardar como.',
+      locked: 'está protegido con contraseña. Ábrelo y guarda una copia sin ella.',
+      damaged: 'está dañado o incompleto. Ábrelo con el programa que lo creó y guárdalo de nuevo.',
+      unpacked: `descomprimido pasa del límite de ${MAX_UNPACKED / 1e6} MB. Copia la lista en una hoja de cálculo nueva.`,
+      extent: `tiene celdas más allá de la fila ${MAX_LINES} o de la columna ${MAX_WIDTH}, que son el límite. Copia la lista en una hoja de cálculo nueva.`,
       document:
         'es un documento de Word o de otro procesador de textos. Ábrelo y guárdalo como texto: Archivo > Guardar como > Texto sin formato (.txt).',
       pdf: 'es un PDF. Copia sus palabras en un archivo de texto (.txt), una por línea.',
@@ -34,7 +39,8 @@ export const wordFileText = catalogue(
       'tiene letras ilegibles: guarda la lista como UTF-8, o indica su codificación con --encoding (cp850 para MS-DOS, macintosh para Mac)',
     unknownEncoding: (name: string): string =>
       `No se conoce la codificación «${name}». Prueba con utf-8, windows-1252, cp850 o macintosh.`,
-    notLetters: (character: string): string => `«${character}» no es una letra`,
+    notLetters: (character: string): string => `una palabra no puede llevar «${character}»`,
+    'no-letters': 'no tiene ninguna letra',
     'long-category': (most: number): string => `el nombre de la categoría tiene más de ${most} caracteres`,
     'long-clue': (most: number): string => `la pista tiene más de ${most} caracteres`,
     'no-word': 'le falta la palabra',
@@ -47,20 +53,40 @@ export const wordFileText = catalogue(
       clues: 'palabras con sus pistas',
       categories: 'categorías con sus palabras',
       words: 'palabras sueltas',
+      lines: 'frases enteras, una por línea',
+    },
+    parts: { word: 'Palabra', clue: 'Pista', category: 'Categoría', none: 'No se usa' },
+    picked: 'se lee como elegiste.',
+    leftOut: 'queda fuera, como elegiste.',
+    noColumn: (name: string, columns: string): string =>
+      `no hay columna «${name}», o se ha pedido dos veces. Las columnas son: ${columns}.`,
+    doubts: {
+      letters:
+        'hay letras que no se leen bien. Indica la codificación con --encoding (cp850 para MS-DOS, macintosh para Mac).',
+      header: `no se conocen todos los encabezados. Comprueba las columnas, o ${FLAGS_ES}.`,
+      numbers: 'los números no se toman como parte de las palabras. Si lo son, añade --columns lines.',
+      title:
+        'la primera línea se toma como una palabra. Si es un título, escribe # delante; si no, añade --columns lines.',
+      sheets:
+        'se juegan las palabras de todas las hojas. Si es lo que quieres, añade --word-column; si no, guarda la lista aparte.',
     },
     guessed: (taken: string, others: readonly string[]): string =>
-      `las columnas se leen como ${taken}. Si no es así, añade ${others.join(' o ')}.`,
+      `las columnas se leen como ${taken}. Si no es así, añade ${others.join(' o ')}, o ${FLAGS_ES}.`,
     unnamed: 'Sin categoría',
     summary: (words: number, categories: number, clues: number): string =>
       `${count(words, 'palabra')}${categories > 0 ? ` en ${count(categories, 'categoría')}` : ''}, ${clues > 0 ? `${clues} con pista` : 'sin pistas'}.`,
   },
   {
     noStandardInput: '--words needs a file or a folder: standard input is for playing.',
-    noFiles: 'the folder has no .txt file, and no .csv, .tsv or .json.',
+    noFiles: 'the folder has no .txt file, and no .csv, .tsv, .json, .xlsx, .ods or .kvtml.',
     tooManyFiles: (most) => `the folder has more than ${most} lists.`,
     documents: {
       spreadsheet:
-        'it is a spreadsheet. Open it in Excel or LibreOffice and save it as text: File > Save As > CSV.',
+        'it is a spreadsheet in a format that cannot be read. Open it and save it as .xlsx, .ods or .csv: File > Save As.',
+      locked: 'it is locked with a password. Open it and save a copy without one.',
+      damaged: 'it is damaged or incomplete. Open it in the program that made it, and save it again.',
+      unpacked: `unpacked, it is over the limit of ${MAX_UNPACKED / 1e6} MB. Copy the list into a new spreadsheet.`,
+      extent: `it has cells beyond row ${MAX_LINES} or column ${MAX_WIDTH}, which are the limit. Copy the list into a new spreadsheet.`,
       document:
         'it is a document from Word or another word processor. Open it and save it as text: File > Save As > Plain Text (.txt).',
       pdf: 'it is a PDF. Copy its words into a text file (.txt), one a line.',
@@ -80,7 +106,8 @@ export const wordFileText = catalogue(
     unreadable:
       'has unreadable letters: save the list as UTF-8, or name its encoding with --encoding (cp850 for MS-DOS, macintosh for Mac)',
     unknownEncoding: (name) => `There is no encoding "${name}". Try utf-8, windows-1252, cp850 or macintosh.`,
-    notLetters: (character) => `"${character}" is not a letter`,
+    notLetters: (character) => `a word cannot have "${character}"`,
+    'no-letters': 'it has no letters',
     'long-category': (most) => `the name of the category has more than ${most} characters`,
     'long-clue': (most) => `the clue has more than ${most} characters`,
     'no-word': 'its word is missing',
@@ -93,9 +120,25 @@ export const wordFileText = catalogue(
       clues: 'words with their clues',
       categories: 'categories with their words',
       words: 'separate words',
+      lines: 'whole phrases, one a line',
+    },
+    parts: { word: 'Word', clue: 'Clue', category: 'Category', none: 'Not used' },
+    picked: 'it is read as you chose.',
+    leftOut: 'it is left out, as you chose.',
+    noColumn: (name, columns) =>
+      `there is no column "${name}", or it is asked for twice. The columns are: ${columns}.`,
+    doubts: {
+      letters:
+        'some letters do not come out. Name the encoding with --encoding (cp850 for MS-DOS, macintosh for Mac).',
+      header: `not all the headings are known. Check the columns, or ${FLAGS_EN}.`,
+      numbers: 'the numbers are not taken as part of the words. If they are, add --columns lines.',
+      title:
+        'the first line is taken as a word. If it is a title, put # in front; if not, add --columns lines.',
+      sheets:
+        'the words of every sheet are played. If you want that, add --word-column; if not, save the list by itself.',
     },
     guessed: (taken, others) =>
-      `the columns are read as ${taken}. If they are not, add ${others.join(' or ')}.`,
+      `the columns are read as ${taken}. If they are not, add ${others.join(' or ')}, or ${FLAGS_EN}.`,
     unnamed: 'No category',
     summary: (words, categories, clues) =>
       `${count(words, 'word')}${categories > 0 ? ` in ${count(categories, 'category', 'categories')}` : ''}, ${clues > 0 ? `${clues} with a clue` : 'with no clues'}.`,
@@ -106,17 +149,17 @@ export const wordFileText = catalogue(
 export function describeSkip(reason: SkipReason, language: Language, unusable?: string): string {
   const text = wordFileText[language];
   if ('most' in reason) return text[reason.key](reason.most);
-  if (reason.key === 'not-letters')
-    return MISREAD.test(reason.character) ? text.unreadable : text.notLetters(reason.character);
+  if (reason.key === 'not-letters') return text.notLetters(reason.character);
   return reason.key === 'unusable' && unusable ? unusable : text[reason.key];
 }
 
-export function describeNote(note: Note, language: Language): string {
+/** It names the flags that settle the matter. */
+export function describeDoubt(doubt: Doubt, reading: Reading, language: Language): string {
   const text = wordFileText[language];
-  if (note.key === 'header') return text.header(note.line);
-  const others = READINGS.filter((each) => each !== note.reading);
+  if (doubt !== 'guessed' && doubt !== 'columns') return text.doubts[doubt];
+  const others = READINGS.filter((each) => each !== reading);
   return text.guessed(
-    text.readings[note.reading],
+    text.readings[reading],
     others.map((each) => `--columns ${each} (${text.readings[each]})`),
   );
 }
