@@ -9,6 +9,7 @@ import {
   type Rules,
   type TextProblem,
   WORD_POINTS,
+  isWholeAnswer,
   lettersOf,
   parseText,
   triesOf,
@@ -85,7 +86,7 @@ export function usedLetters({ moves }: Round): string[] {
 
 export function isRight({ secret }: Puzzle, move: string): boolean {
   const guess = lettersOf(move);
-  return guess.length === 1 ? lettersOf(secret).includes(guess) : lettersOf(secret) === guess;
+  return guess.length === 1 ? lettersOf(secret).includes(guess) : isWholeAnswer(secret, guess);
 }
 
 /** The secret's different letters that are still hidden. */
@@ -133,9 +134,10 @@ export function pointsSoFar(round: Round): number {
 }
 
 function guess(round: Round, typed: string, language?: Language): Round {
-  const parsed = parseText(typed);
+  const parsed = parseText(typed, round.puzzle.secret);
   if (!parsed.ok) return { ...round, remark: { key: parsed.error } };
-  const text = fold(parsed.value);
+  // A move that opens with the mark would be taken for a hint.
+  const text = fold(parsed.value).replace(/^[? ]+/, '');
   if (language && text.includes('ñ') && !hasEnye(round.puzzle, language))
     return { ...round, remark: { key: 'noEnye' } };
   if (round.moves.some((move) => lettersOf(move) === lettersOf(text)))

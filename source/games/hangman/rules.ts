@@ -2,6 +2,7 @@ import { type Result, fail, ok } from '../../core/result.js';
 import { fold } from '../../core/text.js';
 import { createRandom, pick } from '../../core/random.js';
 import type { Category } from '../words/dictionaries.js';
+import { STRANGER } from '../words/formats/word-list.js';
 
 export const RULES = ['categories', 'dictionary'] as const;
 export type Rules = (typeof RULES)[number];
@@ -29,17 +30,35 @@ export function lettersOf(text: string): string {
   return fold(text).replace(/[^a-zñ]/g, '');
 }
 
+/** How the letters that cannot be guessed are written on a keyboard that lacks them. */
+const STAND_INS: Readonly<Record<string, string | undefined>> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+
+/** `strasse` is the whole of `Straße` too. */
+export function isWholeAnswer(secret: string, guess: string): boolean {
+  const typable = [...secret].map((character) => STAND_INS[character] ?? character).join('');
+  return [secret, typable].some((each) => lettersOf(each) === lettersOf(guess));
+}
+
 export type TextProblem = 'empty' | 'notLetters' | 'tooLong';
 
-/** A letter, a word or a phrase, in lower case with its accents. Spaces, hyphens and apostrophes may join its words. */
-export function parseText(typed: string): Result<string, TextProblem> {
+function withoutSigns(text: string, signs: string): string {
+  return [...text].filter((character) => !`${signs} '-`.includes(character)).join('');
+}
+
+/**
+ * A letter, a word or a phrase, in lower case with its accents. Spaces, hyphens and apostrophes may join its words,
+ * and it may have the digits and signs that are `shown` in a secret.
+ */
+export function parseText(typed: string, shown = ''): Result<string, TextProblem> {
   const trimmed = typed.trim();
   if (trimmed === '') return fail('empty');
   // Every letter may have come with its accent apart.
   if (trimmed.length > 4 * SECRET_LENGTH.most) return fail('tooLong');
   const text = spellingOf(trimmed.toLowerCase());
   const folded = fold(text);
-  if (folded.length !== text.length || !/^[a-zñ]+(?:[ '-]+[a-zñ]+)*$/.test(folded)) return fail('notLetters');
+  const signs = fold(shown).replace(/[a-zñ '-]/g, '');
+  const bare = lettersOf(text).length < 2 || signs === '' ? folded : withoutSigns(folded, signs);
+  if (folded.length !== text.length || !/^[a-zñ]+(?:[ '-]+[a-zñ]+)*$/.test(bare)) return fail('notLetters');
   return text.length > SECRET_LENGTH.most ? fail('tooLong') : ok(text);
 }
 
@@ -53,9 +72,17 @@ export function spellingOf(typed: string): string {
     .replaceAll('’', "'");
 }
 
+/** A secret that someone types, often unseen: a digit or a sign in it is more likely a slip. */
 export function parseSecret(typed: string): Result<string, TextProblem | 'tooShort'> {
   const text = parseText(typed);
   return text.ok && text.value.length < SECRET_LENGTH.least ? fail('tooShort') : text;
+}
+
+/** A secret of a list, in lower case. Its digits, signs and letters from other alphabets show from the start. */
+export function parseListed(written: string): string | undefined {
+  const text = parseText(written, written);
+  const isSecret = text.ok && text.value.length >= SECRET_LENGTH.least && !STRANGER.test(text.value);
+  return isSecret ? text.value : undefined;
 }
 
 /** A word of one of the categories, as it is written there. `seen` is in lower case and in order, and no word comes again until all have come. */

@@ -2,7 +2,7 @@
 import type { Progress } from '../../core/match.js';
 import { excerpt, printable } from '../../core/text.js';
 import { MAX_CLUE_LENGTH } from '../words/formats/word-list.js';
-import { LEVELS_OF, type Level, RULES, type Rules, SECRET_LENGTH, parseSecret } from './rules.js';
+import { LEVELS_OF, type Level, RULES, type Rules, SECRET_LENGTH, parseListed } from './rules.js';
 import {
   HINT_MARK,
   type Puzzle,
@@ -42,13 +42,13 @@ export function progressOf({ puzzle, moves, hints }: Round): Progress {
 function parsePuzzle(stored: unknown): Puzzle | undefined {
   const { secret, written, rules, level, clue, definition, source, list, turn } = Object(stored);
   const variant = checkVariant(rules, level, source);
-  const text = parseSecret(typeof secret === 'string' ? secret : '');
+  const text = parseListed(typeof secret === 'string' ? secret : '');
   const isClue = clue === null || (typeof clue === 'string' && clue.length <= 2 * SECRET_LENGTH.most);
-  if (!variant || !text.ok || !isClue) return undefined;
-  const isSpelling = typeof written === 'string' && secretOf(written).secret === text.value;
+  if (!variant || !text || !isClue) return undefined;
+  const isSpelling = typeof written === 'string' && secretOf(written).secret === text;
   return {
     ...variant,
-    ...secretOf(isSpelling ? written.normalize('NFC') : text.value),
+    ...secretOf(isSpelling ? written.normalize('NFC') : text),
     clue: clue && printable(clue),
     ...(typeof definition === 'string' && { definition: excerpt(definition, MAX_CLUE_LENGTH) }),
     ...(Array.isArray(list) && list.every((word) => typeof word === 'string') && { list }),

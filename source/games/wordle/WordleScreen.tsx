@@ -19,7 +19,7 @@ import { gameHeading } from '../../ui/text/frame.js';
 import { endHints, hintsFor, keyHint } from '../../ui/text/key-hints.js';
 import { wrap } from '../../ui/text/layout.js';
 import { type Tone, withDistinctEnye } from '../../ui/text/look.js';
-import { WORD_LENGTH, knownLetters, rowsOf } from './engine/rules.js';
+import { knownLetters, lengthOf, rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';
 import { wordleLabels } from './messages/entry.js';
 import { parseAgain, transcriptText, wordleText } from './messages/play.js';
@@ -38,8 +38,9 @@ function Dialogue({ state, showsClue }: Props): ReactElement {
   const { language } = look;
   const text = wordleText[language];
   const attempt = state.moves.length + 1;
+  const length = lengthOf(state.puzzle);
   const isClassic = state.puzzle.rules === 'classic';
-  const invitation = attempt === 1 && !isClassic ? text.invitation : undefined;
+  const invitation = attempt === 1 && !isClassic ? text.invitation(length) : undefined;
   const remarks: [Tone, string | undefined][] = [
     ['warn', refusalSentence(state, language)],
     ['accent', tipSentence(state, language)],
@@ -48,7 +49,7 @@ function Dialogue({ state, showsClue }: Props): ReactElement {
   ];
   const [tone, remark] = remarks.find(([, sentence]) => sentence) ?? [];
   // The classic rules take more than the tiles can show. Padded, it stays put while a word is typed.
-  const prompt = transcriptText[language].prompt(attempt) + state.draft.padEnd(WORD_LENGTH);
+  const prompt = transcriptText[language].prompt(attempt, length) + state.draft.padEnd(length);
   return (
     <>
       <Paragraph tone={isClassic ? 'plain' : 'dim'} width={space.columns} isCentered>
@@ -192,7 +193,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
     return true;
   }
 
-  const { tile, panel, gap, text } = arrangementFor(look, bodyOf(space));
+  const { tile, panel, gap, text } = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
   const hints = outcome

@@ -8,7 +8,7 @@ import { catalogue } from '../../core/catalogue.js';
 import { DICTIONARIES, DICTIONARY_OF } from '../../core/language.js';
 import { fail, ok } from '../../core/result.js';
 import { fold } from '../../core/text.js';
-import { RULES, isWordleWord, rowsOf } from './engine/rules.js';
+import { RULES, WORD_LENGTH, isWordleWord, rowsOf } from './engine/rules.js';
 import { dailyWord, drawSecret, secretsFor } from './engine/secrets.js';
 import { createSeries } from './flow/series.js';
 import { wordleGame } from './game.js';
@@ -95,7 +95,7 @@ export const contest: Contest = makeContest({
     holdsClue: true,
     make(typed, clue, language) {
       const secret = typed.trim().toLowerCase().normalize('NFC');
-      if (!isWordleWord(secret) || fold(secret).length !== 5) return fail(text[language].badSecret);
+      if (!isWordleWord(secret, WORD_LENGTH)) return fail(text[language].badSecret);
       // An English keyboard on the screen has no ñ.
       const dictionary = secret.includes('ñ') ? 'es' : DICTIONARY_OF[language];
       const source = { language: dictionary, clues: { [fold(secret)]: clue } };

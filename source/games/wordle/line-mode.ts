@@ -3,7 +3,7 @@ import type { LineIo } from '../../ui/line/line-io.js';
 import { type Word, commonText, parseWord } from '../../ui/messages/common.js';
 import type { Exit, LineSession } from '../../ui/playable.js';
 import type { Look } from '../../ui/text/look.js';
-import { rowsOf } from './engine/rules.js';
+import { lengthOf, rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';
 import { parseAgain, wordleText } from './messages/play.js';
 import { wordleSpokenText } from './messages/spoken.js';
@@ -107,12 +107,13 @@ async function askAgain({ state, data }: Session, io: LineIo): Promise<Exit> {
 export async function playWordleLines(session: Session, io: LineIo): Promise<Exit> {
   const { language, screenReader } = io.look;
   const voice = voiceOf(!screenReader, language);
+  const length = lengthOf(session.state.puzzle);
   if (!outcomeOf(session.state)) {
-    if (screenReader) io.print(wordleSpokenText[language].intro);
+    if (screenReader) io.print(wordleSpokenText[language].intro(length));
     printState(session.state, io);
   }
   while (!outcomeOf(session.state)) {
-    const { line, word } = await read(session.state, voice.prompt(session.state.moves.length + 1), io);
+    const { line, word } = await read(session.state, voice.prompt(session.state.moves.length + 1, length), io);
     if (word === 'quit') return 'save';
     if (word === undefined) await guess(session, line, io);
     else if (word !== 'hint') io.refuseWord(line);

@@ -10,7 +10,7 @@ import {
   type Puzzle,
   type Row,
   type Rules,
-  WORD_LENGTH,
+  lengthOf,
   playGuess,
   rowsOf,
   statusOf,
@@ -18,7 +18,7 @@ import {
 import type { Advice } from './solver/advise.js';
 
 /** More than a word, since the classic rules have their own sentence for one that is too long. */
-const MAX_DRAFT = 10;
+const SPARE_DRAFT = 5;
 const POINTS_A_TRY: Record<Rules, number> = { standard: 10, hard: 15, classic: 5 };
 
 /** Where the answers come from: the dictionary of a language, or a player's own list. */
@@ -30,7 +30,7 @@ export type Source = {
   readonly clues?: Readonly<Record<string, string | undefined>>;
 };
 
-export type AdviceRequest = { readonly rules: Rules; readonly source: Source; readonly rows: readonly Row[] };
+export type AdviceRequest = { readonly rules: Rules; readonly source: Source; readonly length: number; readonly rows: readonly Row[] };
 
 /** `written` is its guess with capitals and accents. */
 type Tip = Omit<Advice, 'remaining'> & { readonly left: number; readonly written?: string };
@@ -86,14 +86,14 @@ export function missesOf({ puzzle, moves }: WordleState): number {
 }
 
 function withDraft(state: WordleState, text: string): WordleState {
-  const draft = [...printable(text).normalize('NFC').trimStart()].slice(0, MAX_DRAFT).join('');
+  const draft = [...printable(text).normalize('NFC').trimStart()].slice(0, lengthOf(state.puzzle) + SPARE_DRAFT).join('');
   return { ...state, draft, refusal: undefined };
 }
 
 /** Outside the classic rules, a guess takes only what its tiles can show. */
 function type(state: WordleState, text: string): WordleState {
   const letters = fold(state.draft + text);
-  const fits = letters.length <= WORD_LENGTH && /^[a-zñ]+$/.test(letters);
+  const fits = letters.length <= lengthOf(state.puzzle) && /^[a-zñ]+$/.test(letters);
   return state.puzzle.rules === 'classic' || fits ? withDraft(state, state.draft + text) : state;
 }
 
@@ -107,7 +107,8 @@ function guess(state: WordleState, text: string): WordleState {
 /** Asking again before the next guess is the same hint. */
 function askCoach(state: WordleState): WordleState {
   if (outcomeOf(state) || state.tip || state.request) return { ...state, refusal: undefined };
-  const request = { rules: state.puzzle.rules, source: state.source, rows: rowsOf(matchOf(state)) };
+  const { puzzle, source } = state;
+  const request = { rules: puzzle.rules, source, length: lengthOf(puzzle), rows: rowsOf(matchOf(state)) };
   return { ...state, hints: state.hints + 1, refusal: undefined, request };
 }
 

@@ -11,7 +11,7 @@ import type { Who } from '../../words/flow/open-list.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import type { Source } from '../reducer.js';
-import { parseSecret } from '../rules.js';
+import { parseListed } from '../rules.js';
 import { HANGMAN, sourceOf } from './list-rounds.js';
 
 export type WordList = OpenedList & {
@@ -21,7 +21,7 @@ export type WordList = OpenedList & {
 };
 
 export function wordTest(language: Language): WordTest {
-  return { isUsable: (word) => parseSecret(word).ok, whyUnusable: hangmanPagesText[language].unusable };
+  return { isUsable: (word) => parseListed(word) !== undefined, whyUnusable: hangmanPagesText[language].unusable };
 }
 
 export function makeList(list: OpenedList): WordList {

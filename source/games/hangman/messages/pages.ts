@@ -35,7 +35,7 @@ export const hangmanPagesText = catalogue(
       notLetters:
         'La palabra secreta solo puede llevar letras de la a a la z (con tilde o sin ella), ñ y, entre ellas, espacios, guiones o apóstrofos.',
     },
-    unusable: `hacen falta al menos ${least} letras, todas del alfabeto español`,
+    unusable: `hacen falta al menos ${least} letras del alfabeto español`,
     columnsNeedWords: '--columns dice cómo leer una lista: añade --words y su archivo.',
     noEasy:
       'Con las reglas categories solo hay dos niveles, normal y hard. Para jugar en easy, añade --rules dictionary.',
@@ -96,7 +96,7 @@ export const hangmanPagesText = catalogue(
       notLetters:
         'The secret word may only have letters from a to z (accented or not), ñ and, between them, spaces, hyphens or apostrophes.',
     },
-    unusable: `it takes at least ${least} letters, all from a to z or ñ`,
+    unusable: `it takes at least ${least} letters from a to z or ñ`,
     columnsNeedWords: '--columns says how to read a list: add --words and its file.',
     noEasy:
       'The categories rules have only two levels, normal and hard. To play on easy, add --rules dictionary.',

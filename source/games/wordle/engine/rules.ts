@@ -2,7 +2,9 @@ import type { Status } from '../../../core/match.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { fold, printable } from '../../../core/text.js';
 
+/** That of the dictionaries' words. A player's list may have any of `LENGTHS`. */
 export const WORD_LENGTH = 5;
+export const LENGTHS = { least: 3, most: 12 } as const;
 export const MAX_TRIES = 6;
 
 export const RULES = ['standard', 'hard', 'classic'] as const;
@@ -37,9 +39,17 @@ export function normalizeGuess(text: string): string {
   return printable(fold(text).normalize('NFC').trim());
 }
 
-/** Whether a text can be a secret: five letters from `a` to `z` or `ñ`, with or without accents. */
-export function isWordleWord(text: string): boolean {
-  return /^[a-zñ]{5}$/.test(fold(text));
+export type Length = number | 'any';
+
+/** Whether a text can be a secret: so many letters from `a` to `z` or `ñ`, with or without accents. */
+export function isWordleWord(text: string, length: Length): boolean {
+  const word = fold(text);
+  const fits = length === 'any' ? word.length >= LENGTHS.least && word.length <= LENGTHS.most : word.length === length;
+  return fits && /^[a-zñ]+$/.test(word);
+}
+
+export function lengthOf({ secret }: Puzzle): number {
+  return fold(secret).length;
 }
 
 /** Both words are folded. */
@@ -97,7 +107,7 @@ export function brokenHint(hints: readonly Hint[], guess: string): Hint | undefi
 
 /**
  * Plays what was typed; a refusal costs no try. Replay a saved match without `dictionary`, which may have
- * changed since. The secret is always accepted.
+ * changed since. The secret is always accepted, and so are any letters at a length that the dictionary lacks.
  */
 export function playGuess(
   match: Attempts,
@@ -108,11 +118,11 @@ export function playGuess(
   const { rules, secret } = match.puzzle;
   const guess = normalizeGuess(text);
   const { length } = [...guess];
-  if (length !== WORD_LENGTH) return fail({ key: 'wrong-length', length });
+  if (length !== lengthOf(match.puzzle)) return fail({ key: 'wrong-length', length });
 
   if (rules !== 'classic' && guess !== fold(secret)) {
-    if (!isWordleWord(guess)) return fail({ key: 'not-letters' });
-    if (dictionary && !dictionary.has(guess)) return fail({ key: 'unknown-word', word: guess });
+    if (!isWordleWord(guess, length)) return fail({ key: 'not-letters' });
+    if (length === WORD_LENGTH && dictionary && !dictionary.has(guess)) return fail({ key: 'unknown-word', word: guess });
     const hint = rules === 'hard' ? brokenHint(hintsOf(rowsOf(match)), guess) : undefined;
     if (hint) return fail(hint);
   }

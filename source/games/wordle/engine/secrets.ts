@@ -2,7 +2,7 @@ import { type Day, dayNumber } from '../../../core/calendar.js';
 import { createRandom, pick } from '../../../core/random.js';
 import { fold } from '../../../core/text.js';
 import type { Schedule, WordleWords } from '../../words/dictionaries.js';
-import type { Rules } from './rules.js';
+import { type Rules, WORD_LENGTH } from './rules.js';
 
 /** The secret of a date, properly spelt. Before the schedule begins, its first era runs backwards. */
 export function dailyWord(day: Day, schedule: Schedule): string {
@@ -30,6 +30,13 @@ export function withAnswers(words: WordleWords, answers: readonly string[]): Wor
     answers: [...spellings.values()],
     guesses: new Set([...words.guesses, ...spellings.keys()]),
   };
+}
+
+/** What the coach has to go on for a secret of some length: beyond the dictionary's, only a list's own words. */
+export function ofLength(words: WordleWords, length: number): WordleWords {
+  const answers = words.answers.filter((word) => fold(word).length === length);
+  if (length === WORD_LENGTH) return answers.length === words.answers.length ? words : { ...words, answers };
+  return { ...words, answers, probes: answers, guesses: new Set(answers.map(fold)), openers: {} };
 }
 
 /** A secret that is not among those `seen`, or once they have all come up, any but the last. */

@@ -35,4 +35,8 @@ export const wordleOptions = {
     es: 'tu lista de palabras: un archivo o una carpeta',
     en: 'your own list of words: a file or a folder',
   },
+  '--length <N>': {
+    es: 'con --words, las palabras de N letras (de 3 a 12), o any para todas',
+    en: 'with --words, its words of N letters (3 to 12), or any for all',
+  },
 };

@@ -1,10 +1,11 @@
 /** A match for a screen reader. Lists have no "and", which in Spanish is the letter y. */
 import { catalogue, count } from '../../../core/catalogue.js';
+import { aWordOf } from './play.js';
 
 export const wordleSpokenText = catalogue(
   {
-    intro: 'Escribe una palabra de 5 letras. /estado repite cómo vas y /ayuda explica las reglas.',
-    ordinals: ['primera', 'segunda', 'tercera', 'cuarta', 'quinta'],
+    intro: (length: number): string => `Escribe una palabra de ${length} letras. /estado repite cómo vas y /ayuda explica las reglas.`,
+    ordinals: ['primera', 'segunda', 'tercera', 'cuarta', 'quinta', 'sexta', 'séptima', 'octava', 'novena', 'décima', 'undécima', 'duodécima'],
     groups: {
       correct: (letters: readonly string[]): string => `${letters.join(', ')} en su sitio`,
       present: (letters: readonly string[]): string => `${letters.join(', ')} en otro sitio`,
@@ -19,8 +20,8 @@ export const wordleSpokenText = catalogue(
     ruledOut: (letters: readonly string[]): string => `Descartadas: ${letters.join(', ')}.`,
   },
   {
-    intro: 'Type a five-letter word. /state repeats how you stand, and /help explains the rules.',
-    ordinals: ['first', 'second', 'third', 'fourth', 'fifth'],
+    intro: (length) => `Type ${aWordOf(length)}. /state repeats how you stand, and /help explains the rules.`,
+    ordinals: ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth', 'eleventh', 'twelfth'],
     groups: {
       correct: (letters) => `${letters.join(', ')} in place`,
       present: (letters) => `${letters.join(', ')} elsewhere`,

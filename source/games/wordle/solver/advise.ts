@@ -40,8 +40,8 @@ export function createCoach(rules: Rules, words: WordleWords, secrets = secretsF
   function choose(candidates: readonly Packed[], rows: readonly Row[]): string | undefined {
     if (candidates.length === 0) return undefined;
     if (rows.length === 0 && words.openers[rules]) return words.openers[rules];
-    const possible = new Set(candidates.map(({ letters }) => letters));
-    const others = probes.filter(({ letters }) => !possible.has(letters));
+    const possible = new Set(candidates.map(({ text }) => text));
+    const others = probes.filter(({ text }) => !possible.has(text));
     const pool = [...candidates, ...legalGuesses(rules, others, rows)];
     return chooseGuess(rules, candidates, pool, MAX_TRIES - rows.length).text;
   }

@@ -1,6 +1,6 @@
-import { type Mark, WORD_LENGTH } from '../engine/rules.js';
+import { type Mark, WORD_LENGTH, markGuess } from '../engine/rules.js';
 
-/** A folded word packed for speed: five bits a letter, and the set of its letters as bits. */
+/** A folded word packed for speed: five bits for each of its first five letters, and the set of its letters as bits. */
 export type Packed = { text: string; letters: number; set: number };
 
 /** A row's marks as a number in base 3. */
@@ -20,19 +20,24 @@ export function pack(text: string): Packed {
   for (const character of text) {
     const code = character.charCodeAt(0) - 97;
     const letter = code >= 0 && code < 26 ? code : character === 'ñ' ? ENYE : NOT_A_LETTER;
-    letters |= letter << shift;
+    if (shift < 25) letters |= letter << shift;
     set |= 1 << letter;
     shift += 5;
   }
   return { text, letters, set };
 }
 
+/** At other lengths a solved row is `SOLVED` too, and the rest come after it. */
 export function patternOfMarks(marks: readonly Mark[]): number {
-  return marks.reduce((pattern, mark) => pattern * 3 + DIGITS[mark], 0);
+  const value = marks.reduce((pattern, mark) => pattern * 3 + DIGITS[mark], 0);
+  if (marks.length === WORD_LENGTH) return value;
+  return value === 3 ** marks.length - 1 ? SOLVED : PATTERNS + value;
 }
 
 /** `markGuess` as a pattern, without allocating: the coach's inner loop. */
 export function patternOf(classic: boolean, secret: Packed, guess: Packed): number {
+  if (secret.text.length !== WORD_LENGTH)
+    return patternOfMarks(markGuess(classic ? 'classic' : 'standard', secret.text, guess.text));
   const difference = secret.letters ^ guess.letters;
   let pattern = 0;
   let used = 0;

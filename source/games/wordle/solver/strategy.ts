@@ -1,3 +1,4 @@
+import { sum } from '../../../core/lists.js';
 import { type Row, type Rules, WORD_LENGTH, brokenHint, hintsOf, markGuess } from '../engine/rules.js';
 import { LETTER_CODES, PATTERNS, type Packed, SOLVED, pack, patternOf, split } from './patterns.js';
 
@@ -49,6 +50,9 @@ function effortAfter(
   sizes: Int32Array,
   efforts: Int32Array,
 ): number {
+  // A longer word has too many patterns to keep a count for each.
+  if (guess.text.length !== WORD_LENGTH)
+    return sum([...split(classic, candidates, guess)].map(([key, { length }]) => (key === SOLVED ? 0 : efforts[length])));
   sizes.fill(0);
   let total = 0;
   for (let index = 0; index < candidates.length; index++) {

@@ -4,7 +4,7 @@ import { fold } from '../../../core/text.js';
 import { MARGIN } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
-import { MAX_TRIES, WORD_LENGTH, rowsOf } from '../engine/rules.js';
+import { MAX_TRIES, WORD_LENGTH, lengthOf, rowsOf } from '../engine/rules.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import { KEY_ROWS, KEY_SIZES, keyboardWidth } from './keyboard.js';
 import { type Face, SMALLEST, TILE_SIZES, type TileSize, glyph, inRow, tileLines } from './tiles.js';
@@ -12,17 +12,18 @@ import { type Face, SMALLEST, TILE_SIZES, type TileSize, glyph, inRow, tileLines
 /** A win sweeps the grid from corner to corner, and a loss from top to bottom. By this frame it is over. */
 export const LAST_FRAME = MAX_TRIES + WORD_LENGTH;
 
-export function gridWidth({ columns, gap }: TileSize): number {
-  return WORD_LENGTH * (columns + gap) - gap;
+export function gridWidth({ columns, gap }: TileSize, length = WORD_LENGTH): number {
+  return length * (columns + gap) - gap;
 }
 
 export function gridLines(look: Look, state: WordleState, size: TileSize, frame = LAST_FRAME): string[] {
   const rows = rowsOf(matchOf(state));
   const outcome = outcomeOf(state);
   const draft = [...fold(state.draft)];
+  const length = lengthOf(state.puzzle);
 
   function faceAt(turn: number, place: number): Face {
-    if (outcome === 'won' && [0, 1].includes(frame - turn - place)) return 'glow';
+    if (outcome === 'won' && [0, 1].includes(frame - turn - Math.floor((place * WORD_LENGTH) / length))) return 'glow';
     if (outcome === 'lost' && turn === frame >> 1 && frame < LAST_FRAME) return 'alarm';
     if (turn < rows.length) return rows[turn].marks[place];
     if (turn > rows.length || outcome) return 'empty';
@@ -33,7 +34,7 @@ export function gridLines(look: Look, state: WordleState, size: TileSize, frame 
   return range(MAX_TRIES).flatMap((turn) => {
     const isCurrent = turn === rows.length && !outcome;
     const letters = isCurrent ? [...draft, '_'] : [...(rows.at(turn)?.guess ?? '')];
-    const tiles = range(WORD_LENGTH).map((place) =>
+    const tiles = range(length).map((place) =>
       tileLines(look, size, faceAt(turn, place), glyph(look, letters.at(place) ?? ' ')),
     );
     return inRow(tiles, size.gap);
@@ -57,21 +58,22 @@ export type Arrangement = {
   readonly text: Space;
 };
 
-export function arrangementFor(look: Look, body: Space): Arrangement {
+export function arrangementFor(look: Look, body: Space, length = WORD_LENGTH): Arrangement {
   const columns = body.columns - 2 * MARGIN;
   const text = { columns, rows: columns < 100 ? 3 : 2 };
   const rows = body.rows - text.rows;
-  const beside = (size: TileSize): number => columns - gridWidth(size) - LEAST_GAP;
+  const beside = (size: TileSize): number => columns - gridWidth(size, length) - LEAST_GAP;
   const tile = TILE_SIZES.find(
     (size) =>
       MAX_TRIES * size.lines.length <= rows &&
       beside(size) >= (size.columns > SMALLEST.columns ? WIDE_PANEL : NARROW_PANEL) &&
       (!size.font || look.charset === 'unicode'),
   );
-  if (!tile) return { tile: SMALLEST, gap: 0, text: { columns, rows: body.rows - MAX_TRIES } };
+  const tightest = gridWidth(SMALLEST, length) <= columns ? SMALLEST : { ...SMALLEST, gap: 0 };
+  if (!tile) return { tile: tightest, gap: 0, text: { columns, rows: body.rows - MAX_TRIES } };
   const widest = KEY_SIZES.map(keyboardWidth).find((width) => width <= beside(tile)) ?? NARROW_PANEL;
   const width = tile.columns > 5 ? widest : Math.min(widest, WIDE_PANEL);
-  const gap = clamp((columns - gridWidth(tile) - width) >> 1, LEAST_GAP, 10);
+  const gap = clamp((columns - gridWidth(tile, length) - width) >> 1, LEAST_GAP, 10);
   const panel = { columns: width, rows: clamp(rows, 0, Math.max(18, MAX_TRIES * tile.lines.length)) };
   return { tile, panel, gap, text };
 }

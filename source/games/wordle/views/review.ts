@@ -8,7 +8,7 @@ import type { Replay } from '../../../ui/ui.js';
 import { consult } from '../../../world/coach.js';
 import type { Space } from '../../../world/world.js';
 import { wordleReviewer } from '../coach.js';
-import { type Row, rowsOf } from '../engine/rules.js';
+import { type Row, WORD_LENGTH, lengthOf, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { reviewText } from '../messages/play.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
@@ -131,7 +131,7 @@ function onScreen(reviewed: Reviewed, step: number, look: Look, space: Space): s
   const width = Math.max(measureIn(space.columns), Math.min(space.columns, WIDE));
   const say = (tone: Tone, ...sentences: string[]): string[] =>
     sentences.flatMap((sentence) => tintedLines(look, tone, withDistinctEnye(look, sentence), width));
-  const lines = tableLines(reviewed, step, look, width >= WIDE);
+  const lines = tableLines(reviewed, step, look, width >= WIDE + 5 * Math.max(0, lengthOf(reviewed.state.puzzle) - WORD_LENGTH));
   const isAiry = space.rows >= 2 * lines.length + TEXT_ROWS;
   const rated = reviewed.steps[step - 1] as ReviewStep | undefined;
   const first = reviewed.steps.at(0);

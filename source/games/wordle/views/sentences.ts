@@ -6,7 +6,7 @@ import type { Language } from '../../../core/language.js';
 import type { ShareFacts } from '../../../core/match.js';
 import { commonText } from '../../../ui/messages/common.js';
 import { type Look, type SymbolSet, symbolSetOf } from '../../../ui/text/look.js';
-import { MAX_TRIES, type Mark, type Row, rowsOf } from '../engine/rules.js';
+import { MAX_TRIES, type Mark, type Row, WORD_LENGTH, lengthOf, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { transcriptText, wordleText } from '../messages/play.js';
 import { type WordleState, clueOf, matchOf, outcomeOf } from '../reducer.js';
@@ -33,12 +33,12 @@ export function clueSentences(state: WordleState, language: Language): string[] 
   return clue ? [wordleText[language].clue(clue)] : [];
 }
 
-export function refusalSentence({ refusal }: WordleState, language: Language): string | undefined {
+export function refusalSentence({ refusal, puzzle }: WordleState, language: Language): string | undefined {
   const text = wordleText[language];
   const free = (reason: string): string => `${reason} ${text.noTryLost}`;
   switch (refusal?.key) {
     case 'wrong-length':
-      return text.wrongLength;
+      return text.wrongLength(lengthOf(puzzle));
     case 'not-letters':
       return free(text.notLetters);
     case 'unknown-word':
@@ -75,9 +75,12 @@ export function recordSentences(record: TrackRecord, language: Language): string
   ];
 }
 
-export function ruleParagraphs({ puzzle: { rules } }: WordleState, language: Language): string[] {
+export function ruleParagraphs({ puzzle }: WordleState, language: Language): string[] {
   const text = wordleText[language];
-  return [text.goal, ...(rules === 'hard' ? [text.rules.standard] : []), text.rules[rules], text.scoring];
+  const { rules } = puzzle;
+  const length = lengthOf(puzzle);
+  const own = length === WORD_LENGTH ? text.rules : { ...text.rules, ...text.rulesWithoutDictionary };
+  return [text.goal(length), ...(rules === 'hard' ? [own.standard] : []), own[rules], text.scoring];
 }
 
 const SQUARES: Record<SymbolSet, Record<Mark, string>> = {

@@ -2,7 +2,7 @@
 import type { Language } from '../../../core/language.js';
 import { range } from '../../../core/lists.js';
 import { spokenLetter } from '../../words/messages/letters.js';
-import { MAX_TRIES, type Row, WORD_LENGTH, knownLetters, rowsOf } from '../engine/rules.js';
+import { MAX_TRIES, type Row, knownLetters, rowsOf } from '../engine/rules.js';
 import { wordleSpokenText } from '../messages/spoken.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import { clueSentences, resultSentence } from './sentences.js';
@@ -12,7 +12,7 @@ export function spokenMarks({ guess, marks }: Row, language: Language): string {
   const text = wordleSpokenText[language];
   const letters = [...guess];
   const told = letters.flatMap((letter, place) => {
-    const places = range(WORD_LENGTH).filter((each) => letters[each] === letter);
+    const places = range(letters.length).filter((each) => letters[each] === letter);
     const isInWord = places.some((each) => marks[each] !== 'absent');
     const said = spokenLetter(letter, language);
     if (!isInWord) return place === places[0] ? { group: 'absent', name: said } : [];
@@ -37,7 +37,7 @@ export function spokenGuess(state: WordleState, language: Language): string[] {
 
 function knownSentences(rows: readonly Row[], language: Language): string[] {
   const text = wordleSpokenText[language];
-  const placed = range(WORD_LENGTH).map((place) => {
+  const placed = range(rows.at(0)?.marks.length ?? 0).map((place) => {
     const row = rows.find(({ marks }) => marks[place] === 'correct');
     return row && [...row.guess][place];
   });

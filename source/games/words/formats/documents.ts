@@ -80,7 +80,7 @@ function parseXml(text: string): Node[] {
     removeNSPrefix: true,
     processEntities: false,
   });
-  return parser.parse(text, true);
+  return parser.parse(text, true) as Node[];
 }
 
 function tagOf(node: Node): string {
