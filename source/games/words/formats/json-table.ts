@@ -71,6 +71,7 @@ export function readJsonTables(text: string): Table[] | undefined {
     const word = named('word') ?? named('subject') ?? spare[0];
     const clue = named('clue') ?? spare.find((key) => key !== word && texts.get(key) !== texts.get(word));
     isGuess ||= [word, clue].some((key) => key !== undefined && (roleOf(key) ?? 'other') === 'other');
+    isGuess ||= [word, clue].every((key) => roleOf(key ?? '') === 'subject');
     for (const key of [word, clue, named('category'), ...(headings.length < MAX_KEYS ? keys : [])])
       if (key !== undefined && !headings.includes(key) && headings.length < 4 * MAX_KEYS) headings.push(key);
     const at = (key?: string): number => (key === undefined ? -1 : headings.indexOf(key));
@@ -121,7 +122,7 @@ export function readJsonTables(text: string): Table[] | undefined {
     } else if (name === undefined && depth > 0 && texts.length > 1) add(fields, group);
     else {
       // Keys that are names of fields are more likely a record of an unknown kind.
-      isGuess ||= Boolean(name) && fields.some(([key]) => roleOf(key));
+      isGuess ||= Boolean(name) && (/^\d+$/.test(name ?? '') || fields.some(([key]) => roleOf(key)));
       for (const [key, clue] of fields) add(Object.entries({ word: key, clue }), name || group);
     }
   }

@@ -95,7 +95,10 @@ function findHeader(rows: readonly Cells[]): Found | undefined {
   if (start < 0) return undefined;
   const found = (header: number, isSure: boolean): Found | undefined => {
     const layout = { ...namedLayout(rows[header], rows.slice(header + 1)), header };
-    return layout.word === undefined ? undefined : { layout, doubt: isSure ? undefined : 'header' };
+    if (layout.word === undefined) return undefined;
+    // `inglés;español` does not say which of the two is to be guessed.
+    const isEither = [layout.word, layout.clue ?? -1].every((at) => roleOf(rows[header][at] ?? '') === 'subject');
+    return { layout, doubt: isSure ? (isEither ? 'columns' : undefined) : 'header' };
   };
   const names = rows[start].slice(0, SAMPLE.columns).filter(hasContent);
   const body = rows.slice(start + 1, start + SAMPLE.rows);
@@ -220,11 +223,10 @@ function markedLayout(rows: readonly Cells[], reading?: Reading): Found {
   const repeats = columns.length > 1 && hasRepeats(columns[0]) && meanWords(columns[1]) < 2.5;
   if (reading === 'categories' || (!reading && (repeats || lists.length >= pairs.length / 2)))
     return { layout: { reading: 'categories', category: 0 }, doubt: 'guessed' };
-  // A colon in a line or two may be part of a phrase.
-  return {
-    layout: guessLayout(pairs, 'clues'),
-    doubt: 2 * pairs.length < rows.length ? 'columns' : undefined,
-  };
+  const layout = guessLayout(pairs, 'clues');
+  // A colon in a line or two may be part of a phrase, and a word seldom comes after its clue.
+  const isOdd = 2 * pairs.length < rows.length || layout.word !== 0 || lists.length > 0;
+  return { layout, doubt: isOdd ? 'columns' : undefined };
 }
 
 /** The layout that a table most likely has, or that of the reading that was asked for. */

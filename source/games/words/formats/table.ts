@@ -2,7 +2,7 @@
 import { range } from '../../../core/lists.js';
 import { countWords, hasContent, isWordLike, tidyText, tidyWord } from './cells.js';
 import { findLayout, givenLayout } from './layout.js';
-import { isLessonNumber, isListName, isTitle, isTopic } from './names.js';
+import { isLessonNumber, isListName, isTitle, isTopic, roleOf } from './names.js';
 import { looseCells } from './separators.js';
 import {
   type Choices,
@@ -55,16 +55,22 @@ function underHeadings(all: readonly Row[], skipped: Item[]): Row[] {
   });
 }
 
+function wordOf({ cells }: Row): string {
+  return tidyWord(cells.find(hasContent) ?? '');
+}
+
 /** Whether the first row alone has digits or signs, as `Inglés 3.º B` has over some plain words. */
-function opensOddly(rows: readonly Row[]): boolean {
-  const isPlain = ({ whole }: Row): boolean => isWordLike(whole) || !/[^\p{L} '-]/u.test(tidyWord(whole));
-  return (
-    rows.length > 2 &&
-    isAlone(rows[0]) &&
-    countWords(rows[0].whole) > 1 &&
-    !isPlain(rows[0]) &&
-    rows.slice(1).every(isPlain)
-  );
+function opensOddly([first, ...rest]: readonly Row[]): boolean {
+  const isPlain = (row: Row): boolean => isWordLike(wordOf(row)) || !/[^\p{L} '-]/u.test(wordOf(row));
+  return rest.length > 1 && isAlone(first) && countWords(first.whole) > 1 && !isPlain(first) && rest.every(isPlain);
+}
+
+/** Whether the first word of a single column stands apart, or has a name that columns have. */
+function mayBeTitle(rows: readonly Row[]): boolean {
+  const [first, second] = rows;
+  if (rows.length < 3 || first.group || !isAlone(first)) return false;
+  const isName = ['word', 'subject'].includes(roleOf(wordOf(first)) ?? '');
+  return isName || opensOddly(rows) || (first.isSetApart === true && (!second.isSetApart || !!second.group));
 }
 
 /** How many of the first rows name the list. Above a table, so does a phrase with a blank line below it. */
@@ -197,7 +203,7 @@ export function readTable(
   const own = source.rows[0].layout;
   const layout = pick ? pick.layout : (found?.layout ?? own ?? null);
   const isOwn = !asked && (!pick || JSON.stringify(pick.layout) === JSON.stringify(own));
-  const odd = opensOddly(table.rows) ? 'title' : undefined;
+  const odd = !isRecords && !name && layout?.header === undefined && mayBeTitle(table.rows) ? 'title' : undefined;
   const doubt: Doubt | undefined =
     pick || reading ? undefined : asked ? asked.doubt : (found?.doubt ?? source.doubt ?? odd);
   const items = layout

@@ -4,7 +4,7 @@ import { splitLines } from '../../../core/text.js';
 import { countWords, hasContent, isWordLike, tidyWord, withoutInvisible } from './cells.js';
 import { isTitle } from './names.js';
 import { type Separator, findSeparator, hasColumns, looseCells, splitCells } from './separators.js';
-import type { Layout, Row, Table } from './word-list.js';
+import type { Doubt, Layout, Row, Table } from './word-list.js';
 
 type Line = Omit<Row, 'cells'>;
 
@@ -78,7 +78,7 @@ const ANKI_SEPARATORS = new Map(
 );
 const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol)\b[^<>]*>/gi;
 const OTHER_TAG = /<\/?(?:[abiu]|em|strong|span|font|img|su[bp])\b[^<>]*>|\[sound:[^[\]]*\]/gi;
-const COUNTS = [/(?<=\p{L}) {1,20}\d[\d.,]{0,20}$/u, /^ {0,20}\d+ {1,20}(?=\p{L})(?!del? |of )/iu];
+const COUNTS = [/(?<=^[\p{L}' ]{0,60}(?:\p{L}-\p{L}{0,40})?\p{L}) {1,20}\d[\d.,]{0,20}$/u, /^ {0,20}\d+ {1,20}(?=\p{L})(?!del? |of )/iu];
 
 /** What a file says of itself in its first lines. An Anki note has its front and then its back. */
 function readDeclared(text: string): { separator?: string; hasHtml: boolean; anki?: Layout } {
@@ -102,33 +102,23 @@ function withoutHtml(cell: string): string {
   return /[<[&]/.test(cell) ? decodeHTML(cell.replace(BREAKING_TAG, ' ').replace(OTHER_TAG, '')) : cell;
 }
 
-/** A Hunspell dictionary opens with its number of words, and a frequency list has a count on most lines. */
-function countedTable(lines: readonly Line[]): Table | undefined {
-  const [first, ...rest] = lines;
+/** A Hunspell dictionary opens with its number of words. */
+function isHunspell([first, ...rest]: readonly Line[]): boolean {
   const opensWithCount = rest.length > 0 && /^\d+$/.test(first.whole.trim());
-  if (opensWithCount && (+first.whole === rest.length || rest.some(({ whole }) => /\p{L}\/\S/u.test(whole))))
-    return { rows: rest.map((line) => ({ ...line, cells: line.whole.split(/\/|\s\w\w:|\t/, 1) })) };
-  const plain = lines.filter(({ whole }) => !/[;|\t:]|[\p{L}"],| - /u.test(whole));
-  const [numbers] = COUNTS.map((count) => plain.flatMap(({ whole }) => count.exec(whole) ?? [])).filter(
-    ({ length }) => length > Math.max(1, lines.length / 2),
-  );
-  if (!numbers) return undefined;
-  const found = COUNTS.filter(
-    (count) => plain.filter(({ whole }) => count.test(whole)).length > lines.length / 2,
-  );
-  const values = numbers.map((number) => Number(number.replace(/\D/g, '')));
-  // Numbering goes up by one and frequencies go down. Anything else may be part of the words: `Apolo 11`.
-  const isNumbering = values.every((value, index) => value === index + 1);
-  const isFrequency =
-    values[0] >= 100 && values.every((value, index) => value <= (values[index - 1] ?? value));
-  const rows = lines.map((line) =>
-    rowOf(
-      line,
-      undefined,
-      found.reduce((text, count) => text.replace(count, ''), line.whole),
-    ),
-  );
-  return { rows, doubt: isNumbering || isFrequency ? undefined : 'numbers' };
+  return opensWithCount && (+first.whole === rest.length || rest.some(({ whole }) => /\p{L}\/\S/u.test(whole)));
+}
+
+/** Numbering goes up by one and frequencies go down. Other numbers on most lines may be part of the words: `Apolo 11`. */
+function findCounts(texts: readonly string[]): { count?: RegExp; doubt?: Doubt } {
+  for (const count of COUNTS) {
+    const values = texts.flatMap((text) => count.exec(text) ?? []).map((number) => +number.replace(/\D/g, ''));
+    if (values.length <= Math.max(1, texts.length / 2)) continue;
+    const isNumbering = values[1] > 1 && values.every((value, at) => value === 1 || value === values[at - 1] + 1);
+    const isFrequency = values[0] >= 100 && values.every((value, at) => value <= (values[at - 1] ?? value));
+    if (isNumbering || isFrequency) return { count };
+    if (!texts.some(hasColumns)) return { count, doubt: 'numbers' };
+  }
+  return {};
 }
 
 /** `Año de nieves, año de bienes`, or `Hola, ¿qué tal?` */
@@ -146,7 +136,7 @@ function isAllProse(texts: readonly string[]): boolean {
 }
 
 /** A line that lacks the file's separator may have another. */
-function rowOf(line: Line, separator: Separator | undefined, text = line.whole): Row {
+function rowOf(line: Line, separator: Separator | undefined, text: string): Row {
   const own = separator ? splitCells(text, separator) : [];
   if (own.length > 1) return { ...line, cells: own };
   const other = hasColumns(text) ? !isProse(text) && findSeparator([text]) : undefined;
@@ -158,20 +148,23 @@ function rowOf(line: Line, separator: Separator | undefined, text = line.whole):
 export function readTextTable(text: string): Table {
   const lines = readLines(text);
   const { separator: given, hasHtml, anki } = readDeclared(text);
-  const counted = anki ? undefined : countedTable(lines);
-  if (counted) return counted;
+  if (!anki && isHunspell(lines))
+    return { rows: lines.slice(1).map((line) => ({ ...line, cells: line.whole.split(/\/|\s\w\w:|\t/, 1) })) };
   // Neither a heading nor a title says anything of the columns.
-  const body = lines
+  const written = lines
     .map(({ whole }) => whole)
     .filter((whole, index) => !/^\W{0,9}\[(?!sound:)|:$/.test(whole) || (index > 0 && /[,;\t|]/.test(whole)))
     .filter((whole, index) => index > 0 || !isTitle(whole) || /[,;\t|]/.test(whole));
+  const { count, doubt } = anki ? {} : findCounts(written);
+  const uncounted = (whole: string): string => (count ? whole.replace(count, '') : whole);
+  const body = written.map(uncounted);
   const isGiven = given && body.some((whole) => splitCells(whole, given).filter(hasContent).length > 1);
   const separator = isGiven ? given : findSeparator(body);
   const rows = lines.map((line): Row => {
-    const row = anki && isGiven ? { ...line, cells: splitCells(line.whole, given) } : rowOf(line, separator);
+    const row = anki && isGiven ? { ...line, cells: splitCells(line.whole, given) } : rowOf(line, separator, uncounted(line.whole));
     return { ...row, cells: hasHtml ? row.cells.map(withoutHtml) : row.cells };
   });
-  if (!separator) return { rows };
+  if (!separator) return { rows, doubt };
   const table = { rows, separator: typeof separator === 'string' ? separator : undefined };
   if (anki) return { ...table, usual: anki };
   if (separator === ',' && isAllProse(body))
