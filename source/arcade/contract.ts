@@ -227,6 +227,8 @@ export type ListRound = WordFacts & {
 
 /** A list that has been set for a class. It holds no pupil's state, so one serves them all at once. */
 export type Classwork = {
+  /** Where the list's reading was a guess: the work once the teacher has checked it. Nothing if they back out. */
+  readonly checked?: (app: App) => Promise<Classwork | undefined>;
   /** The name of the list's file. */
   readonly title: string;
   /** Their whole names, in alphabetical order. Empty if the teacher gave none. */

@@ -3,6 +3,7 @@ import { dataFault, usageFault } from '../core/fault.js';
 import { excludes, textOption } from './command-line.js';
 import type { Call } from './contract.js';
 import { outputText } from './messages/commands.js';
+import { checkListFlags } from './list-flags.js';
 import { sheetsText } from './messages/sheets.js';
 import { usageText } from './messages/usage.js';
 import { nameOfFile } from './views/faults.js';
@@ -82,4 +83,5 @@ export function checkTableOptions(call: Call): void {
   for (const option of ['columns', 'encoding'])
     if (call.options[option] !== undefined && call.options.words === undefined)
       throw usageFault(text.needs(option, 'words'));
+  checkListFlags(call);
 }

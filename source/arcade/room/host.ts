@@ -11,6 +11,7 @@ import type { Hosting } from '../../world/world.js';
 import { choiceOption, excludes, integerOption, report, textOption } from '../command-line.js';
 import { describeTroubles } from '../context.js';
 import type { App, Call, Classwork, Entry } from '../contract.js';
+import { checkListFlags } from '../list-flags.js';
 import { sheetsText } from '../messages/sheets.js';
 import { usageText } from '../messages/usage.js';
 import { run } from '../run.js';
@@ -257,13 +258,17 @@ export async function serve(call: Call): Promise<void> {
   );
   const stray = ['pupils', 'game', 'rounds'].find((option) => call.options[option] !== undefined);
   if (stray && call.options.words === undefined) throw usageFault(sheetsText[language].needs(stray, 'words'));
+  checkListFlags(call);
   // Of the games that a class can play, the last takes any word.
   const entry =
     teachable.find(({ command }) => name !== undefined && [command.name, command.alias].includes(name)) ??
     teachable.at(-1);
   const work =
     call.options.words === undefined ? undefined : await (await entry?.classes?.())?.fromCommand(call);
-  if (!call.options.json) return run(context, (app) => hostRoom(app, { ...settled, work }));
+  if (!call.options.json) return run(context, async (app) => {
+      const checked = work?.checked ? await work.checked(app) : work;
+      if (checked || !work) await hostRoom(app, { ...settled, work: checked });
+    });
   const { doors, invitation, classroom } = await openRoom(context, { ...settled, work });
   classroom?.beginAtOwnPace();
   report(

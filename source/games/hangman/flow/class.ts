@@ -1,5 +1,5 @@
 /** Ahorcado as a class plays it. */
-import type { App, Classes } from '../../../arcade/contract.js';
+import type { App, Classes, Classwork } from '../../../arcade/contract.js';
 import { newMatch, restoreSave } from '../../../arcade/matches/open-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
@@ -13,10 +13,10 @@ import { hangmanGame } from '../game.js';
 import { type Round, earned, isListSource, startRound } from '../reducer.js';
 import { creditsPage, rankingPage } from './closing.js';
 import { HANGMAN } from './list-rounds.js';
-import { makeList, wordTest } from './list.js';
+import { listGame, makeList } from './list.js';
 import type { FullSetup } from './questions.js';
 import { nextPuzzle } from './series.js';
-import { ANY_CATEGORY, type Setup, setupFromFlags, withSettings } from './setup.js';
+import { ANY_CATEGORY, type Setup, setupFromFlags, withCheckedList, withSettings } from './setup.js';
 
 /** Nothing if the player backs out of typing a secret. */
 async function matchFor(
@@ -91,13 +91,16 @@ export const classes: Classes = {
       { ...call, options: { ...call.options, class: true } },
       call.context.warn,
     );
-    return classworkFromCommand(call, roomGame(setup, call.context.settings), setup);
+    const workOf = (each: Setup): Promise<Classwork> => classworkFromCommand(call, roomGame(each, call.context.settings), each);
+    return {
+      ...(await workOf(setup)),
+      checked: (app) => withCheckedList(app, setup).then((checked) => checked && workOf(checked)),
+    };
   },
   async fromMenu(app) {
     const { files } = app;
-    const game = { title: HANGMAN.title[app.language()], test: wordTest(app.language()) };
     for (;;) {
-      const list = files && (await openList(app, files, game));
+      const list = files && (await openList(app, files, listGame(app.language())));
       if (!list) return undefined;
       const work = await classworkFromMenu(app, roomGame({ list: makeList(list) }, app.settings));
       if (work) return work;

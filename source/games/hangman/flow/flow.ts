@@ -15,7 +15,7 @@ import { wordTest } from './list.js';
 import { askName, showRules, showTitle } from './opening.js';
 import { type FullSetup, completeSetup, playMusic } from './questions.js';
 import { playSeries } from './series.js';
-import { type Setup, setupFromFlags, withSettings } from './setup.js';
+import { type Setup, setupFromFlags, withCheckedList, withSettings } from './setup.js';
 
 /** Flags say which game is wanted: only a save that agrees with them is offered in its place. */
 function agrees({ variant }: Save, flags: Setup): boolean {
@@ -71,10 +71,12 @@ async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void>
 export const flows: Flows = {
   async fromCommand(call) {
     const warnings: string[] = [];
-    const flags = await setupFromFlags(call, (text) => warnings.push(text));
-    return (app) => {
+    const given = await setupFromFlags(call, (text) => warnings.push(text));
+    return async (app) => {
+      const flags = await withCheckedList(app, given);
+      if (!flags) return;
       // Told through the front end, they are seen over the title as well as on stderr.
-      for (const text of warnings) app.ui.warn(text);
+      if (flags === given) for (const text of warnings) app.ui.warn(text);
       if (flags.list) rememberList(app, flags.list);
       return begin(app, flags, call.context.flags.sound !== false);
     };

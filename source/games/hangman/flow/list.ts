@@ -7,7 +7,7 @@ import type { PlayerFiles } from '../../../world/world.js';
 import type { WordTest } from '../../words/commands/read-list.js';
 import type { Category } from '../../words/dictionaries.js';
 import type { OpenedList } from '../../words/flow/list.js';
-import type { Who } from '../../words/flow/open-list.js';
+import type { ListGame, Who } from '../../words/flow/open-list.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import type { Source } from '../reducer.js';
@@ -39,6 +39,10 @@ export async function listArgument(call: Call, path: string): Promise<WordList> 
   return makeList(await wordsArgument(call, path, wordTest(call.language)));
 }
 
+export function listGame(language: Language): ListGame {
+  return { title: hangmanLabels.title[language], test: wordTest(language) };
+}
+
 /** A list from the menu, and who plays it unless that `isClass` already. Nothing if the player backs out. */
 export async function chooseList(
   app: App,
@@ -46,11 +50,7 @@ export async function chooseList(
   isClass?: boolean,
 ): Promise<(Who & { list: WordList }) | undefined> {
   const { openListToPlay } = await import('../../words/flow/open-list.js');
-  const game = {
-    title: hangmanLabels.title[app.language()],
-    test: wordTest(app.language()),
-    marked: HANGMAN,
-  };
+  const game = { ...listGame(app.language()), marked: HANGMAN };
   const chosen = await openListToPlay(app, files, game, isClass);
   return chosen && { ...chosen, list: makeList(chosen.list) };
 }

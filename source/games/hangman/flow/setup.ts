@@ -1,6 +1,7 @@
 /** What the flags and the saved settings have already decided. */
 import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
 import type { App, Call } from '../../../arcade/contract.js';
+import { checkListFlags } from '../../../arcade/list-flags.js';
 import { sheetsText } from '../../../arcade/messages/sheets.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
@@ -13,7 +14,7 @@ import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret, spellingOf } from '../rules.js';
 import { USUAL_CATEGORY, USUAL_LEVEL, USUAL_MUSIC, USUAL_RULES } from '../settings.js';
-import { type WordList, listArgument } from './list.js';
+import { type WordList, listArgument, listGame, makeList } from './list.js';
 
 export function pageTitle(app: App, page: string): string {
   return `${hangmanLabels.title[app.language()]} · ${page}`;
@@ -93,6 +94,17 @@ export function withSettings(setup: Setup, settings: Settings): Setup {
   };
 }
 
+/** Has the player check a list whose reading was a guess. Nothing if they back out. */
+export async function withCheckedList(app: App, setup: Setup): Promise<Setup | undefined> {
+  if (!setup.list || setup.list.isSure) return setup;
+  const { checkGuess } = await import('../../words/flow/open-list.js');
+  const checked = await checkGuess(app, listGame(app.language()), setup.list);
+  if (!checked || checked === setup.list) return checked && setup;
+  const list = makeList(checked);
+  const isKept = setup.category === ANY_CATEGORY || list.categories.some(({ id }) => id === setup.category);
+  return { ...setup, list, category: isKept ? setup.category : undefined };
+}
+
 /** `warn` gets what there is to say about a list. */
 export async function setupFromFlags(call: Call, warn: (text: string) => void): Promise<Setup> {
   const text = hangmanPagesText[call.language];
@@ -102,6 +114,7 @@ export async function setupFromFlags(call: Call, warn: (text: string) => void): 
   excludes(call, 'secret', ['words', 'class']);
   if (call.options.columns !== undefined && call.options.words === undefined)
     throw usageFault(text.columnsNeedWords);
+  checkListFlags(call);
   const hasPupils = call.options.pupils !== undefined;
   const isClass = Boolean(call.options.class);
   if (hasPupils && !isClass) throw usageFault(sheetsText[call.language].needs('pupils', 'class'));

@@ -1,6 +1,6 @@
 /** Wordle as a class plays it. */
 import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
-import type { Activity, App, Call, Classes } from '../../../arcade/contract.js';
+import type { Activity, App, Call, Classes, Classwork } from '../../../arcade/contract.js';
 import { limitedLines } from '../../../arcade/matches/contest-rules.js';
 import { newMatch, restoreSave } from '../../../arcade/matches/open-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -17,7 +17,6 @@ import {
 import { classworkFromCommand, classworkFromMenu } from '../../words/class/classwork.js';
 import { pupilsOption } from '../../words/class/roster.js';
 import { playClass } from '../../words/class/turns.js';
-import { wordsArgument } from '../../words/commands/words-argument.js';
 import { type OpenedList, ROUNDS, rememberList } from '../../words/flow/list.js';
 import { openList } from '../../words/flow/open-list.js';
 import { classText } from '../../words/messages/class.js';
@@ -27,7 +26,8 @@ import { wordleGame } from '../game.js';
 import { type OwnWords, type WordleState, startWordle } from '../reducer.js';
 import { USUAL_RULES } from '../settings.js';
 import { loadWords } from '../words.js';
-import { WORDLE, ownWords, wordTest } from './list.js';
+import { lengthOption } from './length.js';
+import { type GivenList, WORDLE, listArgument, listGame, ownWords } from './list.js';
 import { createSeries } from './series.js';
 
 /** The classic rules have a transcript of their own, with no room for a class. */
@@ -102,12 +102,12 @@ export function playWordleClass(app: App, list: OpenedList, options: ClassOption
   return playClass(app, classGame(usualRules(app.settings), list), options);
 }
 
-async function readFlags(call: Call): Promise<ClassOptions & { rules: ClassRules; list?: OpenedList }> {
+async function readFlags(call: Call): Promise<ClassOptions & { rules: ClassRules; given?: GivenList }> {
   const path = textOption(call, 'words');
   return {
     rules: choiceOption(call, 'rules', CLASS_RULES) ?? usualRules(call.context.settings),
     rounds: integerOption(call, 'rounds', 1, ROUNDS.most),
-    list: path === undefined ? undefined : await wordsArgument(call, path, wordTest(call)),
+    given: path === undefined ? undefined : await listArgument(call, path, lengthOption(call) ?? 'any'),
     roster: await pupilsOption(call),
   };
 }
@@ -116,8 +116,10 @@ export async function classFromCommand(call: Call): Promise<Activity> {
   const stray = call.options.pupils === undefined ? 'rounds' : 'pupils';
   if (!call.options.class) throw usageFault(sheetsText[call.language].needs(stray, 'class'));
   excludes(call, 'class', ['daily', 'date', 'secret']);
-  const { rules, list, ...options } = await readFlags(call);
-  return (app) => {
+  const { rules, given, ...options } = await readFlags(call);
+  return async (app) => {
+    const list = await given?.checked(app);
+    if (given && !list) return;
     if (list) rememberList(app, list);
     return playClass(app, classGame(rules, list), options);
   };
@@ -125,8 +127,12 @@ export async function classFromCommand(call: Call): Promise<Activity> {
 
 export const classes: Classes = {
   async fromCommand(call) {
-    const { rules, list, ...options } = await readFlags(call);
-    return classworkFromCommand(call, classGame(rules, list), options);
+    const { rules, given, ...options } = await readFlags(call);
+    const workOf = (list?: OpenedList): Promise<Classwork> => classworkFromCommand(call, classGame(rules, list), options);
+    return {
+      ...(await workOf(given?.list)),
+      checked: async (app) => given?.checked(app).then((list) => list && workOf(list)),
+    };
   },
   async fromMenu(app) {
     const { files } = app;
@@ -134,7 +140,7 @@ export const classes: Classes = {
     for (;;) {
       const list =
         files &&
-        (await openList(app, files, { title: WORDLE.title[language], test: wordTest({ language }) }));
+        (await openList(app, files, listGame(language)));
       if (!list) return undefined;
       const work = await classworkFromMenu(app, classGame(usualRules(app.settings), list));
       if (work) return work;

@@ -2,6 +2,7 @@
 import { choiceOption, excludes, textOption } from '../../../arcade/command-line.js';
 import type { App, Call, Flows } from '../../../arcade/contract.js';
 import { dailyDay, dailyMatch } from '../../../arcade/dailies/daily-match.js';
+import { checkListFlags } from '../../../arcade/list-flags.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -13,7 +14,8 @@ import { DICTIONARY_OF } from '../../../core/language.js';
 import { excerpt } from '../../../core/text.js';
 import type { Finished } from '../../../store/results.js';
 import type { Choice } from '../../../ui/ui.js';
-import { RULES, type Rules, isWordleWord } from '../engine/rules.js';
+import type { PlayerFiles } from '../../../world/world.js';
+import { type Length, RULES, type Rules, WORD_LENGTH, isWordleWord } from '../engine/rules.js';
 import { dailyWord, drawSecret, secretsFor } from '../engine/secrets.js';
 import { wordleGame } from '../game.js';
 import { wordleLabels } from '../messages/entry.js';
@@ -22,6 +24,7 @@ import { type OwnWords, type WordleState, missesOf, startWordle } from '../reduc
 import { USUAL_RULES } from '../settings.js';
 import { restoreWordle } from '../stored.js';
 import { loadWords } from '../words.js';
+import { lengthOption } from './length.js';
 import { createSeries } from './series.js';
 
 // One match after another, until the player has had enough.
@@ -66,18 +69,30 @@ export async function rounds(app: App, first: WordleMatch | undefined): Promise<
   }
 }
 
-function secretOption(call: Call): string | undefined {
+function secretOption(call: Call, length: Length): string | undefined {
   const typed = textOption(call, 'secret');
   if (typed === undefined) return undefined;
-  if (!isWordleWord(typed.trim())) throw usageFault(wordleText[call.language].badSecret(excerpt(typed)));
+  if (!isWordleWord(typed.trim(), length)) throw usageFault(wordleText[call.language].badSecret(excerpt(typed), length));
   return typed.trim().toLowerCase().normalize('NFC');
 }
 
-async function chooseMatch(app: App): Promise<WordleMatch | undefined> {
+/** False if the player backs out before any game. */
+async function playOwnList(app: App, files: PlayerFiles): Promise<boolean> {
+  const { chooseList, ownWords } = await import('./list.js');
+  const chosen = await chooseList(app, files);
+  if (chosen?.isClass) await (await import('./class.js')).playWordleClass(app, chosen.list, chosen);
+  else if (chosen) await rounds(app, await dealt(app, app.settings.get(USUAL_RULES), ownWords(chosen.list)));
+  return chosen !== undefined;
+}
+
+async function playFromMenu(app: App): Promise<void> {
+  const saved = await offerOldest(app, wordleGame);
+  if (saved) return rounds(app, saved);
+  const { files } = app;
   const language = app.language();
   const text = wordleText[language];
   const today = (): string => todayOn(app.clock);
-  const choices: Choice<() => Promise<WordleMatch>>[] = [
+  const choices: Choice<(() => Promise<WordleMatch>) | 'list'>[] = [
     ...RULES.map((rules) => ({
       label: wordleLabels.rules[rules][language],
       detail: text.details[rules],
@@ -85,13 +100,19 @@ async function chooseMatch(app: App): Promise<WordleMatch | undefined> {
     })),
     { label: text.daily, detail: text.dailyDetail, value: () => daily(app, 'standard', today()), gap: true },
     { label: text.dailyHard, value: () => daily(app, 'hard', today()) },
+    ...(files ? [{ label: text.ownList, detail: text.ownListDetail, value: 'list', gap: true } as const] : []),
   ];
   const initial = RULES.indexOf(app.settings.get(USUAL_RULES));
-  return (await app.ui.choose({ title: wordleLabels.title[language], choices, initial }))?.();
+  for (;;) {
+    const choice = await app.ui.choose({ title: wordleLabels.title[language], choices, initial });
+    if (choice !== 'list') return rounds(app, await choice?.());
+    if (files && (await playOwnList(app, files))) return;
+  }
 }
 
 export const flows: Flows = {
   async fromCommand(call) {
+    checkListFlags(call);
     if (['class', 'pupils', 'rounds'].some((name) => call.options[name] !== undefined))
       return (await import('./class.js')).classFromCommand(call);
     excludes(call, 'daily', ['secret', 'words', 'seed']);
@@ -100,10 +121,14 @@ export const flows: Flows = {
     const day = dailyDay(call);
     if (day && flagged === 'classic') throw usageFault(wordleText[call.language].dailyNotClassic);
     if (day) return async (app) => rounds(app, await daily(app, rules, day));
-    const secret = secretOption(call);
+    const length = lengthOption(call) ?? WORD_LENGTH;
+    const secret = secretOption(call, length);
     const path = textOption(call, 'words');
-    const own = path === undefined ? undefined : await (await import('./list.js')).listArgument(call, path);
+    const given = path === undefined ? undefined : await (await import('./list.js')).listArgument(call, path, length);
     return async (app) => {
+      const list = await given?.checked(app);
+      if (given && !list) return;
+      const own = list && (await import('./list.js')).ownWords(list);
       const language = DICTIONARY_OF[app.language()];
       if (secret) {
         const state = { ...startWordle({ rules, secret }, { ...own, language }), isGiven: own && true };
@@ -117,7 +142,7 @@ export const flows: Flows = {
       await rounds(app, saved || (await dealt(app, rules, own)));
     };
   },
-  fromMenu: async (app) => rounds(app, (await offerOldest(app, wordleGame)) ?? (await chooseMatch(app))),
+  fromMenu: playFromMenu,
   resume: (app, save) => rounds(app, resumedMatch(app, wordleGame, save)),
   replay: wordleGame.replay,
   daily: async (app, day) => rounds(app, await daily(app, app.settings.get(USUAL_RULES), day)),

@@ -1,25 +1,38 @@
 /** A player's list as Wordle plays it, and the rounds that have been played with it. */
-import type { Call, ListRound } from '../../../arcade/contract.js';
+import type { App, Call, ListRound } from '../../../arcade/contract.js';
+import type { Language } from '../../../core/language.js';
 import { fold } from '../../../core/text.js';
 import type { Folder } from '../../../store/folder.js';
 import { idFor } from '../../../store/ids.js';
 import { listIdOf } from '../../../store/lists.js';
+import type { PlayerFiles } from '../../../world/world.js';
 import { type WordGame, openListLog } from '../../words/class/rounds.js';
-import type { WordTest } from '../../words/commands/read-list.js';
 import { readListArgument, wordsArgument } from '../../words/commands/words-argument.js';
 import type { OpenedList } from '../../words/flow/list.js';
-import { MAX_TRIES, isWordleWord } from '../engine/rules.js';
+import { type ListGame, checkGuess, openListToPlay } from '../../words/flow/open-list.js';
+import { type Length, MAX_TRIES, isWordleWord } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';
 import { wordleText } from '../messages/play.js';
 import { type OwnWords, clueOf, missesOf } from '../reducer.js';
 import { restoreWordle } from '../stored.js';
 
-export function wordTest({ language }: Pick<Call, 'language'>): WordTest {
-  return { isUsable: isWordleWord, whyUnusable: wordleText[language].unusable };
+export function listGame(language: Language, length: Length = 'any'): ListGame {
+  const whyUnusable = wordleText[language].unusable(length);
+  return { title: wordleLabels.title[language], test: { isUsable: (word) => isWordleWord(word, length), whyUnusable } };
 }
 
-export async function listArgument(call: Call, path: string): Promise<OwnWords> {
-  return ownWords(await wordsArgument(call, path, wordTest(call)));
+/** `checked` has the player check it, if its reading was a guess. It gives nothing if they back out. */
+export type GivenList = { readonly list: OpenedList; readonly checked: (app: App) => Promise<OpenedList | undefined> };
+
+export async function listArgument(call: Call, path: string, length: Length): Promise<GivenList> {
+  const game = listGame(call.language, length);
+  const list = await wordsArgument(call, path, game.test);
+  return { list, checked: (app) => checkGuess(app, game, list) };
+}
+
+/** A list from the menu, and who plays it. Nothing if the player backs out. */
+export function chooseList(app: App, files: PlayerFiles): ReturnType<typeof openListToPlay> {
+  return openListToPlay(app, files, { ...listGame(app.language()), marked: WORDLE });
 }
 
 export function ownWords({ words }: OpenedList): OwnWords {
@@ -55,7 +68,7 @@ export const WORDLE: WordGame = {
 
 /** Oldest first. The list may be meant for another game, so nothing is said of the words that Wordle skips. */
 export async function listRounds(call: Call, path: string, folder: Folder): Promise<ListRound[]> {
-  const { words } = await readListArgument(call, path, wordTest(call));
+  const { words } = await readListArgument(call, path, listGame(call.language).test);
   return openListLog(
     WORDLE,
     words.map(({ word }) => word),

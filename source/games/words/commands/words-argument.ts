@@ -32,18 +32,19 @@ export async function readListArgument(
   call: Call,
   path: string,
   test: WordTest,
-): Promise<ReadList & ListFile> {
+): Promise<ReadList & OpenedList> {
   const { files, language, context } = call;
   const file = await flagsOf(call, path);
   const choices = choicesFor({ settings: context.settings, files }, file);
+  const loaded = await loadListFiles(files, path, language, choices);
   const list = readList(
     path,
-    await loadListFiles(files, path, language, choices),
+    loaded,
     { ...test, ...choices },
     language,
   );
   checkHasWords(list, language);
-  return { ...file, ...list };
+  return { ...file, ...list, loaded };
 }
 
 /** The list to play, with a warning of what there is to say about it. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { App } from '../../../arcade/contract.js';
 import { noteSetting } from '../../../arcade/settings/setting.js';
-import type { Decoding } from '../commands/list-files.js';
+import type { Decoding, LoadedFile } from '../commands/list-files.js';
 import { type Choices, type ListWord, READINGS } from '../formats/word-list.js';
 
 const MOST_RECENT = 6;
@@ -22,7 +22,9 @@ export const ROUNDS = { usual: 3, most: 100 } as const;
 export type ListFile = Omit<Choices, 'picks'> & { readonly path: string; readonly encoding?: string };
 
 /** The words that a game can use, category by category. There is at least one. */
-export type OpenedList = ListFile & { readonly words: readonly ListWord[]; readonly isSure: boolean };
+export type OpenedList = ListFile & { readonly words: readonly ListWord[]; readonly isSure: boolean;
+/** Kept to be read another way, since a pipe cannot be opened twice. */
+readonly loaded: readonly LoadedFile[] };
 
 type Memory = Pick<App, 'settings' | 'files'>;
 

@@ -164,8 +164,8 @@ async function confirmList(
   }
 }
 
-function listOf({ file, list }: Opened): OpenedList {
-  return { ...file, words: list.words, isSure: list.isSure };
+function listOf({ file, loaded, list }: Opened): OpenedList {
+  return { ...file, loaded, words: list.words, isSure: list.isSure };
 }
 
 function askRounds(opening: Opening): Promise<number | undefined> {
@@ -249,24 +249,20 @@ export async function openListToPlay(
 }
 
 /**
- * On the screen, has the player check a list from the command line whose reading was a guess. What they choose is
- * remembered, so it holds when the list is read again. Line mode has had its warning, and goes on.
+ * On the screen, has the player check a list from the command line whose reading was a guess. Nothing if they back
+ * out. Line mode has had its warning, and goes on with the same list.
  */
-export function checkGuess(
-  app: App,
-  game: ListGame,
-  file: ListFile,
-): Promise<'checked' | 'unasked' | 'left'> {
+export function checkGuess(app: App, game: ListGame, list: OpenedList): Promise<OpenedList | undefined> {
   const { files } = app;
+  const { path, encoding, reading, columns, loaded } = list;
+  if (list.isSure || !files) return Promise.resolve(list);
   return app.ui.converse({
-    byPrompts: () => Promise.resolve('unasked'),
+    byPrompts: () => Promise.resolve<OpenedList | undefined>(list),
     async byMenus() {
-      // What came through a pipe cannot be read again.
-      if (!files || (files.facts(file.path)?.kind ?? 'other') === 'other') return 'unasked';
-      const opening = { ...game, app, files };
-      const opened = await open(opening, file);
-      if (!opened.ok) return 'unasked';
-      return (await confirmList(opening, opened.value)) ? 'checked' : 'left';
+      const file = { path, encoding, reading, columns };
+      const read = readList(path, loaded, { ...game.test, ...choicesFor(app, file) }, app.language());
+      const checked = await confirmList({ ...game, app, files }, { file, loaded, list: read });
+      return checked && listOf(checked);
     },
   });
 }
