@@ -265,7 +265,8 @@ export async function serve(call: Call): Promise<void> {
     teachable.at(-1);
   const work =
     call.options.words === undefined ? undefined : await (await entry?.classes?.())?.fromCommand(call);
-  if (!call.options.json) return run(context, async (app) => {
+  if (!call.options.json)
+    return run(context, async (app) => {
       const checked = work?.checked ? await work.checked(app) : work;
       if (checked || !work) await hostRoom(app, { ...settled, work: checked });
     });

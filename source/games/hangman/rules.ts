@@ -31,7 +31,15 @@ export function lettersOf(text: string): string {
 }
 
 /** How the letters that cannot be guessed are written on a keyboard that lacks them. */
-const STAND_INS: Readonly<Record<string, string | undefined>> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+const STAND_INS: Readonly<Record<string, string | undefined>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+};
 
 /** `strasse` is the whole of `Straße` too. */
 export function isWholeAnswer(secret: string, guess: string): boolean {

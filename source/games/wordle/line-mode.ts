@@ -113,7 +113,11 @@ export async function playWordleLines(session: Session, io: LineIo): Promise<Exi
     printState(session.state, io);
   }
   while (!outcomeOf(session.state)) {
-    const { line, word } = await read(session.state, voice.prompt(session.state.moves.length + 1, length), io);
+    const { line, word } = await read(
+      session.state,
+      voice.prompt(session.state.moves.length + 1, length),
+      io,
+    );
     if (word === 'quit') return 'save';
     if (word === undefined) await guess(session, line, io);
     else if (word !== 'hint') io.refuseWord(line);

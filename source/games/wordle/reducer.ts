@@ -30,7 +30,12 @@ export type Source = {
   readonly clues?: Readonly<Record<string, string | undefined>>;
 };
 
-export type AdviceRequest = { readonly rules: Rules; readonly source: Source; readonly length: number; readonly rows: readonly Row[] };
+export type AdviceRequest = {
+  readonly rules: Rules;
+  readonly source: Source;
+  readonly length: number;
+  readonly rows: readonly Row[];
+};
 
 /** `written` is its guess with capitals and accents. */
 type Tip = Omit<Advice, 'remaining'> & { readonly left: number; readonly written?: string };
@@ -86,7 +91,9 @@ export function missesOf({ puzzle, moves }: WordleState): number {
 }
 
 function withDraft(state: WordleState, text: string): WordleState {
-  const draft = [...printable(text).normalize('NFC').trimStart()].slice(0, lengthOf(state.puzzle) + SPARE_DRAFT).join('');
+  const draft = [...printable(text).normalize('NFC').trimStart()]
+    .slice(0, lengthOf(state.puzzle) + SPARE_DRAFT)
+    .join('');
   return { ...state, draft, refusal: undefined };
 }
 

@@ -7,7 +7,10 @@ import { MAX_CLUE_LENGTH } from '../words/formats/word-list.js';
 import { RULES, isWordleWord, playGuess } from './engine/rules.js';
 import { type Source, type WordleState, clueOf, matchOf, outcomeOf, startWordle } from './reducer.js';
 
-const word = v.pipe(v.string(), v.check((text) => isWordleWord(text, 'any')));
+const word = v.pipe(
+  v.string(),
+  v.check((text) => isWordleWord(text, 'any')),
+);
 const clue = v.pipe(
   v.string(),
   v.transform((text) => excerpt(text, MAX_CLUE_LENGTH)),

@@ -91,7 +91,8 @@ export const classes: Classes = {
       { ...call, options: { ...call.options, class: true } },
       call.context.warn,
     );
-    const workOf = (each: Setup): Promise<Classwork> => classworkFromCommand(call, roomGame(each, call.context.settings), each);
+    const workOf = (each: Setup): Promise<Classwork> =>
+      classworkFromCommand(call, roomGame(each, call.context.settings), each);
     return {
       ...(await workOf(setup)),
       checked: (app) => withCheckedList(app, setup).then((checked) => checked && workOf(checked)),

@@ -21,7 +21,10 @@ export type WordList = OpenedList & {
 };
 
 export function wordTest(language: Language): WordTest {
-  return { isUsable: (word) => parseListed(word) !== undefined, whyUnusable: hangmanPagesText[language].unusable };
+  return {
+    isUsable: (word) => parseListed(word) !== undefined,
+    whyUnusable: hangmanPagesText[language].unusable,
+  };
 }
 
 export function makeList(list: OpenedList): WordList {

@@ -44,7 +44,8 @@ export type Length = number | 'any';
 /** Whether a text can be a secret: so many letters from `a` to `z` or `ñ`, with or without accents. */
 export function isWordleWord(text: string, length: Length): boolean {
   const word = fold(text);
-  const fits = length === 'any' ? word.length >= LENGTHS.least && word.length <= LENGTHS.most : word.length === length;
+  const fits =
+    length === 'any' ? word.length >= LENGTHS.least && word.length <= LENGTHS.most : word.length === length;
   return fits && /^[a-zñ]+$/.test(word);
 }
 
@@ -122,7 +123,8 @@ export function playGuess(
 
   if (rules !== 'classic' && guess !== fold(secret)) {
     if (!isWordleWord(guess, length)) return fail({ key: 'not-letters' });
-    if (length === WORD_LENGTH && dictionary && !dictionary.has(guess)) return fail({ key: 'unknown-word', word: guess });
+    if (length === WORD_LENGTH && dictionary && !dictionary.has(guess))
+      return fail({ key: 'unknown-word', word: guess });
     const hint = rules === 'hard' ? brokenHint(hintsOf(rowsOf(match)), guess) : undefined;
     if (hint) return fail(hint);
   }

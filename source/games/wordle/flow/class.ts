@@ -128,7 +128,8 @@ export async function classFromCommand(call: Call): Promise<Activity> {
 export const classes: Classes = {
   async fromCommand(call) {
     const { rules, given, ...options } = await readFlags(call);
-    const workOf = (list?: OpenedList): Promise<Classwork> => classworkFromCommand(call, classGame(rules, list), options);
+    const workOf = (list?: OpenedList): Promise<Classwork> =>
+      classworkFromCommand(call, classGame(rules, list), options);
     return {
       ...(await workOf(given?.list)),
       checked: async (app) => given?.checked(app).then((list) => list && workOf(list)),
@@ -138,9 +139,7 @@ export const classes: Classes = {
     const { files } = app;
     const language = app.language();
     for (;;) {
-      const list =
-        files &&
-        (await openList(app, files, listGame(language)));
+      const list = files && (await openList(app, files, listGame(language)));
       if (!list) return undefined;
       const work = await classworkFromMenu(app, classGame(usualRules(app.settings), list));
       if (work) return work;

@@ -72,7 +72,8 @@ export async function rounds(app: App, first: WordleMatch | undefined): Promise<
 function secretOption(call: Call, length: Length): string | undefined {
   const typed = textOption(call, 'secret');
   if (typed === undefined) return undefined;
-  if (!isWordleWord(typed.trim(), length)) throw usageFault(wordleText[call.language].badSecret(excerpt(typed), length));
+  if (!isWordleWord(typed.trim(), length))
+    throw usageFault(wordleText[call.language].badSecret(excerpt(typed), length));
   return typed.trim().toLowerCase().normalize('NFC');
 }
 
@@ -100,7 +101,9 @@ async function playFromMenu(app: App): Promise<void> {
     })),
     { label: text.daily, detail: text.dailyDetail, value: () => daily(app, 'standard', today()), gap: true },
     { label: text.dailyHard, value: () => daily(app, 'hard', today()) },
-    ...(files ? [{ label: text.ownList, detail: text.ownListDetail, value: 'list', gap: true } as const] : []),
+    ...(files
+      ? [{ label: text.ownList, detail: text.ownListDetail, value: 'list', gap: true } as const]
+      : []),
   ];
   const initial = RULES.indexOf(app.settings.get(USUAL_RULES));
   for (;;) {
@@ -124,7 +127,8 @@ export const flows: Flows = {
     const length = lengthOption(call) ?? WORD_LENGTH;
     const secret = secretOption(call, length);
     const path = textOption(call, 'words');
-    const given = path === undefined ? undefined : await (await import('./list.js')).listArgument(call, path, length);
+    const given =
+      path === undefined ? undefined : await (await import('./list.js')).listArgument(call, path, length);
     return async (app) => {
       const list = await given?.checked(app);
       if (given && !list) return;

@@ -18,11 +18,17 @@ import { restoreWordle } from '../stored.js';
 
 export function listGame(language: Language, length: Length = 'any'): ListGame {
   const whyUnusable = wordleText[language].unusable(length);
-  return { title: wordleLabels.title[language], test: { isUsable: (word) => isWordleWord(word, length), whyUnusable } };
+  return {
+    title: wordleLabels.title[language],
+    test: { isUsable: (word) => isWordleWord(word, length), whyUnusable },
+  };
 }
 
 /** `checked` has the player check it, if its reading was a guess. It gives nothing if they back out. */
-export type GivenList = { readonly list: OpenedList; readonly checked: (app: App) => Promise<OpenedList | undefined> };
+export type GivenList = {
+  readonly list: OpenedList;
+  readonly checked: (app: App) => Promise<OpenedList | undefined>;
+};
 
 export async function listArgument(call: Call, path: string, length: Length): Promise<GivenList> {
   const game = listGame(call.language, length);

@@ -16,7 +16,8 @@ export function aWordOf(length: number, number = NUMBERS[length]): string {
 
 export const transcriptText = catalogue(
   {
-    prompt: (attempt: number, length: number): string => `Intento ${attempt}/6 - Ingresá una palabra de ${length} letras: `,
+    prompt: (attempt: number, length: number): string =>
+      `Intento ${attempt}/6 - Ingresá una palabra de ${length} letras: `,
     won: (tries: number): string => `¡Ganaste en ${tries} intento(s)!`,
     again: '¿Querés jugar otra partida? (si/no): ',
     yesOrNo: 'La respuesta debe ser si o no.',
@@ -93,7 +94,8 @@ export const wordleText = catalogue(
     turn: (attempt: number): string => `Intento ${attempt} de 6`,
     invitation: (length: number): string => `Escribe una palabra de ${length} letras y pulsa Intro.`,
     clue: (clue: string): string => `Pista: ${clue}`,
-    wrongLength: (length: number): string => `La palabra debe tener exactamente ${length} letras. No se descuenta el intento.`,
+    wrongLength: (length: number): string =>
+      `La palabra debe tener exactamente ${length} letras. No se descuenta el intento.`,
     won: (tries: number): string => `¡Has ganado en ${count(tries, 'intento')}!`,
     lost: (secret: string): string => `Se acabaron los intentos. La palabra secreta era ${secret}.`,
     again: '¿Otra partida? (s/n): ',
@@ -134,7 +136,8 @@ export const wordleText = catalogue(
       hard: 'obliga a usar lo descubierto',
       classic: 'cinco letras cualesquiera',
     },
-    goal: (length: number): string => `Adivina la palabra de ${length} letras en 6 intentos. Escribe una y pulsa Intro: cada letra te dice si está en su sitio, si está en otro o si no está. Las tildes no cuentan y la ñ es una letra más.`,
+    goal: (length: number): string =>
+      `Adivina la palabra de ${length} letras en 6 intentos. Escribe una y pulsa Intro: cada letra te dice si está en su sitio, si está en otro o si no está. Las tildes no cuentan y la ñ es una letra más.`,
     rules: {
       standard:
         'Solo valen palabras del diccionario. Una letra repetida se marca tantas veces como aparezca en la palabra secreta.',
@@ -143,19 +146,23 @@ export const wordleText = catalogue(
         'Con las reglas clásicas valen cinco letras cualesquiera, y una letra se marca siempre que esté en la palabra secreta, aunque la repitas.',
     },
     rulesWithoutDictionary: {
-      standard: 'Con esta longitud valen letras cualesquiera. Una letra repetida se marca tantas veces como aparezca en la palabra secreta.',
-      classic: 'Con las reglas clásicas valen letras cualesquiera, y una letra se marca siempre que esté en la palabra secreta, aunque la repitas.',
+      standard:
+        'Con esta longitud valen letras cualesquiera. Una letra repetida se marca tantas veces como aparezca en la palabra secreta.',
+      classic:
+        'Con las reglas clásicas valen letras cualesquiera, y una letra se marca siempre que esté en la palabra secreta, aunque la repitas.',
     },
     scoring:
       'Ganar da 10 puntos, y 10 más por cada intento que sobre; en difícil, la mitad más, y en clásico, la mitad. Una pista dice cuántas respuestas quedan y propone una jugada, pero esa partida ya no puntúa.',
-    badSecret: (word: string, length: Length): string => `--secret debe ser una palabra de ${length === 'any' ? `${least} a ${most}` : length} letras, no «${word}».`,
+    badSecret: (word: string, length: Length): string =>
+      `--secret debe ser una palabra de ${length === 'any' ? `${least} a ${most}` : length} letras, no «${word}».`,
     dailyNotClassic:
       '--daily no se puede usar con --rules classic: la palabra del día es la misma para todos y puede llevar tilde o ñ, que las reglas clásicas no usan.',
     unusable: (length: Length): string =>
       length === 'any'
         ? `Wordle necesita de ${least} a ${most} letras, de la a a la z o ñ`
         : `Wordle necesita ${length} letras, de la a a la z o ñ (de ${least} a ${most} con --length any)`,
-    badLength: (typed: string): string => `--length debe ser un número de ${least} a ${most}, o any; no «${typed}».`,
+    badLength: (typed: string): string =>
+      `--length debe ser un número de ${least} a ${most}, o any; no «${typed}».`,
     ownList: 'Tu lista',
     ownListDetail: `tus palabras, de ${least} a ${most} letras`,
     solved: (games: number, mean: string, worst: number, seconds: string): string =>
@@ -200,7 +207,8 @@ export const wordleText = catalogue(
       hard: 'revealed letters must be used',
       classic: 'any five letters will do',
     },
-    goal: (length) => `Guess the ${NUMBERS[length]}-letter word in six tries. Type one and press Enter: each letter tells you whether it is in place, elsewhere in the word, or not in it. Accents do not count.`,
+    goal: (length) =>
+      `Guess the ${NUMBERS[length]}-letter word in six tries. Type one and press Enter: each letter tells you whether it is in place, elsewhere in the word, or not in it. Accents do not count.`,
     rules: {
       standard:
         'Only dictionary words count. A repeated letter is marked as many times as the secret word has it.',
@@ -209,12 +217,15 @@ export const wordleText = catalogue(
         'Under the classic rules any five letters will do, and a letter is marked whenever the secret word has it, however often you repeat it.',
     },
     rulesWithoutDictionary: {
-      standard: 'At this length any letters will do. A repeated letter is marked as many times as the secret word has it.',
-      classic: 'Under the classic rules any letters will do, and a letter is marked whenever the secret word has it, however often you repeat it.',
+      standard:
+        'At this length any letters will do. A repeated letter is marked as many times as the secret word has it.',
+      classic:
+        'Under the classic rules any letters will do, and a letter is marked whenever the secret word has it, however often you repeat it.',
     },
     scoring:
       'A win gives 10 points, and 10 more for each try to spare; half as much again in hard mode, and half in classic. A hint says how many answers remain and suggests a guess, but that game then earns no points.',
-    badSecret: (word, length) => `--secret must be a word of ${length === 'any' ? `${least} to ${most}` : length} letters, not "${word}".`,
+    badSecret: (word, length) =>
+      `--secret must be a word of ${length === 'any' ? `${least} to ${most}` : length} letters, not "${word}".`,
     dailyNotClassic:
       '--daily cannot be used with --rules classic: the daily word is the same for everyone, and the classic rules have their own secrets and marks.',
     unusable: (length) =>

@@ -4,8 +4,22 @@ import { aWordOf } from './play.js';
 
 export const wordleSpokenText = catalogue(
   {
-    intro: (length: number): string => `Escribe una palabra de ${length} letras. /estado repite cómo vas y /ayuda explica las reglas.`,
-    ordinals: ['primera', 'segunda', 'tercera', 'cuarta', 'quinta', 'sexta', 'séptima', 'octava', 'novena', 'décima', 'undécima', 'duodécima'],
+    intro: (length: number): string =>
+      `Escribe una palabra de ${length} letras. /estado repite cómo vas y /ayuda explica las reglas.`,
+    ordinals: [
+      'primera',
+      'segunda',
+      'tercera',
+      'cuarta',
+      'quinta',
+      'sexta',
+      'séptima',
+      'octava',
+      'novena',
+      'décima',
+      'undécima',
+      'duodécima',
+    ],
     groups: {
       correct: (letters: readonly string[]): string => `${letters.join(', ')} en su sitio`,
       present: (letters: readonly string[]): string => `${letters.join(', ')} en otro sitio`,
@@ -21,7 +35,20 @@ export const wordleSpokenText = catalogue(
   },
   {
     intro: (length) => `Type ${aWordOf(length)}. /state repeats how you stand, and /help explains the rules.`,
-    ordinals: ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth', 'eleventh', 'twelfth'],
+    ordinals: [
+      'first',
+      'second',
+      'third',
+      'fourth',
+      'fifth',
+      'sixth',
+      'seventh',
+      'eighth',
+      'ninth',
+      'tenth',
+      'eleventh',
+      'twelfth',
+    ],
     groups: {
       correct: (letters) => `${letters.join(', ')} in place`,
       present: (letters) => `${letters.join(', ')} elsewhere`,

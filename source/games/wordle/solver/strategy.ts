@@ -52,7 +52,11 @@ function effortAfter(
 ): number {
   // A longer word has too many patterns to keep a count for each.
   if (guess.text.length !== WORD_LENGTH)
-    return sum([...split(classic, candidates, guess)].map(([key, { length }]) => (key === SOLVED ? 0 : efforts[length])));
+    return sum(
+      [...split(classic, candidates, guess)].map(([key, { length }]) =>
+        key === SOLVED ? 0 : efforts[length],
+      ),
+    );
   sizes.fill(0);
   let total = 0;
   for (let index = 0; index < candidates.length; index++) {

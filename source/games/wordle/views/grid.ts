@@ -23,7 +23,8 @@ export function gridLines(look: Look, state: WordleState, size: TileSize, frame 
   const length = lengthOf(state.puzzle);
 
   function faceAt(turn: number, place: number): Face {
-    if (outcome === 'won' && [0, 1].includes(frame - turn - Math.floor((place * WORD_LENGTH) / length))) return 'glow';
+    if (outcome === 'won' && [0, 1].includes(frame - turn - Math.floor((place * WORD_LENGTH) / length)))
+      return 'glow';
     if (outcome === 'lost' && turn === frame >> 1 && frame < LAST_FRAME) return 'alarm';
     if (turn < rows.length) return rows[turn].marks[place];
     if (turn > rows.length || outcome) return 'empty';

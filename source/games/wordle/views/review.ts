@@ -131,7 +131,12 @@ function onScreen(reviewed: Reviewed, step: number, look: Look, space: Space): s
   const width = Math.max(measureIn(space.columns), Math.min(space.columns, WIDE));
   const say = (tone: Tone, ...sentences: string[]): string[] =>
     sentences.flatMap((sentence) => tintedLines(look, tone, withDistinctEnye(look, sentence), width));
-  const lines = tableLines(reviewed, step, look, width >= WIDE + 5 * Math.max(0, lengthOf(reviewed.state.puzzle) - WORD_LENGTH));
+  const lines = tableLines(
+    reviewed,
+    step,
+    look,
+    width >= WIDE + 5 * Math.max(0, lengthOf(reviewed.state.puzzle) - WORD_LENGTH),
+  );
   const isAiry = space.rows >= 2 * lines.length + TEXT_ROWS;
   const rated = reviewed.steps[step - 1] as ReviewStep | undefined;
   const first = reviewed.steps.at(0);

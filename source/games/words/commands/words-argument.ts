@@ -37,12 +37,7 @@ export async function readListArgument(
   const file = await flagsOf(call, path);
   const choices = choicesFor({ settings: context.settings, files }, file);
   const loaded = await loadListFiles(files, path, language, choices);
-  const list = readList(
-    path,
-    loaded,
-    { ...test, ...choices },
-    language,
-  );
+  const list = readList(path, loaded, { ...test, ...choices }, language);
   checkHasWords(list, language);
   return { ...file, ...list, loaded };
 }

@@ -22,9 +22,12 @@ export const ROUNDS = { usual: 3, most: 100 } as const;
 export type ListFile = Omit<Choices, 'picks'> & { readonly path: string; readonly encoding?: string };
 
 /** The words that a game can use, category by category. There is at least one. */
-export type OpenedList = ListFile & { readonly words: readonly ListWord[]; readonly isSure: boolean;
-/** Kept to be read another way, since a pipe cannot be opened twice. */
-readonly loaded: readonly LoadedFile[] };
+export type OpenedList = ListFile & {
+  readonly words: readonly ListWord[];
+  readonly isSure: boolean;
+  /** Kept to be read another way, since a pipe cannot be opened twice. */
+  readonly loaded: readonly LoadedFile[];
+};
 
 type Memory = Pick<App, 'settings' | 'files'>;
 

@@ -241,7 +241,9 @@ export async function openListToPlay(
 ): Promise<(Who & { readonly list: OpenedList }) | undefined> {
   const opening = { ...game, app, files };
   for (let opened = await openChecked(opening); opened;) {
-    const who: Who | 'columns' | undefined = isClass ? { isClass } : await askWho(opening, game.marked, opened);
+    const who: Who | 'columns' | undefined = isClass
+      ? { isClass }
+      : await askWho(opening, game.marked, opened);
     if (typeof who === 'object') return { ...who, list: listOf(opened) };
     opened = who ? ((await confirmList(opening, opened, true)) ?? opened) : await openChecked(opening);
   }

@@ -94,7 +94,7 @@ function childrenOf(node: Node | undefined): Node[] {
 
 /** The outermost elements that have one of some names. */
 function find(nodes: readonly Node[], ...tags: string[]): Node[] {
-  return nodes.flatMap((node) => (tags.includes(tagOf(node)) ? node : find(childrenOf(node), ...tags)));
+  return nodes.flatMap((node) => (tags.includes(tagOf(node)) ? [node] : find(childrenOf(node), ...tags)));
 }
 
 /** Without the notes and drawings that hang from a cell. */

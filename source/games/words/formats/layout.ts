@@ -97,7 +97,9 @@ function findHeader(rows: readonly Cells[]): Found | undefined {
     const layout = { ...namedLayout(rows[header], rows.slice(header + 1)), header };
     if (layout.word === undefined) return undefined;
     // `inglés;español` does not say which of the two is to be guessed.
-    const isEither = [layout.word, layout.clue ?? -1].every((at) => roleOf(rows[header][at] ?? '') === 'subject');
+    const isEither = [layout.word, layout.clue ?? -1].every(
+      (at) => roleOf(rows[header][at] ?? '') === 'subject',
+    );
     return { layout, doubt: isSure ? (isEither ? 'columns' : undefined) : 'header' };
   };
   const names = rows[start].slice(0, SAMPLE.columns).filter(hasContent);

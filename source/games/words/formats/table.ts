@@ -62,7 +62,9 @@ function wordOf({ cells }: Row): string {
 /** Whether the first row alone has digits or signs, as `Inglés 3.º B` has over some plain words. */
 function opensOddly([first, ...rest]: readonly Row[]): boolean {
   const isPlain = (row: Row): boolean => isWordLike(wordOf(row)) || !/[^\p{L} '-]/u.test(wordOf(row));
-  return rest.length > 1 && isAlone(first) && countWords(first.whole) > 1 && !isPlain(first) && rest.every(isPlain);
+  return (
+    rest.length > 1 && isAlone(first) && countWords(first.whole) > 1 && !isPlain(first) && rest.every(isPlain)
+  );
 }
 
 /** Whether the first word of a single column stands apart, or has a name that columns have. */
@@ -203,7 +205,8 @@ export function readTable(
   const own = source.rows[0].layout;
   const layout = pick ? pick.layout : (found?.layout ?? own ?? null);
   const isOwn = !asked && (!pick || JSON.stringify(pick.layout) === JSON.stringify(own));
-  const odd = !isRecords && !name && layout?.header === undefined && mayBeTitle(table.rows) ? 'title' : undefined;
+  const odd =
+    !isRecords && !name && layout?.header === undefined && mayBeTitle(table.rows) ? 'title' : undefined;
   const doubt: Doubt | undefined =
     pick || reading ? undefined : asked ? asked.doubt : (found?.doubt ?? source.doubt ?? odd);
   const items = layout

@@ -78,7 +78,10 @@ const ANKI_SEPARATORS = new Map(
 );
 const BREAKING_TAG = /<\/?(?:br|div|p|li|ul|ol)\b[^<>]*>/gi;
 const OTHER_TAG = /<\/?(?:[abiu]|em|strong|span|font|img|su[bp])\b[^<>]*>|\[sound:[^[\]]*\]/gi;
-const COUNTS = [/(?<=^[\p{L}' ]{0,60}(?:\p{L}-\p{L}{0,40})?\p{L}) {1,20}\d[\d.,]{0,20}$/u, /^ {0,20}\d+ {1,20}(?=\p{L})(?!del? |of )/iu];
+const COUNTS = [
+  /(?<=^[\p{L}' ]{0,60}(?:\p{L}-\p{L}{0,40})?\p{L}) {1,20}\d[\d.,]{0,20}$/u,
+  /^ {0,20}\d+ {1,20}(?=\p{L})(?!del? |of )/iu,
+];
 
 /** What a file says of itself in its first lines. An Anki note has its front and then its back. */
 function readDeclared(text: string): { separator?: string; hasHtml: boolean; anki?: Layout } {
@@ -105,15 +108,20 @@ function withoutHtml(cell: string): string {
 /** A Hunspell dictionary opens with its number of words. */
 function isHunspell([first, ...rest]: readonly Line[]): boolean {
   const opensWithCount = rest.length > 0 && /^\d+$/.test(first.whole.trim());
-  return opensWithCount && (+first.whole === rest.length || rest.some(({ whole }) => /\p{L}\/\S/u.test(whole)));
+  return (
+    opensWithCount && (+first.whole === rest.length || rest.some(({ whole }) => /\p{L}\/\S/u.test(whole)))
+  );
 }
 
 /** Numbering goes up by one and frequencies go down. Other numbers on most lines may be part of the words: `Apolo 11`. */
 function findCounts(texts: readonly string[]): { count?: RegExp; doubt?: Doubt } {
   for (const count of COUNTS) {
-    const values = texts.flatMap((text) => count.exec(text) ?? []).map((number) => +number.replace(/\D/g, ''));
+    const values = texts
+      .flatMap((text) => count.exec(text) ?? [])
+      .map((number) => +number.replace(/\D/g, ''));
     if (values.length <= Math.max(1, texts.length / 2)) continue;
-    const isNumbering = values[1] > 1 && values.every((value, at) => value === 1 || value === values[at - 1] + 1);
+    const isNumbering =
+      values[1] > 1 && values.every((value, at) => value === 1 || value === values[at - 1] + 1);
     const isFrequency = values[0] >= 100 && values.every((value, at) => value <= (values[at - 1] ?? value));
     if (isNumbering || isFrequency) return { count };
     if (!texts.some(hasColumns)) return { count, doubt: 'numbers' };
@@ -161,7 +169,10 @@ export function readTextTable(text: string): Table {
   const isGiven = given && body.some((whole) => splitCells(whole, given).filter(hasContent).length > 1);
   const separator = isGiven ? given : findSeparator(body);
   const rows = lines.map((line): Row => {
-    const row = anki && isGiven ? { ...line, cells: splitCells(line.whole, given) } : rowOf(line, separator, uncounted(line.whole));
+    const row =
+      anki && isGiven
+        ? { ...line, cells: splitCells(line.whole, given) }
+        : rowOf(line, separator, uncounted(line.whole));
     return { ...row, cells: hasHtml ? row.cells.map(withoutHtml) : row.cells };
   });
   if (!separator) return { rows, doubt };
