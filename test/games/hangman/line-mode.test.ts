@@ -51,8 +51,8 @@ test('pupils who play one list see each other, and a word counts only the first 
       home,
       input: lines('', nick, '', ...typed, '2'),
     });
-  const first = pupil('Ana', '[Fauna]\ngato\nr2d2\n', 'gato', '1', 'x', 'gato');
-  expect(first.stderr).toMatch(/3.*r2d2/);
+  const first = pupil('Ana', '[Fauna]\ngato\nr_d2\n', 'gato', '1', 'x', 'gato');
+  expect(first.stderr).toMatch(/3.*r_d2/);
   expect(first.stdout).toMatch(/Categoría: Fauna[^]*Puntos: +75/);
   pupil('Eva', 'perro', 'perro');
   const { stdout } = pupil('Bea', 'GATO\r\n', 'x', 'gato');

@@ -10,6 +10,7 @@ export const MARK = 'mark';
 /** A comma between digits is part of a number. */
 const ANY_DELIMITER = /[;\t|]|(?<!\d),|,(?!\d)/;
 const ANY_MARK = /\s[-–—]{1,2}>?|[-–—]{1,2}\s|->|=>?|→|::?|\s\/\s|\s\(/;
+const LAST_BRACKET = /\s\((?=[^()]*\)$)/;
 const SPACED_DASH = / [-–—] /;
 const WIDE_GAP = / {3,}/;
 /** A comma or a mark may be only part of a sentence, which a tab never is. */
@@ -22,7 +23,8 @@ export type Separator = string | RegExp;
 /** `volcán - montaña` or `volcán (montaña)` as its two sides. */
 function splitAtMark(text: string): string[] {
   const line = withoutListMark(text);
-  const mark = ANY_MARK.exec(line);
+  // `lobo / loba (wolf)` is two forms of one word.
+  const mark = (/^\S+ \/ \S+ \(/.test(line) ? LAST_BRACKET.exec(line) : null) ?? ANY_MARK.exec(line);
   if (!mark) return [text];
   const rest = line.slice(mark.index + mark[0].length);
   const isBracket = mark[0].endsWith('(');

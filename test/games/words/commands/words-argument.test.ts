@@ -1,18 +1,80 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import type { Call } from '../../../../source/arcade/contract.js';
 import { describeFault } from '../../../../source/arcade/views/faults.js';
+import type { Fault } from '../../../../source/core/fault.js';
 import { wordsArgument } from '../../../../source/games/words/commands/words-argument.js';
 import { PLAYER_FILES } from '../../../../source/platform/files.js';
-import { newFile, newFolder, run, runJson } from '../../../support/program.js';
+import { fixture, newFile, newFolder, run, runJson } from '../../../support/program.js';
 
-async function read(path: string) {
+async function read(path: string, options = {}) {
   const warnings: string[] = [];
-  const context = { warn: (text: string) => void warnings.push(text) };
-  const call = { context, files: PLAYER_FILES, language: 'en', options: {} } as Call;
+  const context = { settings: { get: () => '' }, warn: (text: string) => void warnings.push(text) };
+  const call = { context, files: PLAYER_FILES, language: 'en', options } as unknown as Call;
   return { words: (await wordsArgument(call, path, { isUsable: (word) => word !== 'no' })).words, warnings };
 }
+
+const sample = (name: string) => fixture(`word-lists/${name}`);
+
+function zip(parts: Record<string, string>, name: string) {
+  const entries = Object.entries(parts).map(([path, text]) => [path, strToU8(text)]);
+  return newFile(Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 })), name);
+}
+
+const ODS = 'application/vnd.oasis.opendocument.spreadsheet';
+
+it.each(['lesson.xlsx', 'lesson.ods'])('opens %s', async (name) => {
+  expect(await read(sample(name))).toEqual({
+    words: [
+      { word: 'H2O', category: 'Ciencias', clue: 'El agua & el hielo' },
+      { word: 'volcán', category: 'Ciencias', clue: 'Echa lava, y humo' },
+      { word: '2 de mayo', category: 'Historia', clue: '1808' },
+      { word: 'Straße', category: 'Idiomas', clue: 'Calle en alemán' },
+    ],
+    warnings: [],
+  });
+});
+
+it("opens KHangMan's vocabularies", async () => {
+  expect((await read(sample('khangman.kvtml'))).words).toEqual([
+    { word: 'nube', category: null, clue: 'Trae la lluvia' },
+    { word: 'luna', category: null, clue: 'Sale de noche' },
+  ]);
+});
+
+it('takes several sheets as categories, and says so', async () => {
+  const { words, warnings } = await read(sample('sheets.xlsx'));
+  expect(words.map(({ category, word }) => `${category}/${word}`).join()).toBe('Frutas/pera,Frutas/uva,Colores/rojo,Colores/azul');
+  expect(warnings[0]).toContain('every sheet');
+});
+
+it.each([
+  [{ wordColumn: 'Español', clueColumn: '2', categoryColumn: 'capitulo' }, { clue: 'the spoon', category: '1' }],
+  [{ wordColumn: '3', clueColumn: 'none' }, { clue: null, category: null }],
+])('takes the columns %j, with no warning', async (options, rest) => {
+  const path = newFile(readFileSync(sample('chapter-column.csv'), 'utf8').replace('espanol', 'español'));
+  const { words, warnings } = await read(path, options);
+  expect([words.length, words[0], warnings]).toEqual([5, { word: 'la cuchara', ...rest }, []]);
+});
+
+it.each([{ wordColumn: 'alemán' }, { wordColumn: '4' }, { wordColumn: '2', clueColumn: 'ingles' }])(
+  'names the columns that there are, for %j',
+  async (options) => {
+    await expect(read(sample('chapter-column.csv'), options)).rejects.toSatisfy(
+      (fault: Fault) => fault.status === 2 && describeFault(fault, 'en').includes('1 (capitulo), 2 (ingles)'),
+    );
+  },
+);
+
+it('says whether a reading is sure, and names the flags where it is not', () => {
+  const args = ['words', sample('chapter-column.csv'), '--json'];
+  const { stdout, stderr } = run(args);
+  expect(JSON.parse(stdout).isSure).toBe(false);
+  expect(stderr).toMatch(/--word-column, --clue-column y --category-column/);
+  expect(runJson(`words ${sample('lesson.xlsx')}`).isSure).toBe(true);
+});
 
 it('reads the text files of a folder as categories, and names the file of a skipped line', async () => {
   const folder = newFolder();
@@ -39,11 +101,17 @@ it.each([
   ['it has no words', () => newFile('# nothing\n')],
   ['no usable word.\n  line 1', () => newFile('no')],
   ['not a text file', () => newFile('\u007fELF\0\0\0\0')],
-  ['a spreadsheet', () => newFile('PK\u0003\u0004\0\0xl/workbook.xml', 'renamed.csv')],
-  ['a spreadsheet', () => newFile('PK\u0003\u0004\0mimetypeapplication/vnd.oasis.opendocument.spreadsheet')],
+  ['damaged', () => newFile(readFileSync(sample('lesson.xlsx')).subarray(0, 2000), 'renamed.csv')],
+  ['damaged', () => newFile(readFileSync(sample('khangman.kvtml')).subarray(0, 400))],
+  ['damaged', () => zip({ mimetype: ODS, 'content.xml': '<a><b></a>' }, 'a.ods')],
+  ['a password', () => sample('locked.xlsx')],
+  ['a password', () => zip({ mimetype: ODS, 'META-INF/manifest.xml': '<encryption-data/>' }, 'a.ods')],
+  ['limit of 20 MB', () => zip({ 'xl/sharedStrings.xml': ' '.repeat(20_000_001) }, 'a.xlsx')],
+  ['beyond row 100000', () => zip({ 'xl/worksheets/sheet1.xml': '<c r="A1000000"><v>1</v></c>' }, 'a.xlsx')],
+  ['compressed file', () => zip({ 'a.txt': 'sol' }, 'a.zip')],
   ['a spreadsheet', () => newFile(Buffer.from('\u00d0\u00cf\u0011\u00e0\0W\0o\0r\0k\0b\0o\0o\0k', 'latin1'))],
-  ['a spreadsheet', () => newFile('a'.repeat(5_000_000), 'photos.xlsx')],
-  ['from Word', () => newFile('PK\u0003\u0004\0\0word/document.xml')],
+  ['a spreadsheet', () => newFile('a'.repeat(5_000_000), 'photos.xls')],
+  ['from Word', () => zip({ 'word/document.xml': '' }, 'a.docx')],
   ['from Word', () => newFile('{\\rtf1\\ansi\nsol\n}')],
   ['a PDF', () => newFile('%PDF-1.7\nstream\n')],
   ['limit of 4 MB', () => newFile('a'.repeat(5_000_000))],

@@ -33,6 +33,14 @@ test.each([
   ['objects.json', 'otter=Swims on its back + heron=Fishes on one leg'],
   ['frequencies.txt', 'casa + perro'],
   ['hunspell.dic', 'abeja + cantar + mesa'],
+  ['chapter-column.csv', 'the spoon=la cuchara + the fork=el tenedor + to go for a long walk=dar un paseo largo + to do the washing up=fregar los platos + to lay the table=poner la mesa'],
+  ['header-with-extra-columns.csv', 'spoon=cuchara + cloud=nube'],
+  ['category-colon-word.txt', 'FRUTA/PERA + FRUTA/MELON + FRUTA/KIWI + COLOR/ROJO + COLOR/VERDE + COLOR/AZUL'],
+  ['keyed-by-word.json', 'la nube=cloud + el sol=sun'],
+  ['notes-lose-clues.md', 'Animales/gato=cat + Animales/perro=dog + Animales/caballo=horse + Animales/vaca=cow + Animales/lobo / loba=wolf + Animales/Yo canto, tu cantas, el canta'],
+  ['sayings.txt', 'Más vale tarde que nunca + El saber no ocupa lugar + Año de nieves, año de bienes + Quien calla otorga'],
+  ['hash.csv', 'sostenido=El signo # en música + fa=Do, re, mi, fa # sol + Teide=El pico #1 de España'],
+  ['phrases.txt', '¿Dónde vives? + ¡Buen viaje! + Me gustaría... + el/la vecino/a + la nube'],
 ])('%s', (name, words) => expect(read(decodeList(readFileSync(fixture(`word-lists/${name}`))))).toBe(words));
 
 test.each([
@@ -111,14 +119,28 @@ test.each([
   ['Vocabulario de animales\nperro\ngato', 'perro + gato'],
   ['tema\npista\npalabra', 'tema + pista + palabra'],
   ['oso polar\n\ngato', 'oso polar + gato'],
+  ['H2O\n2 de mayo\n¿Qué hora es?\nStraße\nApolo 11', 'H2O + 2 de mayo + ¿Qué hora es? + Straße + Apolo 11'],
+  ['Cielo:\n1 sol - Una estrella\n2 luna - Sale de noche', 'Cielo/sol=Una estrella + Cielo/luna=Sale de noche'],
+  ['Inglés 3.º B\n\n1;horse\n2;sheep', 'horse + sheep'],
 ])('%j', (text, words) => expect(read(text)).toBe(words));
+
+test.each([
+  ['sol\nluna\nmar', undefined],
+  ['Tema;Palabra\nCielo;sol', undefined],
+  ['sol - una estrella\nluna - sale de noche', undefined],
+  ['English;Español\nhorse;caballo', 'columns'],
+  ['[{"english":"horse","spanish":"caballo"}]', 'columns'],
+  ['Respuesta\nsol\nluna', 'title'],
+  ['Mi lista de clase\n\nsol\nluna', 'title'],
+  ['Apolo 11\nSputnik 1\nVoyager 2', 'numbers'],
+])('the doubt about %j is %s', (text, doubt) => expect(parse(text).tables[0].doubt).toBe(doubt));
 
 describe('a table without known headings', () => {
   const table = 'frutas,colores\npera,rojo\nuva,';
 
   test('says which reading it took, unless one was asked for', () => {
-    expect(parse(table).notes).toEqual([{ key: 'guessed', reading: 'categories', file: 0 }]);
-    expect(parse(table, 'categories').notes).toEqual([]);
+    expect(parse(table).tables).toMatchObject([{ doubt: 'guessed', layout: { reading: 'categories' } }]);
+    expect(parse(table, 'categories').tables).toMatchObject([{ doubt: undefined }]);
   });
 
   test.each([
@@ -137,7 +159,7 @@ test('a skipped row has its own line and its true reason', () => {
     ';sin palabra',
     `mar;${'a'.repeat(201)}`,
   ];
-  const { skipped } = parse([...rows, `pan;;${'a'.repeat(41)}`, 'R2;robot'].join('\n'));
+  const { skipped } = parse([...rows, `pan;;${'a'.repeat(41)}`, 'R_2;robot'].join('\n'));
   expect(skipped.map(({ line, reason }) => `${line} ${reason.key}`)).toEqual([
     '1 title',
     '5 no-word',
@@ -145,7 +167,7 @@ test('a skipped row has its own line and its true reason', () => {
     '7 long-category',
     '8 not-letters',
   ]);
-  expect(parse('[\n"sol",\n"r2",\n"sol"\n]').skipped.map(({ line }) => line)).toEqual([3, 4]);
+  expect(parse('[\n"sol",\n"r_2",\n"sol"\n]').skipped.map(({ line }) => line)).toEqual([3, 4]);
 });
 
 test.each([
@@ -189,7 +211,7 @@ test('any JSON gives a list or a refusal', () => {
   fc.assert(
     fc.property(fc.json(), (text) => {
       const list = parseWordFiles([{ text }], { isUsable: () => true });
-      if (list.ok) for (const { word } of list.value.words) expect(word).toMatch(/^[\p{L} '-]+$/u);
+      if (list.ok) for (const { word } of list.value.words) expect(word).toMatch(/^(?=.*\p{L})\P{C}{1,40}$/u);
     }),
     { numRuns: 300, seed: 16 },
   );

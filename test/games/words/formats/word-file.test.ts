@@ -68,7 +68,7 @@ test('a Windows-1252 file keeps its accents', () => {
 test('reports each skipped line with its number and reason', () => {
   const lines = [
     'árbol',
-    'r2d2',
+    'r_d2',
     '',
     'ARBOL',
     `[${'a'.repeat(41)}]`,
@@ -81,14 +81,14 @@ test('reports each skipped line with its number and reason', () => {
   const { categories, skipped } = read(lines.join('\n'), (word) => word.length === 5);
   expect(categories[0].words).toEqual(['árbol']);
   expect(skipped.map(({ line, reason }) => [line, reason])).toEqual([
-    [2, { key: 'not-letters', character: '2' }],
+    [2, { key: 'not-letters', character: '_' }],
     [4, { key: 'duplicate' }],
     [5, { key: 'long-category', most: 40 }],
     [6, { key: 'unusable' }],
     [7, { key: 'too-long', most: 40 }],
     [8, { key: 'not-letters', character: '?' }],
     [9, { key: 'bad-category' }],
-    [10, { key: 'not-letters', character: '1' }],
+    [10, { key: 'no-letters' }],
   ]);
   expect(skipped[5].text).toBe('?[2Jtigre');
 });
@@ -110,7 +110,7 @@ test("a folder's files are categories, and those of one name merge", () => {
     { name: 'Países', words: ['chile'] },
     { name: 'frutas', words: ['chile', 'pera'] },
   ]);
-  expect(skipped).toEqual([{ file: 2, line: 2, text: 'Chile', reason: { key: 'duplicate' } }]);
+  expect(skipped).toEqual([{ table: 1, line: 2, text: 'Chile', reason: { key: 'duplicate' } }]);
 });
 
 test.each([
@@ -140,7 +140,9 @@ test('any text gives printable, distinct words that read back the same', () => {
       for (const { name, words } of categories) {
         expect(printable(name + words.join(''))).toBe(name + words.join(''));
         expect(new Set(words.map(fold)).size).toBe(words.length);
-        expect(read(words.join('\n'))).toEqual({ categories: [{ name: '', words }], skipped: [] });
+        // A sign may be a separator once it stands in a line of its own.
+        const plain = ['luna', ...words.filter((word) => /^\p{L}[\p{L} ]*$/u.test(word) && word !== 'luna')];
+        expect(read(plain.join('\n'))).toEqual({ categories: [{ name: '', words: plain }], skipped: [] });
       }
     }),
     { numRuns: 400, seed: 16 },
