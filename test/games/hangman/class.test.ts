@@ -35,12 +35,13 @@ test('the closing table has every registered player, and the credits say when th
 
 test('`words` shows how a list reads, and why a line was left out', () => {
   expect(
-    runJson(`words ${newFile(`[${'x'.repeat(41)}]\nMarte - El planeta rojo\nR2D2 - Un robot\n`)}`),
+    runJson(`words ${newFile(`[${'x'.repeat(41)}]\nMarte - El planeta rojo\nR_D2 - Un robot\n`)}`),
   ).toEqual({
+    isSure: true,
     words: [{ word: 'Marte', category: null, clue: 'El planeta rojo' }],
     skipped: [
       { line: 1, reason: expect.stringMatching(/categoría.*40/) },
-      { line: 3, reason: expect.stringContaining('«2»') },
+      { line: 3, reason: expect.stringContaining('«_»') },
     ],
   });
   const path = fixture('word-lists/a-category-a-column.csv');

@@ -102,7 +102,7 @@ describe('a stored match', () => {
     { puzzle: null },
     { puzzle: { ...puzzle, secret: '\u001B[2Jx' } },
     { puzzle: { ...puzzle, language: 'fr' } },
-    { puzzle: { ...puzzle, list: ['sol'] } },
+    { puzzle: { ...puzzle, list: ['yo'] } },
     { puzzle: { ...puzzle, day: 'hoy' } },
     { moves: ['sol'] },
     { moves: misses(7) },

@@ -1,12 +1,18 @@
 /** Opening a list on the screen, and playing what only a list has. */
 import { expect, test } from 'vitest';
-import { reduceRound, outcomeOf, shownCharacters, startRound } from '../../../source/games/hangman/reducer.js';
+import {
+  reduceRound,
+  outcomeOf,
+  shownCharacters,
+  startRound,
+} from '../../../source/games/hangman/reducer.js';
 import { parseListed } from '../../../source/games/hangman/rules.js';
 import { progressOf, restoreRound } from '../../../source/games/hangman/stored.js';
 import { advice, reviewed } from '../../../source/games/wordle/answers.js';
 import { rowsOf } from '../../../source/games/wordle/engine/rules.js';
-import { KEY, play } from '../../support/play.js';
-import { lines, newFile, newFolder, run, runJson } from '../../support/program.js';
+import { KEY } from '../../support/keys.js';
+import { play } from '../../support/play.js';
+import { newFile, newFolder, run, runJson } from '../../support/program.js';
 
 function roundOf(written: string) {
   const secret = parseListed(written) ?? '';
@@ -22,13 +28,20 @@ test.each([
   ['Straße', '____ß_', 'Straße'],
 ])('Ahorcado opens %s as %s, and takes %s', (written, shown, text) => {
   const round = roundOf(written);
-  expect(shownCharacters(round).map((each) => each ?? '_').join('')).toBe(shown);
+  expect(
+    shownCharacters(round)
+      .map((each) => each ?? '_')
+      .join(''),
+  ).toBe(shown);
   const won = restoreRound(progressOf(reduceRound(round, { type: 'guess', text })));
   expect(won && outcomeOf(won)).toBe('won');
 });
 
 test.each(['2', 'h2', 'h3o'])('%s costs no try against H2O', (text) => {
-  expect(reduceRound(roundOf('H2O'), { type: 'guess', text })).toMatchObject({ moves: [], remark: { key: 'notLetters' } });
+  expect(reduceRound(roundOf('H2O'), { type: 'guess', text })).toMatchObject({
+    moves: [],
+    remark: { key: 'notLetters' },
+  });
 });
 
 test.each(['1234', 'a1', 'кот', 'so\u001Bl'])('%j has too little to guess, or is no text', (word) => {
@@ -41,17 +54,27 @@ test("Wordle's coach tells apart long words that begin alike", async () => {
   const match = { puzzle: { rules: 'standard', secret: 'construcción' }, guesses: ['constitucion'] } as const;
   const asked = { rules: 'standard', source, length: 12 } as const;
   expect(await advice({ ...asked, rows: [] })).toMatchObject({ tip: { left: 4 } });
-  expect(await advice({ ...asked, rows: rowsOf(match) })).toMatchObject({ tip: { left: 1, written: 'construcción' } });
+  expect(await advice({ ...asked, rows: rowsOf(match) })).toMatchObject({
+    tip: { left: 1, written: 'construcción' },
+  });
   const steps = await reviewed({ source, match: { ...match, guesses: ['constitucion', 'construccion'] } });
-  expect(steps.map(({ before, played }) => [before, played.left])).toEqual([[4, 1], [1, 0]]);
+  expect(steps.map(({ before, played }) => [before, played.left])).toEqual([
+    [4, 1],
+    [1, 0],
+  ]);
 });
 
 test('Wordle takes any letters at other lengths, and keeps the marks of the five-letter words', () => {
   const [home, path] = [newFolder(), newFile('tigre\nvolcán\nsol\n')];
-  const wordle = (flags: string, ...typed: string[]) => run(`wordle --words ${path} --player ana ${flags}`, { home, input: lines(...typed) }).stdout;
+  const wordle = (flags: string, ...typed: string[]) =>
+    run(`wordle --words ${path} --player ana ${flags}`, { home, input: typed.join('\n') }).stdout;
   expect(wordle('', 'zzzzz', 'tigre')).toMatch(/no está en el diccionario[^]*Ganaste en 1/);
-  expect(wordle('--length 6', 'tigre', 'zzzzzz', 'volcan')).toMatch(/palabra de 6 letras[^]*exactamente 6[^]*Ganaste en 2/);
-  expect(runJson(`marks --words ${path}`, { home }).pupils).toMatchObject([{ name: 'ana', right: 2, played: 2 }]);
+  expect(wordle('--length 6', 'tigre', 'zzzzzz', 'volcan')).toMatch(
+    /palabra de 6 letras[^]*exactamente 6[^]*Ganaste en 2/,
+  );
+  expect(runJson(`marks --words ${path}`, { home }).pupils).toMatchObject([
+    { name: 'ana', right: 2, played: 2 },
+  ]);
 });
 
 test.each([
@@ -73,7 +96,10 @@ test('the teacher picks the columns of a doubtful list, once', async () => {
   await game.choose('Voz', 'como elegiste');
   await game.send(KEY.enter, 'Pista: horse');
   await game.send(`caballo${KEY.enter}`, 'Has ganado');
-  expect(runJson(`words ${path}`, { home })).toMatchObject({ words: [{ word: 'caballo', clue: 'horse' }], isSure: true });
+  expect(runJson(`words ${path}`, { home })).toMatchObject({
+    words: [{ word: 'caballo', clue: 'horse' }],
+    isSure: true,
+  });
   await play(`hangman --words ${path}`, { home }).waitFor('Pulsa INTRO');
 });
 

@@ -59,7 +59,10 @@ test.each([
 });
 
 test('a secret is five letters', () => {
-  expect(['Árbol', 'sueño', 'sol', 'ab cd', 'r2d2x'].filter((word) => isWordleWord(word, 5))).toEqual(['Árbol', 'sueño']);
+  expect(['Árbol', 'sueño', 'sol', 'ab cd', 'r2d2x'].filter((word) => isWordleWord(word, 5))).toEqual([
+    'Árbol',
+    'sueño',
+  ]);
 });
 
 test('the standard rules want a word, or else the secret', () => {

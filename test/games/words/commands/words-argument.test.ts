@@ -46,13 +46,21 @@ it("opens KHangMan's vocabularies", async () => {
 
 it('takes several sheets as categories, and says so', async () => {
   const { words, warnings } = await read(sample('sheets.xlsx'));
-  expect(words.map(({ category, word }) => `${category}/${word}`).join()).toBe('Frutas/pera,Frutas/uva,Colores/rojo,Colores/azul');
+  expect(words.map(({ category, word }) => `${category}/${word}`).join()).toBe(
+    'Frutas/pera,Frutas/uva,Colores/rojo,Colores/azul',
+  );
   expect(warnings[0]).toContain('every sheet');
 });
 
 it.each([
-  [{ wordColumn: 'Español', clueColumn: '2', categoryColumn: 'capitulo' }, { clue: 'the spoon', category: '1' }],
-  [{ wordColumn: '3', clueColumn: 'none' }, { clue: null, category: null }],
+  [
+    { wordColumn: 'Español', clueColumn: '2', categoryColumn: 'capitulo' },
+    { clue: 'the spoon', category: '1' },
+  ],
+  [
+    { wordColumn: '3', clueColumn: 'none' },
+    { clue: null, category: null },
+  ],
 ])('takes the columns %j, with no warning', async (options, rest) => {
   const path = newFile(readFileSync(sample('chapter-column.csv'), 'utf8').replace('espanol', 'español'));
   const { words, warnings } = await read(path, options);
