@@ -67,6 +67,7 @@ it('the examples of --help run', () => {
   const before = [
     "printf '2 2\\n1 1\\n' | buscaminas-ink mines --board tablero.txt --player ana",
     'buscaminas-ink replay --to rawvf --output partida.avf',
+    'mkdir repeticiones && cp partida.avf repeticiones',
   ];
   expectToRun(
     [

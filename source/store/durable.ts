@@ -1,6 +1,16 @@
 /** Writes that a crash cannot leave half done. They throw the system's errors. */
-import { closeSync, fsyncSync, linkSync, openSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { errorCode } from '../core/fault.js';
 
 /** Blocks the thread, for the short waits of code that cannot await. */
@@ -65,6 +75,10 @@ function syncFolder(path: string): void {
   }
 }
 
+function temporaryIn(scratch: string): string {
+  return join(scratch, `${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
 /** The content is whole and on disk in the folder `scratch` before `publish` gives it its real name. */
 function throughTemporary(
   scratch: string,
@@ -72,7 +86,7 @@ function throughTemporary(
   publish: (temporary: string) => void,
   mode?: number,
 ): void {
-  const temporary = join(scratch, `${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = temporaryIn(scratch);
   writeAndSync(temporary, content, mode);
   try {
     publish(temporary);
@@ -86,28 +100,55 @@ export function replaceFile(scratch: string, path: string, content: Content, mod
   syncFolder(dirname(path));
 }
 
+/** Gives a temporary file its real name, unless that is taken. */
+function claim(temporary: string, path: string, content: Content, mode?: number): boolean {
+  try {
+    try {
+      linkSync(temporary, path);
+    } catch (error) {
+      if (errorCode(error) === 'EEXIST') throw error;
+      // FAT and some network drives have no hard links.
+      writeAndSync(path, content, mode);
+    }
+    return true;
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+    return false;
+  }
+}
+
 /** Writes a file only if there is none: of several processes, exactly one gets `true`. */
 export function createFile(scratch: string, path: string, content: Content, mode?: number): boolean {
   let created = true;
-  throughTemporary(
-    scratch,
-    content,
-    (temporary) => {
-      try {
-        try {
-          linkSync(temporary, path);
-        } catch (error) {
-          if (errorCode(error) === 'EEXIST') throw error;
-          // FAT and some network drives have no hard links.
-          writeAndSync(path, content, mode);
-        }
-      } catch (error) {
-        if (errorCode(error) !== 'EEXIST') throw error;
-        created = false;
-      }
-    },
-    mode,
-  );
+  throughTemporary(scratch, content, (temporary) => (created = claim(temporary, path, content, mode)), mode);
   syncFolder(dirname(path));
   return created;
+}
+
+async function writeAndSyncLater(path: string, content: Content): Promise<void> {
+  const descriptor = openSync(path, 'wx', PRIVATE);
+  try {
+    writeFileSync(descriptor, content);
+    await promisify(fsync)(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** `createFile` for some dozens of files. They are synced together, which takes the disk little longer than one. */
+export async function createFiles(
+  scratch: string,
+  files: readonly (readonly [path: string, content: Content])[],
+): Promise<boolean[]> {
+  const temporaries = files.map(() => temporaryIn(scratch));
+  const writes = files.map(([, content], index) => writeAndSyncLater(temporaries[index], content));
+  await Promise.allSettled(writes);
+  try {
+    await Promise.all(writes);
+    const created = files.map(([path, content], index) => claim(temporaries[index], path, content));
+    new Set(files.map(([path]) => dirname(path))).forEach(syncFolder);
+    return created;
+  } finally {
+    temporaries.forEach(removeFile);
+  }
 }

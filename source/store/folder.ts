@@ -10,7 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { SHAREABLE, createFile, patiently, removeFile, replaceFile } from './durable.js';
+import { SHAREABLE, createFile, createFiles, patiently, removeFile, replaceFile } from './durable.js';
 import { errorCode } from '../core/fault.js';
 import { withLock } from './lock.js';
 import { type Format, ID_PATTERN, makeStored, parseStored } from './schemas.js';
@@ -47,6 +47,8 @@ export type Folder = {
   reject: (name: string, extension?: string) => void;
   write: (name: string, value: object) => boolean;
   create: (name: string, value: object) => Created;
+  /** The same for some dozens of values, by id, in one subfolder. It is much quicker than one by one. */
+  createAll: (subfolder: string, values: ReadonlyMap<string, object>) => Promise<Created[]>;
   /** The same for a text that is made already, and is read as an export is: it may be of any size. */
   createExport: (name: string, text: string) => Created;
   remove: (name: string) => boolean;
@@ -89,14 +91,18 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
     reported.add(trouble.path);
   }
 
+  function refused(error: unknown): undefined {
+    isWritable = false;
+    return report({ key: 'unwritable', path: root, code: errorCode(error) });
+  }
+
   function attempt<Value>(change: () => Value): Value | undefined {
     try {
       const value = change();
       isWritable = true;
       return value;
     } catch (error) {
-      isWritable = false;
-      return report({ key: 'unwritable', path: root, code: errorCode(error) });
+      return refused(error);
     }
   }
 
@@ -160,6 +166,19 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
     );
   }
 
+  const createAll: Folder['createAll'] = async (subfolder, values) => {
+    try {
+      prepared(`${subfolder}/any`);
+      const files = [...values].map(([id, value]) => [pathOf(`${subfolder}/${id}`), textOf(value)] as const);
+      const created = await createFiles(scratch, files);
+      isWritable = true;
+      return created.map((isNew) => (isNew ? 'created' : 'exists'));
+    } catch (error) {
+      refused(error);
+      return Array<Created>(values.size).fill('failed');
+    }
+  };
+
   function exclusively<Value>(work: () => Value): Value {
     if (isLocked) return work();
     isLocked = true;
@@ -182,6 +201,7 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
     reject: (name, extension) => report({ key: 'damaged', path: pathOf(name, extension) }),
     write: (name, value) => succeeds(() => replaceFile(scratch, prepared(name), textOf(value))),
     create: (name, value) => create(name, () => textOf(value)),
+    createAll,
     createExport: (name, text) => create(name, () => text, SHAREABLE),
     remove: (name) => !existsSync(pathOf(name)) || succeeds(() => removeFile(pathOf(name))),
     setAside: (name) =>
@@ -212,6 +232,7 @@ function noFolder(onTrouble: (trouble: Trouble) => void): Folder {
     reject: () => undefined,
     write: () => refuse(false),
     create: () => refuse('failed'),
+    createAll: (_, values) => Promise.resolve(refuse(Array<Created>(values.size).fill('failed'))),
     createExport: () => refuse('failed'),
     remove: () => true,
     setAside: () => false,

@@ -48,6 +48,11 @@ export function createResult(folder: Folder, result: Finished): Created {
   return stored ? folder.create(`results/${result.id}`, stored) : 'failed';
 }
 
+/** By id. Their puzzles are stored as they are, so none may hold a long list of words. */
+export function createResults(folder: Folder, results: ReadonlyMap<string, Finished>): Promise<Created[]> {
+  return folder.createAll('results', results);
+}
+
 export function replaceResult(folder: Folder, result: Finished): Created {
   const stored = withListStored(folder, result);
   return stored && folder.write(`results/${result.id}`, stored) ? 'created' : 'failed';

@@ -1,5 +1,5 @@
 /** What a flow may ask of a front end. Ink and line mode both answer it, so each flow is written once. */
-import type { Task } from '../core/task.js';
+import type { WaitingTask } from '../core/task.js';
 import type { CoachWorld, Consultation } from '../world/coach.js';
 import type { Space, World } from '../world/world.js';
 import type { Exit, Session } from './playable.js';
@@ -178,7 +178,7 @@ export type Ui = {
   browse: <Verdict>(replay: Replay<Verdict>) => Promise<void>;
   play: <State, Action, Data>(session: Session<State, Action, Data>) => Promise<Exit>;
   /** Runs a long task and shows its progress. Nothing if the player stops it. */
-  work: <Value>(title: string, task: Task<Value>) => Promise<Value | undefined>;
+  work: <Value>(title: string, task: WaitingTask<Value>) => Promise<Value | undefined>;
   /** Has a coach answer while the screens go on. Line mode answers in place. */
   consult: <Answer>(consultation: Consultation<Answer>) => Promise<Answer>;
   /** Starts work that nobody waits for, unless it would hold the player up, as it would in line mode. */

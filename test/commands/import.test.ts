@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parseRecording } from '../../source/games/minesweeper/formats/recording.js';
@@ -56,6 +56,23 @@ it('takes each game of a folder once, in whatever format, and names what it skip
   expect(run('stats --player ana', { home }).stdout).toMatch(/5×3 con 3, importada .* 0,9 s/);
 });
 
+it('writes a long folder in batches, charts it apart, and leaves nothing half written', () => {
+  const home = newFolder();
+  const files = Array.from({ length: 140 }, (_, index) => [`${index}`, avf(won(900 + 10 * (index % 135)))]);
+  const folder = folderOf(Object.fromEntries(files));
+  expect(run(['import', folder], { home }).stdout).toMatch(/135 repeticiones añadidas[^]*5 repeticiones ya/);
+  expect(readdirSync(join(home, 'tmp'))).toEqual([]);
+  expect(runJson('records', { home }).levels).toMatchObject([{ variant: '5x3x3/imported', won: 135 }]);
+});
+
+it('says so if the results cannot be written', () => {
+  const home = folderOf({ results: 'a file in the place of the folder' });
+  expect(run(['import', newFile(avf(LOST))], { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No se ha podido importar todo'),
+  });
+});
+
 it('keeps a game as its file has it, though a zero there spares a flag', () => {
   const spared = [...click(0, 'r', 2, 2), ...opening, ...click(300, 'r', 2, 2), ...click(600, 'l', 2, 2)];
   const bytes = avf({ mines, events: spared });
@@ -76,10 +93,11 @@ it('takes exports and replays together, and a game once across machines', () => 
   expect(readFileSync(exported, 'utf8')).toContain('"endedAt":1500000000000');
   utimesSync(file, 1_600_000_000, 1_600_000_000);
   const luis = fixture('data-v2/exports/luis.json');
-  expect(runJson(`import ${file} ${exported} ${luis}`, { home: here })).toMatchObject({
+  expect(runJson(`import ${file} ${luis}`, { home: here })).toMatchObject({
     players: 1,
     replays: 1,
   });
+  expect(runJson(`import ${exported}`, { home: here }).results).toBe(0);
   expect(runJson('history', { home: here }).filter((each: object) => 'imported' in each)).toHaveLength(1);
 });
 

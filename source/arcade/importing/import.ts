@@ -2,7 +2,7 @@
 import { decodeText } from '../../core/decode.js';
 import { Fault, dataFault } from '../../core/fault.js';
 import type { Language } from '../../core/language.js';
-import { type Task, asOneStep } from '../../core/task.js';
+import { type Task, type WaitingTask, asOneStep } from '../../core/task.js';
 import { MAX_BACKUP_BYTES } from '../../store/backup.js';
 import { type Imported, importBackup } from '../../store/import.js';
 import type { Player } from '../../store/player.js';
@@ -56,7 +56,7 @@ function addUp(brought: Brought, { players, results, saves, practice, renamed }:
 export function* importPaths(
   context: Pick<Context, 'folder' | 'language' | 'clock'>,
   { files, paths, importers, owner: findOwner }: Request,
-): Task<ImportReport> {
+): WaitingTask<ImportReport> {
   const { folder } = context;
   const language = context.language();
   const text = importText[language];
@@ -99,9 +99,7 @@ export function* importPaths(
       owner = findOwner();
       store = yield* openReplayStore(context, importers, owner?.id ?? null);
     }
-    const created = store.add(game, replayed, facts?.modifiedAt);
-    if (created === 'failed') throw dataFault(text.incomplete);
-    brought[created === 'created' ? 'replays' : 'knownReplays']++;
+    store.add(game, replayed, facts?.modifiedAt);
   }
 
   /** Gives the reason if it cannot. The content tells what a file is; its name only picks the likelier complaint. */
@@ -124,6 +122,8 @@ export function* importPaths(
     const total = ordered.length;
     const reason = yield* total === 1 ? take(source) : asOneStep(take(source), { done, total });
     if (reason !== undefined) skipped.push({ path: source.path, reason });
+    if (store) yield* done + 1 < total ? store.keepUp() : store.flush();
+    if (store?.tally.failed) throw dataFault(text.incomplete);
     yield { done: done + 1, total };
   }
   const isAllNamed = sources.length === new Set(paths).size && sources.every(({ isNamed }) => isNamed);
@@ -132,7 +132,8 @@ export function* importPaths(
   // Brings the caches up to date now, so that the next list is quick.
   const results = yield* gatherSummaries(folder);
   if (store) keepFigures(folder, results, store.figures);
-  return { brought, owner };
+  const { added = 0, known = 0 } = store?.tally ?? {};
+  return { brought: { ...brought, replays: added, knownReplays: known }, owner };
 }
 
 function skippedLine({ path, reason }: Skipped, language: Language): string {

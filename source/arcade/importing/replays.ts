@@ -1,11 +1,10 @@
 /** Replay files into one player's history, each game once. */
 import { groupBy } from '../../core/lists.js';
 import { endOf } from '../../core/match.js';
-import type { Task } from '../../core/task.js';
-import type { Created } from '../../store/folder.js';
+import type { Task, WaitingTask } from '../../core/task.js';
 import { idFor } from '../../store/ids.js';
-import { createResult, isFinished, readResult } from '../../store/matches.js';
-import { type Figures, isImported } from '../../store/results.js';
+import { createResults, isFinished, readResult } from '../../store/matches.js';
+import { type Figures, type Finished, isImported } from '../../store/results.js';
 import { gatherSummaries } from '../../store/summaries.js';
 import type { Context, Entry, Importer, Replayed } from '../contract.js';
 
@@ -27,10 +26,21 @@ function endOfGame({ playedAt = 0, progress }: Replayed, savedAt: number, today:
   return [playedAt + progress.elapsedMs, savedAt].find(isPlausible) ?? today;
 }
 
+/** Results are written this many at a time, while the next files are read. */
+const BATCH = 64;
+
+/** `known` were in the history already. */
+type Tally = { added: number; known: number; failed: number };
+
 export type ReplayStore = {
   /** `savedAt` is the time of its file. */
-  readonly add: (game: string, replayed: Replayed, savedAt?: number) => Created;
-  /** Those of the games that were added, by id. */
+  readonly add: (game: string, replayed: Replayed, savedAt?: number) => void;
+  /** Starts to write those that wait, if they make a batch. */
+  readonly keepUp: () => WaitingTask<void>;
+  /** Ends once all are on disk. */
+  readonly flush: () => WaitingTask<void>;
+  readonly tally: Readonly<Tally>;
+  /** Those of the new games, by id. */
   readonly figures: ReadonlyMap<string, Figures>;
 };
 
@@ -40,6 +50,9 @@ export function* openReplayStore(
   player: string | null,
 ): Task<ReplayStore> {
   const figures = new Map<string, Figures>();
+  const tally: Tally = { added: 0, known: 0, failed: 0 };
+  let waiting = new Map<string, Finished>();
+  let writing: Promise<void> | undefined;
   const playedHere = groupBy(
     (yield* gatherSummaries(folder)).filter((result) => result.player === player && !isImported(result)),
     ({ game, elapsedMs }) => `${game} ${elapsedMs}`,
@@ -53,12 +66,13 @@ export function* openReplayStore(
     });
   }
 
-  function add(game: string, replayed: Replayed, savedAt = 0): Created {
+  function add(game: string, replayed: Replayed, savedAt = 0): void {
     const { progress, status, fingerprint } = replayed;
     const id = idFor(`${game} ${player} ${progress.elapsedMs} ${fingerprint}`);
-    if (isFinished(folder, id) || wasPlayedHere(game, replayed)) return 'exists';
+    if (figures.has(id) || isFinished(folder, id) || wasPlayedHere(game, replayed)) return void tally.known++;
     const endedAt = endOfGame(replayed, savedAt, clock.date());
-    const created = createResult(folder, {
+    figures.set(id, replayed.figures);
+    waiting.set(id, {
       id,
       game,
       player,
@@ -71,9 +85,22 @@ export function* openReplayStore(
       endedAt,
       ...(status === 'playing' && { gaveUp: true }),
     });
-    if (created === 'created') figures.set(id, replayed.figures);
-    return created;
   }
 
-  return { add, figures };
+  function* write(least: number): WaitingTask<void> {
+    if (waiting.size < least) return;
+    yield writing;
+    writing = createResults(folder, waiting).then((all) => {
+      for (const created of all)
+        tally[created === 'created' ? 'added' : created === 'exists' ? 'known' : created]++;
+    });
+    waiting = new Map();
+  }
+
+  function* flush(): WaitingTask<void> {
+    yield* write(1);
+    yield writing;
+  }
+
+  return { add, keepUp: () => write(BATCH), flush, tally, figures };
 }

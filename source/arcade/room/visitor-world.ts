@@ -77,6 +77,7 @@ export function visitorFolder(folder: Folder, player: () => Player | undefined):
       return isRefused ? 'failed' : folder.create(name, value);
     },
     remove: (name) => allows(name) && folder.remove(name),
+    createAll: (_, values) => Promise.resolve([...values].map(() => 'failed')),
     createExport: () => 'failed',
     setAside: () => false,
   };

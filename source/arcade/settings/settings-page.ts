@@ -1,6 +1,6 @@
 import type { Localized } from '../../core/catalogue.js';
 import { Fault } from '../../core/fault.js';
-import type { Task } from '../../core/task.js';
+import type { WaitingTask } from '../../core/task.js';
 import type { PlayerFiles } from '../../world/world.js';
 import type { App } from '../contract.js';
 import { importPaths, importSentences } from '../importing/import.js';
@@ -60,7 +60,7 @@ export function editSettings(app: App, title: string, settings: readonly Setting
 async function transfer<Value>(
   app: App,
   title: string,
-  task: Task<Value>,
+  task: WaitingTask<Value>,
   describe: (value: Value | undefined) => string | undefined,
 ): Promise<void> {
   try {

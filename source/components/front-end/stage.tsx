@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
 import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
-import type { Task } from '../../core/task.js';
+import type { WaitingTask } from '../../core/task.js';
 import { isCharacter } from '../../ui/keys.js';
 import type { Exit, Session } from '../../ui/playable.js';
 import type { Menu, Page, Question, Replay } from '../../ui/ui.js';
@@ -34,7 +34,7 @@ export const SCREENS = {
   ),
   work: <Value,>(
     title: string,
-    task: Task<Value>,
+    task: WaitingTask<Value>,
     done: (outcome: Promise<Value | undefined>) => void,
   ): ReactElement => <WorkScreen title={title} task={task} onDone={done} />,
   async play<State, Action, Data>(

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { nextTurn } from '../../core/clock.js';
-import { type Task, type TaskProgress, runInSlices } from '../../core/task.js';
+import { type WaitingTask, type TaskProgress, runInSlices } from '../../core/task.js';
 import { commonText } from '../../ui/messages/common.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import { measureIn, progressBar } from '../../ui/text/layout.js';
@@ -13,7 +13,7 @@ import { useScreenContext } from '../screen-context.js';
 
 type Props<Value> = {
   readonly title: string;
-  readonly task: Task<Value>;
+  readonly task: WaitingTask<Value>;
   /** It is given the settled run, so that a task that fails does so in the flow that asked for it. */
   readonly onDone: (outcome: Promise<Value | undefined>) => void;
 };

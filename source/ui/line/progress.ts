@@ -1,4 +1,4 @@
-import { type Task, runInSlices } from '../../core/task.js';
+import { type WaitingTask, runInSlices } from '../../core/task.js';
 import type { World } from '../../world/world.js';
 
 type ProgressMeter = { update: (done: number, total: number) => void; finish: () => void };
@@ -24,7 +24,7 @@ export function createProgress({ terminal, clock }: Pick<World, 'terminal' | 'cl
 /** Runs a task for a command, with its progress on stderr. */
 export async function runWithProgress<Value>(
   world: Pick<World, 'terminal' | 'clock'>,
-  task: Task<Value>,
+  task: WaitingTask<Value>,
 ): Promise<Value> {
   const meter = createProgress(world);
   try {

@@ -12,7 +12,7 @@ import { todayOn } from '../../../core/clock.js';
 import { usageFault } from '../../../core/fault.js';
 import { excerpt } from '../../../core/text.js';
 import type { Player } from '../../../store/player.js';
-import type { Records } from '../../../store/results.js';
+import { type Records, asCharted } from '../../../store/results.js';
 import { tint } from '../../../ui/text/look.js';
 import { LEVEL_NAMES } from '../constants.js';
 import { variantName } from '../board/views/variant.js';
@@ -25,7 +25,10 @@ function levelsOf(
   records: Records,
   player: Player | undefined,
 ): Promise<LevelRecords[]> {
-  const results = [...resultsOf(records, player), ...undoneLosses(owner.folder, records, player)];
+  const results = [
+    ...resultsOf(records, player).map(asCharted),
+    ...undoneLosses(owner.folder, records, player),
+  ];
   return levelRecords(results, (wins) => loadFigures(owner, wins));
 }
 
