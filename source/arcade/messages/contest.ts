@@ -17,6 +17,7 @@ export const contestText = catalogue(
     misses: (amount: number): string => count(amount, 'fallo'),
     mines: (amount: number): string => count(amount, 'mina'),
     penalty: (seconds: number): string => `¡Mina! Queda marcada y te cuesta ${seconds} segundos.`,
+    solved: 'resuelto',
     unsolved: 'sin resolver',
   },
   {
@@ -34,6 +35,7 @@ export const contestText = catalogue(
     misses: (amount) => count(amount, 'miss', 'misses'),
     mines: (amount) => count(amount, 'mine'),
     penalty: (seconds) => `A mine! It is flagged, and costs you ${seconds} seconds.`,
+    solved: 'solved',
     unsolved: 'not solved',
   },
 );

@@ -146,5 +146,5 @@ it('copies a shared text to the clipboard, and still shows it', async () => {
   await game.send('4\r4\r', '¡BOOM!');
   await game.send('=', /perdida[^]*portapapeles/);
   const copied = Buffer.from(/\]52;c;([\w+/=]+)/.exec(game.output())![1], 'base64').toString();
-  expect(copied).toMatch(/^Buscaminas clásico · 8×8[^]*--board bm1-\S+$/);
+  expect(copied).toMatch(/^Buscaminas clásico · 8×8[^]*--board bm1-\S+\n.* play bc1-\w+$/);
 });

@@ -26,7 +26,8 @@ export const contest: Contest = makeContest({
   countsShare: true,
   // A game of chance makes no round.
   variants: () => [],
-  describeTries: (tries, language) => contestText[language].mines(tries),
+  // Every win takes the same moves.
+  describeTries: (_tries, language) => contestText[language].solved,
   deal: async (_variant, seed) =>
     startClassic(dealClassic({ width: ANCHO_TABLERO, height: ALTO_TABLERO }, seed)),
   another: ({ field }, seed) => startClassic(dealClassic(sizeOf(field.mines), seed)),
