@@ -54,5 +54,5 @@ export function isPractice(match: Pick<Progress, 'variant'> & Pick<Origin, 'chos
   return match.chosen && !isClasswork(match);
 }
 
-/** The most characters in a clue that one player gives another at the keyboard. */
-export const LONGEST_CLUE = 80;
+/** The most characters in a clue that one player gives another. */
+export const LONGEST_CLUE = 200;

@@ -65,11 +65,11 @@ it('goes on with the clue, the turns and the score of Mastermind after saving', 
 
 it('checks a code in line mode without printing it, and a hint forfeits the round', () => {
   const names = ['Ana', 'ana', 'Luis'];
-  const setting = ['6543', '2', '6544', '2', '6543', '3', 'x'.repeat(81), 'Hacia atrás', '1'];
+  const setting = ['6543', '2', '6544', '2', '6543', '3', 'x'.repeat(201), 'Hacia atrás', '1'];
   const input = [...names, ...setting, '/pista', '6543', 'n', ''].join('\n');
   const { stdout, status } = run('mastermind --two-players', { input });
   const [before, after] = stdout.split('Escribe cada intento');
-  expect(before).toMatch(/Ana ya está jugando[^]*No coincide[^]*Coincide[^]*80 caracteres/);
+  expect(before).toMatch(/Ana ya está jugando[^]*No coincide[^]*Coincide[^]*200 caracteres/);
   expect(before).not.toContain('6543');
   expect(after).toMatch(
     /Definición: Hacia atrás[^]*Ana 0 . Luis 0[^]*Empate[^]*Luis ha jugado una ronda menos/,

@@ -21,7 +21,7 @@ it('registers, keeping only a salted hash, and asks for the password to play', (
   ]).toEqual([false, 2]);
   expect(run('players add ANA', { home })).toMatchObject({
     status: 1,
-    stderr: 'Error: Ese nick ya está en uso.\n',
+    stderr: 'Error: Ese nombre ya está en uso.\n',
   });
   expect(run('--player Ana', { home, input: 'otra cosa\n' })).toMatchObject({
     status: 1,

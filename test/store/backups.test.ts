@@ -156,7 +156,7 @@ describe('a damaged player', () => {
     const { home } = damage(['ana'], spoil);
     const { stdout, stderr } = run('ranking --json', { home });
     expect(JSON.parse(stdout)).toMatchObject([{ player: expect.stringMatching(shown), points: 7 }]);
-    expect(stderr).toContain('buscaminas-ink players restore NICK');
+    expect(stderr).toContain('buscaminas-ink players restore NAME');
     expect(run('players restore ana', { home, input: '\n' }).stdout).toContain(
       'Se ha recuperado a ana, con 1 partida',
     );

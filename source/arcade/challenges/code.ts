@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Day, dayFromNumber, dayNumber } from '../../core/calendar.js';
 import { range } from '../../core/lists.js';
+import { LONGEST_CLUE } from '../../core/match.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { printable } from '../../core/text.js';
 import { checkNick } from '../../store/player.js';
@@ -32,7 +33,6 @@ export type CodeProblem = 'none' | 'cut' | 'damaged' | 'newer' | 'tooLong';
 /** The most that a chat is sure to take in one message. */
 export const LONGEST_CODE = 2000;
 export const LONGEST_MESSAGE = 8192;
-export const LONGEST_CLUE = 200;
 
 const PREFIX = 'bc1-';
 /** A line may break anywhere, and an editor may change the hyphen. */

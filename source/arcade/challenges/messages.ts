@@ -1,6 +1,7 @@
 /** What is said of challenges. */
 import { catalogue, count } from '../../core/catalogue.js';
-import { LONGEST_CLUE, LONGEST_CODE, LONGEST_MESSAGE } from './code.js';
+import { LONGEST_CLUE } from '../../core/match.js';
+import { LONGEST_CODE, LONGEST_MESSAGE } from './code.js';
 
 export const challengeText = catalogue(
   {
@@ -15,7 +16,7 @@ export const challengeText = catalogue(
     ownCode: 'Este código es tuyo, así que no cuenta en el marcador.',
     toBeat: (mark: string): string => `Su resultado: ${mark}.`,
     toSolve: 'Ha elegido el secreto. Ganas si lo resuelves sin ayudas.',
-    clue: (clue: string): string => `Pista: ${clue}`,
+    clue: (clue: string): string => `Definición: ${clue}`,
     isDaily: 'Es el reto diario de hoy, y cuenta como tal.',
     isPractice: 'No da puntos ni récords.',
     meantFor: (nick: string): string =>
@@ -59,17 +60,17 @@ export const challengeText = catalogue(
     pasteIntro: 'Pega el mensaje entero, o escribe su código, que empieza por bc1-.',
     code: 'Código: ',
     set: 'Poner una palabra o un código',
-    setAbout: 'Eliges el secreto y su pista, y se lo envías a alguien.',
+    setAbout: 'Eliges el secreto y su definición, y se lo envías a alguien.',
     secret: 'Secreto: ',
-    clueIntro: 'Una pista para quien lo juegue. Pulsa Intro si no quieres dar ninguna.',
-    clueLabel: 'Pista: ',
+    clueIntro: 'Una definición para quien lo juegue. Pulsa Intro si no quieres dar ninguna.',
+    clueLabel: 'Definición: ',
     scores: 'Marcador de desafíos',
     scoresAbout: 'Cómo vas contra cada rival.',
     scoreHeadings: ['Rival', 'Ganados', 'Perdidos', 'Empates'],
     noScores: 'Aún no has jugado ningún desafío. Para enviar uno, termina una partida y compártela.',
     noChallenges: (game: string): string => `Una partida de ${game} no puede ser un desafío.`,
     tooMuch: `Esa partida no cabe en un código, que tiene ${LONGEST_CODE} caracteres como mucho.`,
-    longClue: `La pista no puede pasar de ${LONGEST_CLUE} caracteres.`,
+    longClue: `La definición no puede pasar de ${LONGEST_CLUE} caracteres.`,
     secretNeedsGame: (games: string): string => `--secret necesita --game con uno de estos juegos: ${games}.`,
     clueNeedsSecret: '--clue solo sirve con --secret.',
     secretOrGame: 'Indica una partida o --secret, pero no las dos cosas.',

@@ -1,5 +1,6 @@
 /** Making the code of a result, or of a puzzle that a player sets. */
 import type { Language } from '../../core/language.js';
+import { LONGEST_CLUE } from '../../core/match.js';
 import { type Result, fail, ok } from '../../core/result.js';
 import { printable } from '../../core/text.js';
 import { withListRead } from '../../store/lists.js';
@@ -8,7 +9,7 @@ import { type Finished, isAssisted } from '../../store/results.js';
 import type { App, Entry, Setter } from '../contract.js';
 import { recordsText } from '../messages/records.js';
 import { findEntry, gameTitle } from '../views/matches.js';
-import { type Challenge, LONGEST_CLUE, gameMark, makeCode, parseCode, tagOf } from './code.js';
+import { type Challenge, gameMark, makeCode, parseCode, tagOf } from './code.js';
 import { type LogOwner, openChallengeLog, puzzleKey } from './log.js';
 import { challengeText } from './messages.js';
 

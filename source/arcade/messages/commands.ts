@@ -22,9 +22,9 @@ export const outputText = catalogue(
 
 export const commonOptions = {
   '--lang <es|en>': { es: 'idioma; in English: --lang en', en: 'language; en español: --lang es' },
-  '--player <NICK>': {
-    es: 'juega con ese nick; si es nuevo, se crea',
-    en: 'play as that nick; a new one is created',
+  '--player <NAME>': {
+    es: 'juega con ese nombre; si es nuevo, se crea',
+    en: 'play under that name; a new one is created',
   },
   '--seed <TEXT>': { es: 'la misma semilla da la misma partida', en: 'the same seed deals the same game' },
   '--plain': { es: 'modo de líneas, sin pantalla completa', en: 'line mode, with no full screen' },
@@ -109,7 +109,7 @@ export const challengeOptions = {
     en: 'the last game of that kind, or the game of --secret',
   },
   '--secret <TEXT>': { es: 'la palabra o el código que pones tú', en: 'a word or a code that you set' },
-  '--clue <TEXT>': { es: 'su pista', en: 'its clue' },
+  '--clue <TEXT>': { es: 'su definición', en: 'its clue' },
 };
 
 export const summaries = {
@@ -132,7 +132,7 @@ export const summaries = {
     en: 'Your Minesweeper records, level by level',
   },
   dailies: {
-    es: 'Los resultados de los retos de hoy en este equipo',
+    es: 'Los resultados de los retos de hoy en este ordenador',
     en: "The results of today's dailies on this machine",
   },
   progress: {
@@ -146,7 +146,7 @@ export const summaries = {
     es: 'Registra un jugador y pide su contraseña',
     en: 'Register a player, asking for the password',
   },
-  playersRename: { es: 'Cambia un nick', en: 'Change a nick' },
+  playersRename: { es: 'Cambia el nombre de un jugador', en: 'Change a player’s name' },
   playersPassword: {
     es: 'Cambia o quita una contraseña; con --player, quita la olvidada de otro',
     en: "Change or remove a password; with --player, clear another's forgotten one",

@@ -44,7 +44,7 @@ export const dailiesText = catalogue(
     wonIn: (cost: string): string => `ganada en ${cost}`,
     table: 'Resultados del día',
     place: (position: number, players: number): string => `puesto ${position} de ${players}`,
-    nobodyPlayed: 'Nadie ha terminado un reto de ese día en este equipo.',
+    nobodyPlayed: 'Nadie ha terminado un reto de ese día en este ordenador.',
     share: 'Compartir el resultado',
     review: 'Revisar la partida',
     showsAnswer: 'enseña la solución',

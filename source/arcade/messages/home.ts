@@ -32,7 +32,7 @@ export const homeText = catalogue(
       calendar: 'Tu racha, y los retos de días pasados.',
       saves: 'Las partidas que dejaste a medias.',
       players: 'Entra con tu nombre para sumar puntos.',
-      ranking: 'Quién lleva más puntos en este equipo.',
+      ranking: 'Quién lleva más puntos en este ordenador.',
       history: 'Revisa, repite o comparte una partida.',
       stats: 'Victorias, rachas y retos diarios.',
       settings: 'Tema, teclas, sonido y copias de seguridad.',

@@ -15,7 +15,7 @@ export const importText = catalogue(
       `${count(replays, 'repetición ya estaba', 'repeticiones ya estaban')} en el historial.`,
     nothingNew: 'No había nada nuevo que importar.',
     renamed: (from: string, to: string): string =>
-      `El nick ${from} ya era de otra persona: entra como ${to}.`,
+      `El nombre ${from} ya era de otra persona: entra como ${to}.`,
     skipped: (files: number): string => `${count(files, 'archivo omitido', 'archivos omitidos')}:`,
     moreSkipped: (files: number): string => `Y ${files} más. «import --json» los nombra todos.`,
     notBackup: 'No es una exportación de buscaminas-ink, o está dañado.',
@@ -36,7 +36,7 @@ export const importText = catalogue(
     whatReplaysDo: 'Replays feed the drills, the patterns and the charts, and earn no points.',
     known: (replays) => `${count(replays, 'replay was', 'replays were')} in the history already.`,
     nothingNew: 'There was nothing new to import.',
-    renamed: (from, to) => `The nick ${from} was already someone else's: it comes in as ${to}.`,
+    renamed: (from, to) => `The name ${from} was already someone else's: it comes in as ${to}.`,
     skipped: (files) => `${count(files, 'file')} skipped:`,
     moreSkipped: (files) => `And ${files} more. "import --json" names them all.`,
     notBackup: 'It is not a buscaminas-ink export, or it is damaged.',

@@ -21,7 +21,7 @@ export const recordsText = catalogue(
     results: 'Resultados',
     saves: 'Partidas guardadas',
     noSaves: 'No hay partidas guardadas.',
-    othersHaveSaves: 'Las de un jugador se ven con --player NICK.',
+    othersHaveSaves: 'Las de un jugador se ven con --player NAME.',
     unknownSave: (id: string): string =>
       `No tienes ninguna partida guardada con el ID ${id}. «buscaminas-ink resume --json» las lista.`,
     guestHasNoSaves: (nicks: readonly string[]): string =>
@@ -74,7 +74,7 @@ export const recordsText = catalogue(
     results: 'Results',
     saves: 'Saved games',
     noSaves: 'There are no saved games.',
-    othersHaveSaves: "A player's own are shown with --player NICK.",
+    othersHaveSaves: "A player's own are shown with --player NAME.",
     unknownSave: (id) =>
       `You have no saved game with the ID ${id}. "buscaminas-ink resume --json" lists them.`,
     guestHasNoSaves: (nicks) =>

@@ -55,7 +55,7 @@ export const systemText = catalogue(
         ? `El archivo ${paths[0]} está dañado. Se deja como está y se sigue sin él.`
         : `Los archivos ${listOf(paths, 'es')} están dañados. Se dejan como están y se sigue sin ellos.`,
     damagedPlayer: (paths: string[]): string =>
-      `${paths.length === 1 ? 'El archivo de jugador' : 'Los archivos de jugador'} ${listOf(paths, 'es')} ${paths.length === 1 ? 'está dañado' : 'están dañados'}. Sus partidas siguen ahí. Para recuperarlo: buscaminas-ink players restore NICK`,
+      `${paths.length === 1 ? 'El archivo de jugador' : 'Los archivos de jugador'} ${listOf(paths, 'es')} ${paths.length === 1 ? 'está dañado' : 'están dañados'}. Sus partidas siguen ahí. Para recuperarlo: buscaminas-ink players restore NAME`,
     homeless: (): string =>
       'No se está guardando nada: este usuario no tiene carpeta personal. Indica una en BUSCAMINAS_HOME.',
     newer: (paths: string[]): string =>
@@ -83,7 +83,7 @@ export const systemText = catalogue(
         ? `The file ${paths[0]} is damaged. It is left as it is, and the game goes on without it.`
         : `The files ${listOf(paths, 'en')} are damaged. They are left as they are, and the game goes on without them.`,
     damagedPlayer: (paths) =>
-      `The player ${paths.length === 1 ? 'file' : 'files'} ${listOf(paths, 'en')} ${paths.length === 1 ? 'is' : 'are'} damaged. Their games are still there. To get a player back: buscaminas-ink players restore NICK`,
+      `The player ${paths.length === 1 ? 'file' : 'files'} ${listOf(paths, 'en')} ${paths.length === 1 ? 'is' : 'are'} damaged. Their games are still there. To get a player back: buscaminas-ink players restore NAME`,
     homeless: () => 'Not saving anything: this user has no home folder. Name a folder in BUSCAMINAS_HOME.',
     newer: (paths) =>
       `A newer version of the game wrote ${listOf(paths, 'en')}. It is left alone: update to open it.`,

@@ -79,7 +79,7 @@ async function typeName(
     if (listed.length > 0 && parseInteger(typed) !== undefined) problem = text.noSuchNumber(listed.length);
     else if (typed.startsWith('/')) problem = text.notAName;
     else if (nick.ok) return nickMeant(app, nick.value);
-    else problem = text.nameProblems[nick.error];
+    else problem = text.problems[nick.error];
   }
 }
 

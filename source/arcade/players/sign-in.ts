@@ -75,7 +75,7 @@ export function askNick(
   refuse: (nick: string) => string | undefined = () => undefined,
 ): Promise<string | undefined> {
   const text = playersText[app.language()];
-  return askUntilValid(app, { title, intro: text.nickRule, label: label ?? text.nick }, (typed) => {
+  return askUntilValid(app, { title, intro: text.nickRule, label: label ?? text.name }, (typed) => {
     const nick = checkNick(typed);
     if (!nick.ok) return fail(text.problems[nick.error]);
     const refusal = refuse(nick.value);

@@ -17,11 +17,11 @@ type Admitted = Member | 'resumed' | undefined;
 
 async function typeName(app: App, { claim }: Newcomer): Promise<Admitted> {
   const text = roomText[app.language()];
-  const { nickRule, nameProblems } = playersText[app.language()];
+  const { nickRule, problems } = playersText[app.language()];
   const question = { title: text.title, intro: `${text.welcome} ${nickRule}`, label: text.yourName };
   return askUntilValid<Member | 'resumed'>(app, question, (typed) => {
     const nick = checkNick(typed);
-    if (!nick.ok) return fail(nameProblems[nick.error]);
+    if (!nick.ok) return fail(problems[nick.error]);
     const claimed = claim(app, nick.value);
     return claimed.ok ? claimed : fail(text.nameProblems[claimed.error]);
   });

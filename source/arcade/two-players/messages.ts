@@ -25,7 +25,6 @@ export const twoPlayersText = catalogue(
     clueIntro: (guesser: string): string =>
       `${guesser} la verá desde el principio, y no le cuesta puntos. Déjala vacía para no dar ninguna.`,
     clueLabel: 'Definición: ',
-    longClue: (most: number): string => `La definición no puede pasar de ${most} caracteres.`,
     turnOf: (guesser: string): string => `turno de ${guesser}`,
     against: (one: string, other: string): string => `${one} contra ${other}`,
     score: 'Marcador',
@@ -61,7 +60,6 @@ export const twoPlayersText = catalogue(
     clueIntro: (guesser) =>
       `${guesser} will see it from the start, and it costs no points. Leave it empty to give none.`,
     clueLabel: 'Clue: ',
-    longClue: (most) => `The clue cannot be longer than ${most} characters.`,
     turnOf: (guesser) => `${guesser}’s turn`,
     against: (one, other) => `${one} against ${other}`,
     score: 'Score',

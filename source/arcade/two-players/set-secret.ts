@@ -1,11 +1,11 @@
 /** One player sets a secret while the other looks away. They may check it, and add a clue. */
-import { LONGEST_CLUE } from '../../core/match.js';
-import { type Result, fail, ok } from '../../core/result.js';
-import { fold, printable } from '../../core/text.js';
+import { type Result, ok } from '../../core/result.js';
+import { fold } from '../../core/text.js';
 import { parseWord } from '../../ui/messages/common.js';
 import { wrap } from '../../ui/text/layout.js';
 import { tint } from '../../ui/text/look.js';
 import { Quit } from '../../ui/ui.js';
+import { readClue } from '../challenges/send.js';
 import type { App } from '../contract.js';
 import { askUntilValid } from '../menu/action-menu.js';
 import { twoPlayersText } from './messages.js';
@@ -66,8 +66,8 @@ function check(app: App, { title, kind }: Setting, secret: string): Promise<void
 function askClue(app: App, { title, guesser }: Setting): Promise<string | undefined> {
   const text = twoPlayersText[app.language()];
   return askUntilValid(app, { title, intro: text.clueIntro(guesser), label: text.clueLabel }, (typed) => {
-    const clue = printable(typed.normalize('NFC').replace(/\s+/g, ' ').trim());
-    return [...clue].length > LONGEST_CLUE ? fail(text.longClue(LONGEST_CLUE)) : ok(clue);
+    const clue = readClue(typed, app.language());
+    return clue.ok ? ok(clue.value ?? '') : clue;
   });
 }
 

@@ -176,7 +176,7 @@ describe('on the screen', () => {
     await ana.choose('Poner una palabra', 'Una palabra de 5 letras');
     await ana.send(KEY.enter, 'Secreto:');
     await ana.send('sol\r', 'debe tener 5 letras');
-    await ana.send('tigre\r', 'Pista:');
+    await ana.send('tigre\r', 'Definición:');
     await ana.send('Tiene rayas\r', 'ana te desafía');
     const message = copied(ana.output());
     expect(message).not.toMatch(/tigre|rayas/i);

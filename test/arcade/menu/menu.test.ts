@@ -10,8 +10,8 @@ it('registers a player with a masked password, remembers them, and deletes them'
   const home = newFolder();
   const game = play('menu', { home });
   await game.choose('Jugadores', 'Todavía no hay');
-  await game.choose('Registrar', 'Nick:');
-  await game.send('B\r', 'El nick debe');
+  await game.choose('Registrar', 'Nombre:');
+  await game.send('B\r', 'El nombre debe');
   await game.send('Begoña\rsecreto', '*******');
   await game.send('\rsecreto\r', 'Juegas como Begoña');
   expect(game.output()).not.toContain('secreto');
@@ -88,7 +88,7 @@ it('goes on with a begun game under its owner when another player signs in', asy
   await game.send('f', '⚑ 9 ');
   await game.send(KEY.escape);
   await game.choose('Jugadores');
-  await game.choose('Registrar', 'Nick:');
+  await game.choose('Registrar', 'Nombre:');
   await game.send('ana\r\r', 'Juegas como ana');
   await game.send(KEY.escape, 'sigue a nombre de Invitado');
   await game.choose('Volver a la partida', '⚑ 9 ');
@@ -116,9 +116,9 @@ it('has help on every kind of page, and loses nothing under it', async () => {
   await game.send('?', 'Elige con las flechas');
   await game.send(KEY.escape, 'Tu progreso');
   await game.choose('Jugadores');
-  await game.choose('Registrar', 'Nick:');
+  await game.choose('Registrar', 'Nombre:');
   await game.send('an?', 'Escribe la respuesta');
-  await game.send(KEY.escape, 'Nick: an');
+  await game.send(KEY.escape, 'Nombre: an');
 });
 
 it('remaps a key by pressing it, adds one, and leaves a command with none', async () => {

@@ -100,7 +100,7 @@ it('asks for no nick while there are no players, and offers another try at a pas
   expect(first.split('Nick:')[0]).toMatch(/no hay jugadores[^]*Registrar[^]*como invitado/);
   const { stdout } = run('mastermind --seed x', { input: 'ana\nmala\n4\npeor\n4\nclave123\n', home });
   expect(stdout).toMatch(/Probar otra contraseña[^]*Probar otra contraseña[^]*Intento 1 de 10/);
-  expect(stdout.match(/Nick:/g)).toHaveLength(1);
+  expect(stdout.match(/Nombre:/g)).toHaveLength(1);
 });
 
 it('tells the points of a win before the new total and the tip', () => {

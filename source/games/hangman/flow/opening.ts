@@ -1,12 +1,8 @@
 /** The pages before the first round. Each gives `false` if the player backs out. */
 import type { App } from '../../../arcade/contract.js';
-import { askUntilValid } from '../../../arcade/menu/action-menu.js';
-import { playersText } from '../../../arcade/messages/players.js';
-import { checkNick } from '../../../store/player.js';
 import { nickMeant, pickPlayer } from '../../../arcade/players/pick-player.js';
-import { trySignIn } from '../../../arcade/players/sign-in.js';
+import { askNick, trySignIn } from '../../../arcade/players/sign-in.js';
 import { listPlayers } from '../../../store/players.js';
-import { fail } from '../../../core/result.js';
 import { isGuestWord } from '../../../ui/messages/common.js';
 import { wrap } from '../../../ui/text/layout.js';
 import type { Rules } from '../rules.js';
@@ -27,15 +23,9 @@ export function showTitle(app: App): Promise<boolean> {
   });
 }
 
-/** The name is a nick, but these pages never call it one. */
 function readName(app: App): Promise<string | undefined> {
   const { nameTitle, name: label } = hangmanPagesText[app.language()];
-  const { nickRule, nameProblems } = playersText[app.language()];
-  const question = { title: pageTitle(app, nameTitle), intro: nickRule, label };
-  return askUntilValid(app, question, (typed) => {
-    const nick = checkNick(typed);
-    return nick.ok ? nick : fail(nameProblems[nick.error]);
-  });
+  return askNick(app, { title: pageTitle(app, nameTitle), label });
 }
 
 /** The word for a guest, in either language, plays as one. */

@@ -17,8 +17,8 @@ export const hangmanPagesText = catalogue(
     ownList: 'Tu lista',
     ways: {
       ownList: 'tus palabras, para ti o una clase',
-      categories: 'con la categoría como pista',
-      dictionary: 'cualquier palabra, sin pista',
+      categories: 'sabes de qué categoría es',
+      dictionary: 'cualquier palabra, sin categoría',
     },
     tries: (tries: number): string => count(tries, 'intento'),
     wordPoints: (points: number): string => `${points} puntos por palabra`,
@@ -78,8 +78,8 @@ export const hangmanPagesText = catalogue(
     ownList: 'Your list',
     ways: {
       ownList: 'your words, for you or a class',
-      categories: 'with the category as a clue',
-      dictionary: 'any word, with no clue',
+      categories: 'you are told the category',
+      dictionary: 'any word, with no category',
     },
     tries: (tries) => count(tries, 'try', 'tries'),
     wordPoints: (points) => `${points} points a word`,

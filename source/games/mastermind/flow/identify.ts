@@ -23,7 +23,7 @@ async function askNick(app: App): Promise<Refusal | undefined> {
   const { known, nickIntro } = menuText[app.language()];
   const nicks = sortedByNick(listPlayers(app.folder)).map(({ nick }) => nick);
   const intro = `${known(nicks.join(', '))}\n${nickIntro}`;
-  const nick = (await app.ui.ask({ title: text.who, intro, label: text.nick }))?.trim();
+  const nick = (await app.ui.ask({ title: text.who, intro, label: text.name }))?.trim();
   if (nick === undefined) throw new Leave('back');
   if (nick === '') return undefined;
   const player = findPlayer(app.folder, nick);

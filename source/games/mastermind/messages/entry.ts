@@ -26,7 +26,10 @@ export const configFlags = {
 export const playFlags = {
   '--daily': { es: 'el código de hoy, igual para todos', en: "today's code, the same for everyone" },
   '--secret <CODE>': { es: 'juega con ese código, como 1234', en: 'play with that code, such as 1234' },
-  '--guest': { es: 'juega como invitado, sin pedir nick', en: 'play as a guest, with no nick asked for' },
+  '--guest': {
+    es: 'juega como invitado, sin pedir el nombre',
+    en: 'play as a guest, with no name asked for',
+  },
   '--two-players': {
     es: 'por turnos, uno esconde el código y el otro lo adivina',
     en: 'take turns to set the code and to guess it',

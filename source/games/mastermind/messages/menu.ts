@@ -16,7 +16,7 @@ export const menuText = catalogue(
     nickIntro: 'Déjalo vacío para registrarte o jugar como invitado.',
     known: (nicks: string): string => `Jugadores: ${nicks}.`,
     skip: 'seguir',
-    retry: 'Escribir el nick otra vez',
+    retry: 'Escribir el nombre otra vez',
     retryPassword: 'Probar otra contraseña',
   },
   {
@@ -33,7 +33,7 @@ export const menuText = catalogue(
     nickIntro: 'Leave it empty to register or to play as a guest.',
     known: (nicks) => `Players: ${nicks}.`,
     skip: 'continue',
-    retry: 'Type the nick again',
+    retry: 'Type the name again',
     retryPassword: 'Try another password',
   },
 );
