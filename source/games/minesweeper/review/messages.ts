@@ -85,7 +85,7 @@ export const reviewText = catalogue(
     wasted: (clicks: number, all: number): string =>
       clicks === 0 ? 'Ningún clic en vano' : `${clicks} de ${all} clics en vano`,
     extra: (clicks: number): string =>
-      clicks === 0 ? 'Ningún clic de más' : count(clicks, 'clic de más', 'clics de más'),
+      clicks === 0 ? 'No se ven clics de más' : count(clicks, 'clic de más', 'clics de más'),
     idleFlags: (flags: number): string => count(flags, 'bandera sin usar', 'banderas sin usar'),
     missedChords: (chords: number): string => count(chords, 'acorde perdido', 'acordes perdidos'),
     idleFlag: 'Bandera sin usar',
@@ -158,7 +158,7 @@ export const reviewText = catalogue(
     survival: (chance) => `${chance} to survive`,
     luckless: 'settled by the program, not by luck',
     wasted: (clicks, all) => (clicks === 0 ? 'No wasted clicks' : `${clicks} of ${all} clicks wasted`),
-    extra: (clicks) => (clicks === 0 ? 'No extra clicks' : count(clicks, 'extra click')),
+    extra: (clicks) => (clicks === 0 ? 'No extra clicks found' : count(clicks, 'extra click')),
     idleFlags: (flags) => count(flags, 'unused flag'),
     missedChords: (chords) => count(chords, 'missed chord'),
     idleFlag: 'An unused flag',

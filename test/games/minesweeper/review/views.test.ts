@@ -34,7 +34,7 @@ describe('the summary', () => {
       'Unfinished.',
       'No needless risks.',
       '1 forced guess: 67% to survive (move 2).',
-      'No extra clicks.',
+      'No extra clicks found.',
       'Par 3, ZiNi 3.',
     ]);
   });

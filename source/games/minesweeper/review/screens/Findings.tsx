@@ -74,9 +74,10 @@ type Props = {
 };
 
 const GAP = 3;
-/** In a side panel: the result and the figures, the findings and their details; the minor details; and the air. */
-const FIXED_ROWS = 15;
-const MINOR_ROWS = 3;
+/** In a side panel: the result and the figures; the cause of a loss; the minor details; and the air. */
+const HEAD_ROWS = 6;
+const CAUSE_ROWS = 1;
+const MINOR_ROWS = 2;
 const AIR_ROWS = 5;
 const MOST_LISTED = 8;
 
@@ -149,7 +150,9 @@ function Mistakes({ state, dispatch, listed }: Props & { readonly listed: readon
 /** In a side panel the mistakes are listed, as many as fit, up to the last: it may be what lost the game. */
 function Column({ findings, ...props }: Props & { readonly findings: readonly Finding[] }): ReactElement {
   const { space } = useScreenContext();
-  const spareRows = Math.max(0, space.rows - FIXED_ROWS);
+  const details = findings.filter((finding) => inBrief(finding).detail).length;
+  const head = HEAD_ROWS + (props.state.judgement?.outcome === 'lost' ? CAUSE_ROWS : 0);
+  const spareRows = Math.max(0, space.rows - head - findings.length - details);
   const [needless, ...others] = findings;
   const listed = needless.moves.slice(Math.max(0, needless.moves.length - Math.min(spareRows, MOST_LISTED)));
   const isRoomy = spareRows - listed.length >= MINOR_ROWS + AIR_ROWS;
