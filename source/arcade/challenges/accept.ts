@@ -130,7 +130,7 @@ async function compare(
 ): Promise<void> {
   const language = app.language();
   const text = challengeText[language];
-  const { contest, name = text.rival } = invitation;
+  const { contest, name = commonText[language].guest } = invitation;
   const [own, rival] = [result && ownSide(app, contest, result), rivalSide(invitation)];
   if (result && !own) return app.ui.tell(recordsText[language].cannotReplay, 'bad');
   const score = counts ? (await scores(app, invitation)).at(0) : undefined;
@@ -176,7 +176,7 @@ async function take(app: App, invitation: Invitation, part: OwnPart): Promise<vo
     });
   if (!match) return compare(app, invitation, undefined, !isOwnCode);
   const text = challengeText[app.language()];
-  const rival = play && { name: name ?? text.rival, play };
+  const rival = play && { name: name ?? commonText[app.language()].guest, play };
   const result = hasPlayed(app, part)
     ? readResult(app.folder, match.id)
     : await contest.play(app, puzzle, { isRound: false, match, rival, clue: clue && text.clue(clue) });

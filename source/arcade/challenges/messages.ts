@@ -7,7 +7,6 @@ export const challengeText = catalogue(
   {
     title: 'Desafío',
     someone: 'Alguien',
-    rival: 'Tu rival',
     you: 'Tú',
     assisted: 'con ayudas',
     dares: (name: string): string => `${name} te desafía. Para jugar:`,
@@ -88,7 +87,6 @@ export const challengeText = catalogue(
   {
     title: 'Challenge',
     someone: 'Someone',
-    rival: 'Your rival',
     you: 'You',
     assisted: 'with help',
     dares: (name) => `${name} challenges you. To play:`,
