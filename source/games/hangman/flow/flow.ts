@@ -10,9 +10,10 @@ import { rememberList } from '../../words/flow/list.js';
 import { hangmanGame } from '../game.js';
 import { type Round, startRound } from '../reducer.js';
 import { parseVariant, restoreRound } from '../stored.js';
+import { offerLastTime, rememberSetup } from './last-time.js';
 import { HANGMAN } from './list-rounds.js';
 import { wordTest } from './list.js';
-import { askName, showRules, showTitle } from './opening.js';
+import { askName, showRules } from './opening.js';
 import { type FullSetup, completeSetup, playMusic } from './questions.js';
 import { playSeries } from './series.js';
 import { type Setup, setupFromFlags, withCheckedList, withSettings } from './setup.js';
@@ -48,6 +49,15 @@ function resume(app: App, setup: Setup, match: OpenMatch<Round>): Promise<void> 
   return play(app, { ...setup, rules, level, isTwoPlayers }, match);
 }
 
+/** Backing out of the first question returns to the rules, and out of those gives nothing. */
+async function askOptions(app: App, setup: Setup): Promise<FullSetup | undefined> {
+  while (await showRules(app, setup.rules)) {
+    const options = await completeSetup(app, setup);
+    if (options) return options;
+  }
+  return undefined;
+}
+
 /** Backing out of the name or the rules returns to the title, and out of the title leaves. */
 async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void> {
   const setup = settle(app, flags, mayUnmute);
@@ -56,15 +66,19 @@ async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void>
     const level = withSettings({ ...flags, rules }, app.settings).level ?? 'normal';
     return playSeries(app, { ...setup, rules, level });
   }
-  while (await showTitle(app)) {
-    if (!setup.isClass && !(await askName(app))) continue;
+  for (;;) {
+    const opening = await offerLastTime(app, flags);
+    if (!opening) return;
+    const last = opening === 'choose' ? undefined : opening;
+    if (last) playMusic(app, last.music ?? 0, mayUnmute !== false && app.settings.own(SOUND) !== false);
+    else if (!setup.isClass && !(await askName(app))) continue;
     const saved = !setup.isClass && (await offerOldest(app, hangmanGame, (save) => agrees(save, flags)));
-    if (saved) return resume(app, setup, saved);
-    while (await showRules(app, rules)) {
-      const options = await completeSetup(app, { ...setup, rules });
-      if (options?.isClass) return (await import('./class.js')).playHangmanClass(app, options);
-      if (options) return play(app, options);
-    }
+    if (saved) return resume(app, { ...setup, music: last?.music ?? setup.music }, saved);
+    const options = last ? await completeSetup(app, last) : await askOptions(app, { ...setup, rules });
+    if (!options) continue;
+    if (options.isClass) return (await import('./class.js')).playHangmanClass(app, options);
+    rememberSetup(app, options);
+    return play(app, options);
   }
 }
 

@@ -62,15 +62,20 @@ export function byline({ language }: Look, width: number): string[] {
   return wrap(`${text.by(text.authors)}, ${YEAR}`, width);
 }
 
-export function titleLines(look: Look, width: number): string[] {
-  const { language } = look;
-  const letters = [...hangmanLabels.title[language].toLowerCase()];
+/** The game's name, in large letters. */
+export function nameLines(look: Look): string[] {
+  const letters = [...hangmanLabels.title[look.language].toLowerCase()];
   const name =
     look.charset === 'unicode'
       ? [0, 1, 2].map((row) => letters.map((letter) => CAPITALS[letter][row]).join(' '))
       : [letters.join(' ').toUpperCase()];
+  return name.map((line) => tint(look, 'title', line));
+}
+
+export function titleLines(look: Look, width: number): string[] {
+  const { language } = look;
   const lines = [
-    ...name.map((line) => tint(look, 'title', line)),
+    ...nameLines(look),
     '',
     ...gallows(look, 6, 6).map((line) => padEnd(line, GALLOWS_WIDTH)),
     '',

@@ -168,6 +168,21 @@ function listOf({ file, loaded, list }: Opened): OpenedList {
   return { ...file, loaded, words: list.words, isSure: list.isSure };
 }
 
+/** A list that has been played before. It is shown for checking only if its reading is now a guess. */
+export async function reopenList(
+  app: App,
+  files: PlayerFiles,
+  game: ListGame,
+  path: string,
+): Promise<OpenedList | undefined> {
+  const opening = { ...game, app, files };
+  const opened = await open(opening, recentLists(app).find((each) => each.path === path) ?? { path });
+  if (!opened.ok) return void app.ui.tell(opened.error, 'bad');
+  const { isSure, words } = opened.value.list;
+  const checked = isSure && words.length > 0 ? opened.value : await confirmList(opening, opened.value);
+  return checked && listOf(checked);
+}
+
 function askRounds(opening: Opening): Promise<number | undefined> {
   const { app } = opening;
   const text = openListText[app.language()];
