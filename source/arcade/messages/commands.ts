@@ -62,7 +62,7 @@ export const columnOptions = {
     es: 'la columna de las palabras: su encabezado o su número, desde 1',
     en: 'the column of the words: its heading, or its number from 1',
   },
-  '--clue-column <C>': { es: 'la de las pistas, o none', en: 'that of the clues, or none' },
+  '--clue-column <C>': { es: 'la de las definiciones, o none', en: 'that of the clues, or none' },
   '--category-column <C>': { es: 'la de las categorías, o none', en: 'that of the categories, or none' },
 };
 export const tableOptions = {

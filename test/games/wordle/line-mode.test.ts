@@ -149,7 +149,7 @@ describe("a teacher's list", () => {
     const home = newFolder();
     run(['wordle', '--words', newFile(LIST, 'list.csv')], { home, input: '/salir\n' });
     const { stdout } = run('resume', { home, input: lines('1', ...misses, 'si', ...misses) });
-    const rounds = [...stdout.matchAll(/Pista: (.*)\n[^]*?secreta era (.*)\./g)];
+    const rounds = [...stdout.matchAll(/Definición: (.*)\n[^]*?secreta era (.*)\./g)];
     expect(Object.fromEntries(rounds.map(([, clue, word]) => [word, clue]))).toEqual(CLUES);
   });
 

@@ -40,7 +40,7 @@ it('is lost whole at 60×20 without colour, and typing carries on into the next 
 
 it('shows a clue, and is played and restarted with the mouse', async () => {
   const game = play(['wordle', '--words', newFile('palabra;pista\nsueño;Llega de noche\n', 'list.csv')]);
-  await game.waitFor('Pista: Llega de noche');
+  await game.waitFor('Definición: Llega de noche');
   const keys = [' S ', ' U ', ' X ', ' Borrar', ' E ', ' Ñ', ' O ', ' Intro  '].map(game.find);
   await game.send(keys.map(({ x, y }) => click(x + 1, y)).join(''), '¡Has ganado en 1 intento!');
   await game.clickOn('Intro otra', 'Intento 1 de 6');

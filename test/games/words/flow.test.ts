@@ -89,12 +89,12 @@ test('the teacher picks the columns of a doubtful list, once', async () => {
   const [home, path] = [newFolder(), newFile('Voz;Glosa\nhorse;caballo\n')];
   const game = play(`wordle --words ${path} --length any`, { home });
   await game.waitFor('2 palabras');
-  await game.send(KEY.enter, /Palabra +Pista[^]*horse +caballo/);
+  await game.send(KEY.enter, /Palabra +Definición[^]*horse +caballo/);
   await game.choose('No, elegir las columnas', 'La primera fila');
   await game.choose('Los nombres de las columnas', 'hay que adivinar');
-  await game.choose('Glosa', 'las pistas');
+  await game.choose('Glosa', 'las definiciones');
   await game.choose('Voz', 'como elegiste');
-  await game.send(KEY.enter, 'Pista: horse');
+  await game.send(KEY.enter, 'Definición: horse');
   await game.send(`caballo${KEY.enter}`, 'Has ganado');
   expect(runJson(`words ${path}`, { home })).toMatchObject({
     words: [{ word: 'caballo', clue: 'horse' }],

@@ -93,7 +93,7 @@ export const wordleText = catalogue(
     prompt: (attempt: number): string => `Intento ${attempt} de 6: `,
     turn: (attempt: number): string => `Intento ${attempt} de 6`,
     invitation: (length: number): string => `Escribe una palabra de ${length} letras y pulsa Intro.`,
-    clue: (clue: string): string => `Pista: ${clue}`,
+    clue: (clue: string): string => `Definición: ${clue}`,
     wrongLength: (length: number): string =>
       `La palabra debe tener exactamente ${length} letras. No se descuenta el intento.`,
     won: (tries: number): string => `¡Has ganado en ${count(tries, 'intento')}!`,

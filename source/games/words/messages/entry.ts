@@ -5,7 +5,7 @@ import { columnOptions } from '../../../arcade/messages/commands.js';
 /** It goes wherever `--words` does. */
 export const columnsOption = {
   '--columns <READING>': {
-    es: 'qué son las columnas de la lista: clues (palabra y pista), categories, words o lines (frases enteras)',
+    es: 'qué son las columnas de la lista: clues (palabra y definición), categories, words o lines (frases enteras)',
     en: 'what the columns of the list are: clues (word and clue), categories, words or lines (whole phrases)',
   },
   ...columnOptions,

@@ -31,7 +31,7 @@ export const openListText = catalogue(
     noColumn: 'Ninguna',
     whichColumn: {
       word: '¿Qué columna tiene las palabras que hay que adivinar?',
-      clue: '¿Qué columna tiene las pistas?',
+      clue: '¿Qué columna tiene las definiciones?',
       category: '¿Qué columna tiene las categorías?',
     },
     whichEncoding: 'Algunas letras de esta lista no se leen bien. ¿Cuál de estas líneas está bien escrita?',

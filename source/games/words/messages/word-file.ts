@@ -42,7 +42,7 @@ export const wordFileText = catalogue(
     notLetters: (character: string): string => `una palabra no puede llevar «${character}»`,
     'no-letters': 'no tiene ninguna letra',
     'long-category': (most: number): string => `el nombre de la categoría tiene más de ${most} caracteres`,
-    'long-clue': (most: number): string => `la pista tiene más de ${most} caracteres`,
+    'long-clue': (most: number): string => `la definición tiene más de ${most} caracteres`,
     'no-word': 'le falta la palabra',
     title: 'es el título de la lista',
     'bad-category': 'una categoría se escribe [nombre], sola en su línea',
@@ -50,12 +50,12 @@ export const wordFileText = catalogue(
     unusable: 'no sirve para este juego',
     header: (line: number): string => `la línea ${line} se toma como encabezado.`,
     readings: {
-      clues: 'palabras con sus pistas',
+      clues: 'palabras con sus definiciones',
       categories: 'categorías con sus palabras',
       words: 'palabras sueltas',
       lines: 'frases enteras, una por línea',
     },
-    parts: { word: 'Palabra', clue: 'Pista', category: 'Categoría', none: 'No se usa' },
+    parts: { word: 'Palabra', clue: 'Definición', category: 'Categoría', none: 'No se usa' },
     picked: 'se lee como elegiste.',
     leftOut: 'queda fuera, como elegiste.',
     noColumn: (name: string, columns: string): string =>
@@ -74,7 +74,7 @@ export const wordFileText = catalogue(
       `las columnas se leen como ${taken}. Si no es así, añade ${others.join(' o ')}, o ${FLAGS_ES}.`,
     unnamed: 'Sin categoría',
     summary: (words: number, categories: number, clues: number): string =>
-      `${count(words, 'palabra')}${categories > 0 ? ` en ${count(categories, 'categoría')}` : ''}, ${clues > 0 ? `${clues} con pista` : 'sin pistas'}.`,
+      `${count(words, 'palabra')}${categories > 0 ? ` en ${count(categories, 'categoría')}` : ''}, ${clues > 0 ? `${clues} con definición` : 'sin definiciones'}.`,
   },
   {
     noStandardInput: '--words needs a file or a folder: standard input is for playing.',
