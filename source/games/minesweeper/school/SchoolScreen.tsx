@@ -41,7 +41,9 @@ function Teacher({
 }
 
 const LEAST: Space = { columns: 36, rows: 14 };
-const TEXT_ROWS = 6;
+const FITTED_TEXT = { textRows: 6, fitsText: true };
+/** The rows of the longest text, under a board and beside it. */
+const STEADY_TEXT = { textRows: 10, sideRows: 22 };
 /** Enter opens cells too. This soon after it has finished a board, it is not meant to skip what is said of it. */
 const ENTER_BOUNCE_MS = 400;
 /** Long enough to see that an answer was right, and for a second click on it to do no harm. */
@@ -127,8 +129,8 @@ export function SchoolScreen<State>(props: ScreenProps<State, SchoolAction, Stag
         cells={scene.board}
         part={scene.part}
         decor={{ ...scene.decor, odds: scene.odds?.probabilities, isFaded: scene.isOnCut }}
-        textRows={TEXT_ROWS}
-        fitsText
+        room={scene.room}
+        {...(scene.room ? STEADY_TEXT : FITTED_TEXT)}
         status={({ columns, isBeside }) => <Lines lines={scene.status(columns, isBeside)} />}
         onClick={isDone ? undefined : (_click, move) => play(move)}
         onScroll={(at) => dispatch({ type: 'point', at })}

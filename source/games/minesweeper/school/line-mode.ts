@@ -15,7 +15,7 @@ import { oddsLines, plainBoard } from '../board/views/plain-board.js';
 import { parseMove } from '../engine/moves.js';
 import { schoolText } from './messages/school.js';
 import { type SchoolAction, nextTurn } from './reducer/actions.js';
-import type { Lecture, Staged } from './views/scene.js';
+import type { Lecture, Message, Staged } from './views/scene.js';
 
 // A lesson or a drill as lines that scroll: a grid, or for a screen reader sentences.
 
@@ -62,8 +62,8 @@ function headingOf({ title, details }: Lecture, look: Look): string {
   return tint(look, 'title', [title, ...details].join(' · '));
 }
 
-/** Unwrapped. A title that the heading has already said is left out. */
-function messageLines({ message: { title, text }, details }: Lecture, look: Look): string[] {
+/** Unwrapped. A title that the `details` of the printed heading have said is left out. */
+function messageLines({ title, text }: Message, details: readonly string[], look: Look): string[] {
   const lead = details.includes(title) ? '' : `${title}${/[.?!]$/.test(title) ? '' : '.'}`;
   const parts = text.split('\n');
   const lines = parts.length > 1 ? [lead, ...parts] : [`${lead} ${text}`];
@@ -100,7 +100,7 @@ function sceneOf<State>({ data, state }: Session<State>, { look }: LineIo): Lect
 function printScene(scene: Lecture, io: LineIo): void {
   const { look } = io;
   const text = schoolText[look.language];
-  const said = [...messageLines(scene, look), ...(scene.note ? [scene.note] : [])];
+  const said = [...messageLines(scene.message, scene.details, look), ...(scene.note ? [scene.note] : [])];
   io.print('', headingOf(scene, look));
   if (look.screenReader) return io.print(...said, ...boardLines(scene, look));
   io.print(...boardLines(scene, look));
@@ -119,7 +119,7 @@ async function perform<State>(session: Session<State>, action: SchoolAction, io:
   const isNews = reason !== undefined || message.tone !== 'title' || action.type === 'hint';
   io.print(...changes);
   if (remark) io.printWrapped(remark.text);
-  else if (isNews) io.printWrapped(...messageLines(scene, look));
+  else if (isNews) io.printWrapped(...messageLines(message, before.details, look));
   const turn = reason && nextTurn(reason);
   if (turn === 'why') return io.print(schoolText[look.language].hintAgain);
   if (turn === 'solution') return perform(session, { type: 'more' }, io);

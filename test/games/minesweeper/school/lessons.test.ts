@@ -13,9 +13,15 @@ import { LEVELS } from '../../../../source/games/minesweeper/constants.js';
 import { dealMines } from '../../../../source/games/minesweeper/dealing/deal.js';
 import { measure } from '../../../../source/games/minesweeper/engine/measures.js';
 import { applyMove } from '../../../../source/games/minesweeper/engine/moves.js';
+import { findHint } from '../../../../source/games/minesweeper/explain/hint.js';
 import { namedSteps, simplestNamed } from '../../../../source/games/minesweeper/explain/patterns/simplest.js';
 import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/step.js';
-import { LESSONS, findLesson } from '../../../../source/games/minesweeper/school/lessons/list.js';
+import { LESSON_ROOM } from '../../../../source/games/minesweeper/school/engine/lesson.js';
+import {
+  LESSONS,
+  findLesson,
+  patternsTaught,
+} from '../../../../source/games/minesweeper/school/lessons/list.js';
 import {
   type LessonState,
   reduceLesson,
@@ -23,9 +29,11 @@ import {
   startTask,
   viewIn,
 } from '../../../../source/games/minesweeper/school/reducer/lesson.js';
+import { lessonScene } from '../../../../source/games/minesweeper/school/views/lesson.js';
 import { provable, realPremises } from '../../../../source/games/minesweeper/solver/deduction.js';
 import { readRules } from '../../../../source/games/minesweeper/solver/rules.js';
 import { viewOf } from '../../../../source/games/minesweeper/solver/view.js';
+import { PLAIN } from '../../../support/boards.js';
 import { at } from '../solver/positions.js';
 import { after, solutionOf } from './support.js';
 
@@ -49,6 +57,11 @@ describe.each(TASKS)('$name', ({ lesson, task, index }) => {
       expect(field.board[row][column]).toBe(countAdjacentMines(field.mines, row, column));
     const flagged = flagsOn(field.board).filter(({ row, column }) => field.mines[row][column]);
     expect(flagged.map(riskAt)).toEqual(flagged.map(() => 1));
+  });
+
+  it('fits in the room that the screen keeps', () => {
+    expect(sizeOf(field.board).width).toBeLessThanOrEqual(LESSON_ROOM.width);
+    expect(sizeOf(field.board).height).toBeLessThanOrEqual(LESSON_ROOM.height);
   });
 
   it('asks exactly what its board forces', () => {
@@ -104,26 +117,41 @@ it('teaches every pattern, and finds a lesson by name, number, title or pattern'
   ).toEqual(['flags', 'flags', 'flags', 'flags', 'hole', '1-2-1', undefined, undefined]);
 });
 
-it('teaches, before it offers a first game, enough to win Beginner', () => {
-  const start = at(4, 4);
-  for (const seed of range(40)) {
-    let field = applyMove(createField(dealMines(LEVELS.beginner, 'no-guess', start, `${seed}`)!), {
-      ...start,
-      kind: 'reveal',
-    });
+it('teaches, before it offers a first game, every pattern that the hints name on 200 Beginner boards', () => {
+  const part = LESSONS.slice(0, LESSONS.findIndex(({ endsPart }) => endsPart) + 1);
+  const named = new Set<string | undefined>();
+  for (const seed of range(200)) {
+    let cursor = at(seed % 9, Math.floor(seed / 9) % 9);
+    const mines = dealMines(LEVELS.beginner, 'no-guess', cursor, `${seed}`)!;
+    let field = applyMove(createField(mines), { ...cursor, kind: 'reveal' });
     while (field.status === 'playing') {
-      const premises = realPremises(viewOf(field.board, 10), flagsOn(field.board));
-      const step = simplestNamed(premises)!;
-      expect(['single', 'pair']).toContain(step.kind);
-      for (const [kind, cells] of [
-        ['reveal', step.safe],
-        ['flag', step.mines],
-      ] as const)
-        for (const cell of cells) field = applyMove(field, { ...at(Math.floor(cell / 9), cell % 9), kind });
+      const hint = findHint(viewOf(field.board, 10), flagsOn(field.board), cursor)!;
+      named.add(hint.pattern);
+      for (const cell of hint.mines) field = applyMove(field, { ...cell, kind: 'flag' });
+      for (const cell of hint.safe) field = applyMove(field, { ...cell, kind: 'reveal' });
+      cursor = hint.safe.at(-1) ?? cursor;
     }
     expect(field.status).toBe('won');
   }
+  expect(named).toEqual(new Set(patternsTaught(part.map(({ name }) => name))));
 });
+
+it.each(PATTERNS.filter((pattern) => pattern !== 'single'))(
+  'ends the lesson of %s on a board to spot it unaided',
+  (pattern) => {
+    const lesson = findLesson(pattern)!;
+    const index = lesson.tasks.findLastIndex((task) => task.pattern === pattern);
+    expect(lesson.tasks.slice(index).filter(({ isUnaided }) => !isUnaided)).toEqual([]);
+    const state = startTask(lesson, index);
+    expect(new Set(namedSteps(premisesIn(state)).map((step) => step.pattern))).toEqual(new Set([pattern]));
+    const litIn = (shown: LessonState) => lessonScene(shown, { look: PLAIN }).lit;
+    expect([litIn(state), litIn(after(state, ...solutionOf(lesson, index)))]).toEqual([
+      [],
+      state.setting.lit,
+    ]);
+    expect(reduceLesson(state, { type: 'hint', now: 0 }).reason?.pages[0].kind).toBe('where');
+  },
+);
 
 it('states the 3BV that its board has, and starts again after too many clicks', () => {
   const lesson = findLesson('efficiency')!;
@@ -149,7 +177,7 @@ it('judges a guess by its risk, whatever the cell hides', () => {
 
 it('hints without playing: where to look on a whole board, and then why', () => {
   const hint = (state: LessonState) => reduceLesson(state, { type: 'hint', now: 0 });
-  const state = startTask(findLesson('game')!, 0);
+  const state = startTask(findLesson('game')!, 5);
   const kinds = [hint(state), hint(hint(state))].map(({ reason }) => reason?.pages[reason.page].kind);
   expect(kinds).toEqual(['where', 'step']);
   expect(hint(hint(hint(state))).field).toBe(state.field);

@@ -13,16 +13,16 @@ import { solutionOf } from './support.js';
 
 const lines = (...all: string[]) => `${all.join('\n')}\n`;
 
-/** Every lesson, with a hint and a move off the board on each task. `2` goes on where a game is offered. */
+/** Every lesson, with a hint and a move off the board on each task. `2` goes on where a game is offered, and `4` to the ladder. */
 const COURSE = LESSONS.flatMap((lesson) => [
   ...lesson.tasks.flatMap((_, index) => ['99 99', '/pista', ...solutionOf(lesson, index).map(makeMove), '']),
-  ...(lesson.endsPart && lesson !== LESSONS.at(-1) ? ['2'] : []),
+  ...(lesson.endsPart ? [lesson === LESSONS.at(-1) ? '4' : '2'] : []),
 ]);
 
 describe('lessons', () => {
   it.each([
-    ['--plain', '¡Lección terminada!', 'Esa era la última lección'],
-    ['--screen-reader --lang en', 'Lesson finished!', 'That was the last lesson'],
+    ['--plain', '¡Lección terminada!', 'peldaños: ganar en Principiante'],
+    ['--screen-reader --lang en', 'Lesson finished!', 'The first of 12 rungs'],
   ])('are all played to their end with %s, and kept out of the history', (flags, finished, last) => {
     const home = newFolder();
     const { stdout, status } = run(`learn 1 ${flags}`, { home, input: lines(...COURSE) });
@@ -100,6 +100,16 @@ describe('drills', () => {
       return run('train --lang en', { home }).stdout;
     };
     expect([0, 1].map((daysAgo) => firstDrill(daysAgo).includes('A miss comes back'))).toEqual([false, true]);
+  });
+
+  it('follow the lessons taken, in a first set', () => {
+    const home = newFolder();
+    const attempts = ['hole', 'flags', '1-1'].map((lesson) => ({ at: 1, lesson, slips: 0 }));
+    addPractice(folderAt(home), { id: 'a', game: 'mines', player: null, attempts });
+    const input = lines(...Array(10).fill(['/pista', '/pista', '']).flat());
+    const { stdout } = run('train --seed a --lang en', { home, input });
+    const asked = [...stdout.matchAll(/Drill \d+ of 10[^]*?(One number|1-1 pattern|Hole|Triangle)\. /g)];
+    expect(asked.map(([, name]) => name[0]).join('')).toBe('OO111HHTTT');
   });
 
   it('come in a set of ten, and then show the progress', () => {

@@ -1,19 +1,41 @@
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { KEY, click } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
 import { newFile } from '../../../support/program.js';
 
 it('a lesson is played by mouse and by keys, and is then marked as done', async () => {
   const game = play('learn 1-1 --lang en');
-  await game.waitFor('Step 1 of 2');
+  await game.waitFor('Step 1 of 3');
   const labels = game.lines().findIndex((line) => /1 +2 +3 +4 +5/.test(line));
   const x = game.lines()[labels].indexOf('3');
   const y = game.lines().findIndex((line) => /^ +3 /.test(line));
   await game.send(click(x, y, 'right'), /There is no mine there[^]*It costs nothing/);
   await game.send(click(x, y), 'Well done!');
-  await game.clickOn('Enter continue', 'Step 2 of 2');
-  await game.send(`${KEY.right}${KEY.right} `, 'Lesson finished!');
+  await game.clickOn('Enter continue', 'Step 2 of 3');
+  await game.send(`${KEY.right}${KEY.right} `, 'Well done!');
+  await game.clickOn('Enter continue', 'Step 3 of 3');
+  await game.send(`${KEY.right.repeat(3)} `, 'Lesson finished!');
   await game.send(KEY.escape, /The 1-1 +✓ done/);
+});
+
+it.each([
+  [80, 24],
+  [120, 40],
+  [48, 30],
+])('nothing moves between the boards and the texts of a lesson at %i×%i', async (columns, rows) => {
+  const game = play('learn 1-1 --lang en', { columns, rows });
+  const placeOf = (pattern: RegExp) =>
+    game.lines().flatMap((line, y) => (pattern.test(line) ? [line.search(pattern), y] : []));
+  const layout = () => [/1 +2 +3 +4 +5/, /5(?<=1 +2 +3 +4 +5)/, /Step \d/].map(placeOf);
+  await game.waitFor('Step 1 of 3');
+  const first = layout();
+  await game.send('!', 'Safe: 1-1');
+  expect(layout()).toEqual(first);
+  await game.send(`${KEY.down}${KEY.down}${KEY.right}${KEY.right} `, 'Well done!');
+  expect(layout()).toEqual(first);
+  await game.send(KEY.enter, 'Step 2 of 3');
+  expect(layout()).toEqual(first);
+  expect(first.flat()).toHaveLength(6);
 });
 
 it('a loss leads to its drill, whose reason is told link by link', async () => {

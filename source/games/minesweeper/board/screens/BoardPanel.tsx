@@ -5,7 +5,14 @@ import { Area, bodyOf } from '../../../../components/Screen.js';
 import { type PointerEvent, useKeys, useWheel } from '../../../../components/input.js';
 import { useScreenContext } from '../../../../components/screen-context.js';
 import { useViewport } from '../../../../components/use-viewport.js';
-import { type Position, middleOf, neighbours, samePosition, sizeOf } from '../../../../core/grid.js';
+import {
+  type Position,
+  type Size,
+  middleOf,
+  neighbours,
+  samePosition,
+  sizeOf,
+} from '../../../../core/grid.js';
 import { MARGIN } from '../../../../ui/text/layout.js';
 import { type Viewport, keptInView } from '../../../../ui/text/viewport.js';
 import type { Space } from '../../../../world/world.js';
@@ -96,13 +103,15 @@ export type Slot = Space & {
   readonly tiles: TileSize;
 };
 
-type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows'> & {
+type Props = Pick<Wanted, 'tiles' | 'largest' | 'statusRows' | 'textRows' | 'sideRows'> & {
   readonly cells: Cells;
   readonly decor: Decor;
   /** What to keep in view, if not the cursor. */
   readonly focus?: Position;
   /** The only part to show. */
   readonly part?: Viewport;
+  /** The layout is that of a board of this size, in whose top left corner a smaller one is drawn. */
+  readonly room?: Size;
   /** Rows of the screen's body that it must leave to something else. */
   readonly otherRows?: number;
   /** Over the board, or at the top of the side panel. */
@@ -156,6 +165,7 @@ export function BoardPanel({
   decor,
   focus,
   part,
+  room,
   otherRows = 0,
   status,
   children,
@@ -176,7 +186,7 @@ export function BoardPanel({
     if (text.current) setNeededRows(measureElement(text.current).height);
   });
   const { size, capacity, isBeside, isTight, gap, panel } = planBoard(
-    { ...wanted, board, cells: part, statusRows, neededRows },
+    { ...wanted, board, cells: part ?? room, statusRows, neededRows },
     body,
   );
 
@@ -194,7 +204,8 @@ export function BoardPanel({
   const { pressed, onPointer } = useButtons(cells, onClick);
   const [isCursorHidden, setCursorHidden] = useState(false);
   useKeys(() => setCursorHidden(false));
-  const tiles = (
+  const drawn = drawnSize(board, room ? capacity : viewport, size);
+  const drawing = (
     <Board
       cells={cells}
       skin={tileSkin(
@@ -214,6 +225,14 @@ export function BoardPanel({
         onPoint?.(at);
       }}
     />
+  );
+
+  const tiles = room ? (
+    <Box width={drawn.width} height={drawn.height} flexShrink={0} alignItems="flex-start">
+      {drawing}
+    </Box>
+  ) : (
+    drawing
   );
 
   const slot = { ...panel, isBeside, viewport, tiles: size };
@@ -249,7 +268,7 @@ export function BoardPanel({
       </Box>
     );
 
-  const tilesWidth = drawnSize(board, viewport, size).width - labelColumns(board);
+  const tilesWidth = drawn.width - labelColumns(board);
   const margin = labelColumns(board, isTight);
   const statusRoom = {
     columns: Math.min(Math.max(tilesWidth, LEAST_STATUS), space.columns - margin - (isTight ? MARGIN : 0)),

@@ -16,6 +16,8 @@ export type Wanted = {
   /** With no side panel, the rows kept over the board and under it. */
   readonly statusRows?: number;
   readonly textRows?: number;
+  /** The least height of a side panel, in a window that has it. */
+  readonly sideRows?: number;
   /** The rows that the text has now. With it the board gives way to a long text, and takes those of a short one. */
   readonly neededRows?: number;
 };
@@ -37,7 +39,7 @@ const PANEL = { least: 26, most: 36, leastRows: 17, gap: 2, widestGap: 6 };
 const TEXT = { rows: 3, mostRows: 8, widest: 76, widestIfTight: 116 };
 
 function beside(
-  { board, cells = board, neededRows = 0 }: Wanted,
+  { board, cells = board, sideRows = PANEL.leastRows, neededRows = 0 }: Wanted,
   size: TileSize,
   space: Space,
 ): BoardPlan | undefined {
@@ -47,7 +49,7 @@ function beside(
   const gap = clamp((spare - PANEL.least) >> 1, PANEL.gap, PANEL.widestGap);
   const columns = clamp(spare - 2 * gap, PANEL.least, PANEL.most);
   // The panel starts under the column numbers.
-  const rows = Math.min(Math.max(drawn.height, PANEL.leastRows, LABEL_ROWS + neededRows), space.rows);
+  const rows = Math.min(Math.max(drawn.height, sideRows, LABEL_ROWS + neededRows), space.rows);
   return { size, capacity: cells, isBeside: true, gap, panel: { columns, rows } };
 }
 

@@ -30,7 +30,7 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
     hole: {
       name: 'Agujero',
-      rule: 'La mina que le falta a un número está en una de las dos casillas que comparten. También completa el otro número: sus demás casillas son seguras.',
+      rule: 'La mina que le falta a un número está en una de las dos casillas que comparte con otro. También completa a ese otro: sus demás casillas son seguras.',
     },
     triangle: {
       name: 'Triángulo',
@@ -76,7 +76,7 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
     hole: {
       name: 'Hole',
-      rule: 'The mine that one number still needs is in one of the two cells that they share. It completes the other number too, so its other cells are safe.',
+      rule: 'The mine that one number still needs is in one of two cells that it shares with another. It completes that number too, whose other cells are safe.',
     },
     triangle: {
       name: 'Triangle',

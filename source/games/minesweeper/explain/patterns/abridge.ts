@@ -15,15 +15,22 @@ function countsOn(link: Link, cell: Position): boolean {
 /** These only lead up to a conclusion. */
 const OPENERS: readonly Link['kind'][] = ['reduce', 'bound', 'region', 'suppose', 'clash'];
 
+/** Both ends of a 1-2-1 are read before either has found its mine, so the second does not rest on the first. */
+function isOtherEnd(links: readonly Link[], index: number): boolean {
+  const { kind, cells } = links[index];
+  return (
+    index > 0 &&
+    kind === 'pair' &&
+    links[index - 1].mines.some((mine) => cells.some((cell) => samePosition(cell, mine)))
+  );
+}
+
 /** Whether a link goes on with the reasoning of the one before, and cannot begin a text. */
 function goesOn(links: readonly Link[], index: number): boolean {
   if (index === 0) return false;
-  const [before, { kind, cells }] = [links[index - 1], links[index]];
-  // Both ends of a 1-2-1 are read before either has found its mine.
-  const isOtherEnd =
-    kind === 'pair' && before.mines.some((mine) => cells.some((cell) => samePosition(cell, mine)));
+  const [before, { kind }] = [links[index - 1], links[index]];
   return (
-    isOtherEnd ||
+    isOtherEnd(links, index) ||
     kind === 'rest' ||
     kind === 'alike' ||
     OPENERS.includes(before.kind) ||
@@ -90,7 +97,7 @@ function fitOnePicture(links: readonly Link[]): boolean {
  * and for those after. The last is one summary of them all. With a `cell`, only what leads to it is told.
  */
 export function abridgements(all: readonly Link[], cell?: Position): Link[][] {
-  const links = cell ? neededIn(all) : [...all];
+  const links = cell ? neededIn(isOtherEnd(all, all.length - 1) ? all.toSpliced(-2, 1) : all) : [...all];
   const last = links[links.length - 1];
   if (last.kind === 'pair' && last.mines.some((mine) => samePosition(mine, cell)))
     links[links.length - 1] = { ...last, safe: [] };

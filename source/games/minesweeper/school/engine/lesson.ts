@@ -1,8 +1,11 @@
 /** A lesson as data: a few small boards, each with what it asks of the player. */
 import type { Localized } from '../../../../core/catalogue.js';
-import { type Position, makeGrid, sizeOf } from '../../../../core/grid.js';
+import { type Position, type Size, makeGrid, sizeOf } from '../../../../core/grid.js';
 import { type Cell, FLAG, type Field, HIDDEN, createField, isRevealed } from '../../buscaminas.js';
 import type { Pattern } from '../../explain/patterns/step.js';
+
+/** No board of a lesson is larger, and the screen keeps this much room for each, so that nothing moves between them. */
+export const LESSON_ROOM: Size = { width: 7, height: 6 };
 
 /** A way to move that a task introduces. Each front end words it for its own keys. */
 type Control = 'open' | 'jump' | 'flag' | 'unflag' | 'chord' | 'hint';
@@ -20,6 +23,8 @@ export type Task = {
   readonly mostClicks?: number;
   /** The one that its lit numbers show. */
   readonly pattern?: Pattern;
+  /** The pattern has to be spotted: its numbers are lit only once the board is done. */
+  readonly isUnaided?: boolean;
   readonly control?: Control;
   /** A number that the moves uncover, to be lit for the moral. */
   readonly example?: Position;

@@ -27,6 +27,8 @@ type Options = {
   readonly clock: Clock;
   /** The only one to ask. */
   readonly pattern?: Pattern;
+  /** Those of the lessons that the player has finished, in the order of the course. */
+  readonly taught: readonly Pattern[];
 };
 
 type Candidate = { readonly request: DrillRequest; readonly source: Source; readonly id?: string };
@@ -38,10 +40,13 @@ export function createDealer({
   nextSeed,
   clock,
   pattern: only,
+  taught,
 }: Options): (ask: Ask) => Promise<Dealt> {
   /** What has been dealt, and what could not be. */
   const used = new Set<string>();
   const dealt: Dealt[] = [];
+  /** A first set goes once through what has been taught, and ends on the latest. */
+  const course = attempts().length < SET_SIZE ? taught : [];
   const fits = ({ drill, pattern }: { drill: string; pattern: Pattern }): boolean =>
     !used.has(drill) && (only ?? pattern) === pattern;
 
@@ -89,6 +94,7 @@ export function createDealer({
     const met = games.meetings(RECENT_GAMES).flat();
     const pattern =
       only ??
+      course.at(Math.ceil(((dealt.length + 1) * course.length) / SET_SIZE) - 1) ??
       choosePattern(attempts(), met, createRandom(`pattern ${seed}`), older === last ? last : undefined);
     return { request: { from: 'seed', pattern, seed }, source: 'generated' };
   }

@@ -14,9 +14,11 @@ import {
   type DrillResult,
   daysUntil,
   drillsIn,
+  lessonsIn,
   listReturns,
   ratingOf,
 } from '../engine/mastery.js';
+import { patternsTaught } from '../lessons/list.js';
 import { drillText } from '../messages/drills.js';
 import { drillGame } from '../playables.js';
 import { startDrill } from '../reducer/drill.js';
@@ -66,7 +68,8 @@ async function playDrill(
 /** Each drill is dealt while the player works on the one before. */
 async function playSet(app: App, log: PracticeLog, games: OwnGames, pattern?: Pattern): Promise<SetResult> {
   const attempts = (): ReturnType<typeof drillsIn> => drillsIn(log.attempts());
-  const deal = createDealer({ games, attempts, nextSeed: app.nextSeed, clock: app.clock, pattern });
+  const taught = patternsTaught(lessonsIn(log.attempts()).map(({ lesson }) => lesson));
+  const deal = createDealer({ games, attempts, nextSeed: app.nextSeed, clock: app.clock, pattern, taught });
   const rating = ratingOf(attempts());
   const results: boolean[] = [];
   // The thread would take longer to start than the first drill takes to deal.

@@ -2,6 +2,7 @@
 import type { Activity, App, Call } from '../../../../arcade/contract.js';
 import { playPastime } from '../../../../arcade/matches/play.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
+import { recordsText } from '../../../../arcade/messages/records.js';
 import { run } from '../../../../arcade/run.js';
 import { excerpt } from '../../../../core/text.js';
 import { usageFault } from '../../../../core/fault.js';
@@ -16,7 +17,7 @@ import { isLessonDone, startTask } from '../reducer/lesson.js';
 import { lessonScene } from '../views/lesson.js';
 import { GAME } from './newcomer.js';
 
-type Way = Lesson | 'beginner' | 'train' | 'sprint' | 'list';
+type Way = Lesson | 'beginner' | 'train' | 'sprint' | 'progress' | 'list';
 
 function waysOut(app: App): Choice<Way>[] {
   const language = app.language();
@@ -54,20 +55,22 @@ function chooseLesson(app: App, log: PracticeLog): Promise<Way | undefined> {
   });
 }
 
-/** At the end of a part the player is offered a real game before any more lessons. */
+/** At the end of a part the player is offered a real game before any more lessons, and at the last, the ladder. */
 async function wayAfter(app: App, lesson: Lesson): Promise<Way> {
   const language = app.language();
   const text = lessonText[language];
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
   if (next && !lesson.endsPart) return next;
-  const [beginner, ...drills] = waysOut(app);
-  const way = await app.ui.choose<Way>({
-    title: next ? text.ready : text.graduated,
-    aside: app.player?.nick,
-    intro: next ? text.readyIntro : text.graduatedIntro,
-    choices: [beginner, ...(next ? [{ label: text.goOnWith(next.title[language]), value: next }] : drills)],
-    back: text.lessons,
-  });
+  const ways = waysOut(app);
+  const ladder = { label: recordsText[language].progress, detail: text.nextRung, value: 'progress' } as const;
+  const menu = next
+    ? {
+        title: text.ready,
+        intro: text.readyIntro,
+        choices: [ways[0], { label: text.goOnWith(next.title[language]), value: next }],
+      }
+    : { title: text.graduated, intro: text.graduatedIntro, choices: [...ways, ladder], initial: ways.length };
+  const way = await app.ui.choose<Way>({ ...menu, aside: app.player?.nick, back: text.lessons });
   return way ?? 'list';
 }
 
@@ -91,6 +94,8 @@ export async function learn(app: App, playBeginner: Activity, first: Way = 'list
   for (let way: Way | undefined = first; way;) {
     if (way === 'beginner') return playBeginner(app);
     if (way === 'train') return (await import('./drills.js')).train(app);
+    if (way === 'progress')
+      return (await import('../../../../arcade/records/progress-page.js')).progressPage(app);
     if (way === 'sprint') await (await import('./sprint.js')).sprint(app);
     way = typeof way === 'string' ? await chooseLesson(app, log) : await playLesson(app, log, way);
   }

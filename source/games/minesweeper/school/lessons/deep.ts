@@ -1,5 +1,6 @@
 /** Three numbers at once. */
 import type { Lesson } from '../engine/lesson.js';
+import { spot } from '../messages/lessons.js';
 
 export const DEEP: readonly Lesson[] = [
   {
@@ -43,6 +44,22 @@ export const DEEP: readonly Lesson[] = [
           en: '2-2-2 is the opposite: the corner is safe, and both ends are mines.',
         },
       },
+      {
+        picture: `
+         #  #  *  #  #  *  *
+         #  2  1  1  1  2  S
+         *  1  .  .  . [1] #
+         #  2  1  1 [1][3] *
+         #  *  #  S  *  #  M
+         #  #  #  *  #  #  #`,
+        pattern: 'corner',
+        isUnaided: true,
+        ask: spot({ es: 'una esquina que se resuelve', en: 'a corner that can be solved' }),
+        moral: {
+          es: 'De las cuatro esquinas, solo el 1-3-1 decidía algo.',
+          en: 'Of the four corners, only the 1-3-1 decided anything.',
+        },
+      },
     ],
   },
   {
@@ -80,6 +97,22 @@ export const DEEP: readonly Lesson[] = [
         moral: {
           es: 'Una cadena lleva lo que sabe un número hasta el siguiente.',
           en: 'A chain carries what one number knows on to the next.',
+        },
+      },
+      {
+        picture: `
+         #  #  #  *  *  #  *
+         #  #  *  3  2  3  #
+         #  *  #  2  1  2  *
+         #  M  #  *  1  #  *
+         #  # [3][1] 1  1  1
+         #  * [1] .  .  .  .`,
+        pattern: 'chain',
+        isUnaided: true,
+        ask: spot({ es: 'una cadena de tres números', en: 'a chain of three numbers' }),
+        moral: {
+          es: 'Cada 1 le da al 3 una mina como mucho, así que la tercera está en la casilla que le queda.',
+          en: 'Each 1 gives the 3 one mine at most, so the third is in the cell that it has left.',
         },
       },
     ],

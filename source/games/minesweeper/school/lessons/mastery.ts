@@ -1,5 +1,6 @@
 /** What is left when the patterns run out, and playing with fewer clicks. */
 import type { Lesson } from '../engine/lesson.js';
+import { spot } from '../messages/lessons.js';
 
 export const MASTERY: readonly Lesson[] = [
   {
@@ -54,6 +55,20 @@ export const MASTERY: readonly Lesson[] = [
         moral: {
           es: 'Al final de una partida, cuenta antes de adivinar.',
           en: 'At the end of a game, count before you guess.',
+        },
+      },
+      {
+        picture: `
+         S  S  S  S  S  S
+         #  #  *  #  #  *
+         # [2] 1  1 [2] *
+         *  1  .  .  1  #`,
+        pattern: 'count',
+        isUnaided: true,
+        ask: spot({ es: 'un caso para el contador de minas', en: 'a case for the mine counter' }),
+        moral: {
+          es: 'Los dos doses no comparten casillas y se llevan las cuatro minas: el resto es seguro.',
+          en: 'The two 2s share no cell, and take all four mines: the rest is safe.',
         },
       },
     ],

@@ -1,5 +1,6 @@
 /** Two numbers at once: all that a Beginner board dealt without guessing can ask for. */
 import type { Lesson } from '../engine/lesson.js';
+import { spot } from '../messages/lessons.js';
 
 export const PAIRS: readonly Lesson[] = [
   {
@@ -38,6 +39,22 @@ export const PAIRS: readonly Lesson[] = [
         moral: {
           es: 'Un 1-1 que sale de un borde: la tercera casilla es segura.',
           en: 'A 1-1 that starts from an edge: the third cell is safe.',
+        },
+      },
+      {
+        picture: `
+         #  *  *  #  #  #  #
+         #  #  3  *  #  S  #
+         *  #  1 [1][1] 1  *
+         *  #  1  .  .  1  #
+         #  *  2  2  2  2  #
+         #  #  *  #  *  *  #`,
+        pattern: '1-1',
+        isUnaided: true,
+        ask: spot({ es: 'un 1-1', en: 'a 1-1' }),
+        moral: {
+          es: 'Un 1-1 no necesita el borde: basta con que un 1 toque solo dos casillas tapadas.',
+          en: 'A 1-1 does not need the edge: it is enough that one 1 touches only two hidden cells.',
         },
       },
     ],
@@ -79,6 +96,22 @@ export const PAIRS: readonly Lesson[] = [
           en: "The 2's other mine is in the shared cells, and it completes the 1.",
         },
       },
+      {
+        picture: `
+         *  S  #  *  M  #  #
+         *  2 [1][2] 2  2  #
+         #  1  .  .  .  1  *
+         #  1  1  1  1  2  #
+         #  #  *  #  #  *  #
+         #  #  #  *  #  *  #`,
+        pattern: '1-2',
+        isUnaided: true,
+        ask: spot({ es: 'un 1-2', en: 'a 1-2' }),
+        moral: {
+          es: 'Cuando veas un 1 junto a un 2 en una pared, mira la casilla que solo toca el 2.',
+          en: 'When you see a 1 beside a 2 on a wall, look at the cell that only the 2 touches.',
+        },
+      },
     ],
   },
   {
@@ -89,12 +122,92 @@ export const PAIRS: readonly Lesson[] = [
     tasks: [
       {
         picture: `
-         .  .  .  1  *  #  #  #
-         .  .  1  2  #  #  #  #
-         .  .  1  *  #  #  #  #
-         .  .  1  #  *  #  #  #
-         .  .  1  #  *  *  #  *
-         .  .  1  *  #  #  #  #`,
+         *  1  .  .  .  1  #
+         #  1  .  .  1  2  *
+         1  1  1 [1][2] F  2
+         *  #  3  *  #  S  #
+         #  #  *  *  #  *  *`,
+        pattern: 'reduction',
+        ask: {
+          es: 'Antes de jugar, cinco disfraces del 1-1 y del 1-2. El 2 resaltado ya toca una bandera, así que cuenta como un 1. Abre la casilla que le sobra.',
+          en: 'Before you play, five disguises of the 1-1 and the 1-2. The highlighted 2 already touches a flag, so it counts as a 1. Open the cell that it has to spare.',
+        },
+        moral: {
+          es: 'Restar las minas conocidas se llama reducción. Aquí quedaba un 1-1.',
+          en: 'Subtracting the known mines is called reduction. Here it left a 1-1.',
+        },
+      },
+      {
+        picture: `
+         .  .  .  1  *  #
+         1  1 [1] 2  #  *
+         #  * [1] #  *  *
+         *  S  S  S  #  #`,
+        pattern: 'hole',
+        ask: {
+          es: 'Un 1-1 que entra en la pared. La mina del 1 de arriba completa también al de abajo: abre las tres que le sobran.',
+          en: 'A 1-1 that goes into the wall. The mine of the upper 1 completes the lower one too: open the three cells that it has to spare.',
+        },
+        moral: {
+          es: 'Las pistas lo llaman agujero.',
+          en: 'The hints call this a hole.',
+        },
+      },
+      {
+        picture: `
+         #  *  1  #  *  S
+         2  2  1 [1][1] S
+         *  1  .  1  #  S
+         #  1  .  1  *  #`,
+        pattern: 'triangle',
+        ask: {
+          es: 'Otro 1-1. Las tres casillas del 1 de la izquierda tocan también al de la derecha: abre las que le sobran a este.',
+          en: 'Another 1-1. All three cells of the left 1 also touch the right one: open those that it has to spare.',
+        },
+        moral: {
+          es: 'Con tres casillas compartidas, se llama triángulo.',
+          en: 'With three shared cells, it is called a triangle.',
+        },
+      },
+      {
+        picture: `
+         .  . [1] M  #
+         .  . [2] S  *
+         .  . [1] M  #`,
+        pattern: '1-2-1',
+        ask: {
+          es: 'Aquí hay un 1-2 desde arriba y otro desde abajo. Marca la mina de cada uno, y abre la casilla que queda en medio.',
+          en: 'Here is a 1-2 from above and another from below. Flag the mine of each, and open the cell between them.',
+        },
+        moral: {
+          es: 'Es el 1-2-1: las minas están frente a los unos.',
+          en: 'That is the 1-2-1: the mines face the 1s.',
+        },
+      },
+      {
+        picture: `
+         .  . [1] S  #  *
+         .  . [2] M  #  #
+         .  . [2] M  *  #
+         .  . [1] S  #  #`,
+        pattern: '1-2-2-1',
+        ask: {
+          es: 'Otra vez un 1-2 desde cada extremo. Marca sus dos minas, y abre las otras dos casillas de la pared.',
+          en: 'Again a 1-2 from each end. Flag their two mines, and open the other two cells of the wall.',
+        },
+        moral: {
+          es: 'Es el 1-2-2-1: las minas están frente a los doses. Ahora, un tablero entero.',
+          en: 'That is the 1-2-2-1: the mines face the 2s. Now for a whole board.',
+        },
+      },
+      {
+        picture: `
+         .  .  1  *  #  #  #
+         .  1  2  #  #  #  #
+         .  1  *  #  #  #  #
+         .  1  #  *  #  #  #
+         .  1  #  *  *  #  *
+         .  1  *  #  #  #  #`,
         goal: 'clear',
         control: 'hint',
         ask: {
@@ -102,8 +215,8 @@ export const PAIRS: readonly Lesson[] = [
           en: 'Win this board. When no number is enough, compare two neighbours, less their flags: there is always a sure move.',
         },
         moral: {
-          es: 'Ya sabes todo lo que pide un tablero de Principiante.',
-          en: 'You now know all that a Beginner board asks for.',
+          es: 'Ya sabes todo lo que pide un tablero de Principiante sin adivinar.',
+          en: 'You now know all that a no-guess Beginner board asks for.',
         },
       },
     ],

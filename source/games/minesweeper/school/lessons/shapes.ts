@@ -1,5 +1,6 @@
 /** The patterns that are 1-1 and 1-2 in disguise, and are quicker to see than to work out. */
 import type { Lesson } from '../engine/lesson.js';
+import { spot } from '../messages/lessons.js';
 
 export const SHAPES: readonly Lesson[] = [
   {
@@ -25,18 +26,48 @@ export const SHAPES: readonly Lesson[] = [
       },
       {
         picture: `
-         .  .  .  .  .  .  .  .
-         1  1 [1][2][2][1] 1  1
-         M  S  S  M  M  S  S  M
-         #  *  #  #  #  *  #  #`,
+         .  .  .  .  .  .
+         1  1 [1][2][2][1]
+         M  S  S  M  M  S
+         #  *  #  #  #  *`,
         pattern: '1-2-2-1',
         ask: {
-          es: 'Un 1-2-2-1 también son dos 1-2. Resuélvelo, y sigue hasta los dos bordes.',
-          en: 'A 1-2-2-1 is two 1-2s as well. Solve it, and go on to both edges.',
+          es: 'Un 1-2-2-1 también son dos 1-2. Resuélvelo, y sigue hasta el borde izquierdo.',
+          en: 'A 1-2-2-1 is two 1-2s as well. Solve it, and go on to the left edge.',
         },
         moral: {
           es: '1-2-2-1: las minas están frente a los doses.',
           en: '1-2-2-1: the mines face the 2s.',
+        },
+      },
+      {
+        picture: `
+         *  *  #  #  *  #  #
+         *  S  2  1  1  2  *
+         #  M [1] .  .  2  #
+         #  S [2] .  1  3  *
+         *  M [1] .  1  F  *`,
+        pattern: '1-2-1',
+        isUnaided: true,
+        ask: spot({ es: 'un 1-2-1', en: 'a 1-2-1' }),
+        moral: {
+          es: 'De lado o contra un borde, las minas siguen frente a los unos.',
+          en: 'On its side or against an edge, the mines still face the 1s.',
+        },
+      },
+      {
+        picture: `
+         #  *  S  S  M  M  S
+         #  #  1 [1][2][2][1]
+         *  #  1  .  .  .  .
+         #  *  3  2  1  .  .
+         #  #  F  F  1  .  .`,
+        pattern: '1-2-2-1',
+        isUnaided: true,
+        ask: spot({ es: 'un 1-2-2-1', en: 'a 1-2-2-1' }),
+        moral: {
+          es: 'Ya no hace falta razonarlo: lo ves, y sabes toda la pared.',
+          en: 'You no longer need to work it out: you see it, and you know the whole wall.',
         },
       },
     ],
@@ -79,6 +110,22 @@ export const SHAPES: readonly Lesson[] = [
           en: 'A 2-3-2 with one known mine is a 1-2-1.',
         },
       },
+      {
+        picture: `
+         *  #  M  *  #  S  #
+         #  #  2 [2][2] F  #
+         #  #  1  .  1  2  #
+         *  *  1  .  .  1  *
+         #  #  2  1  1  2  #
+         #  #  *  #  #  *  #`,
+        pattern: 'reduction',
+        isUnaided: true,
+        ask: spot({ es: 'un patrón que sale al restar', en: 'a pattern that shows once you subtract' }),
+        moral: {
+          es: 'Ese 2-2, menos la bandera, era un 1-2.',
+          en: 'That 2-2, less the flag, was a 1-2.',
+        },
+      },
     ],
   },
   {
@@ -118,6 +165,38 @@ export const SHAPES: readonly Lesson[] = [
         moral: {
           es: 'El triángulo es el mismo razonamiento, con tres casillas compartidas.',
           en: 'The triangle is the same reasoning, with three shared cells.',
+        },
+      },
+      {
+        picture: `
+         #  #  #  #  *  #  *
+         *  #  #  *  #  #  #
+         S  #  1  1  1  #  *
+         S [1][1] .  1  3  #
+         S  *  1  .  1  *  *
+         #  #  1  .  1  #  #`,
+        pattern: 'hole',
+        isUnaided: true,
+        ask: spot({ es: 'un agujero', en: 'a hole' }),
+        moral: {
+          es: 'Un número metido en la pared merece siempre un vistazo.',
+          en: 'A number that has gone into the wall is always worth a look.',
+        },
+      },
+      {
+        picture: `
+         #  *  2  #  #  #  #
+         1  1  2  *  *  #  #
+         .  .  1  2  #  #  *
+         1  1 [1] #  #  *  #
+         #  * [1] #  *  #  *
+         #  S  S  S  #  #  #`,
+        pattern: 'triangle',
+        isUnaided: true,
+        ask: spot({ es: 'un triángulo', en: 'a triangle' }),
+        moral: {
+          es: 'La mina está en una de las tres compartidas, y las tres del fondo son seguras.',
+          en: 'The mine is in one of the three shared cells, and the three behind are safe.',
         },
       },
     ],

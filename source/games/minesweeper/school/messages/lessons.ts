@@ -1,8 +1,16 @@
 /** The words around the lessons. Each lesson's own are in its data. */
-import { catalogue } from '../../../../core/catalogue.js';
+import { type Localized, catalogue } from '../../../../core/catalogue.js';
 
 /** The player's own keys, by name. */
 export type Keys = Readonly<Record<'open' | 'flag' | 'next' | 'hint', string>>;
+
+/** What a board asks when nothing on it is lit. */
+export function spot({ es, en }: Localized): Localized {
+  return {
+    es: `Ahora sin ayuda. En este tablero hay ${es}: busca dónde, y abre o marca todas las casillas que decide.`,
+    en: `Now on your own. Somewhere on this board is ${en}. Find it, then open or flag every cell that it decides.`,
+  };
+}
 
 export const lessonText = catalogue(
   {
@@ -61,7 +69,9 @@ export const lessonText = catalogue(
     readyIntro:
       'Abre cualquier casilla para empezar: siempre habrá una jugada segura. Ahora una mina sí acaba la partida.',
     graduated: 'Esa era la última lección',
-    graduatedIntro: 'Lo que queda es práctica: partidas, y ejercicios sacados de tus propios errores.',
+    graduatedIntro:
+      'Ahora viene la escalera: de tu primera victoria a Experto en menos de un minuto. «Tu progreso» dice cuál es tu siguiente peldaño, y qué te ayudaría más a subirlo.',
+    nextRung: 'Tu siguiente peldaño',
     goOnWith: (title: string): string => `Seguir con «${title}»`,
     unknown: (typed: string, names: string): string => `No existe la lección «${typed}». Son: ${names}.`,
     rules: [
@@ -123,7 +133,9 @@ export const lessonText = catalogue(
     readyIntro:
       'Open any cell to begin: there will always be a sure move. This time a mine does end the game.',
     graduated: 'That was the last lesson',
-    graduatedIntro: 'The rest is practice: games, and drills made from your own mistakes.',
+    graduatedIntro:
+      'Next comes the ladder: from your first win to Expert in under a minute. "Your progress" shows your next rung, and what would help you most to climb it.',
+    nextRung: 'Your next rung',
     goOnWith: (title) => `Continue with "${title}"`,
     unknown: (typed, names) => `There is no lesson "${typed}". They are: ${names}.`,
     rules: [

@@ -66,8 +66,8 @@ export type LessonState = {
 };
 
 /** Near the lit numbers, on an open cell where it hides no mark and suggests no move. */
-function firstCursor({ field: { board }, lit }: Setting): Position {
-  const near = lit.at(0) ?? middleOf(sizeOf(board));
+function firstCursor({ field: { board }, lit }: Setting, { isUnaided }: Task): Position {
+  const near = (isUnaided ? undefined : lit.at(0)) ?? middleOf(sizeOf(board));
   const isFree = (at: Position): boolean =>
     isRevealed(board[at.row][at.column]) && !lit.some((each) => samePosition(each, at));
   return [near, ...neighbours(sizeOf(board), near)].find(isFree) ?? near;
@@ -75,8 +75,8 @@ function firstCursor({ field: { board }, lit }: Setting): Position {
 
 export function startTask(lesson: Lesson, index: number, slips = 0): LessonState {
   const setting = parsePicture(lesson.tasks[index].picture);
-  const { field } = setting;
-  return { lesson, index, setting, field, cursor: firstCursor(setting), clicks: 0, slips, isTaskDone: false };
+  const cursor = firstCursor(setting, lesson.tasks[index]);
+  return { lesson, index, setting, field: setting.field, cursor, clicks: 0, slips, isTaskDone: false };
 }
 
 export function taskOf({ lesson, index }: LessonState): Task {
@@ -174,13 +174,14 @@ function misflagged({ field: { board, mines }, setting }: LessonState): Position
 
 /** It explains, and never plays. Where no number is lit, it first says only where to look. */
 function hinted(state: LessonState): LessonState {
-  const { goal } = taskOf(state);
+  const { goal, isUnaided } = taskOf(state);
   if (startOf(state)) return { ...state, remark: 'startHere' };
   if (goal === 'guess') return withOdds(state);
   const cells = goal === 'chord' ? misflagged(state) : pendingCells(state);
   if (goal === 'chord' && cells.length === 0)
     return { ...state, cursor: state.setting.lit[0], remark: 'chordHere' };
-  const answers = goal === 'clear' ? [] : cells.map((cell) => answerAt(state, cell));
+  const isSearch = goal === 'clear' || (isUnaided && state.clicks === 0);
+  const answers = isSearch ? [] : cells.map((cell) => answerAt(state, cell));
   const [easiest] = answers.sort((one, other) => linksOf(one) - linksOf(other));
   if (easiest) return { ...state, reason: reasonOf(answerPages(easiest)) };
   const hint = findHint(viewIn(state), flagsOn(state.field.board), state.cursor);

@@ -7,6 +7,7 @@ import { countMines, minesLeftIn, touchesNumber, visibleBoard } from '../../busc
 import { measure } from '../../engine/measures.js';
 import { type MarkOf, marksOf } from '../../explain/views/marks.js';
 import { riskText } from '../../explain/views/percent.js';
+import { LESSON_ROOM } from '../engine/lesson.js';
 import { LESSONS } from '../lessons/list.js';
 import { lessonText } from '../messages/lessons.js';
 import { type LessonState, type Remark, isLessonDone, startOf, taskOf } from '../reducer/lesson.js';
@@ -65,7 +66,8 @@ function marksIn(state: LessonState, lit: readonly Position[]): MarkOf {
 
 function noteOf(state: LessonState, { look: { language }, keys }: Audience): string | undefined {
   const text = lessonText[language];
-  const { control } = taskOf(state);
+  const task = taskOf(state);
+  const control = task.isUnaided ? 'hint' : task.control;
   const askHint = keys ? text.keys.hint(keys) : text.typing.hint;
   // The reason for a guess points at no move.
   if (state.slip) return state.slip.isUndecided ? `${text.noHarm} ${askHint}` : text.noHarm;
@@ -78,9 +80,9 @@ export function lessonScene(state: LessonState, audience: Audience): Lecture {
   const { language } = look;
   const text = lessonText[language];
   const { lesson, index, field, reason, remark, clicks, isTaskDone } = state;
-  const { mostClicks, example } = taskOf(state);
+  const { mostClicks, example, isUnaided } = taskOf(state);
   const start = startOf(state);
-  const lit = start ? [start] : example ? [example] : state.setting.lit;
+  const lit = start ? [start] : example ? [example] : isUnaided && !isTaskDone ? [] : state.setting.lit;
   const telling = reason && told(reason, state.slip, audience);
   const isWon = field.status === 'won';
   const mineCount = countMines(field.mines);
@@ -95,6 +97,7 @@ export function lessonScene(state: LessonState, audience: Audience): Lecture {
     isFirst: index === 0 && lesson === LESSONS[0],
     isLast: index === lesson.tasks.length - 1,
     board: visibleBoard(field),
+    room: LESSON_ROOM,
     decor: {
       cursor: isTaskDone ? state.guess : state.cursor,
       markOf: telling?.markOf ?? marksIn(state, isWon ? [] : lit),

@@ -1,5 +1,5 @@
 /** What is shown of a lesson or a drill. The screen, line mode and the screen reader all work from it. */
-import type { Position } from '../../../../core/grid.js';
+import type { Position, Size } from '../../../../core/grid.js';
 import type { Look, Tone } from '../../../../ui/text/look.js';
 import type { Viewport } from '../../../../ui/text/viewport.js';
 import type { Notice } from '../../../../ui/ui.js';
@@ -38,6 +38,8 @@ export type Lecture = {
   /** Once it is done, the flow decides what comes next. */
   readonly isLast: boolean;
   readonly board: Board;
+  /** The cells to keep room for, so that the layout is the same for every board and text. */
+  readonly room?: Size;
   /** The only part of it to show. */
   readonly part?: Viewport;
   /** Whether a cell of that part has neighbours outside it. */
