@@ -22,7 +22,7 @@ const loggedSchema = v.object({
 
 export type Logged = v.InferOutput<typeof loggedSchema>;
 
-export type ChallengeLog = {
+type ChallengeLog = {
   /** Oldest first. */
   entries: () => Logged[];
   /** Unless it has that code already. */

@@ -28,7 +28,7 @@ export function scoreSentence({ name, own, rival, nobody }: Score, language: Lan
   return text.score(own, name ?? commonText[language].guest, rival, nobody);
 }
 
-export type Comparison = {
+type Comparison = {
   readonly measures: Measures;
   readonly name: string;
   /** Missing for whoever set the puzzle. */
