@@ -1,6 +1,6 @@
 /** Ways into screens that lie too many right choices deep for chance to find them from the home page. */
 import { pastedChallenge } from '../../source/arcade/challenges/menu.js';
-import type { Activity, Context } from '../../source/arcade/contract.js';
+import type { Activity, Call, Context, Flows } from '../../source/arcade/contract.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
@@ -14,18 +14,17 @@ const CHALLENGES = [
 ];
 
 export function detours(context: Context, list: string): Activity[] {
-  const options = { words: list, class: true, rounds: '1', level: 'normal', music: '0' };
-  return [
+  const command =
+    (flows: Flows, options: Call['options']): Activity =>
     async (app) =>
       (
-        await hangman.fromCommand({
-          context,
-          files: PLAYER_FILES,
-          language: app.language(),
-          args: [],
-          options,
-        })
-      )(app),
+        await flows.fromCommand({ context, files: PLAYER_FILES, language: app.language(), args: [], options })
+      )(app);
+  const settled = { rounds: '1', level: 'normal', music: '0' };
+  return [
+    command(hangman, { ...settled, words: list, class: true }),
+    command(hangman, { ...settled, twoPlayers: true }),
+    command(mastermind, { twoPlayers: true, pegs: '3', colors: '10' }),
     async (app) => void (await chooseList(app, PLAYER_FILES)),
     async (app) => void (await chooseBoard(app)),
     ...CHALLENGES.map(

@@ -58,7 +58,8 @@ export function createPlayer(random: Random, files: readonly string[]) {
     const number = () => least + random.below(Math.min(most - least + 1, chance(random, 90) ? 12 : Infinity));
     const other = () =>
       pick(/archivo|file/i.test(label) ? files : [...NICKS, 'inigo', 'x', 'q y', '2', ''], random);
-    const text = chance(random, 15) ? oddText(random) : masked ? PASSWORD : most ? number() : other();
+    const hidden = () => (/secret/i.test(label) ? pick(['oso pardo', '123', '1234'], random) : PASSWORD);
+    const text = chance(random, 15) ? oddText(random) : masked ? hidden() : most ? number() : other();
     return [`${KEY.ctrlU}${text}\r`];
   }
 
