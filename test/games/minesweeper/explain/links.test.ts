@@ -103,8 +103,15 @@ describe('over positions from real play', () => {
   });
 
   it('tells no link twice', () => {
-    const repeats = ({ step }: Told) =>
-      sentencesOf(step.links).filter((each, at, all) => all.indexOf(each) < at);
+    // The same words under another supposition are another claim, which its own clash needs.
+    const suppositionOf = (links: readonly Link[], at: number) =>
+      links[at].isSupposed
+        ? sentencesOf(links.slice(0, at + 1).filter(({ kind }) => kind === 'suppose')).at(-1)
+        : '';
+    const repeats = ({ step: { links } }: Told) =>
+      sentencesOf(links)
+        .map((sentence, at) => `${suppositionOf(links, at)} ${sentence}`)
+        .filter((each, at, all) => all.indexOf(each) < at);
     expect(faultsOver(repeats)).toEqual([]);
   });
 
