@@ -1,6 +1,7 @@
 /** Ways into screens that lie too many right choices deep for chance to find them from the home page. */
 import { pastedChallenge } from '../../source/arcade/challenges/menu.js';
 import type { Activity, Call, Context, Flows } from '../../source/arcade/contract.js';
+import { progressPage } from '../../source/arcade/records/progress-page.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
@@ -27,6 +28,7 @@ export function detours(context: Context, list: string): Activity[] {
     command(mastermind, { twoPlayers: true, pegs: '3', colors: '10' }),
     async (app) => void (await chooseList(app, PLAYER_FILES)),
     async (app) => void (await chooseBoard(app)),
+    progressPage,
     ...CHALLENGES.map(
       (code): Activity =>
         async (app) =>
