@@ -16,7 +16,7 @@ export const RUNGS: readonly Rung[] = [
 ];
 
 /** A win that counts. */
-export type TimedWin = { readonly variant: string; readonly elapsedMs: number };
+type TimedWin = { readonly variant: string; readonly elapsedMs: number };
 
 export type Climb = {
   /** The best time at each level that has been won, in any deal. */
