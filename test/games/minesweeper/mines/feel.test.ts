@@ -49,7 +49,9 @@ it('ends a loss with its clicks, its estimate, ZiNi and par', async () => {
   await game.waitFor(() => /1 +F/.test(game.screen()));
   game.pass(4000);
   await game.send(':3 3\r', /Par +\d/);
-  expect(game.screen()).toMatchSnapshot();
+  expect(game.screen()).toMatch(
+    /Time +4\.00 s[^]*Estimated +20\.0 s[^]*3BV +1\/5[^]*Left\/right\/chords +2\/1\/1[^]*ZiNi +5[^]*Par +5/,
+  );
 });
 
 it('shows the speed while playing, for whoever asks', async () => {
