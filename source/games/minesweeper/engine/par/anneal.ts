@@ -7,7 +7,7 @@ import { createRandom } from '../../../../core/random.js';
 import type { Chart } from './chart.js';
 
 /** Steps are counted, never timed, so that a board has one par on every machine. */
-const SWEEPS = 500;
+const SWEEPS = 250;
 
 /** The chance of taking a step that costs one click more, at first and at last. It is squared for two. */
 const HOT = 0.04;

@@ -70,6 +70,8 @@ export function chartOf(mines: Mines): Chart {
 type Clearing = {
   /** 1 for a safe cell that is open, and for a mine that is flagged. */
   readonly isDone: Uint8Array;
+  /** Those cells, in the order that they were done. */
+  readonly done: readonly number[];
   readonly moves: readonly Move[];
   readonly reveal: (cell: number) => void;
   /** Opens the number if it is hidden, flags around it and chords. */
@@ -78,6 +80,7 @@ type Clearing = {
 
 export function startClearing({ size, numbers, around, minesAround }: Chart): Clearing {
   const isDone = new Uint8Array(numbers.length);
+  const done: number[] = [];
   const moves: Move[] = [];
   const click = (kind: Move['kind'], cell: number): void =>
     void moves.push({ kind, ...toPosition(size, cell) });
@@ -86,6 +89,7 @@ export function startClearing({ size, numbers, around, minesAround }: Chart): Cl
     for (const cell of cells) {
       if (isDone[cell]) continue;
       isDone[cell] = 1;
+      done.push(cell);
       if (numbers[cell] === 0) cells.push(...around[cell]);
     }
   }
@@ -101,12 +105,14 @@ export function startClearing({ size, numbers, around, minesAround }: Chart): Cl
     const hidden = around[cell].filter((each) => numbers[each] !== MINED && !isDone[each]);
     if (hidden.length === 0) return;
     for (const mine of minesAround[cell]) {
-      if (!isDone[mine]) click('flag', mine);
+      if (isDone[mine]) continue;
+      click('flag', mine);
       isDone[mine] = 1;
+      done.push(mine);
     }
     click('chord', cell);
     open(hidden);
   }
 
-  return { isDone, moves, reveal, chord };
+  return { isDone, done, moves, reveal, chord };
 }

@@ -4,8 +4,8 @@ import { startClearing, type Chart } from './chart.js';
 
 /** The moves of the greedy player. ZiNi is their number. */
 export function ziniMoves(chart: Chart): readonly Move[] {
-  const { minesAround, loneAround, openings, openingsAt, unitCells, chordable } = chart;
-  const { isDone, moves, reveal, chord } = startClearing(chart);
+  const { around, minesAround, loneAround, openings, openingsAt, unitCells, chordable } = chart;
+  const { isDone, done, moves, reveal, chord } = startClearing(chart);
 
   /** The clicks that a chord here would save. */
   function premiumOf(cell: number): number {
@@ -16,20 +16,19 @@ export function ziniMoves(chart: Chart): readonly Move[] {
     return premium;
   }
 
-  /** An open number with all its flags and nothing to gain drops out for good. */
-  let hopeful = chordable;
+  const premiums = chordable.map(premiumOf);
+  const places = new Map(chordable.map((cell, place) => [cell, place]));
   for (;;) {
     const hidden = unitCells.find((cell) => !isDone[cell]);
     if (hidden === undefined) return moves;
-    let [best, most] = [-1, -1];
-    const left: number[] = [];
-    for (const cell of hopeful) {
-      const premium = premiumOf(cell);
-      if (premium > most) [best, most] = [cell, premium];
-      if (premium >= 0 || !isDone[cell] || minesAround[cell].some((mine) => !isDone[mine])) left.push(cell);
+    const before = done.length;
+    const most = Math.max(...premiums);
+    if (most < 0) reveal(hidden);
+    else chord(chordable[premiums.indexOf(most)]);
+    // Only the premiums beside what changed can have changed.
+    for (const cell of new Set(done.slice(before).flatMap((each) => [each, ...around[each]]))) {
+      const place = places.get(cell);
+      if (place !== undefined) premiums[place] = premiumOf(cell);
     }
-    hopeful = left;
-    if (best < 0) reveal(hidden);
-    else chord(best);
   }
 }
