@@ -193,7 +193,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
     return true;
   }
 
-  const { tile, panel, gap, text } = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
+  const { tile, panel, isStacked, gap, text } = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
   const hints = outcome
@@ -204,10 +204,10 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
       ];
   return (
     <Screen {...gameHeading(props, [variant], language)} hints={hints} least={LEAST}>
-      <Box columnGap={gap} alignItems="center">
+      <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={gap} alignItems="center">
         <Lines lines={gridLines(look, state, tile, frame)} />
         {panel && (
-          <Area {...panel} justifyContent="center">
+          <Area {...panel} justifyContent="center" alignItems={isStacked ? 'center' : undefined}>
             {ending ?? <Guessing state={state} />}
           </Area>
         )}

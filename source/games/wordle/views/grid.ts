@@ -47,6 +47,8 @@ export function gridLines(look: Look, state: WordleState, size: TileSize, frame 
 export const LEAST: Space = { columns: 40, rows: 12 };
 
 const LEAST_GAP = 3;
+/** Under the grid, for a clue and the smallest keys. */
+const STACKED_ROWS = KEY_ROWS + 2;
 /** Large tiles go with keys that stand apart. */
 const [WIDE_PANEL, NARROW_PANEL] = [KEY_SIZES[1], KEY_SIZES[3]].map(keyboardWidth);
 
@@ -54,6 +56,8 @@ export type Arrangement = {
   readonly tile: TileSize;
   /** Beside the grid, for the clue and the keyboard and then for the result. Missing in a narrow window. */
   readonly panel?: Space;
+  /** The panel is under the grid, since a long word leaves no room beside it. */
+  readonly isStacked?: boolean;
   readonly gap: number;
   /** Below both, for the sentences. */
   readonly text: Space;
@@ -70,6 +74,13 @@ export function arrangementFor(look: Look, body: Space, length = WORD_LENGTH): A
       beside(size) >= (size.columns > SMALLEST.columns ? WIDE_PANEL : NARROW_PANEL) &&
       (!size.font || look.charset === 'unicode'),
   );
+  const stacked = TILE_SIZES.find(
+    (size) => !size.font && gridWidth(size, length) <= columns && MAX_TRIES * size.lines.length + STACKED_ROWS <= rows,
+  );
+  if (!tile && stacked && length > WORD_LENGTH) {
+    const panel = { columns, rows: rows - MAX_TRIES * stacked.lines.length };
+    return { tile: stacked, panel, isStacked: true, gap: 0, text };
+  }
   const tightest = gridWidth(SMALLEST, length) <= columns ? SMALLEST : { ...SMALLEST, gap: 0 };
   if (!tile) return { tile: tightest, gap: 0, text: { columns, rows: body.rows - MAX_TRIES } };
   const widest = KEY_SIZES.map(keyboardWidth).find((width) => width <= beside(tile)) ?? NARROW_PANEL;

@@ -43,15 +43,15 @@ async function askParts(
   const free = columnChoices(app, table, layout.header).filter(({ value }) => !taken.includes(value));
   if (!part || free.length === 0) return layout;
   const choices = [...free, ...(part === 'word' ? [] : [{ label: text.noColumn, value: -1 }])];
-  const initial = choices.findIndex(
-    ({ value }) => value === (table.layout?.[part] ?? (part === 'clue' ? free[0].value : -1)),
-  );
+  // Where the clues have just been made the words, the words are likely to be the clues.
+  const likely = [table.layout?.[part], ...(part === 'clue' ? [table.layout?.word, free[0].value] : [-1])];
+  const [initial = 0] = likely.map((column) => choices.findIndex(({ value }) => value === column)).filter((at) => at >= 0);
   for (;;) {
     const column = await app.ui.choose({
       title,
       intro: text.whichColumn[part],
       choices,
-      initial: Math.max(0, initial),
+      initial,
     });
     if (column === undefined) return undefined;
     const whole = await askParts(

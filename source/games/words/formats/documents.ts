@@ -1,7 +1,7 @@
 /** Spreadsheets and KHangMan's vocabularies as tables. Their libraries are large, so only such a file loads this. */
 import { decodeXML } from 'entities/decode';
 import { XMLParser } from 'fast-xml-parser';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readXlsx from 'read-excel-file/universal';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { withoutInvisible } from './cells.js';
@@ -171,7 +171,8 @@ export function readZip(bytes: Uint8Array): Promise<Tables> {
     if (part('META-INF/manifest.xml').includes('encryption-data')) return fail('locked');
     if (isOds) return readOdsContent(part('content.xml'));
     for (const name of names) if (name.startsWith('xl/worksheets/')) checkExtent(part(name));
-    const sheets = (await readXlsx(bytes)).map(({ sheet, data }) => ({
+    // The library is handed only the parts that were counted.
+    const sheets = (await readXlsx(zipSync(parts, { level: 0 }))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row, index) => [index + 1, row.map(cellText)] as const),
     }));

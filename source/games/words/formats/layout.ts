@@ -43,7 +43,8 @@ function columnsOf(rows: readonly Cells[]): Column[] {
 
 /** The first column, unless it is one of sentences and another is not. */
 function wordColumn(columns: readonly Column[]): Column | undefined {
-  const wordy = columns.filter(({ cells }) => share(cells, isWordLike) >= 0.5);
+  const mayBeWord = (cell: string): boolean => isWordLike(cell.replace(/\d/g, ''));
+  const wordy = columns.filter(({ cells }) => share(cells, mayBeWord) >= 0.5);
   return wordy.find((column) => meanWords(column) < 2.5) ?? wordy[0] ?? columns[0];
 }
 
@@ -100,7 +101,7 @@ function findHeader(rows: readonly Cells[]): Found | undefined {
     const isEither = [layout.word, layout.clue ?? -1].every(
       (at) => roleOf(rows[header][at] ?? '') === 'subject',
     );
-    return { layout, doubt: isSure ? (isEither ? 'columns' : undefined) : 'header' };
+    return { layout, doubt: isSure && !isEither ? undefined : 'header' };
   };
   const names = rows[start].slice(0, SAMPLE.columns).filter(hasContent);
   const body = rows.slice(start + 1, start + SAMPLE.rows);

@@ -63,7 +63,7 @@ export const wordFileText = catalogue(
     doubts: {
       letters:
         'hay letras que no se leen bien. Indica la codificación con --encoding (cp850 para MS-DOS, macintosh para Mac).',
-      header: `no se conocen todos los encabezados. Comprueba las columnas, o ${FLAGS_ES}.`,
+      header: `los encabezados no dejan claro qué es cada columna. Compruébalas, o ${FLAGS_ES}.`,
       numbers: 'los números no se toman como parte de las palabras. Si lo son, añade --columns lines.',
       title:
         'la primera línea se toma como una palabra. Si es un título, escribe # delante; si no, añade --columns lines.',
@@ -130,7 +130,7 @@ export const wordFileText = catalogue(
     doubts: {
       letters:
         'some letters do not come out. Name the encoding with --encoding (cp850 for MS-DOS, macintosh for Mac).',
-      header: `not all the headings are known. Check the columns, or ${FLAGS_EN}.`,
+      header: `the headings leave it unclear which column is which. Check them, or ${FLAGS_EN}.`,
       numbers: 'the numbers are not taken as part of the words. If they are, add --columns lines.',
       title:
         'the first line is taken as a word. If it is a title, put # in front; if not, add --columns lines.',

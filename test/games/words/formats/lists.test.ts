@@ -128,7 +128,7 @@ test.each([
   ['sol\nluna\nmar', undefined],
   ['Tema;Palabra\nCielo;sol', undefined],
   ['sol - una estrella\nluna - sale de noche', undefined],
-  ['English;Español\nhorse;caballo', 'columns'],
+  ['English;Español\nhorse;caballo', 'header'],
   ['[{"english":"horse","spanish":"caballo"}]', 'columns'],
   ['Respuesta\nsol\nluna', 'title'],
   ['Mi lista de clase\n\nsol\nluna', 'title'],
