@@ -62,7 +62,7 @@ export function wordFault(word: string): SkipReason | undefined {
 
 /** Whether a cell could be a word, a category or a clue. */
 export function hasContent(cell: string): boolean {
-  return !FILLER.test(tidyWord(cell));
+  return /^[a-z]{2}/i.test(cell) || !FILLER.test(tidyWord(cell));
 }
 
 export function countWords(cell: string): number {

@@ -16,7 +16,7 @@ const LONGEST_QUOTED = 10_000;
 const SEPARATOR_NOTE = /^"?sep=(.?)"?[,;\t]*$/i;
 
 function hasOpenQuote(text: string): boolean {
-  return text.split('"').length % 2 === 0;
+  return text.includes('"') && text.split('"').length % 2 === 0;
 }
 
 /** The last line of the row that starts at `first`. A spreadsheet's cell may hold line breaks. */
@@ -115,8 +115,9 @@ function isHunspell([first, ...rest]: readonly Line[]): boolean {
 
 /** Numbering goes up by one and frequencies go down. Other numbers on most lines may be part of the words: `Apolo 11`. */
 function findCounts(texts: readonly string[]): { count?: RegExp; doubt?: Doubt } {
+  const numbered = texts.filter((text) => /\d/.test(text));
   for (const count of COUNTS) {
-    const values = texts
+    const values = numbered
       .flatMap((text) => count.exec(text) ?? [])
       .map((number) => +number.replace(/\D/g, ''));
     if (values.length <= Math.max(1, texts.length / 2)) continue;

@@ -74,14 +74,16 @@ export function parseWordFiles(
     if (clue.length > MAX_CLUE_LENGTH) return { key: 'long-clue', most: MAX_CLUE_LENGTH };
     if (!options.isUsable(word.toLowerCase().normalize('NFC'))) return { key: 'unusable' };
     const shelf = shelfNamed(name);
-    if (shelf.words.has(fold(word))) return { key: 'duplicate' };
-    shelf.words.set(fold(word), { word, category: shelf.name || null, clue: clue || null });
+    const key = fold(word);
+    if (shelf.words.has(key)) return { key: 'duplicate' };
+    shelf.words.set(key, { word, category: shelf.name || null, clue: clue || null });
     return undefined;
   }
 
   function shelfNamed(name: string): { name: string; words: Map<string, ListWord> } {
-    const shelf = shelves.get(fold(name)) ?? { name, words: new Map() };
-    shelves.set(fold(name), shelf);
+    const key = name && fold(name);
+    const shelf = shelves.get(key) ?? { name, words: new Map() };
+    shelves.set(key, shelf);
     return shelf;
   }
 
