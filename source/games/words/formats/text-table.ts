@@ -179,7 +179,9 @@ export function readTextTable(text: string): Table {
   if (!separator) return { rows, doubt };
   const table = { rows, separator: typeof separator === 'string' ? separator : undefined };
   if (anki) return { ...table, usual: anki };
-  if (separator === ',' && isAllProse(body))
+  const hasTitle = lines[0].isSetApart && !lines[1]?.isSetApart && !hasColumns(body[0]);
+  const isRun = body.length === 2 && looseCells(body[1]).length > 2;
+  if (separator === ',' && !isRun && isAllProse(body.slice(Number(hasTitle))))
     return { ...table, usual: { reading: 'lines' }, doubt: 'columns' };
   const hasStray = body.some((whole) => splitCells(whole, separator).length === 1 && hasColumns(whole));
   return { ...table, doubt: hasStray ? 'columns' : undefined };

@@ -119,6 +119,8 @@ test.each([
   ['Vocabulario de animales\nperro\ngato', 'perro + gato'],
   ['tema\npista\npalabra', 'tema + pista + palabra'],
   ['oso polar\n\ngato', 'oso polar + gato'],
+  ['Mi lista de clase\n\nUna estrella, sol\nSale de noche, luna', 'sol=Una estrella + luna=Sale de noche'],
+  ['Mi lista de clase\n\nthe spoon, the fork, the oven', 'the spoon + the fork + the oven'],
   ['H2O\n2 de mayo\n¿Qué hora es?\nStraße\nApolo 11', 'H2O + 2 de mayo + ¿Qué hora es? + Straße + Apolo 11'],
   ['Cielo:\n1 sol - Una estrella\n2 luna - Sale de noche', 'Cielo/sol=Una estrella + Cielo/luna=Sale de noche'],
   ['Inglés 3.º B\n\n1;horse\n2;sheep', 'horse + sheep'],
