@@ -75,7 +75,10 @@ export function arrangementFor(look: Look, body: Space, length = WORD_LENGTH): A
       (!size.font || look.charset === 'unicode'),
   );
   const stacked = TILE_SIZES.find(
-    (size) => !size.font && gridWidth(size, length) <= columns && MAX_TRIES * size.lines.length + STACKED_ROWS <= rows,
+    (size) =>
+      !size.font &&
+      gridWidth(size, length) <= columns &&
+      MAX_TRIES * size.lines.length + STACKED_ROWS <= rows,
   );
   if (!tile && stacked && length > WORD_LENGTH) {
     const panel = { columns, rows: rows - MAX_TRIES * stacked.lines.length };

@@ -45,7 +45,9 @@ async function askParts(
   const choices = [...free, ...(part === 'word' ? [] : [{ label: text.noColumn, value: -1 }])];
   // Where the clues have just been made the words, the words are likely to be the clues.
   const likely = [table.layout?.[part], ...(part === 'clue' ? [table.layout?.word, free[0].value] : [-1])];
-  const [initial = 0] = likely.map((column) => choices.findIndex(({ value }) => value === column)).filter((at) => at >= 0);
+  const [initial = 0] = likely
+    .map((column) => choices.findIndex(({ value }) => value === column))
+    .filter((at) => at >= 0);
   for (;;) {
     const column = await app.ui.choose({
       title,
