@@ -10,7 +10,7 @@ import { twoPlayersText } from './messages.js';
 import type { Seat } from './score.js';
 
 /** In the order in which they guess. */
-export type Seats = readonly [Seat, Seat];
+type Seats = readonly [Seat, Seat];
 
 const seatSchema = v.object({
   player: v.optional(v.string()),
