@@ -19,6 +19,7 @@ import { gameHeading } from '../../ui/text/frame.js';
 import { endHints, hintsFor, keyHint } from '../../ui/text/key-hints.js';
 import { wrap } from '../../ui/text/layout.js';
 import { type Tone, withDistinctEnye } from '../../ui/text/look.js';
+import { classText } from '../words/messages/class.js';
 import { knownLetters, lengthOf, rowsOf } from './engine/rules.js';
 import type { WordleData } from './flow/series.js';
 import { wordleLabels } from './messages/entry.js';
@@ -27,6 +28,7 @@ import { type WordleAction, type WordleState, matchOf, outcomeOf } from './reduc
 import { chartBars, variantName, winsByTries } from './views/chart.js';
 import { LAST_FRAME, LEAST, arrangementFor, gridLines, keySizeIn } from './views/grid.js';
 import { KEY_ROWS, type KeyRow, keyRows } from './views/keyboard.js';
+import { projection } from './views/projector.js';
 import { clueSentences, refusalSentence, resultSentence, tipSentence, voiceOf } from './views/sentences.js';
 import { legend } from './views/tiles.js';
 
@@ -68,17 +70,20 @@ function Keys({ lines, keyAt }: KeyRow): ReactElement {
   return <Lines ref={ref} lines={lines} />;
 }
 
+type GuessingProps = { readonly state: WordleState; readonly large?: readonly string[] };
+
 /** Beside the grid while a game goes on: the clue, the keyboard and the legend, as far as they fit. */
-export function Guessing({ state }: { readonly state: WordleState }): ReactElement {
+export function Guessing({ state, large = [] }: GuessingProps): ReactElement {
   const { look, space } = useScreenContext();
   const clues = clueSentences(state, look.language).map((sentence) => withDistinctEnye(look, sentence));
-  const rows = space.rows - sum(clues.map((clue) => wrap(clue, space.columns).length + 1));
+  const rows = space.rows - large.length - sum(clues.map((clue) => wrap(clue, space.columns).length + 1));
   const size = keySizeIn({ ...space, rows });
   const keys = size ? keyRows(look, state.source.language, size, knownLetters(rowsOf(matchOf(state)))) : [];
   const meanings = ['', ...legend(look)];
   const hasLegend = size && rows >= KEY_ROWS * size.lines.length + meanings.length;
   return (
     <Box flexDirection="column" alignItems="center">
+      {large.length > 0 && <Lines lines={large} />}
       {clues.map((clue) => (
         <Box key={clue} marginBottom={1} flexShrink={0}>
           <Paragraph tone="strong" width={space.columns}>
@@ -193,11 +198,17 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
     return true;
   }
 
-  const { tile, panel, isStacked, gap, text } = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
+  const { turn } = props.data;
+  const arranged = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
+  const { tile, isStacked, gap, text } = arranged;
+  const projected = turn && projection(look, bodyOf(space), arranged, state, props.nick ?? '');
+  const { panel = arranged.panel, large } = projected ?? {};
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
+  const [again, ...atEnd] = endHints(props.keys, ['end-review', 'end-share'], language);
+  const next = turn ? classText[language].afterRound(turn.round === turn.rounds) : again.label;
   const hints = outcome
-    ? endHints(props.keys, ['end-review', 'end-share'], language)
+    ? [{ ...again, label: next }, ...atEnd]
     : [
         keyHint('enter', wordleText[language].submit, language),
         ...hintsFor(props.keys, ['hint', 'help', 'menu'], language),
@@ -208,7 +219,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
         <Lines lines={gridLines(look, state, tile, frame)} />
         {panel && (
           <Area {...panel} justifyContent="center" alignItems={isStacked ? 'center' : undefined}>
-            {ending ?? <Guessing state={state} />}
+            {ending ?? <Guessing state={state} large={large} />}
           </Area>
         )}
       </Box>

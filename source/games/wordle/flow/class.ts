@@ -78,7 +78,7 @@ async function play(app: App, rules: ClassRules, own: OwnWords, round: ClassRoun
       ...round,
       measure,
       occasion,
-      data: (shareFacts) => ({ series: createSeries(app), shareFacts }),
+      data: (shareFacts) => ({ series: createSeries(app), shareFacts, turn }),
     },
   );
   return exit === 'again' || exit === 'done';

@@ -70,6 +70,12 @@ function wordTallies(rounds: readonly Marked[]): Marks['words'] {
   );
 }
 
+/** A pupil who has played in class is marked on that alone, whatever they play by themselves. */
+function forMark(own: readonly PupilRound[]): readonly PupilRound[] {
+  const inClass = own.filter(({ marking }) => marking.isClass);
+  return inClass.length > 0 ? inClass : own;
+}
+
 /** Who is on the sheet. Unless the `names` are `isClosed`, so is anyone who has played in class. */
 export type ClassNames = { readonly names: readonly Pupil[]; readonly isClosed: boolean };
 
@@ -82,7 +88,8 @@ export function marksOf(rounds: readonly PupilRound[], { names, isClosed }: Clas
     [...joined.map(({ pupil }) => pupil), ...names].map(({ key, name }) => [key, name]),
   );
   const rows = [...members].map(([key, name]) => {
-    const turns = [...groupBy(byPupil.get(key) ?? [], ({ result }) => result.game).values()].map(firstTurn);
+    const own = forMark(byPupil.get(key) ?? []);
+    const turns = [...groupBy(own, ({ result }) => result.game).values()].map(firstTurn);
     const marked = turns.flatMap((turn) => firstGoes(turn.rounds));
     return { name, marked, isUnfinished: turns.some(({ done, isOver }) => done > 0 && !isOver) };
   });

@@ -104,8 +104,9 @@ export function openListLog(
     const holder = own.find(hasList);
     const stored = holder && (holder.list ?? readList(folder, listIdOf(holder.match) ?? '')?.words);
     const known = stored ?? [...new Set(own.map(({ word }) => word))];
-    const isWhole = stored !== undefined || game.versionOf(known) === id;
-    const spellings = presentSpellings({ words: known, isWhole }, words, game.kindOf);
+    const is = (others: readonly string[]): boolean => game.versionOf(others) === id;
+    const isWhole = stored !== undefined || is(known);
+    const spellings = presentSpellings({ words: known, isWhole, is }, words, game.kindOf);
     if (isWhole) verdicts.set(id, spellings);
     return spellings;
   }

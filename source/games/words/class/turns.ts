@@ -69,7 +69,7 @@ function typeName(
   const text = classText[app.language()];
   const rows = names.map((name, index) => [` ${index + 1}`, name, detailOf(name) ?? '']);
   const intro = [
-    `${text.turnIntro(rounds)} ${text.lineEnd}`,
+    `${text.turnIntro(rounds)} ${text.markIntro} ${text.lineEnd}`,
     ...columns(rows, 'rll'),
     text.numberOrName,
   ].join('\n');
@@ -95,7 +95,7 @@ async function pickPupil(sitting: Sitting): Promise<boolean> {
   const hasPlayed = (key: string | undefined): boolean => firstTurn(ownRounds(all, key)).isOver;
   const picking = {
     title: `${sitting.title} · ${text.whoseTurn}`,
-    intro: text.turnIntro(rounds),
+    intro: `${text.turnIntro(rounds)} ${text.markIntro}`,
     back: text.endClass,
   };
   if (!roster) {

@@ -5,6 +5,8 @@ export const classText = catalogue(
   {
     whoseTurn: '¿A quién le toca?',
     turnIntro: (rounds: number): string => `Cada turno es de ${count(rounds, 'ronda')}.`,
+    markIntro: 'Cada fallo baja la nota, y pedir ayuda deja la palabra en 0.',
+    afterRound: (isLast: boolean): string => (isLast ? 'continuar' : 'siguiente'),
     lineEnd: 'Una línea vacía termina la clase.',
     round: (one: number, all: number): string => `Ronda ${one} de ${all}`,
     hasPlayed: 'ya ha jugado',
@@ -43,6 +45,8 @@ export const classText = catalogue(
   {
     whoseTurn: 'Whose turn is it?',
     turnIntro: (rounds) => `Each turn is ${count(rounds, 'round')}.`,
+    markIntro: 'Each miss lowers the mark, and a hint makes the word worth 0.',
+    afterRound: (isLast) => (isLast ? 'continue' : 'next'),
     lineEnd: 'An empty line ends the class.',
     round: (one, all) => `Round ${one} of ${all}`,
     hasPlayed: 'has played',
