@@ -68,6 +68,10 @@ it('keeps nicks as text, whichever separator splits them', () => {
     '-ana': "'-ana",
     '007': "'007",
     '1/2': "'1/2",
+    'Julio-2': "'Julio-2",
+    '3 mar': "'3 mar",
+    TRUE: "'TRUE",
+    Julio: 'Julio',
     'a,=1+1,': 'a, =1+1,',
     'a;"b"': 'a;"b"',
   };
