@@ -23,4 +23,3 @@ export function largeParagraph(text: string, size: FontSize, columns: number): s
   }
   return lines.flat().map((row) => center(row, columns));
 }
-

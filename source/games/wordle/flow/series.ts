@@ -12,9 +12,12 @@ export type Series = {
 };
 
 /** What a match's screen and prompts know besides its state. */
-export type WordleData = { readonly series: Series; readonly shareFacts: ShareFacts;
- /** In a class, which round of a pupil's turn it is, from 1. */
- readonly turn?: { readonly round: number; readonly rounds: number } };
+export type WordleData = {
+  readonly series: Series;
+  readonly shareFacts: ShareFacts;
+  /** In a class, which round of a pupil's turn it is, from 1. */
+  readonly turn?: { readonly round: number; readonly rounds: number };
+};
 
 export function createSeries(app: App): Series {
   const outcomes: Outcome[] = [];

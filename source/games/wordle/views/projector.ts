@@ -17,10 +17,16 @@ function largeLines(look: Look, nick: string, clue: string | undefined, { column
   for (const text of clue ? [clue, ''] : ['']) {
     for (const size of LARGE_SIZES) {
       const names = size === LARGE_SIZES.at(-1) ? [nick, nick.split(' ')[0], ''] : [nick];
-      const name = names.map((each) => largeParagraph(each, size, columns)).find((lines) => lines?.length === size.rows);
+      const name = names
+        .map((each) => largeParagraph(each, size, columns))
+        .find((lines) => lines?.length === size.rows);
       const below = text ? largeParagraph(text, size, columns) : [];
       if (name && below && name.length + below.length < rows)
-        return [...name.map((line) => tint(look, 'accent', line)), ...below.map((line) => tint(look, 'warn', line)), ''];
+        return [
+          ...name.map((line) => tint(look, 'accent', line)),
+          ...below.map((line) => tint(look, 'warn', line)),
+          '',
+        ];
     }
   }
   return [];

@@ -1,6 +1,5 @@
 /** A class as its teacher gives it, in a file of names, and the classes that are remembered. */
 import { basename } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import * as v from 'valibot';
 import { textOption } from '../../../arcade/command-line.js';
 import type { App, Call } from '../../../arcade/contract.js';
@@ -15,7 +14,8 @@ import type { Choice } from '../../../ui/ui.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import { classText } from '../messages/class.js';
 import type { ClassNames, PupilRound } from './marks.js';
-import { MAX_NAME_LENGTH, MAX_PUPILS, type NamesProblem, parseNames } from './names.js';
+import type { NamesProblem } from './names-file.js';
+import { MAX_NAME_LENGTH, MAX_PUPILS } from './names.js';
 import { pupilCalled } from './pupils.js';
 
 const MOST_REMEMBERED = 12;
@@ -33,12 +33,10 @@ function describeProblem(problem: NamesProblem, language: Language): string {
 }
 
 /** Throws a `Fault` unless every row is clear. */
-async function readRoster(files: PlayerFiles, path: string, language: Language): Promise<Roster> {
-  const { decodeList } = await import('../commands/encoding.js');
-  const content = decodeList(files.read(path, 1024 * 1024));
-  const separator = [';', '\t', ','].find((each) => content.includes(each)) ?? ';';
-  const rows = parse(content, { delimiter: separator, relax_column_count: true, relax_quotes: true });
-  const names = parseNames(rows, separator);
+export async function readRoster(files: PlayerFiles, path: string, language: Language): Promise<Roster> {
+  const { loadListFiles } = await import('../commands/list-files.js');
+  const { namesOfFiles } = await import('./names-file.js');
+  const names = namesOfFiles(await loadListFiles(files, path, language, {}));
   if (names.ok) return { path: files.absolute(path), names: names.value };
   throw faultIn(path, describeProblem(names.error, language));
 }

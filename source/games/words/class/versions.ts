@@ -52,7 +52,9 @@ function asCut(earlier: Version, present: readonly string[]): Map<string, string
 /** Whether one word alone was changed for another, which in a short list may be most of what is known of it. */
 function isOneApart(earlier: Version, gone: string, present: readonly string[]): boolean {
   if (present.length < 2 || present.length > MOST_TRIED) return false;
-  return present.some((_, place) => earlier.is(present.map((word, index) => (index === place ? gone : word))));
+  return present.some((_, place) =>
+    earlier.is(present.map((word, index) => (index === place ? gone : word))),
+  );
 }
 
 /**
@@ -65,13 +67,20 @@ export function presentSpellings(
   kindOf: (word: string) => unknown,
 ): Map<string, string> | undefined {
   const cut = [...asCut(earlier, present)];
-  const [oldKinds, newKinds] = [earlier.words, cut.map(([, read]) => read)].map((words) => new Set(words.map(kindOf)));
-  const before = new Map(earlier.words.filter((word) => newKinds.has(kindOf(word))).map((word) => [wordKey(word), word]));
-  const now = new Map(cut.filter(([, read]) => oldKinds.has(kindOf(read))).map(([word, read]) => [wordKey(read), word]));
+  const [oldKinds, newKinds] = [earlier.words, cut.map(([, read]) => read)].map(
+    (words) => new Set(words.map(kindOf)),
+  );
+  const before = new Map(
+    earlier.words.filter((word) => newKinds.has(kindOf(word))).map((word) => [wordKey(word), word]),
+  );
+  const now = new Map(
+    cut.filter(([, read]) => oldKinds.has(kindOf(read))).map(([word, read]) => [wordKey(read), word]),
+  );
   const spellings = new Map([...now].filter(([key]) => before.has(key)));
   const gone = [...before].filter(([key]) => !now.has(key));
   const added = [...now].filter(([key]) => !before.has(key));
-  if (before.size === 0 || (gone.length > 1 && spellings.size < Math.floor(before.size / 2))) return undefined;
+  if (before.size === 0 || (gone.length > 1 && spellings.size < Math.floor(before.size / 2)))
+    return undefined;
   for (const [key] of gone.length * added.length > MOST_PAIRS ? [] : gone) {
     const index = added.findIndex(([other]) => isCorrection(key, other));
     if (index >= 0) spellings.set(key, added.splice(index, 1)[0][1]);

@@ -32,6 +32,8 @@ export const classText = catalogue(
     needsWords: 'Una clase necesita su lista de palabras: añade --words ARCHIVO.',
     noStandardInput: '--pupils necesita un archivo: la entrada estándar es para jugar.',
     namesProblems: {
+      several: 'tiene varias hojas o archivos. Guarda cada clase en un archivo aparte.',
+      garbled: 'sus tildes y eñes no se leen bien. Guárdalo como «CSV UTF-8» o como .xlsx.',
       noNames: 'no tiene ningún nombre.',
       tooMany: (most: number): string => `tiene más de ${most} nombres, que es el máximo de una clase.`,
       unclear:
@@ -72,6 +74,8 @@ export const classText = catalogue(
     needsWords: 'A class needs its list of words: add --words FILE.',
     noStandardInput: '--pupils needs a file: standard input is for playing.',
     namesProblems: {
+      several: 'it has several sheets or files. Save each class in a file of its own.',
+      garbled: 'its accents do not read properly. Save it as "CSV UTF-8" or as .xlsx.',
       noNames: 'it has no names.',
       tooMany: (most) => `it has more than ${most} names, which is the most for a class.`,
       unclear:

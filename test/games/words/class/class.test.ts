@@ -17,7 +17,9 @@ async function dealt({ waitFor, screen }: Pick<ReturnType<typeof play>, 'waitFor
 
 test('a Wordle class deals a new word in an extra turn, saves its sheet, and is remembered', async () => {
   const [home, list] = [newFolder(), newList()];
-  const game = play(`wordle --words ${list} --class --pupils ${newClass()} --rounds 1 --player Profe`, { home });
+  const game = play(`wordle --words ${list} --class --pupils ${newClass()} --rounds 1 --player Profe`, {
+    home,
+  });
   await game.choose('María del Carmen López');
   const first = await dealt(game);
   await game.send(`perro\r${first}\r`, 'Intro continuar');
@@ -85,12 +87,23 @@ test('in line mode a pupil types a number or a part of their name', () => {
     home,
     input: 'Zoe\ncarmen\ntigre\n3\nperro\ntigre\n\n',
   });
-  expect(stdout).toMatch(/No hay nadie así[^]*López +10,0.*\n.*Pedro +no ha jugado\n.*Ana +9,0[^]*Han jugado 2 de 3/);
+  expect(stdout).toMatch(
+    /No hay nadie así[^]*López +10,0.*\n.*Pedro +no ha jugado\n.*Ana +9,0[^]*Han jugado 2 de 3/,
+  );
 });
 
 test('on a projector Wordle has the name and the clue in block letters', async () => {
   const list = newFile('tigre - Felino con rayas\nmarte - Felino con rayas\n');
-  const game = play(`wordle --words ${list} --columns clues --class --pupils ${newFile('Begoña\n')}`, { columns: 120, rows: 30 });
+  const game = play(`wordle --words ${list} --columns clues --class --pupils ${newFile('Begoña\n')}`, {
+    columns: 120,
+    rows: 30,
+  });
   await game.choose('Begoña', 'Intento 1');
-  expect(game.lines().slice(1, 18).map((line) => line.slice(40)).join('\n')).toMatchSnapshot();
+  expect(
+    game
+      .lines()
+      .slice(1, 18)
+      .map((line) => line.slice(40))
+      .join('\n'),
+  ).toMatchSnapshot();
 });

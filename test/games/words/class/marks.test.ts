@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fold } from '../../../../source/core/text.js';
 import { HANGMAN, sourceOf } from '../../../../source/games/hangman/flow/list-rounds.js';
 import { joinFolders } from '../../../../source/games/words/class/marks-page.js';
 import { marksOf } from '../../../../source/games/words/class/marks.js';
@@ -20,7 +21,7 @@ function classWith(list = LIST, kept: object = { list, turn: 2 }) {
       chosen: true,
       variant: `categories/normal/${source}`,
       puzzle: { rules: 'categories', level: 'normal', secret, clue: null, source, ...own },
-      moves: [...'kwzqjb'.slice(0, misses), ...(misses < 6 ? [secret] : [])],
+      moves: [...'kwzqjb'.slice(0, misses), ...(misses < 6 ? [fold(secret)] : [])],
       outcome: misses < 6 ? 'won' : 'lost',
       hints,
     });
@@ -29,7 +30,8 @@ function classWith(list = LIST, kept: object = { list, turn: 2 }) {
     const rounds = joinFolders([[folder, openListLog(HANGMAN, words).rounds(folder)]]);
     return marksOf(rounds, { names: names.map(pupilCalled), isClosed: names.length > 0 });
   }
-  const sheet = (...args: Parameters<typeof marks>) => marks(...args).pupils.map(({ name, mark }) => `${name} ${mark}`);
+  const sheet = (...args: Parameters<typeof marks>) =>
+    marks(...args).pupils.map(({ name, mark }) => `${name} ${mark}`);
   return { home, plays, marks, sheet };
 }
 

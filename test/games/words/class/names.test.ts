@@ -20,17 +20,20 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
   ['decomposed accents', PLAIN.normalize('NFD')],
   ['mixed line ends', 'Muro Sanz\r\nMaría del Carmen López\nMuñoz Gil\rÁlvaro Paz\r\n'],
-  ['a title, numbers and gaps', '3º B\n\n1. Muro Sanz\n2) María del Carmen López\n\n3 Muñoz  Gil\n- Álvaro Paz '],
+  [
+    'a title, numbers and gaps',
+    '3º B\n\n1. Muro Sanz\n2) María del Carmen López\n\n3 Muñoz  Gil\n- Álvaro Paz ',
+  ],
   ['one heading', `Alumno/a\n${PLAIN}`],
   [
     'columns under a title',
     'Curso 2026;;\nNº;Nombre;Apellidos;Correo\n1;Muro;Sanz;a@b.es\n2;María del Carmen;López;\n3;Muñoz;Gil;\n4;Álvaro;Paz;',
   ],
+  ['a stray tab among commas', 'Name,Surname\nMuro,Sanz\nMaría del\tCarmen,López\nMuñoz,Gil\nÁlvaro,Paz\n'],
   [
-    'a stray tab among commas',
-    'Name,Surname\nMuro,Sanz\nMaría del\tCarmen,López\nMuñoz,Gil\nÁlvaro,Paz\n',
+    'columns with no headings',
+    '1\tMuro Sanz\t3A\n2\tMaría del Carmen López\t3A\n3\tMuñoz Gil\t3A\n4\tÁlvaro Paz\t3A',
   ],
-  ['columns with no headings', '1\tMuro Sanz\t3A\n2\tMaría del Carmen López\t3A\n3\tMuñoz Gil\t3A\n4\tÁlvaro Paz\t3A'],
 ])('reads a class with %s, in Spanish order', async (_, content) => {
   expect(await namesIn(content)).toEqual(SORTED);
 });
@@ -71,7 +74,14 @@ test.each([
 test('gives each pupil one player of their own, who is never the teacher', () => {
   const home = newFolder();
   const teacher = addPlayer(home, 'Marta');
-  const names = ['Marta', 'José Luis Rodríguez Paz', 'José Luis Rodríguez Pérez', 'Invitado', '李', 'x'.repeat(80)];
+  const names = [
+    'Marta',
+    'José Luis Rodríguez Paz',
+    'José Luis Rodríguez Pérez',
+    'Invitado',
+    '李',
+    'x'.repeat(80),
+  ];
   const players = () => names.map((name) => playerFor(folderAt(home), name, 0, teacher)!);
   const first = players();
   expect(new Set([teacher, ...first].map(({ id }) => id)).size).toBe(names.length + 1);
