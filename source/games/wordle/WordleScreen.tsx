@@ -202,7 +202,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
   const arranged = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
   const { tile, isStacked, gap, text } = arranged;
   const projected = turn && projection(look, bodyOf(space), arranged, state, props.nick ?? '');
-  const { panel = arranged.panel, large } = projected ?? {};
+  const { panel = arranged.panel, large, banner = [] } = projected ?? {};
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;
   const [again, ...atEnd] = endHints(props.keys, ['end-review', 'end-share'], language);
@@ -215,6 +215,7 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
       ];
   return (
     <Screen {...gameHeading(props, [variant], language)} hints={hints} least={LEAST}>
+      {banner.length > 0 && <Lines lines={banner} />}
       <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={gap} alignItems="center">
         <Lines lines={gridLines(look, state, tile, frame)} />
         {panel && (

@@ -1,9 +1,10 @@
 /** The pupil's name and the clue, for the back of a classroom. The misses are the rows of the grid. */
-import { MARGIN, wrap } from '../../../ui/text/layout.js';
+import { COMPACT, type FontSize } from '../../../ui/text/font.js';
+import { wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import { LARGE_SIZES, largeParagraph } from '../../words/large-text.js';
-import { lengthOf } from '../engine/rules.js';
+import { MAX_TRIES, lengthOf } from '../engine/rules.js';
 import { type WordleState, clueOf } from '../reducer.js';
 import { type Arrangement, gridWidth } from './grid.js';
 import { KEY_ROWS } from './keyboard.js';
@@ -12,38 +13,45 @@ import { clueSentences } from './sentences.js';
 /** A window of fewer rows fills a projector with large letters already. */
 const LEAST_ROWS = 26;
 
-/** As large as fits, over an empty row. The name is cut to its first word before the clue is left out. */
-function largeLines(look: Look, nick: string, clue: string | undefined, { columns, rows }: Space): string[] {
-  for (const text of clue ? [clue, ''] : ['']) {
-    for (const size of LARGE_SIZES) {
-      const names = size === LARGE_SIZES.at(-1) ? [nick, nick.split(' ')[0], ''] : [nick];
-      const name = names
-        .map((each) => largeParagraph(each, size, columns))
-        .find((lines) => lines?.length === size.rows);
-      const below = text ? largeParagraph(text, size, columns) : [];
-      if (name && below && name.length + below.length < rows)
-        return [
-          ...name.map((line) => tint(look, 'accent', line)),
-          ...below.map((line) => tint(look, 'warn', line)),
-          '',
-        ];
-    }
-  }
-  return [];
+/** On one line, and in the smallest letters its first word will do. */
+function nameLines(look: Look, nick: string, size: FontSize, columns: number): string[] | undefined {
+  return (size === COMPACT ? [nick, nick.split(' ')[0], ''] : [nick])
+    .map((name) => largeParagraph(name, size, columns))
+    .find((lines) => lines?.length === size.rows)
+    ?.map((line) => tint(look, 'accent', line));
 }
 
-/** The panel takes all the room beside the grid, and the large letters come before its keyboard. */
+/** `large` goes at the top of the `panel`, and `banner` over both that and the grid. */
+type Projection = { readonly panel: Space; readonly large: string[]; readonly banner: string[] };
+
+/** As large as fits. The clue goes beside the grid, or over a wide one, and is left out if it fits in neither place. */
 export function projection(
   look: Look,
   body: Space,
   { tile, panel, gap, text }: Arrangement,
   state: WordleState,
   nick: string,
-): { readonly panel: Space; readonly large: string[] } | undefined {
+): Projection | undefined {
   if (!panel || body.rows < LEAST_ROWS || look.charset !== 'unicode') return undefined;
-  const columns = body.columns - 2 * MARGIN - gridWidth(tile, lengthOf(state.puzzle)) - gap;
-  const rows = body.rows - text.rows;
+  const columns = text.columns - gridWidth(tile, lengthOf(state.puzzle)) - gap;
   const small = clueSentences(state, look.language).flatMap((clue) => [...wrap(clue, columns), '']);
-  const large = largeLines(look, nick, clueOf(state), { columns, rows: rows - small.length - KEY_ROWS });
-  return { panel: { columns, rows }, large };
+
+  function attempt(clue: string | undefined, size: FontSize, isOver: boolean): Projection | undefined {
+    const drawn = clue ? largeParagraph(clue, size, isOver ? text.columns : columns) : [];
+    const lines = drawn?.map((line) => tint(look, 'warn', line));
+    const name = nameLines(look, nick, size, columns);
+    if (!lines || !name) return undefined;
+    const [banner, large] = isOver ? [[...lines, ''], [...name, '']] : [[], [...name, ...lines, '']];
+    const rows = body.rows - text.rows - banner.length;
+    const fits = rows >= Math.max(MAX_TRIES * tile.lines.length, large.length + small.length + KEY_ROWS);
+    return fits ? { panel: { columns, rows }, large, banner } : undefined;
+  }
+
+  for (const clue of [clueOf(state), undefined]) {
+    for (const size of LARGE_SIZES) {
+      const found = attempt(clue, size, false) ?? attempt(clue, size, true);
+      if (found) return found;
+    }
+  }
+  return undefined;
 }

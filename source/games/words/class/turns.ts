@@ -95,7 +95,7 @@ async function pickPupil(sitting: Sitting): Promise<boolean> {
   const hasPlayed = (key: string | undefined): boolean => firstTurn(ownRounds(all, key)).isOver;
   const picking = {
     title: `${sitting.title} · ${text.whoseTurn}`,
-    intro: `${text.turnIntro(rounds)} ${text.markIntro}`,
+    intro: `${text.turnIntro(rounds)}\n${text.markIntro}`,
     back: text.endClass,
   };
   if (!roster) {

@@ -5,7 +5,7 @@ export const classText = catalogue(
   {
     whoseTurn: '¿A quién le toca?',
     turnIntro: (rounds: number): string => `Cada turno es de ${count(rounds, 'ronda')}.`,
-    markIntro: 'Cada fallo baja la nota, y pedir ayuda deja la palabra en 0.',
+    markIntro: 'Cada fallo resta; una pista da un 0.',
     afterRound: (isLast: boolean): string => (isLast ? 'continuar' : 'siguiente'),
     lineEnd: 'Una línea vacía termina la clase.',
     round: (one: number, all: number): string => `Ronda ${one} de ${all}`,
@@ -47,7 +47,7 @@ export const classText = catalogue(
   {
     whoseTurn: 'Whose turn is it?',
     turnIntro: (rounds) => `Each turn is ${count(rounds, 'round')}.`,
-    markIntro: 'Each miss lowers the mark, and a hint makes the word worth 0.',
+    markIntro: 'Each miss costs; a hint scores 0.',
     afterRound: (isLast) => (isLast ? 'continue' : 'next'),
     lineEnd: 'An empty line ends the class.',
     round: (one, all) => `Round ${one} of ${all}`,
@@ -106,7 +106,7 @@ export const marksText = catalogue(
     noneFailed: 'Nadie ha fallado ninguna palabra.',
     more: (amount: number): string => `${amount} más`,
     others: (names: string): string => `Con partidas de esta lista, pero fuera de la clase: ${names}.`,
-    rule: 'Una palabra vale 10 sin fallos, 5 en el último intento y 0 si se pierde o se pide ayuda. La nota es la media del primer turno.',
+    rule: 'Una palabra vale 10 sin fallos, 5 en el último intento y 0 si se pierde o se pide una pista. La nota es la media del primer turno.',
     needsWords: 'marks necesita la lista de palabras con la que se jugó: añade --words ARCHIVO.',
     saveQuestion: '¿Guardar las notas en una hoja de cálculo?',
     save: 'Guardar las notas',

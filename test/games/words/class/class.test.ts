@@ -92,18 +92,12 @@ test('in line mode a pupil types a number or a part of their name', () => {
   );
 });
 
-test('on a projector Wordle has the name and the clue in block letters', async () => {
-  const list = newFile('tigre - Felino con rayas\nmarte - Felino con rayas\n');
-  const game = play(`wordle --words ${list} --columns clues --class --pupils ${newFile('Begoña\n')}`, {
-    columns: 120,
-    rows: 30,
-  });
+test.each([
+  ['beside the grid', 'tigre;Felino con rayas'],
+  ['over a wide grid', 'fotosíntesis;Así fabrican las plantas su alimento con la luz'],
+])('on a projector Wordle has the name and the clue in block letters, %s', async (_, row) => {
+  const list = newFile(`Palabra;Pista\n${row}\n`);
+  const game = play(`wordle --words ${list} --class --pupils ${newFile('Begoña\n')}`, { columns: 120, rows: 30 });
   await game.choose('Begoña', 'Intento 1');
-  expect(
-    game
-      .lines()
-      .slice(1, 18)
-      .map((line) => line.slice(40))
-      .join('\n'),
-  ).toMatchSnapshot();
+  expect(game.screen()).toMatchSnapshot();
 });

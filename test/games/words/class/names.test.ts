@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { Fault } from '../../../../source/core/fault.js';
 import { MAX_PUPILS, nicksFor } from '../../../../source/games/words/class/names.js';
@@ -5,7 +7,7 @@ import { playerFor } from '../../../../source/games/words/class/pupils.js';
 import { readRoster } from '../../../../source/games/words/class/roster.js';
 import { PLAYER_FILES } from '../../../../source/platform/files.js';
 import { checkNick } from '../../../../source/store/player.js';
-import { newFile, newFolder } from '../../../support/program.js';
+import { fixture, newFile, newFolder } from '../../../support/program.js';
 import { addPlayer, folderAt } from '../../../support/records.js';
 
 const namesIn = async (content: string | Uint8Array, name = '3A.csv') =>
@@ -87,4 +89,16 @@ test('gives each pupil one player of their own, who is never the teacher', () =>
   expect(new Set([teacher, ...first].map(({ id }) => id)).size).toBe(names.length + 1);
   expect(first.filter(({ nick }) => !checkNick(nick).ok)).toEqual([]);
   expect(players()).toEqual(first);
+});
+
+test('reads a spreadsheet of one sheet, and refuses several', async () => {
+  const rows = [['Nombre', 'Apellidos'], ['Ana', 'Muro'], ['Ana', 'Muñoz']].map(
+    (cells) => `<table-row>${cells.map((cell) => `<table-cell><p>${cell}</p></table-cell>`).join('')}</table-row>`,
+  );
+  const ods = zipSync({
+    mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet'),
+    'content.xml': strToU8(`<document-content><body><spreadsheet><table name="3A">${rows.join('')}</table></spreadsheet></body></document-content>`),
+  });
+  expect(await namesIn(ods, '3A.ods')).toEqual(['Ana Muñoz', 'Ana Muro']);
+  await expect(namesIn(readFileSync(fixture('word-lists/sheets.xlsx')), 'a.xlsx')).rejects.toThrow('several sheets');
 });
