@@ -6,6 +6,7 @@ import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
 import { chooseList } from '../../source/games/hangman/flow/list.js';
+import { playWordleClass } from '../../source/games/wordle/flow/class.js';
 import { PLAYER_FILES } from '../../source/platform/files.js';
 
 /** A word that was set, and a race on a small board. */
@@ -26,6 +27,12 @@ export function detours(context: Context, list: string): Activity[] {
     command(hangman, { ...settled, words: list, class: true }),
     command(hangman, { ...settled, twoPlayers: true }),
     command(mastermind, { twoPlayers: true, pegs: '3', colors: '10' }),
+    (app) =>
+      playWordleClass(
+        app,
+        { path: list, words: [{ word: 'tigre', category: null, clue: 'Felino con rayas' }] },
+        { rounds: 1, roster: { path: `${list}.class`, names: ['María del Carmen López', 'Muñoz, Pedro'] } },
+      ),
     async (app) => void (await chooseList(app, PLAYER_FILES)),
     async (app) => void (await chooseBoard(app)),
     progressPage,

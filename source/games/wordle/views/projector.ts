@@ -1,6 +1,6 @@
 /** The pupil's name and the clue, for the back of a classroom. The misses are the rows of the grid. */
 import { COMPACT, type FontSize } from '../../../ui/text/font.js';
-import { wrap } from '../../../ui/text/layout.js';
+import { padEnd, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/world.js';
 import { LARGE_SIZES, largeParagraph } from '../../words/large-text.js';
@@ -18,7 +18,7 @@ function nameLines(look: Look, nick: string, size: FontSize, columns: number): s
   return (size === COMPACT ? [nick, nick.split(' ')[0], ''] : [nick])
     .map((name) => largeParagraph(name, size, columns))
     .find((lines) => lines?.length === size.rows)
-    ?.map((line) => tint(look, 'accent', line));
+    ?.map((line) => tint(look, 'accent', padEnd(line, columns)));
 }
 
 /** `large` goes at the top of the `panel`, and `banner` over both that and the grid. */
@@ -28,22 +28,24 @@ type Projection = { readonly panel: Space; readonly large: string[]; readonly ba
 export function projection(
   look: Look,
   body: Space,
-  { tile, panel, gap, text }: Arrangement,
+  { tile, panel, isStacked, gap, text }: Arrangement,
   state: WordleState,
   nick: string,
 ): Projection | undefined {
   if (!panel || body.rows < LEAST_ROWS || look.charset !== 'unicode') return undefined;
-  const columns = text.columns - gridWidth(tile, lengthOf(state.puzzle)) - gap;
+  const columns = text.columns - (isStacked ? 0 : gridWidth(tile, lengthOf(state.puzzle)) + gap);
+  const gridRows = MAX_TRIES * tile.lines.length;
   const small = clueSentences(state, look.language).flatMap((clue) => [...wrap(clue, columns), '']);
 
   function attempt(clue: string | undefined, size: FontSize, isOver: boolean): Projection | undefined {
-    const drawn = clue ? largeParagraph(clue, size, isOver ? text.columns : columns) : [];
-    const lines = drawn?.map((line) => tint(look, 'warn', line));
+    const width = isOver ? text.columns : columns;
+    const drawn = clue ? largeParagraph(clue, size, width) : [];
+    const lines = drawn?.map((line) => tint(look, 'warn', padEnd(line, width)));
     const name = nameLines(look, nick, size, columns);
     if (!lines || !name) return undefined;
     const [banner, large] = isOver ? [[...lines, ''], [...name, '']] : [[], [...name, ...lines, '']];
-    const rows = body.rows - text.rows - banner.length;
-    const fits = rows >= Math.max(MAX_TRIES * tile.lines.length, large.length + small.length + KEY_ROWS);
+    const rows = body.rows - text.rows - banner.length - (isStacked ? gridRows : 0);
+    const fits = rows >= Math.max(isStacked ? 0 : gridRows, large.length + small.length + KEY_ROWS);
     return fits ? { panel: { columns, rows }, large, banner } : undefined;
   }
 

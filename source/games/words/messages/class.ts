@@ -5,7 +5,7 @@ export const classText = catalogue(
   {
     whoseTurn: '¿A quién le toca?',
     turnIntro: (rounds: number): string => `Cada turno es de ${count(rounds, 'ronda')}.`,
-    markIntro: 'Cada fallo resta; una pista da un 0.',
+    markIntro: 'Cada fallo resta; pedir pista da un 0.',
     afterRound: (isLast: boolean): string => (isLast ? 'continuar' : 'siguiente'),
     lineEnd: 'Una línea vacía termina la clase.',
     round: (one: number, all: number): string => `Ronda ${one} de ${all}`,
