@@ -191,7 +191,10 @@ function rosterOfSheet({ roster, isAssumed }: Sitting): Roster | undefined {
   return isAssumed ? undefined : roster;
 }
 
-/** Points depend on the words dealt, so the screen shows them only where there is no list. Scripts have always had them. */
+/**
+ * Points depend on the words dealt, so a list's class is shown its marks instead. Scripts that name no class have
+ * always had the points.
+ */
 function showPoints(
   sitting: Sitting,
   step: Partial<Page>,
@@ -199,7 +202,7 @@ function showPoints(
 ): Promise<unknown> {
   const { app, game, results, rounds, teacher } = sitting;
   const { points } = game;
-  if (!points) return instead();
+  if (!points || (game.list && rosterOfSheet(sitting))) return instead();
   const keys = rosterOfSheet(sitting)?.names.map(nameKey);
   const pupils = pupilsIn(app.folder);
   const isPupil = (id: string | null): boolean =>
