@@ -49,7 +49,8 @@ function hintsAtEnd(
   const [menu] = hintsFor(keys, ['menu'], language);
   if (isInRoom) return [{ ...again, label: contestText[language].goOn }, ...rest];
   const isLast = turn !== undefined && turn.round === turn.rounds;
-  const label = next ?? (isLast ? text.toRanking : turn ? text.nextRound : again.label);
+  const afterLast = isClass ? contestText[language].goOn : text.toRanking;
+  const label = next ?? (isLast ? afterLast : turn ? text.nextRound : again.label);
   const leave = isClass ? text.endTurn : text.finish;
   return [
     { ...again, label },

@@ -97,7 +97,10 @@ test.each([
   ['over a wide grid', 'fotosíntesis;Así fabrican las plantas su alimento con la luz'],
 ])('on a projector Wordle has the name and the clue in block letters, %s', async (_, row) => {
   const list = newFile(`Palabra;Pista\n${row}\n`);
-  const game = play(`wordle --words ${list} --class --pupils ${newFile('Begoña\n')}`, { columns: 120, rows: 30 });
+  const game = play(`wordle --words ${list} --class --pupils ${newFile('Begoña\n')}`, {
+    columns: 120,
+    rows: 30,
+  });
   await game.choose('Begoña', 'Intento 1');
   expect(game.screen()).toMatchSnapshot();
 });

@@ -92,13 +92,22 @@ test('gives each pupil one player of their own, who is never the teacher', () =>
 });
 
 test('reads a spreadsheet of one sheet, and refuses several', async () => {
-  const rows = [['Nombre', 'Apellidos'], ['Ana', 'Muro'], ['Ana', 'Muñoz']].map(
-    (cells) => `<table-row>${cells.map((cell) => `<table-cell><p>${cell}</p></table-cell>`).join('')}</table-row>`,
+  const rows = [
+    ['Nombre', 'Apellidos'],
+    ['Ana', 'Muro'],
+    ['Ana', 'Muñoz'],
+  ].map(
+    (cells) =>
+      `<table-row>${cells.map((cell) => `<table-cell><p>${cell}</p></table-cell>`).join('')}</table-row>`,
   );
   const ods = zipSync({
     mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet'),
-    'content.xml': strToU8(`<document-content><body><spreadsheet><table name="3A">${rows.join('')}</table></spreadsheet></body></document-content>`),
+    'content.xml': strToU8(
+      `<document-content><body><spreadsheet><table name="3A">${rows.join('')}</table></spreadsheet></body></document-content>`,
+    ),
   });
   expect(await namesIn(ods, '3A.ods')).toEqual(['Ana Muñoz', 'Ana Muro']);
-  await expect(namesIn(readFileSync(fixture('word-lists/sheets.xlsx')), 'a.xlsx')).rejects.toThrow('several sheets');
+  await expect(namesIn(readFileSync(fixture('word-lists/sheets.xlsx')), 'a.xlsx')).rejects.toThrow(
+    'several sheets',
+  );
 });
