@@ -43,7 +43,12 @@ export function projection(
     const lines = drawn?.map((line) => tint(look, 'warn', padEnd(line, width)));
     const name = nameLines(look, nick, size, columns);
     if (!lines || !name) return undefined;
-    const [banner, large] = isOver ? [[...lines, ''], [...name, '']] : [[], [...name, ...lines, '']];
+    const [banner, large] = isOver
+      ? [
+          [...lines, ''],
+          [...name, ''],
+        ]
+      : [[], [...name, ...lines, '']];
     const rows = body.rows - text.rows - banner.length - (isStacked ? gridRows : 0);
     const fits = rows >= Math.max(isStacked ? 0 : gridRows, large.length + small.length + KEY_ROWS);
     return fits ? { panel: { columns, rows }, large, banner } : undefined;

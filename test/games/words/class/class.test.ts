@@ -28,6 +28,8 @@ test('a Wordle class deals a new word in an extra turn, saves its sheet, and is 
   await game.send(KEY.enter, 'ya ha jugado');
   await game.choose('María del Carmen López');
   const second = await dealt(game);
+  // Rounds are put in order by when they ended.
+  game.pass(60_000);
   expect(second).not.toBe(first);
   await game.send(`${second}\r`, 'Intro continuar');
   await game.send(KEY.enter, /López +9,0 +1 de 1/);
