@@ -105,7 +105,8 @@ export function openHosting(
   // React draws every visitor from one queue, so an error thrown there is nobody's. It must not close the room.
   process.setUncaughtExceptionCaptureCallback(onError);
   return {
-    folder: openFolder(root, onTrouble),
+    // One thread serves everyone, so a wait for the disk at each visitor's move would hold up all the others.
+    folder: openFolder(root, onTrouble, 'saves'),
     newCode: () =>
       range(CODE_LENGTH)
         .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])

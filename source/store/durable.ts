@@ -117,6 +117,18 @@ function claim(temporary: string, path: string, content: Content, mode?: number)
   }
 }
 
+/** Whole or not at all if the process is killed, but it does not wait for the disk: a power cut may lose it. */
+export function replaceFileUnsynced(scratch: string, path: string, content: Content): void {
+  const temporary = temporaryIn(scratch);
+  try {
+    writeFileSync(temporary, content, { flag: 'wx', mode: PRIVATE });
+    patiently(() => renameSync(temporary, path));
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+
 /** Writes a file only if there is none: of several processes, exactly one gets `true`. */
 export function createFile(scratch: string, path: string, content: Content, mode?: number): boolean {
   let created = true;

@@ -10,7 +10,15 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { SHAREABLE, createFile, createFiles, patiently, removeFile, replaceFile } from './durable.js';
+import {
+  SHAREABLE,
+  createFile,
+  createFiles,
+  patiently,
+  removeFile,
+  replaceFile,
+  replaceFileUnsynced,
+} from './durable.js';
 import { errorCode } from '../core/fault.js';
 import { withLock } from './lock.js';
 import { type Format, ID_PATTERN, makeStored, parseStored } from './schemas.js';
@@ -73,11 +81,16 @@ function textOf(value: object): string {
   return text;
 }
 
-export function openFolder(root: string | undefined, onTrouble: (trouble: Trouble) => void): Folder {
-  return root === undefined ? noFolder(onTrouble) : folderAt(root, onTrouble);
+/** Writes to the subfolder `unsynced` do not wait for the disk. */
+export function openFolder(
+  root: string | undefined,
+  onTrouble: (trouble: Trouble) => void,
+  unsynced?: string,
+): Folder {
+  return root === undefined ? noFolder(onTrouble) : folderAt(root, onTrouble, unsynced);
 }
 
-function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
+function folderAt(root: string, onTrouble: (trouble: Trouble) => void, unsynced?: string): Folder {
   const scratch = `${root}${sep}tmp`;
   const reported = new Set<string>();
   let isWritable = true;
@@ -199,7 +212,10 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void): Folder {
     read,
     exists: (name) => existsSync(pathOf(name)),
     reject: (name, extension) => report({ key: 'damaged', path: pathOf(name, extension) }),
-    write: (name, value) => succeeds(() => replaceFile(scratch, prepared(name), textOf(value))),
+    write(name, value) {
+      const replace = dirname(name) === unsynced ? replaceFileUnsynced : replaceFile;
+      return succeeds(() => replace(scratch, prepared(name), textOf(value)));
+    },
     create: (name, value) => create(name, () => textOf(value)),
     createAll,
     createExport: (name, text) => create(name, () => text, SHAREABLE),
