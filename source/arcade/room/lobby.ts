@@ -19,6 +19,9 @@ import type { Invitation, PersonRow, RoomAction, RoomView } from './view.js';
 /** What the host has that a visitor has not. */
 export type HostPowers = { readonly invitation: Invitation; readonly actions: () => RoomAction[] };
 
+/** Not at each move: in a class, that would draw every screen for every key of every player. */
+const STANDINGS_EVERY_MS = 500;
+
 function roundName({ entry, variant }: Pick<Round, 'entry' | 'variant'>, language: Language): string {
   return `${entry.title[language]} · ${entry.variantName(variant, language)}`;
 }
@@ -51,7 +54,7 @@ function tickerLine(round: Round, own: Runner, app: App, width: number): string 
   return center(deadline ? `${line}   ${tint(look, 'warn', deadline)}` : line, width);
 }
 
-async function playRound(app: App, room: Room, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
+async function playRound(app: App, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
   const text = roomText[app.language()];
   async function menu(): Promise<void> {
     if (runner.performance.status !== 'playing') throw new Called();
@@ -70,12 +73,13 @@ async function playRound(app: App, room: Room, rounds: Rounds, round: Round, run
     )
       throw new Called();
   }
-  const showStandings = (): void => app.ui.setTicker((width) => tickerLine(round, runner, app, width));
-  let cancelTick = app.clock.after(1000, function tick() {
-    showStandings();
-    cancelTick = app.clock.after(1000, tick);
-  });
-  const unsubscribe = room.subscribe(showStandings);
+  let cancelTick = (): void => undefined;
+  function showStandings(): void {
+    // Every frame asks for the line, and it takes longer the more runners there are.
+    const lines: string[] = [];
+    app.ui.setTicker((width) => (lines[width] ??= tickerLine(round, runner, app, width)));
+    cancelTick = app.clock.after(STANDINGS_EVERY_MS, showStandings);
+  }
   runner.hasPlayed = true;
   showStandings();
   try {
@@ -86,7 +90,6 @@ async function playRound(app: App, room: Room, rounds: Rounds, round: Round, run
     });
   } finally {
     cancelTick();
-    unsubscribe();
     app.ui.setTicker(undefined);
     app.ui.announce([]);
     if (runner.performance.status === 'playing' && round.phase !== 'over') rounds.leave(runner);
@@ -248,7 +251,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
       const [round, runner] = [rounds.current(), ownRunner()];
       if (round?.phase !== 'playing' || !runner || runner.hasPlayed || runner.hasLeft)
         return showRoomPage(app, room, view);
-      await playRound(app, room, rounds, round, runner);
+      await playRound(app, rounds, round, runner);
       return true;
     });
   } finally {
