@@ -1,5 +1,5 @@
 /** The built room on loopback: thirty visitors on Expert, and then five hundred visits. */
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -22,7 +22,7 @@ const SIZE = { columns: 120, rows: 40 };
 const PROBE = `
 require('node:v8').setFlagsFromString('--expose-gc');
 const collect = require('node:vm').runInNewContext('gc');
-process.on('SIGUSR2', () => {
+process.on('SIGURG', () => {
   const { user, system } = process.cpuUsage();
   collect();
   collect();
@@ -42,7 +42,7 @@ async function openRoom(): Promise<Served> {
 }
 
 async function usageOf({ child }: Served): Promise<Record<'cpuMs' | 'rss' | 'peak' | 'held', number>> {
-  child.kill('SIGUSR2');
+  child.kill('SIGURG');
   return JSON.parse((await once(child.stderr, 'data'))[0]);
 }
 
@@ -92,30 +92,31 @@ function keysFor({ mines, start }: Layout): string[] {
   );
 }
 
-/** The time from each key to the next update of the board. The clock and the standings are outside it. */
+/**
+ * The time from each key to the next update of the board: the clock and the standings are outside it. Two keys may
+ * share an update, so a key waits for the answer to the one before, and that wait counts as its own.
+ */
 async function play(visitor: Visitor, layout: Layout, beginsIn: number): Promise<number[]> {
   const ruler = visitor.lines().findIndex((line) => /^ +1 .* 30\b/.test(line));
-  const right = visitor.lines()[ruler].indexOf(' 30') + 4;
-  const isOnBoard = ([, y, x]: string[]): boolean => +y > ruler && +y <= ruler + 17 && +x <= right;
-  const sent: number[] = [];
-  const waits: number[] = [];
+  const right = visitor.lines()[ruler].indexOf(' 30') + 5;
+  const isOnBoard = ([, y, x]: string[]): boolean => +y > ruler && +y < SIZE.rows - 1 && +x <= right;
+  const updates = new EventEmitter();
+  visitor.listen((text) => [...text.matchAll(/\[(\d+);(\d+)H/g)].some(isOnBoard) && updates.emit('board'));
   visitor.type(KEY.pageUp + KEY.home);
-  await sleep(1000 + beginsIn);
-  visitor.listen((text) => {
-    for (const update of text.split(`\u001B[${SIZE.rows}H`)) {
-      if (waits.length < sent.length && [...update.matchAll(/\[(\d+);(\d+)H/g)].some(isOnBoard))
-        waits.push(performance.now() - sent[waits.length]);
-    }
-  });
+  await sleep(2000 + beginsIn);
   const began = performance.now();
+  const waits: number[] = [];
   for (const [index, key] of keysFor(layout).slice(0, KEYS).entries()) {
-    // Within its fifth of a second, so that visitors neither keep in step nor keep apart.
-    await sleep(began + (index + Math.random() / 2) * KEY_EVERY_MS - performance.now());
-    sent.push(performance.now());
+    // Unevenly, so that visitors neither keep in step nor keep apart.
+    const due = began + (index + Math.random() / 2) * KEY_EVERY_MS;
+    const isEarly = performance.now() < due;
+    if (isEarly) await sleep(due - performance.now());
+    const from = isEarly ? performance.now() : due;
     visitor.type(key);
+    await once(updates, 'board', { signal: AbortSignal.timeout(30_000) });
+    waits.push(performance.now() - from);
   }
-  for (let tries = 0; waits.length < KEYS && tries < 100; tries++) await sleep(100);
-  return sent.map((_, index) => waits[index] ?? Infinity);
+  return waits;
 }
 
 async function crowd(
@@ -136,10 +137,15 @@ async function crowd(
   const [lone, all] = [await measure(1), await measure(VISITORS)];
   const [usual, slow] = [median(lone.waits), quantile(all.waits, 0.95)];
   const each = (all.peak - lone.peak) / (VISITORS - 1);
-  row(`A lone visitor's key on Expert, ${what}`, ms(usual));
+  row(`A lone visitor's key ${what}`, ms(usual));
   row(`  ${VISITORS} visitors at five keys a second: the median`, ms(median(all.waits)));
   row('  95% of their keys', `${ms(slow)}, ${times(slow / usual)}`, 'at most 10×', slow <= 10 * usual);
-  row("  the host's processor time", `${ms(all.cpuMs / all.waits.length)} a key`);
+  const load = all.cpuMs / (KEYS * KEY_EVERY_MS);
+  row(
+    "  the host's processor time",
+    `${ms(all.cpuMs / all.waits.length)} a key`,
+    `${Math.round(100 * load)}% of a core`,
+  );
   row(
     '  peak memory for each visitor',
     `${mb(each)}, of ${mb(all.peak)}`,
@@ -148,7 +154,7 @@ async function crowd(
   );
 }
 
-await crowd('on a board of their own', async (room, count) => {
+await crowd('on an Expert board', async (room, count) => {
   const players: [Visitor, Layout][] = [];
   const known = new Set<string>();
   for (const index of range(count)) {
@@ -159,7 +165,7 @@ await crowd('on a board of their own', async (room, count) => {
   return players;
 });
 
-await crowd('in a round', async (room, count) => {
+await crowd('in an Expert round', async (room, count) => {
   const visitors = await Promise.all(range(count).map((index) => enter(room, index)));
   await pickExpert(visitors[0]);
   await Promise.all(visitors.map((visitor) => visitor.waitFor('⚑ 99')));
