@@ -19,7 +19,7 @@ import type { Invitation, PersonRow, RoomAction, RoomView } from './view.js';
 /** What the host has that a visitor has not. */
 export type HostPowers = { readonly invitation: Invitation; readonly actions: () => RoomAction[] };
 
-/** Not at each move: in a class, that would draw every screen for every key of every player. */
+/** And when someone finishes. At each move, a class would have every screen drawn for everyone's keys. */
 const STANDINGS_EVERY_MS = 500;
 
 function roundName({ entry, variant }: Pick<Round, 'entry' | 'variant'>, language: Language): string {
@@ -54,7 +54,7 @@ function tickerLine(round: Round, own: Runner, app: App, width: number): string 
   return center(deadline ? `${line}   ${tint(look, 'warn', deadline)}` : line, width);
 }
 
-async function playRound(app: App, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
+async function playRound(app: App, room: Room, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
   const text = roomText[app.language()];
   async function menu(): Promise<void> {
     if (runner.performance.status !== 'playing') throw new Called();
@@ -74,12 +74,18 @@ async function playRound(app: App, rounds: Rounds, round: Round, runner: Runner)
       throw new Called();
   }
   let cancelTick = (): void => undefined;
+  const countFinished = (): number =>
+    round.runners.filter(({ performance }) => performance.status !== 'playing').length;
+  let finished = 0;
   function showStandings(): void {
+    cancelTick();
+    finished = countFinished();
     // Every frame asks for the line, and it takes longer the more runners there are.
     const lines: string[] = [];
     app.ui.setTicker((width) => (lines[width] ??= tickerLine(round, runner, app, width)));
     cancelTick = app.clock.after(STANDINGS_EVERY_MS, showStandings);
   }
+  const unsubscribe = room.subscribe(() => countFinished() > finished && showStandings());
   runner.hasPlayed = true;
   showStandings();
   try {
@@ -90,6 +96,7 @@ async function playRound(app: App, rounds: Rounds, round: Round, runner: Runner)
     });
   } finally {
     cancelTick();
+    unsubscribe();
     app.ui.setTicker(undefined);
     app.ui.announce([]);
     if (runner.performance.status === 'playing' && round.phase !== 'over') rounds.leave(runner);
@@ -251,7 +258,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
       const [round, runner] = [rounds.current(), ownRunner()];
       if (round?.phase !== 'playing' || !runner || runner.hasPlayed || runner.hasLeft)
         return showRoomPage(app, room, view);
-      await playRound(app, rounds, round, runner);
+      await playRound(app, room, rounds, round, runner);
       return true;
     });
   } finally {
