@@ -32,6 +32,8 @@ export function Words({ tone = 'plain', wrap = 'truncate', children }: WordsProp
 
 // eslint-disable-next-line no-control-regex
 const EDGE_SPACES = /^((?:\u001B\[[\d;]*m)*) +| +((?:\u001B\[[\d;]*m)*)$/g;
+// eslint-disable-next-line no-control-regex
+const STYLES = /\u001B\[[\d;]*m/g;
 
 type ParagraphProps = {
   readonly tone?: Tone;
@@ -49,9 +51,11 @@ export function Paragraph({ tone, isCentered, width, lead, children }: Paragraph
   if (!children) return null;
   const whole = lead ? `${lead.text}  ${children}` : children;
   const block = Math.min(width ?? measureIn(space.columns), widest(whole.split('\n')));
-  // Ink leaves the space at which it breaks a line, and has no centring of its own.
-  function align(line: string): string {
-    const trimmed = line.replace(EDGE_SPACES, '$1$2');
+  const styles: string[] = [];
+  // Ink leaves the space at which it breaks a line, loses a palette's colour there, and has no centring of its own.
+  function align(line: string, index: number): string {
+    styles[index] = line.match(STYLES)?.join('') ?? '';
+    const trimmed = styles.slice(0, index).join('') + line.replace(EDGE_SPACES, '$1$2');
     return isCentered ? center(trimmed, block) : trimmed;
   }
   return (
