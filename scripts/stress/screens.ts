@@ -55,6 +55,13 @@ function watched(ui: Ui, onShow: (shown: Shown | undefined) => void, visit: (scr
   return {
     ...ui,
     choose: (menu) => during({ kind: 'choose', menu }, ui.choose(menu)),
+    confirm(confirmation) {
+      const choices = [true, false].map((value) => ({ label: `${value}`, value }));
+      return during(
+        { kind: 'choose', menu: { title: confirmation.title, choices } },
+        ui.confirm(confirmation),
+      );
+    },
     ask: (question) => during({ kind: 'ask', question }, ui.ask(question)),
     show: (page) => during({ kind: 'show' }, ui.show(page)),
     browse: (replay) => during({ kind: 'browse' }, ui.browse(replay)),
