@@ -3,7 +3,7 @@ import { textWidth } from '../../source/core/width.js';
 import { createDecoder } from '../../source/ui/terminal/decoder.js';
 import { createDisplay } from '../../source/ui/terminal/display.js';
 import { type FullScreenEvents, openFullScreen } from '../../source/ui/terminal/full-screen.js';
-import type { Space } from '../../source/world/world.js';
+import type { Space } from '../../source/world/terminal.js';
 import { type Input, SILENCE } from './noise.js';
 
 /* eslint-disable no-control-regex */

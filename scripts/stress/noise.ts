@@ -1,6 +1,6 @@
 /** Input with no plan behind it. Never Ctrl+C, which ends the program. */
 import { type Random, pick } from '../../source/core/random.js';
-import type { Space } from '../../source/world/world.js';
+import type { Space } from '../../source/world/terminal.js';
 import { KEY, click, drag, press, release } from '../../test/support/keys.js';
 
 /** One read from the terminal, a new window size, or a silence long enough to end an escape sequence. */

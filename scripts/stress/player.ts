@@ -3,7 +3,7 @@ import type { Localized } from '../../source/core/catalogue.js';
 import { type Random, pick } from '../../source/core/random.js';
 import type { Session } from '../../source/ui/playable.js';
 import type { Menu, Question } from '../../source/ui/ui.js';
-import type { Space } from '../../source/world/world.js';
+import type { Space } from '../../source/world/terminal.js';
 import { KEY } from '../../test/support/keys.js';
 import { MOVES } from './moves.js';
 import { type Input, SILENCE, chance, noise, oddText } from './noise.js';

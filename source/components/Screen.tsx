@@ -9,7 +9,7 @@ import { FRAME_ROWS, type Heading, headingLine } from '../ui/text/frame.js';
 import { type KeyHint, fitHints, footerLine, helpLines, hintAt, keyHint } from '../ui/text/key-hints.js';
 import { MARGIN, marginFor, measureIn, padEnd, spread, wrap } from '../ui/text/layout.js';
 import { tint } from '../ui/text/look.js';
-import type { Space } from '../world/world.js';
+import type { Space } from '../world/terminal.js';
 import { Lines } from './Lines.js';
 import { useClick, useKeys } from './input.js';
 import { Paragraph, TextRow } from './prose.js';

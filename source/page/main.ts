@@ -1,7 +1,7 @@
 /** The page of a room: a terminal that fills the window, joined to the game that runs on the host. */
 import { Terminal } from '@xterm/xterm';
 import { LONGEST_CODE } from '../platform/doors/wire.js';
-import type { Space } from '../world/world.js';
+import type { Space } from '../world/terminal.js';
 import { connectClipboard } from './clipboard.js';
 import { THEME } from './colours.js';
 import { keepFitted } from './fit.js';

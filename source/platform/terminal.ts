@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import { inCharset } from '../core/charset.js';
 import { once } from '../core/lists.js';
 import { clipboardRequest } from '../core/text.js';
-import type { Terminal, TerminalEvents } from '../world/world.js';
+import type { Terminal, TerminalEvents } from '../world/terminal.js';
 import { terminalCharset } from './environment.js';
 
 const ESC = '\u001B';

@@ -6,7 +6,7 @@ import type { Language } from '../core/language.js';
 import type { Outcome } from '../core/match.js';
 import type { Effect } from '../sound/sound.js';
 import type { Consultation } from '../world/coach.js';
-import type { Space } from '../world/world.js';
+import type { Space } from '../world/terminal.js';
 import type { KeyTable } from './keys.js';
 import type { LineIo } from './line/line-io.js';
 import type { Look } from './text/look.js';

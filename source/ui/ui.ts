@@ -1,7 +1,8 @@
 /** What a flow may ask of a front end. Ink and line mode both answer it, so each flow is written once. */
 import type { WaitingTask } from '../core/task.js';
 import type { CoachWorld, Consultation } from '../world/coach.js';
-import type { Space, World } from '../world/world.js';
+import type { Space } from '../world/terminal.js';
+import type { World } from '../world/world.js';
 import type { Exit, Session } from './playable.js';
 import type { Look, Tone } from './text/look.js';
 

@@ -10,8 +10,6 @@ import type { Coaches } from './coach.js';
 import type { Arrival, DoorOptions, Doors } from './doors.js';
 import type { Terminal } from './terminal.js';
 
-export type { Space, Terminal, TerminalEvents } from './terminal.js';
-
 export type FileFacts = {
   readonly kind: 'file' | 'folder' | 'other';
   readonly size: number;

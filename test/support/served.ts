@@ -3,7 +3,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import type { Space } from '../../source/world/world.js';
+import type { Space } from '../../source/world/terminal.js';
 import { comeBySsh, comeByWeb } from './doors.js';
 import { start } from './program.js';
 import { viewerOf } from './viewer.js';

@@ -6,7 +6,8 @@ import { environmentOf, terminalCharset } from '../../source/platform/environmen
 import { PLAYER_FILES } from '../../source/platform/files.js';
 import { openFolder } from '../../source/store/folder.js';
 import { type AskCoach, answerHere } from '../../source/world/coach.js';
-import type { TerminalEvents, World } from '../../source/world/world.js';
+import type { TerminalEvents } from '../../source/world/terminal.js';
+import type { World } from '../../source/world/world.js';
 
 /** Waits this short, such as an animation's frames, pass by themselves. Longer ones wait for `pass`. */
 const SHORT_MS = 150;

@@ -10,7 +10,7 @@ import type { ScreenProps } from '../../ui/playable.js';
 import { keyHint } from '../../ui/text/key-hints.js';
 import { columns, padCenter } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 import { dailiesText } from '../messages/dailies.js';
 import { type DaySize, dayAt, marksLegend, monthLines, monthTitle, weekdayLine } from '../views/calendar.js';
 import { longDay } from '../views/dates.js';

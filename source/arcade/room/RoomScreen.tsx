@@ -23,7 +23,7 @@ import {
   wrap,
 } from '../../ui/text/layout.js';
 import { BLACK, type Look, type Tone, paint, styleOf, tint } from '../../ui/text/look.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 import { roomText } from './messages.js';
 import type { Invitation, PersonRow, RoomPage } from './view.js';
 

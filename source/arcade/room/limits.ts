@@ -1,5 +1,6 @@
 /** What one visitor, and a whole room, may use. docs/room.md states them. */
-import type { Limits, Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
+import type { Limits } from '../../world/world.js';
 
 const MINUTE_MS = 60_000;
 

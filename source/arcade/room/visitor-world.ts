@@ -6,7 +6,8 @@ import { clipboardRequest } from '../../core/text.js';
 import type { Folder } from '../../store/folder.js';
 import type { Player } from '../../store/player.js';
 import type { Arrival, Connection } from '../../world/doors.js';
-import type { Hosting, Space, Terminal, TerminalEvents, World } from '../../world/world.js';
+import type { Space, Terminal, TerminalEvents } from '../../world/terminal.js';
+import type { Hosting, World } from '../../world/world.js';
 import {
   INPUT_BYTES_A_SECOND,
   LARGEST_WINDOW,

@@ -7,7 +7,7 @@ import { openFullScreen } from '../../ui/terminal/full-screen.js';
 import { createInputQueue } from '../../ui/terminal/input-queue.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Confirmation, Host, Notice, Ui } from '../../ui/ui.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 import type { Scene, InkRoot } from './scene.js';
 import type * as stageModule from './stage.js';
 

@@ -5,7 +5,7 @@ import type { InputEvent } from '../../ui/terminal/decoder.js';
 import type { Look, Tone } from '../../ui/text/look.js';
 import type { Notice } from '../../ui/ui.js';
 import type { AskCoach } from '../../world/coach.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 
 /** What every component may need to know of the world outside it. */
 export type ScreenContext = {

@@ -9,7 +9,7 @@ import { keyHint } from '../../ui/text/key-hints.js';
 import { MARGIN, measureIn, padEnd, widest, wrap } from '../../ui/text/layout.js';
 import { type Tone, unstyled } from '../../ui/text/look.js';
 import type { Choice, Menu, Notice } from '../../ui/ui.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 import { Lines } from '../Lines.js';
 import { Screen, bodyOf } from '../Screen.js';
 import { useClick, useKeys, usePaste, useWheel } from '../input.js';

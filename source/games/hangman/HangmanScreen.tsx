@@ -1,7 +1,7 @@
 /** Ahorcado on the screen. */
 import { Box } from 'ink';
-import { contestText } from '../../arcade/messages/contest.js';
 import { type ReactElement, useState } from 'react';
+import { contestText } from '../../arcade/messages/contest.js';
 import { Lines } from '../../components/Lines.js';
 import { Prompt } from '../../components/Prompt.js';
 import { ResultBanner } from '../../components/ResultBanner.js';

@@ -17,7 +17,7 @@ import ssh2, {
 import { catalogue } from '../../core/catalogue.js';
 import { LANGUAGES } from '../../core/language.js';
 import type { Connection, Visit } from '../../world/doors.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 import { type Caller, type Porch, withReturns } from './porch.js';
 
 const TEXTS = catalogue(

@@ -3,7 +3,7 @@
  * and each `Resize` as text. The door sends the terminal's text, or an empty text to show that it is still there.
  */
 import type { Language } from '../../core/language.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 
 /** Relative to the page. */
 export const SOCKET_PATH = 'socket';

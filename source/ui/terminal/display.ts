@@ -1,7 +1,7 @@
 /** Takes whole frames, and works out the few bytes that change the last one into the next. */
 import { type Charset, inCharset } from '../../core/charset.js';
 import { characterAt, characterWidth } from '../../core/width.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 
 /** The style that a terminal is writing in. Equal pens are the same object, so they compare with `===`. */
 type Pen = {

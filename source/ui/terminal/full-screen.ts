@@ -1,6 +1,7 @@
 /** Takes over the terminal, and gives it back as it was found on every way out. */
 import { type Charset, encodingOf } from '../../core/charset.js';
-import type { Space, World } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
+import type { World } from '../../world/world.js';
 import { type InputEvent, createDecoder } from './decoder.js';
 import { createDisplay } from './display.js';
 

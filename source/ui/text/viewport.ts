@@ -1,7 +1,7 @@
 /** The part of a board that is in view. */
 import type { Grid, Position, Size } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
-import type { Space } from '../../world/world.js';
+import type { Space } from '../../world/terminal.js';
 
 export type Viewport = Size & { readonly top: number; readonly left: number };
 

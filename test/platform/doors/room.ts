@@ -5,7 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import { openDoors } from '../../../source/platform/doors/open.js';
 import type { Limits } from '../../../source/platform/doors/porch.js';
 import type { Arrival, DoorOptions } from '../../../source/world/doors.js';
-import type { Space } from '../../../source/world/world.js';
+import type { Space } from '../../../source/world/terminal.js';
 
 export const CODE = 'Luna-7k2p';
 

@@ -1,7 +1,7 @@
 /** The letters to click on, which also show what is known. */
 import { range } from '../../../core/lists.js';
 import { type Look, type Style, needsShapes, paint, tint } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { type Round, hasEnye, isRight, usedLetters } from '../reducer.js';
 
 const KEYS_IN_ROW = 9;

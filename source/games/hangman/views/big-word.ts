@@ -12,7 +12,7 @@ import {
   tint,
   withDistinctEnye,
 } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { type Round, outcomeOf, shownCharacters } from '../reducer.js';
 
 /** A character of the secret. It has no tone while it is hidden. */

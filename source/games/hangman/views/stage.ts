@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/match.js';
 import { type Point, createCanvas } from '../../../ui/text/font.js';
 import { MARGIN, beside, center, measureIn, padEnd, widest, wrap } from '../../../ui/text/layout.js';
 import { type Look, paint, tint } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { type Round, missesOf, outcomeOf } from '../reducer.js';
 import { triesOf } from '../rules.js';
 import { bigWordLines } from './big-word.js';

@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists.js';
 import { WIDTHS, glyphLines, fontSize } from '../../../ui/text/font.js';
 import { type Look, paint, tint } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { DIGITS } from '../engine/rules.js';
 import { pegColors } from '../views/pegs.js';
 import { Box } from 'ink';

@@ -2,7 +2,7 @@
 import { clamp, range } from '../../../core/lists.js';
 import { MARGIN, padEnd } from '../../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import type { Code, Marks } from '../engine/rules.js';
 import { mastermindText } from '../messages/play.js';
 import {

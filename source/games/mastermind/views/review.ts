@@ -5,7 +5,7 @@ import { beside, measureIn, padEnd, tintedLines, wrap } from '../../../ui/text/l
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Replay } from '../../../ui/ui.js';
 import { consult } from '../../../world/coach.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { mastermindReviewer } from '../coach.js';
 import { mastermindLabels } from '../messages/entry.js';
 import { mastermindSpokenText, mastermindText } from '../messages/play.js';

@@ -17,7 +17,7 @@ import {
 import { center, centeredLines, indent, marginFor, wrap } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
 import { centredOn, farewellSpace, wholeBoard } from '../../../ui/text/viewport.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { gridCapacity, gridSize, gridSkin } from '../board/views/grid.js';
 import { type Field, countMines, visibleBoard } from '../buscaminas.js';
 import { makeCode } from '../formats/code.js';

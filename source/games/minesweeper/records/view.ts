@@ -9,7 +9,7 @@ import { clamp, range } from '../../../core/lists.js';
 import type { Summary } from '../../../store/results.js';
 import { beside, columns, padStart, spread, table, widest } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { variantName } from '../board/views/variant.js';
 import { type LevelRecords, RUN, type Win } from './levels.js';
 import { minesRecordsText } from './messages.js';

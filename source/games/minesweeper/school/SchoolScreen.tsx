@@ -8,7 +8,7 @@ import type { Language } from '../../../core/language.js';
 import type { KeyTable } from '../../../ui/keys.js';
 import type { ScreenProps } from '../../../ui/playable.js';
 import { type KeyHint, hintAs, keyFor, keyHint } from '../../../ui/text/key-hints.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { isDirection } from '../board/cursor.js';
 import { Advice } from '../board/screens/Advice.js';
 import { BoardPanel } from '../board/screens/BoardPanel.js';

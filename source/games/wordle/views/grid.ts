@@ -3,7 +3,7 @@ import { clamp, range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import { MARGIN } from '../../../ui/text/layout.js';
 import type { Look } from '../../../ui/text/look.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { MAX_TRIES, WORD_LENGTH, lengthOf, rowsOf } from '../engine/rules.js';
 import { type WordleState, matchOf, outcomeOf } from '../reducer.js';
 import { KEY_ROWS, KEY_SIZES, keyboardWidth } from './keyboard.js';

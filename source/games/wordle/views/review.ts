@@ -6,7 +6,7 @@ import { measureIn, padEnd, progressBar, table, tintedLines, wrap } from '../../
 import { type Look, type Tone, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import type { Replay } from '../../../ui/ui.js';
 import { consult } from '../../../world/coach.js';
-import type { Space } from '../../../world/world.js';
+import type { Space } from '../../../world/terminal.js';
 import { wordleReviewer } from '../coach.js';
 import { type Row, WORD_LENGTH, lengthOf, rowsOf } from '../engine/rules.js';
 import { wordleLabels } from '../messages/entry.js';

@@ -15,7 +15,7 @@ import {
 } from '../../../../core/grid.js';
 import { MARGIN } from '../../../../ui/text/layout.js';
 import { type Viewport, keptInView } from '../../../../ui/text/viewport.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import { type Board as Cells, isRevealed } from '../../buscaminas.js';
 import {
   type ButtonResult,

@@ -2,7 +2,7 @@
 import type { Size } from '../../../../core/grid.js';
 import { clamp } from '../../../../core/lists.js';
 import { MARGIN } from '../../../../ui/text/layout.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import { LABEL_ROWS, TILE_NAMES, TILE_SIZES, type TileSize, cellsIn, drawnSize } from './sizes.js';
 
 export type Wanted = {

@@ -3,7 +3,7 @@ import { type Position, type Size, isInside, samePosition, sizeOf } from '../../
 import { range } from '../../../../core/lists.js';
 import { type Look, paint, tint } from '../../../../ui/text/look.js';
 import { type Skin, type Viewport, centredOn, farewellSpace } from '../../../../ui/text/viewport.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import {
   type Board,
   type Cell,

@@ -4,7 +4,7 @@ import type { Language } from '../../../../core/language.js';
 import { range } from '../../../../core/lists.js';
 import { type Look, RESET, paint } from '../../../../ui/text/look.js';
 import type { Skin, Viewport } from '../../../../ui/text/viewport.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import { type Cell, HIDDEN, isRevealed } from '../../buscaminas.js';
 import { gridText } from '../messages.js';
 

@@ -19,7 +19,7 @@ import {
   keyName,
   promptHints,
 } from '../../../../ui/text/key-hints.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import { isDirection, viKey } from '../../board/cursor.js';
 import { boardText } from '../../board/messages.js';
 import { BoardPanel, type Slot, useTiles } from '../../board/screens/BoardPanel.js';

@@ -6,7 +6,7 @@ import { type ShareFacts, endOf } from '../../../../core/match.js';
 import { isAssisted } from '../../../../store/results.js';
 import { wrap } from '../../../../ui/text/layout.js';
 import type { Look } from '../../../../ui/text/look.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import { minesLabels } from '../../board/labels.js';
 import { gridText } from '../../board/messages.js';
 import { inWords, wrongFlagSentences } from '../../board/spoken/cells.js';

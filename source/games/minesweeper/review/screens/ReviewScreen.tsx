@@ -11,7 +11,7 @@ import { commonText } from '../../../../ui/messages/common.js';
 import type { Exit, ScreenProps } from '../../../../ui/playable.js';
 import { type KeyHint, hintAs, hintsFor, keyFor } from '../../../../ui/text/key-hints.js';
 import { MARGIN, wrap } from '../../../../ui/text/layout.js';
-import type { Space } from '../../../../world/world.js';
+import type { Space } from '../../../../world/terminal.js';
 import { BoardPanel, useTiles } from '../../board/screens/BoardPanel.js';
 import type { TileChoice } from '../../board/settings.js';
 import { type BoardPlan, type Wanted, nextTiles, planBoard } from '../../board/tiles/plan.js';
