@@ -129,7 +129,7 @@ it.each([[[]], [['--plain']]])('reads and writes ñ as one byte on a Latin-1 ter
 
 it('ships only what Node loads by itself, with every licence and notice', () => {
   const folder = join(PROGRAM, '..');
-  expect(readdirSync(folder).filter((name) => !/\.(c?js|txt)$|^types$/.test(name))).toEqual([]);
+  expect(readdirSync(folder).filter((name) => !/\.(c?js|txt)$|^(types|page)$/.test(name))).toEqual([]);
   const notices = readFileSync(join(folder, 'THIRD-PARTY.txt'), 'utf8');
   expect(notices).toMatch(
     /Lodash[^]*yoga-layout .*\n\nCopyright \(c\) Meta Platforms, Inc\. and affiliates\./,
