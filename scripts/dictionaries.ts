@@ -1,4 +1,4 @@
-// Rebuilds the dictionaries in source/games/words/data. See docs/words.md.
+// Rebuilds the dictionaries in source/games/words/data. See docs/architecture.md.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Day, dayFromNumber, dayNumber, localDay } from '../source/core/calendar.js';

@@ -80,12 +80,21 @@ it('the examples of --help run', () => {
   );
 }, 600_000);
 
+const anchorsOf = (page: string) =>
+  [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
 it('every link and npm script that the docs name exists', () => {
   const { scripts } = JSON.parse(textOf('package.json'));
   const missing = PAGES.flatMap((page) => [
-    ...[...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
-      .map(([, path]) => join(dirname(page), path))
-      .filter((path) => !existsSync(path)),
+    ...[...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)]
+      .map(([, path, anchor]) => [path ? join(dirname(page), path) : page, anchor])
+      .filter(([path, anchor]) => !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor)))
+      .map(([path, anchor]) => `${page}: ${path}#${anchor}`),
     ...[...textOf(page).matchAll(/npm run ([\w-]+)/g)]
       .map(([, name]) => name)
       .filter((name) => !(name in scripts)),

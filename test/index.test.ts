@@ -9,7 +9,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import * as library from '../source/index.js';
 import { PROGRAM, newFolder, run, runJson } from './support/program.js';
 
-const page = readFileSync('docs/library.md', 'utf8');
+const page = readFileSync('docs/scripting.md', 'utf8');
 const [example, printed] = ['js', 'text'].map(
   (kind) => new RegExp('```' + kind + '\n([^]*?)```').exec(page)![1],
 );

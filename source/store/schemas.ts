@@ -1,4 +1,4 @@
-/** The stored formats. docs/stored-data.md describes them; a change that an older file would not pass needs a migration. */
+/** The stored formats. docs/formats.md describes them; a change that an older file would not pass needs a migration. */
 import * as v from 'valibot';
 import type { Task } from '../core/task.js';
 import { printableJson } from '../core/text.js';

@@ -1,4 +1,4 @@
-/** What one visitor, and a whole room, may use. docs/room.md states them. */
+/** What one visitor, and a whole room, may use. docs/together.md states them. */
 import type { Space } from '../../world/terminal.js';
 import type { Limits } from '../../world/world.js';
 

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import type { Arrival, DoorOptions, Visit } from '../../world/doors.js';
 import { BEAT_MS } from './wire.js';
 
-/** docs/room-security.md states these. */
+/** docs/together.md states these. */
 export const LIMITS = {
   /** Connections that have not joined, at both doors together. */
   mostWaiting: 256,

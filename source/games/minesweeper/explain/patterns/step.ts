@@ -1,7 +1,7 @@
 /** A deduction as plain data, cut into links that a beginner can follow one at a time. */
 import type { Position } from '../../../../core/grid.js';
 
-/** The community's names for the ways to decide a cell, from the easiest. docs/hints.md draws them. */
+/** The community's names for the ways to decide a cell, from the easiest. docs/learning.md draws them. */
 export const PATTERNS = [
   'single',
   '1-1',
