@@ -56,18 +56,14 @@ export function fitting(text: string, most: number): { length: number; width: nu
   return { length: text.length, width };
 }
 
-const LONG_LINE = 120;
-const MOST_KEPT = 256;
-/** The lines of a board are long, are measured several times a frame, and mostly come again in the next. */
-const longWidths = new Map<string, number>();
-
+/** Every line of every frame is measured several times, so text that is all narrow is only counted. */
 export function textWidth(text: string): number {
-  if (text.length < LONG_LINE) return fitting(text, Infinity).width;
-  let width = longWidths.get(text);
-  if (width === undefined) {
-    if (longWidths.size === MOST_KEPT) longWidths.clear();
-    width = fitting(text, Infinity).width;
-    longWidths.set(text, width);
+  let width = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === ESCAPE) index = Math.max(index, text.indexOf('m', index));
+    else if (isNarrow(code)) width++;
+    else return fitting(text, Infinity).width;
   }
   return width;
 }

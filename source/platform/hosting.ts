@@ -105,8 +105,7 @@ export function openHosting(
   // React draws every visitor from one queue, so an error thrown there is nobody's. It must not close the room.
   process.setUncaughtExceptionCaptureCallback(onError);
   return {
-    // One thread serves everyone, so a wait for the disk at each visitor's move would hold up all the others.
-    folder: openFolder(root, onTrouble, 'saves'),
+    folder: openFolder(root, onTrouble, { syncsSaves: false }),
     newCode: () =>
       range(CODE_LENGTH)
         .map(() => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)])

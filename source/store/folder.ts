@@ -35,6 +35,8 @@ export type Created = 'created' | 'exists' | 'failed';
 /** A `name` is a path inside the folder without its `.json`, such as `saves/k3x9`. */
 export type Folder = {
   readonly root: string;
+  /** False where one thread serves many players, and a wait for the disk at each move would hold them all up. */
+  readonly syncsSaves: boolean;
   /** A data folder of its own inside this one, such as the room's. Its trouble is reported in the same way. */
   readonly inner: (name: string) => Folder;
   /** False from a refused change until the next one that works. */
@@ -81,16 +83,15 @@ function textOf(value: object): string {
   return text;
 }
 
-/** Writes to the subfolder `unsynced` do not wait for the disk. */
 export function openFolder(
   root: string | undefined,
   onTrouble: (trouble: Trouble) => void,
-  unsynced?: string,
+  { syncsSaves = true } = {},
 ): Folder {
-  return root === undefined ? noFolder(onTrouble) : folderAt(root, onTrouble, unsynced);
+  return root === undefined ? noFolder(onTrouble) : folderAt(root, onTrouble, syncsSaves);
 }
 
-function folderAt(root: string, onTrouble: (trouble: Trouble) => void, unsynced?: string): Folder {
+function folderAt(root: string, onTrouble: (trouble: Trouble) => void, syncsSaves = true): Folder {
   const scratch = `${root}${sep}tmp`;
   const reported = new Set<string>();
   let isWritable = true;
@@ -204,6 +205,7 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void, unsynced?
 
   return {
     root,
+    syncsSaves,
     inner: (name) => folderAt(join(root, name), onTrouble),
     isWritable: () => isWritable,
     pathOf,
@@ -213,7 +215,7 @@ function folderAt(root: string, onTrouble: (trouble: Trouble) => void, unsynced?
     exists: (name) => existsSync(pathOf(name)),
     reject: (name, extension) => report({ key: 'damaged', path: pathOf(name, extension) }),
     write(name, value) {
-      const replace = dirname(name) === unsynced ? replaceFileUnsynced : replaceFile;
+      const replace = !syncsSaves && dirname(name) === 'saves' ? replaceFileUnsynced : replaceFile;
       return succeeds(() => replace(scratch, prepared(name), textOf(value)));
     },
     create: (name, value) => create(name, () => textOf(value)),
@@ -237,6 +239,7 @@ function noFolder(onTrouble: (trouble: Trouble) => void): Folder {
   }
 
   return {
+    syncsSaves: true,
     root: '',
     inner: () => noFolder(onTrouble),
     isWritable: () => isWritable,

@@ -3,6 +3,7 @@
  * `saves/ID.log`, a line each, until the save is next written whole.
  */
 import {
+  appendFileSync,
   closeSync,
   existsSync,
   fsyncSync,
@@ -21,6 +22,8 @@ import { JOURNAL_LINE, makeStored, parseStored } from './schemas.js';
 
 /** A save with fewer moves has no journal: it takes no longer to write than a line does. */
 const LONG_MATCH = 500;
+/** With no sync a line is much quicker, so every save has a journal. A short one keeps a visitor within their quota. */
+const MOST_UNSYNCED_LINES = 100;
 
 function pathOf(folder: Folder, id: string): string {
   return folder.pathOf(`saves/${id}`, 'log');
@@ -71,7 +74,7 @@ export function withJournal(folder: Folder, id: string, read: () => Save | undef
   // The journal comes first: if another terminal writes the save in between, that has all of these lines.
   const lines = readLines(pathOf(folder, id));
   const save = read();
-  if (!save || save.moves.length < LONG_MATCH) return save;
+  if (!save) return undefined;
   return (lines && withLines(save, lines)) ?? void folder.reject(`saves/${id}`, 'log');
 }
 
@@ -102,10 +105,11 @@ export type Journal = {
 
 /** For a save that has just been written whole. Nothing if it is too short to need one. */
 export function openJournal(folder: Folder, written: Save): Journal | undefined {
-  if (written.moves.length < LONG_MATCH) return undefined;
+  if (folder.syncsSaves && written.moves.length < LONG_MATCH) return undefined;
   const [base, path] = [baseOf(written), pathOf(folder, written.id)];
   const files = [folder.pathOf(`saves/${written.id}`), path];
   let bytes = 0;
+  let linesLeft = folder.syncsSaves ? Infinity : MOST_UNSYNCED_LINES;
 
   function stampOf(): string | undefined {
     try {
@@ -122,10 +126,11 @@ export function openJournal(folder: Folder, written: Save): Journal | undefined 
     isUntouched,
     append(kept, save) {
       const text = makeStored({ ...save, base, kept });
-      if (!isUntouched() || bytes + text.length > MAX_STORED_BYTES / 4) return false;
+      if (!isUntouched() || linesLeft-- <= 0 || bytes + text.length > MAX_STORED_BYTES / 4) return false;
       stamp = undefined;
       try {
-        if (bytes > 0) appendAndSync(path, text);
+        if (!folder.syncsSaves) appendFileSync(path, text, { mode: 0o600 });
+        else if (bytes > 0) appendAndSync(path, text);
         else if (!createFile(join(folder.root, 'tmp'), path, text)) return false;
       } catch {
         return false;

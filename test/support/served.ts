@@ -1,8 +1,10 @@
 /** The built program's room, on loopback, and the screens of those who join it. */
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
+import { openFolder } from '../../source/store/folder.js';
+import { listSaves } from '../../source/store/matches.js';
 import type { Space } from '../../source/world/terminal.js';
 import { comeBySsh, comeByWeb } from './doors.js';
 import { start } from './program.js';
@@ -59,8 +61,5 @@ type Stored = { game: string; player: string; moves: string[]; puzzle: { board: 
 
 /** The unfinished games that the room has on disk. */
 export function savesIn({ home }: Served): Stored[] {
-  const folder = join(home, 'room', 'saves');
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith('.json'))
-    .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+  return listSaves(openFolder(join(home, 'room'), () => undefined)) as Stored[];
 }

@@ -16,7 +16,7 @@ export async function openRoom(args = 'serve', options = {}) {
   const home = options.home ?? newFolder();
   let doors: DoorOptions;
   const openHosting = async (onTrouble) => ({
-    folder: openFolder(join(home, 'room'), onTrouble),
+    folder: openFolder(join(home, 'room'), onTrouble, { syncsSaves: false }),
     newCode: () => 'bcdfghjkm',
     openDoors: async (given) => (
       (doors = given),
