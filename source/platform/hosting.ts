@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { range } from '../core/lists.js';
-import { type Trouble, openFolder } from '../store/folder.js';
+import { type Trouble, ROOM_FOLDER, openFolder } from '../store/folder.js';
 import type { AskCoach, Coaches } from '../world/coach.js';
 import type { Hosting } from '../world/world.js';
 import { createThread } from './coach-threads.js';
@@ -100,7 +100,7 @@ export function openHosting(
   onTrouble: (trouble: Trouble) => void,
   onError: (error: unknown) => void,
 ): Hosting {
-  const root = dataRoot && join(dataRoot, 'room');
+  const root = dataRoot && join(dataRoot, ROOM_FOLDER);
   const pool = createPool(root);
   // React draws every visitor from one queue, so an error thrown there is nobody's. It must not close the room.
   process.setUncaughtExceptionCaptureCallback(onError);

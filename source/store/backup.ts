@@ -3,22 +3,22 @@ import { type Result, fail, ok } from '../core/result.js';
 import { type Task, eachOf, finish } from '../core/task.js';
 import type { Player } from './player.js';
 import type { Finished, Match } from './results.js';
-import type { Folder } from './folder.js';
+import { type Folder, ROOM_FOLDER } from './folder.js';
 import { newId } from './ids.js';
 import { listIdOf, readList, takeList } from './lists.js';
 import { listSaves, readResult, removeResult, removeSave } from './matches.js';
 import { listPlayers, removePlayer } from './players.js';
 import { listPractice, removePractice } from './practice.js';
-import { type Backup, type StoredList, makeStored } from './schemas.js';
-import { REMEMBERED, portable, readSettings, writeSettings } from './settings.js';
+import { type Backup, type Holdings, type RoomHoldings, type StoredList, makeStored } from './schemas.js';
+import { REMEMBERED, portable, readSettings, visitorSettings, writeSettings } from './settings.js';
 
 /** Just under the longest text that Node can hold. */
 export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 
 export type BackupProblem = 'notSaved' | 'tooLarge';
 
-/** Everything, or only what is one player's. Each long list of words is in it once. */
-export function* makeBackup(folder: Folder, only?: Player): Task<Backup> {
+/** Each long list of words is in it once. */
+function* holdingsOf(folder: Folder, only?: Player): Task<Holdings> {
   const lists = new Map<string, StoredList>();
 
   function owned<Stored extends Match>(match: Stored | undefined): Stored[] {
@@ -34,13 +34,31 @@ export function* makeBackup(folder: Folder, only?: Player): Task<Backup> {
   yield* eachOf(folder.list('results'), (id) => results.push(...owned(readResult(folder, id))));
   const practice = listPractice(folder).filter(({ player }) => !only || player === only.id);
   return {
-    format: 'buscaminas-ink',
     players: only ? [only] : listPlayers(folder),
     results,
     saves: listSaves(folder).flatMap(owned),
-    settings: only ? {} : portable(readSettings(folder)),
     lists: lists.size > 0 ? [...lists.values()] : undefined,
     practice: practice.length > 0 ? practice : undefined,
+  };
+}
+
+/** The room's SSH key is this machine's, and stays on it. */
+function* roomOf(folder: Folder): Task<RoomHoldings | undefined> {
+  const room = folder.inner(ROOM_FOLDER);
+  const holdings = yield* holdingsOf(room);
+  const visitors = room
+    .list('visitors')
+    .map((id) => ({ id, values: portable(readSettings(room, visitorSettings(id))) }));
+  return holdings.players.length + holdings.results.length > 0 ? { ...holdings, visitors } : undefined;
+}
+
+/** Everything, or only what is one player's. */
+export function* makeBackup(folder: Folder, only?: Player): Task<Backup> {
+  return {
+    format: 'buscaminas-ink',
+    ...(yield* holdingsOf(folder, only)),
+    settings: only ? {} : portable(readSettings(folder)),
+    room: only ? undefined : yield* roomOf(folder),
   };
 }
 

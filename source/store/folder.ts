@@ -24,6 +24,10 @@ import { withLock } from './lock.js';
 import { type Format, ID_PATTERN, makeStored, parseStored } from './schemas.js';
 
 export const MAX_STORED_BYTES = 64 * 1024 * 1024;
+
+/** The data folder of those who visit a room, inside the host's. */
+export const ROOM_FOLDER = 'room';
+
 const STALE_MS = 24 * 60 * 60 * 1000;
 
 export type Trouble =

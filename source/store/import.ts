@@ -4,7 +4,7 @@
  * it, and the other is kept as practice under another.
  */
 import { type Task, eachOf } from '../core/task.js';
-import type { Folder } from './folder.js';
+import { type Folder, ROOM_FOLDER } from './folder.js';
 import { idFor } from './ids.js';
 import { keepList } from './lists.js';
 import {
@@ -21,14 +21,15 @@ import { NICK_LENGTH, type Player } from './player.js';
 import { claimNick, damagedPlayer, listPlayers } from './players.js';
 import { addPractice } from './practice.js';
 import { type Finished, type Match, type Save, isImported } from './results.js';
-import type { Backup } from './schemas.js';
-import { portable, readSettings, writeSettings } from './settings.js';
+import type { Backup, Holdings, SettingValues } from './schemas.js';
+import { portable, readSettings, visitorSettings, writeSettings } from './settings.js';
 import { gatherSummaries } from './summaries.js';
 
-export type Imported = {
-  players: number;
-  results: number;
-  saves: number;
+export type Counts = { players: number; results: number; saves: number };
+
+export type Imported = Counts & {
+  /** What went into the room's folder. Left out if the backup has no room. */
+  room?: Counts;
   /** New attempts at lessons, drills and the like. Left out if the backup has no practice. */
   practice?: number;
   /** Players whose nick was someone else's here. */
@@ -121,11 +122,10 @@ function* finishedDailies(folder: Folder): Task<Finished[]> {
   return (yield* gatherSummaries(folder)).flatMap(({ id, daily }) => (daily && readResult(folder, id)) || []);
 }
 
-/** Importing twice changes nothing, in whatever order, so one that was stopped can be run again. Settings made here win. */
-export function* importBackup(folder: Folder, backup: Backup): Task<Imported> {
+function* importHoldings(folder: Folder, backup: Holdings): Task<Imported> {
   const report: Imported = { players: 0, results: 0, saves: 0, renamed: [], complete: true };
 
-  function count(kind: 'players' | 'results' | 'saves', work: () => Arrival): void {
+  function count(kind: keyof Counts, work: () => Arrival): void {
     const change = folder.exclusively(work);
     if (change === 'added') report[kind]++;
     if (change === 'failed') report.complete = false;
@@ -157,8 +157,28 @@ export function* importBackup(folder: Folder, backup: Backup): Task<Imported> {
     if (attempts === undefined) report.complete = false;
     yield;
   }
-  const settings = portable(backup.settings);
-  if (Object.keys(settings).length > 0)
-    folder.exclusively(() => writeSettings(folder, { ...settings, ...readSettings(folder) }));
   return report;
+}
+
+/** Those made here win. */
+function importSettings(folder: Folder, values: SettingValues, file?: string): void {
+  const settings = portable(values);
+  if (Object.keys(settings).length > 0)
+    folder.exclusively(() => writeSettings(folder, { ...settings, ...readSettings(folder, file) }, file));
+}
+
+/** Importing twice changes nothing, in whatever order, so one that was stopped can be run again. */
+export function* importBackup(folder: Folder, backup: Backup): Task<Imported> {
+  const report = yield* importHoldings(folder, backup);
+  importSettings(folder, backup.settings);
+  if (!backup.room) return report;
+  const room = folder.inner(ROOM_FOLDER);
+  const { players, results, saves, renamed, complete } = yield* importHoldings(room, backup.room);
+  for (const { id, values } of backup.room.visitors) importSettings(room, values, visitorSettings(id));
+  return {
+    ...report,
+    room: { players, results, saves },
+    renamed: [...report.renamed, ...renamed],
+    complete: report.complete && complete,
+  };
 }

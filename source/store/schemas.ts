@@ -18,6 +18,9 @@ const MIGRATIONS: readonly Migration[] = [
   // Version 2 only adds: the times of moves, undone losses, games given up, journals, lists and practice. A
   // program that knows version 1 would drop them when it wrote or exported a match, so it must refuse the file.
   {},
+  // Version 3 only adds too: secrets with signs or of other lengths, a class's turns, imported replays, challenges,
+  // pupils' names and the room. A program that knows version 2 would take some for damaged, and drop the room.
+  {},
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
@@ -26,14 +29,19 @@ export const FORMAT_VERSION = MIGRATIONS.length + 1;
 function upgradeParts(backup: Data, migration: Migration): Data {
   const each = (items: unknown, kind: Kind): Data[] =>
     (items as Data[]).map((item) => step(item, kind, migration));
+  const holdingsOf = (holdings: Data): Data => ({
+    players: each(holdings.players, 'player'),
+    results: each(holdings.results, 'result'),
+    saves: each(holdings.saves, 'save'),
+    lists: each(holdings.lists ?? [], 'list'),
+    practice: each(holdings.practice ?? [], 'practice'),
+  });
+  const room = backup.room as Data | undefined;
   return {
     ...backup,
-    players: each(backup.players, 'player'),
-    results: each(backup.results, 'result'),
-    saves: each(backup.saves, 'save'),
-    lists: each(backup.lists ?? [], 'list'),
-    practice: each(backup.practice ?? [], 'practice'),
+    ...holdingsOf(backup),
     settings: step({ values: backup.settings }, 'settings', migration).values,
+    room: room && { ...holdingsOf(room), visitors: each(room.visitors, 'settings') },
   };
 }
 
@@ -133,16 +141,27 @@ export type Practice = {
   readonly attempts: readonly Attempt[];
 };
 
-export type Backup = {
-  readonly format: 'buscaminas-ink';
+/** What was played in one folder, and by whom. */
+export type Holdings = {
   readonly players: readonly Player[];
   readonly results: readonly Finished[];
   readonly saves: readonly Save[];
-  readonly settings: SettingValues;
   /** Left out when there are none. */
   readonly lists?: readonly StoredList[];
   /** Left out when there is none. */
   readonly practice?: readonly Practice[];
+};
+
+/** `visitors` has the settings of each, by their player's id. */
+export type RoomHoldings = Holdings & {
+  readonly visitors: readonly { readonly id: string; readonly values: SettingValues }[];
+};
+
+export type Backup = Holdings & {
+  readonly format: 'buscaminas-ink';
+  readonly settings: SettingValues;
+  /** Left out when nobody has been in a room. */
+  readonly room?: RoomHoldings;
 };
 
 const values = v.record(v.string(), v.string());
@@ -162,19 +181,22 @@ export const RESULT: Format<Finished> = { kind: 'result', schema: resultSchema }
 export const SETTINGS: Format<{ values: SettingValues }> = { kind: 'settings', schema: v.object({ values }) };
 export const LIST: Format<StoredList> = { kind: 'list', schema: listSchema };
 export const PRACTICE: Format<Practice> = { kind: 'practice', schema: practiceSchema };
-/** Its results are checked apart, one by one, since there may be very many. */
-const BACKUP: Format<Omit<Backup, 'results'> & { results: unknown[] }> = {
-  kind: 'backup',
-  schema: v.object({
-    format: v.literal('buscaminas-ink'),
-    players: v.array(playerSchema),
-    results: v.array(v.unknown()),
-    saves: v.array(saveSchema),
-    settings: values,
-    lists: v.optional(v.array(listSchema)),
-    practice: v.optional(v.array(practiceSchema)),
-  }),
+
+/** The results are checked apart, one by one, since there may be very many. */
+const holdings = {
+  players: v.array(playerSchema),
+  results: v.array(v.unknown()),
+  saves: v.array(saveSchema),
+  lists: v.optional(v.array(listSchema)),
+  practice: v.optional(v.array(practiceSchema)),
 };
+const backupSchema = v.object({
+  format: v.literal('buscaminas-ink'),
+  ...holdings,
+  settings: values,
+  room: v.optional(v.object({ ...holdings, visitors: v.array(v.object({ id, values })) })),
+});
+const BACKUP: Format<v.InferOutput<typeof backupSchema>> = { kind: 'backup', schema: backupSchema };
 
 /** A stored text, brought up to date and checked. `newer` is a file that a later version wrote. */
 export function parseStored<Value>(
@@ -192,17 +214,26 @@ export function parseStored<Value>(
   }
 }
 
-export function* parseBackup(text: string, migrations = MIGRATIONS): Task<Backup | 'damaged' | 'newer'> {
-  const backup = parseStored(text, BACKUP, migrations);
-  if (typeof backup === 'string') return backup;
+/** Nothing if one of them is damaged. */
+function* checkResults(unchecked: readonly unknown[]): Task<Finished[] | undefined> {
   const results: Finished[] = [];
-  for (const unchecked of backup.results) {
-    const result = v.safeParse(resultSchema, unchecked, { abortEarly: true });
-    if (!result.success) return 'damaged';
+  for (const each of unchecked) {
+    const result = v.safeParse(resultSchema, each, { abortEarly: true });
+    if (!result.success) return undefined;
     results.push(result.output);
     yield;
   }
-  return { ...backup, results };
+  return results;
+}
+
+export function* parseBackup(text: string, migrations = MIGRATIONS): Task<Backup | 'damaged' | 'newer'> {
+  const backup = parseStored(text, BACKUP, migrations);
+  if (typeof backup === 'string') return backup;
+  const { room } = backup;
+  const results = yield* checkResults(backup.results);
+  const roomResults = yield* checkResults(room?.results ?? []);
+  if (!results || !roomResults) return 'damaged';
+  return { ...backup, results, room: room && { ...room, results: roomResults } };
 }
 
 export function makeStored(value: object): string {

@@ -6,8 +6,13 @@ const FILE = 'settings';
 /** The setting that holds the id of the player to sign in at launch. It is never exported. */
 export const REMEMBERED = 'remembered';
 
-export function readSettings(folder: Folder): SettingValues {
-  return folder.read(FILE, SETTINGS)?.values ?? {};
+/** In a room's folder each visitor has a file of settings. */
+export function visitorSettings(player: string): string {
+  return `visitors/${player}`;
+}
+
+export function readSettings(folder: Folder, file = FILE): SettingValues {
+  return folder.read(file, SETTINGS)?.values ?? {};
 }
 
 /**
@@ -17,11 +22,12 @@ export function readSettings(folder: Folder): SettingValues {
 export function writeSettings(
   folder: Folder,
   changes: Readonly<Record<string, string | undefined>>,
+  file = FILE,
 ): boolean {
   return folder.exclusively(() => {
-    const stored = folder.read(FILE, SETTINGS);
-    if (!stored && folder.exists(FILE)) return false;
-    return folder.write(FILE, { values: { ...stored?.values, ...changes } });
+    const stored = folder.read(file, SETTINGS);
+    if (!stored && folder.exists(file)) return false;
+    return folder.write(file, { values: { ...stored?.values, ...changes } });
   });
 }
 

@@ -119,7 +119,7 @@ describe('importing practice', () => {
     addPractice(folderAt(from), sitting('a', 2));
     const path = newFile(run('export', { home: from }).stdout);
     expect([1, 2].map(() => run(['import', path], { home }).stdout)).toEqual([
-      'Lecciones y ejercicios importados: 2.\n',
+      'Lecciones, ejercicios, desafíos y nombres de alumnos importados: 2.\n',
       'No había nada nuevo que importar.\n',
     ]);
   });

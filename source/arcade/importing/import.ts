@@ -4,7 +4,7 @@ import { Fault, dataFault } from '../../core/fault.js';
 import type { Language } from '../../core/language.js';
 import { type Task, type WaitingTask, asOneStep } from '../../core/task.js';
 import { MAX_BACKUP_BYTES } from '../../store/backup.js';
-import { type Imported, importBackup } from '../../store/import.js';
+import { type Counts, type Imported, importBackup } from '../../store/import.js';
 import type { Player } from '../../store/player.js';
 import { parseBackup } from '../../store/schemas.js';
 import { gatherSummaries } from '../../store/summaries.js';
@@ -41,10 +41,16 @@ function isJsonName({ path }: Source): boolean {
 /** Enough of a file to see how its text begins. */
 const HEAD_BYTES = 256;
 
-function addUp(brought: Brought, { players, results, saves, practice, renamed }: Imported): void {
-  brought.players += players;
-  brought.results += results;
-  brought.saves += saves;
+function addCounts(total: Counts, { players, results, saves }: Counts): void {
+  total.players += players;
+  total.results += results;
+  total.saves += saves;
+}
+
+function addUp(brought: Brought, imported: Imported): void {
+  const { practice, renamed, room } = imported;
+  addCounts(brought, imported);
+  if (room) addCounts((brought.room ??= { players: 0, results: 0, saves: 0 }), room);
   brought.renamed.push(...renamed);
   if (practice !== undefined) brought.practice = (brought.practice ?? 0) + practice;
 }
@@ -145,10 +151,13 @@ const SKIPPED_SHOWN = 10;
 
 export function importSentences({ brought, owner }: ImportReport, language: Language): string[] {
   const text = importText[language];
-  const { players, results, saves, practice = 0, renamed, replays, knownReplays, skipped } = brought;
+  const { players, results, saves, practice = 0, room, renamed, replays, knownReplays, skipped } = brought;
   const news = [
     ...(players + results + saves > 0 ? [text.imported(players, results, saves)] : []),
     ...(practice > 0 ? [practiceText[language].imported(practice)] : []),
+    ...(room && room.players + room.results + room.saves > 0
+      ? [text.intoRoom(room.players, room.results, room.saves)]
+      : []),
     ...(replays > 0 ? [text.replays(replays, owner?.nick), text.whatReplaysDo] : []),
   ];
   return [

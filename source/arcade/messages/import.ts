@@ -7,6 +7,8 @@ export const importText = catalogue(
       'Escribe o arrastra la ruta de un archivo exportado, de una repetición (AVF, RMV, EVF o RAWVF) o de una carpeta de repeticiones. Lo que ya está aquí no se duplica.',
     imported: (players: number, results: number, saves: number): string =>
       `Importado. Jugadores: ${players}; resultados: ${results}; partidas guardadas: ${saves}.`,
+    intoRoom: (players: number, results: number, saves: number): string =>
+      `Importado a la sala. Jugadores: ${players}; resultados: ${results}; partidas guardadas: ${saves}.`,
     replays: (replays: number, nick: string | undefined): string =>
       `${count(replays, 'repetición añadida', 'repeticiones añadidas')} al historial de ${nick ?? 'invitado'}.`,
     whatReplaysDo:
@@ -32,6 +34,8 @@ export const importText = catalogue(
       'Type or drop the path of an exported file, a replay (AVF, RMV, EVF or RAWVF) or a folder of replays. What is already here is not duplicated.',
     imported: (players, results, saves) =>
       `Imported. Players: ${players}; results: ${results}; saved games: ${saves}.`,
+    intoRoom: (players, results, saves) =>
+      `Imported into the room. Players: ${players}; results: ${results}; saved games: ${saves}.`,
     replays: (replays, nick) => `${count(replays, 'replay')} added to ${nick ?? 'the guest'}'s history.`,
     whatReplaysDo: 'Replays feed the drills, the patterns and the charts, and earn no points.',
     known: (replays) => `${count(replays, 'replay was', 'replays were')} in the history already.`,

@@ -5,6 +5,7 @@ import type { Progress } from '../../core/match.js';
 import { clipboardRequest } from '../../core/text.js';
 import type { Folder } from '../../store/folder.js';
 import type { Player } from '../../store/player.js';
+import { visitorSettings } from '../../store/settings.js';
 import type { Arrival, Connection } from '../../world/doors.js';
 import type { Space, Terminal, TerminalEvents } from '../../world/terminal.js';
 import type { Hosting, World } from '../../world/world.js';
@@ -56,7 +57,8 @@ const WRITABLE = /^(?:saves|results|practice|lists|visitors)\//;
 export function visitorFolder(folder: Folder, player: () => Player | undefined): Folder {
   let newFiles = 0;
   let isRefused = false;
-  const own = (name: string): string => (name === 'settings' ? `visitors/${player()?.id ?? 'nobody'}` : name);
+  const own = (name: string): string =>
+    name === 'settings' ? visitorSettings(player()?.id ?? 'nobody') : name;
 
   function allows(name: string, value?: object): boolean {
     const { moves = [] } = (value ?? {}) as Partial<Progress>;

@@ -3,7 +3,7 @@ import { dirname, join, parse } from 'node:path';
 import type { App, ListRound } from '../../../arcade/contract.js';
 import { describeFault, nameOfFile } from '../../../arcade/views/faults.js';
 import { Fault } from '../../../core/fault.js';
-import type { Folder } from '../../../store/folder.js';
+import { type Folder, ROOM_FOLDER } from '../../../store/folder.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import { marksText } from '../messages/class.js';
 import type { ClassList } from './class-game.js';
@@ -15,7 +15,7 @@ import { marksLines, marksSheet } from './sheet.js';
 
 /** The teacher's own folder, and their room's. */
 export function classFolders(folder: Folder): Folder[] {
-  return [folder, folder.inner('room')];
+  return [folder, folder.inner(ROOM_FOLDER)];
 }
 
 /** The rounds of several folders as one class's, oldest first. */
