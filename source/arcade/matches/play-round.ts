@@ -49,25 +49,13 @@ function asRound<State extends MoveLog, Action, Data>(
   };
 }
 
-async function askToLeave(app: App): Promise<void> {
-  const text = contestText[app.language()];
-  const question = {
-    title: text.leave,
-    question: text.leaveRound,
-    yes: text.leave,
-    no: text.stay,
-    isRisky: true,
-  };
-  if (await app.ui.confirm(question)) throw new Left();
-}
-
 export async function playRound<State extends MoveLog, Action, Data>(
   app: App,
   rules: ContestRules<State, Action, Data>,
   match: OpenMatch<State>,
   terms: Terms,
 ): Promise<Finished | undefined> {
-  const { onProgress, onResult, menu = askToLeave } = terms;
+  const { onProgress, onResult, menu } = terms;
   const startMs = app.clock.now();
   const { game, state, data, remark } = await rules.stage(app, match, terms);
   const recorder = createRecorder(
@@ -116,7 +104,7 @@ export async function playRound<State extends MoveLog, Action, Data>(
     keys: (table) => table.filter(({ command }) => !barred.includes(command)),
     async onBreak(exit) {
       if (exit === 'save') throw new Left();
-      if (exit === 'menu') await menu(app);
+      if (exit === 'menu') await menu?.(app);
     },
   };
 

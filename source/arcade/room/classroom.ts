@@ -2,7 +2,7 @@
 import type { Language } from '../../core/language.js';
 import { range } from '../../core/lists.js';
 import type { App, Classwork, Performance } from '../contract.js';
-import { homeText } from '../messages/home.js';
+import { offerOverGame } from '../menu/over-game.js';
 import { settingsText } from '../messages/settings.js';
 import { settingsPage } from '../settings/settings-page.js';
 import type { HostPowers } from './lobby.js';
@@ -68,13 +68,8 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
     }
 
     async function menu(): Promise<void> {
-      const { backToGame, escapeToGame } = homeText[app.language()];
-      const choices = [
-        { label: backToGame, value: false },
-        { label: settingsText[app.language()].title, value: true },
-      ];
-      if (await app.ui.choose({ title: work.title, aside: name, choices, back: escapeToGame }))
-        await settings();
+      const label = settingsText[app.language()].title;
+      if (await offerOverGame(app, { title: work.title, aside: name }, { label })) await settings();
     }
 
     function waiting(): RoomView {

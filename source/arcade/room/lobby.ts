@@ -7,7 +7,7 @@ import { MARGIN, center } from '../../ui/text/layout.js';
 import { type Tone, tint } from '../../ui/text/look.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
-import { homeText } from '../messages/home.js';
+import { offerOverGame } from '../menu/over-game.js';
 import { loadRecords, resultsOf } from '../records/load.js';
 import { actOnResult } from '../records/result-actions.js';
 import { roomText } from './messages.js';
@@ -58,20 +58,8 @@ async function playRound(app: App, room: Room, rounds: Rounds, round: Round, run
   const text = roomText[app.language()];
   async function menu(): Promise<void> {
     if (runner.performance.status !== 'playing') throw new Called();
-    const { backToGame, escapeToGame } = homeText[app.language()];
-    const choices = [
-      { label: backToGame, value: false },
-      { label: text.leaveRound, value: true },
-    ];
-    if (
-      await app.ui.choose({
-        title: text.round(round.number),
-        intro: text.clockRuns,
-        choices,
-        back: escapeToGame,
-      })
-    )
-      throw new Called();
+    const page = { title: text.round(round.number), intro: text.clockRuns };
+    if (await offerOverGame(app, page, { label: text.leaveRound })) throw new Called();
   }
   let cancelTick = (): void => undefined;
   const countFinished = (): number =>

@@ -5,7 +5,6 @@ import { parseCode } from '../../../source/games/minesweeper/formats/code.js';
 import { restoreMines } from '../../../source/games/minesweeper/mines/stored.js';
 import { listSaves } from '../../../source/store/matches.js';
 import type { Finished } from '../../../source/store/results.js';
-import { KEY } from '../../support/keys.js';
 import { play } from '../../support/play.js';
 
 const entryOf = (game: string) => GAMES.find(({ command }) => command.name === game)!;
@@ -96,8 +95,6 @@ it('lets an interruption through, and leaves a result but no save', async () => 
   const player = round('wordle', await setPuzzle('wordle', 'tigre'));
   await player.waitFor('Intento 1 de 6');
   await player.send('nieve\r', 'Intento 2 de 6');
-  await player.send(KEY.escape, '¿Quieres dejar la ronda?');
-  await player.send('\r', 'Intento 2 de 6');
   const reason = new Error('time');
   player.seen.app.ui.interrupt(reason);
   await player.exited;

@@ -2,7 +2,7 @@
 import type { App } from '../../../arcade/contract.js';
 import { ownSaves } from '../../../arcade/matches/open-match.js';
 import { askUntilValid } from '../../../arcade/menu/action-menu.js';
-import { homeText } from '../../../arcade/messages/home.js';
+import { offerOverGame } from '../../../arcade/menu/over-game.js';
 import { playersText } from '../../../arcade/messages/players.js';
 import { pickPlayer } from '../../../arcade/players/pick-player.js';
 import { trySignIn } from '../../../arcade/players/sign-in.js';
@@ -136,17 +136,8 @@ class TurnEnded extends Error {}
 /** A pupil can end their turn, but neither the class nor a round that is going badly. */
 async function turnMenu({ app, title }: Sitting): Promise<void> {
   const text = classText[app.language()];
-  const { backToGame, escapeToGame } = homeText[app.language()];
-  const endsTurn = await app.ui.choose({
-    title,
-    aside: app.player?.nick,
-    choices: [
-      { label: backToGame, value: false },
-      { label: text.endTurn, about: text.roundWaits, value: true },
-    ],
-    back: escapeToGame,
-  });
-  if (endsTurn) throw new TurnEnded();
+  const endTurn = { label: text.endTurn, about: text.roundWaits };
+  if (await offerOverGame(app, { title, aside: app.player?.nick }, endTurn)) throw new TurnEnded();
 }
 
 /** A first turn that was cut short goes on where it stopped, and any turn with the round that was left unfinished. */
