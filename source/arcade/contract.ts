@@ -332,7 +332,7 @@ export type Terms = {
   readonly onProgress?: (performance: Performance) => void;
   /** Opens in place of the home page. */
   readonly menu?: Activity;
-  /** Called with the result as it is stored. A round that is cut short after a move has one too, as given up. */
+  /** Called with a round's result as it is stored. One that is cut short after a move has one too, as given up. */
   readonly onResult?: (result: Finished) => void;
   /** Whom a challenge is played against. */
   readonly rival?: { readonly name: string; readonly play: SharedPlay };

@@ -20,7 +20,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
   fresh: OpenMatch<State> & { readonly id: string },
   terms: Terms,
 ): Promise<Finished | undefined> {
-  const { rival, clue, onResult, menu } = terms;
+  const { rival, clue, menu } = terms;
   const save = readSave(app.folder, fresh.id);
   const match = (save && restoreSave(app, rules.game, save)) ?? fresh;
   const { game, state, data } = await rules.stage(app, match, terms);
@@ -49,10 +49,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
       menu,
       keys,
       occasion: rival && theirs ? `${rival.name}: ${markOf(rules, theirs, app.language())}` : clue,
-      onFinish(finished) {
-        result = finished;
-        onResult?.(finished);
-      },
+      onFinish: (finished) => (result = finished),
     },
   );
   // Another terminal may have been the one to finish it.

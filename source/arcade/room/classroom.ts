@@ -9,7 +9,7 @@ import type { HostPowers } from './lobby.js';
 import { roomText } from './messages.js';
 import { showRoomPage, untilClosed } from './page.js';
 import type { Member, Room } from './room.js';
-import { Called } from './rounds.js';
+import { Called, UNBEGUN } from './rounds.js';
 import type { PersonRow, RoomAction, RoomView } from './view.js';
 
 /** A pupil who has found nothing for this long, or has missed this often in one word, could do with help. */
@@ -91,7 +91,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
     await untilClosed(async () => {
       const index = nextWord(desk);
       if (index === undefined) return showRoomPage(app, room, waiting);
-      onProgress({ status: 'playing', share: 0, tries: 0, timeMs: 0 });
+      onProgress(UNBEGUN);
       try {
         const result = await work.playWord(app, index, { onProgress, menu });
         // A word that the folder could not take must not come round again and again.

@@ -8,7 +8,6 @@ import { type Tone, tint } from '../../ui/text/look.js';
 import type { Choice } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { offerOverGame } from '../menu/over-game.js';
-import { loadRecords, resultsOf } from '../records/load.js';
 import { actOnResult } from '../records/result-actions.js';
 import { roomText } from './messages.js';
 import { showRoomPage, untilClosed } from './page.js';
@@ -54,7 +53,7 @@ function tickerLine(round: Round, own: Runner, app: App, width: number): string 
   return center(deadline ? `${line}   ${tint(look, 'warn', deadline)}` : line, width);
 }
 
-async function playRound(app: App, room: Room, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
+async function runRound(app: App, room: Room, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
   const text = roomText[app.language()];
   async function menu(): Promise<void> {
     if (runner.performance.status !== 'playing') throw new Called();
@@ -81,6 +80,7 @@ async function playRound(app: App, room: Room, rounds: Rounds, round: Round, run
       isRound: true,
       menu,
       onProgress: (performance) => rounds.report(runner, performance),
+      onResult: ({ id }) => (runner.resultId = id),
     });
   } finally {
     cancelTick();
@@ -91,11 +91,8 @@ async function playRound(app: App, room: Room, rounds: Rounds, round: Round, run
   }
 }
 
-async function review(app: App, { entry, startDate }: Round): Promise<void> {
-  const own = resultsOf(loadRecords(app.folder, entry.command.name), app.player).find(
-    ({ endedAt }) => endedAt >= startDate,
-  );
-  if (own) await actOnResult(app, 'review', own.id);
+async function review(app: App, runner: Runner | undefined): Promise<void> {
+  if (runner?.resultId) await actOnResult(app, 'review', runner.resultId);
   else app.ui.tell(roomText[app.language()].nothingToReview);
 }
 
@@ -207,7 +204,9 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
         run: () => rounds.start(round.entry, round.variant, app.language()),
       },
       { key: 'j', label: text.otherGame, run: () => chooseRound(app, rounds) },
-      ...(ownRunner()?.hasPlayed ? [{ key: 'v', label: text.review, run: () => review(app, round) }] : []),
+      ...(ownRunner()?.hasPlayed
+        ? [{ key: 'v', label: text.review, run: () => review(app, ownRunner()) }]
+        : []),
       ...leave,
     ];
   }
@@ -246,7 +245,7 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
       const [round, runner] = [rounds.current(), ownRunner()];
       if (round?.phase !== 'playing' || !runner || runner.hasPlayed || runner.hasLeft)
         return showRoomPage(app, room, view);
-      await playRound(app, room, rounds, round, runner);
+      await runRound(app, room, rounds, round, runner);
       return true;
     });
   } finally {

@@ -15,6 +15,8 @@ export type Runner = {
   /** They have had their turn at the puzzle, however it ended. */
   hasPlayed: boolean;
   hasLeft: boolean;
+  /** Their stored match, once there is one to review. */
+  resultId?: string;
 };
 
 export type Round = {
@@ -24,8 +26,6 @@ export type Round = {
   readonly variant: string;
   readonly puzzle: SharedPuzzle;
   readonly startsAt: number;
-  /** The date of its start, to tell its results from earlier ones. */
-  readonly startDate: number;
   readonly runners: readonly Runner[];
   endsAt: number;
   phase: 'countdown' | 'playing' | 'over';
@@ -53,7 +53,7 @@ const LEAST_EXTRA_MS = 90_000;
 /** The last to finish sees their own ending before the podium, and someone who is reloading gets back in. */
 const LINGER_MS = 2500;
 
-const UNBEGUN: Performance = { status: 'playing', share: 0, tries: 0, timeMs: 0 };
+export const UNBEGUN: Performance = { status: 'playing', share: 0, tries: 0, timeMs: 0 };
 
 /** Lower is better, and the first counts most. */
 function rankOf({ status, share, tries, timeMs }: Performance, { ranksBy }: Contest): number[] {
@@ -135,7 +135,6 @@ export function createRounds(room: Room): Rounds {
           puzzle,
           runners,
           startsAt,
-          startDate: clock.date(),
           endsAt: startsAt + LONGEST_MS,
           phase: 'countdown',
         };
