@@ -355,7 +355,7 @@ export type Showing = {
 /** How a player sets a puzzle for another. */
 export type Setter = {
   /** What is typed, such as "A word of 5 letters". */
-  readonly asks: Localized;
+  readonly asks: (language: Language) => string;
   /** Whether the puzzle holds the clue, and shows it in play. */
   readonly holdsClue: boolean;
   /** The problem is a sentence, and does not quote the secret. */

@@ -22,7 +22,7 @@ export async function setSecret(app: App, { entry, setter }: Settable): Promise<
   const title = `${text.title} · ${entry.title[language]}`;
   const secret = await askUntilValid(
     app,
-    { title, intro: `${setter.asks[language]}.`, label: text.secret },
+    { title, intro: `${setter.asks(language)}.`, label: text.secret },
     (typed) => {
       // Line mode has no other way back.
       if (typed.trim() === '') return ok(undefined);
@@ -42,7 +42,7 @@ export async function chooseAndSet(app: App): Promise<void> {
   const language = app.language();
   const choices = (await settableGames(app)).map((value) => ({
     label: value.entry.title[language],
-    about: `${value.setter.asks[language]}.`,
+    about: `${value.setter.asks(language)}.`,
     value,
   }));
   const chosen = await app.ui.choose({ title: challengeText[language].set, choices });

@@ -46,11 +46,10 @@ export type ContestRules<State extends MoveLog, Action, Data> = Pick<
   readonly readPuzzle: (puzzle: SharedPuzzle, limits?: Limits) => State | undefined;
   readonly packPlay: (state: State) => SharedPlay;
   readonly readPlay: (puzzle: State, play: SharedPlay) => Showing | undefined;
-  /** A game that keeps no time leaves it out, and a round then times it. */
-  readonly measure: (state: State, now: number) => Omit<Performance, 'timeMs'> & { readonly timeMs?: number };
+  readonly measure: (state: State, now: number) => Performance;
   readonly dailyKind?: (puzzle: State, day: Day) => Promise<string | undefined>;
   /** The commands of its key table that no round has, and those that no challenge has either. */
-  readonly barred: { readonly inRounds: readonly string[]; readonly always: readonly string[] };
+  readonly barred?: { readonly inRounds?: readonly string[]; readonly always?: readonly string[] };
   readonly stage: (app: App, match: OpenMatch<State>, terms: Terms) => Promise<Staged<State, Action, Data>>;
 };
 

@@ -25,7 +25,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
   const match = (save && restoreSave(app, rules.game, save)) ?? fresh;
   const { game, state, data } = await rules.stage(app, match, terms);
   const theirs = rival && rules.readPlay(fresh.state, rival.play)?.performance;
-  const barred = [END_KEYS.again.command, ...rules.barred.always];
+  const barred = [END_KEYS.again.command, ...(rules.barred?.always ?? [])];
   let result: Finished | undefined;
 
   const keys = (table: KeyTable): KeyTable => [

@@ -75,7 +75,8 @@ export async function playRound<State extends MoveLog, Action, Data>(
   function measure(at: State): Performance {
     const now = app.clock.now();
     const measured = rules.measure(at, now);
-    return { ...measured, timeMs: Math.round(measured.timeMs ?? now - startMs) };
+    // Only a game that is ranked by time keeps its own.
+    return { ...measured, timeMs: Math.round(rules.ranksBy === 'time' ? measured.timeMs : now - startMs) };
   }
 
   function figures(): string {
@@ -83,7 +84,8 @@ export async function playRound<State extends MoveLog, Action, Data>(
     return `${rules.describeTries(performance.tries, language)} · ${duration(performance.timeMs, language)}`;
   }
 
-  const barred = [...BARRED_COMMANDS, ...rules.barred.inRounds, ...rules.barred.always];
+  const { inRounds = [], always = [] } = rules.barred ?? {};
+  const barred = [...BARRED_COMMANDS, ...inRounds, ...always];
   const store: StateStore<State> = {
     state: () => recorder.state,
     update(next) {

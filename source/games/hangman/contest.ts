@@ -47,7 +47,8 @@ export function measure(round: Round): Performance {
 function guessRows({ puzzle, moves }: Round, look: Look): string[] {
   const guesses = moves.map((move) => {
     const guess = lettersOf(move);
-    if (look.screenReader) return isRight(puzzle, move) ? guess : `${guess} (no)`;
+    if (look.screenReader)
+      return isRight(puzzle, move) ? guess : hangmanPagesText[look.language].missed(guess);
     if (move.startsWith(HINT_MARK)) return tint(look, 'accent', move);
     return isRight(puzzle, move) ? tint(look, 'good', guess) : tint(look, 'bad', `-${guess}`);
   });
@@ -89,15 +90,14 @@ export const contest: Contest = makeContest({
     const round = restoreRound({ ...progressOf(puzzle), moves: readTexts(play) });
     return round && { performance: measure(round), rows: (look) => guessRows(round, look) };
   },
-  measure: (round) => ({ ...measure(round), timeMs: undefined }),
-  barred: { inRounds: [], always: [] },
+  measure,
   stage: async (app, match) => ({
     game: hangmanGame,
     state: match.state,
     data: { shareFacts: shareFactsOf(match, app.clock), isClass: false, isRepeat: false },
   }),
   setter: {
-    asks: { es: 'Una palabra o una frase', en: 'A word or a phrase' },
+    asks: (language) => hangmanPagesText[language].setWord,
     holdsClue: true,
     make(typed, definition, language) {
       const secret = parseSecret(typed);

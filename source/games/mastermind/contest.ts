@@ -10,7 +10,7 @@ import { fail, ok } from '../../core/result.js';
 import { DAILY_KIND } from './engine/limits.js';
 import { type Config, DEFAULT_CONFIG, DIGITS, checkConfig, dailyCode, randomCode } from './engine/rules.js';
 import { mastermindGame } from './game.js';
-import { describeProblem } from './messages/play.js';
+import { describeProblem, mastermindText } from './messages/play.js';
 import { type MastermindState, type Puzzle, outcomeOf, startMastermind } from './reducer/reducer.js';
 import { progressOf, restoreMastermind, variantOf } from './stored.js';
 import { inlineCode, markSymbols } from './views/pegs.js';
@@ -67,17 +67,17 @@ export const contest: Contest = makeContest({
           : rows.map(({ guess, marks }) => `${inlineCode(look, guess)} ${markSymbols(marks, config.pegs)}`),
     };
   },
-  measure: (state) => ({ ...measure(state), timeMs: undefined }),
+  measure,
   dailyKind: async ({ config, secret }, day) =>
     variantOf(config) === variantOf(DEFAULT_CONFIG) && secret === dailyCode(day) ? DAILY_KIND : undefined,
-  barred: { inRounds: ['mastermind-resign', 'mastermind-follow'], always: [] },
+  barred: { inRounds: ['mastermind-resign', 'mastermind-follow'] },
   stage: async (app, match) => ({
     game: mastermindGame,
     state: match.state,
     data: { record: watchRecord(app, mastermindGame.name), shareFacts: shareFactsOf(match, app.clock) },
   }),
   setter: {
-    asks: { es: 'Un código de 3 a 8 cifras, como 1425', en: 'A code of 3 to 8 digits, such as 1425' },
+    asks: (language) => mastermindText[language].setCode,
     holdsClue: false,
     make(typed, _clue, language) {
       const digits = typed.replace(/[\s,]/g, '');

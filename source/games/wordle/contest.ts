@@ -4,24 +4,20 @@ import { makeContest } from '../../arcade/matches/contest.js';
 import { asStored, packTexts, readTexts } from '../../arcade/matches/contest-rules.js';
 import { shareFactsOf } from '../../arcade/matches/share-facts.js';
 import { contestText } from '../../arcade/messages/contest.js';
-import { catalogue } from '../../core/catalogue.js';
 import { DICTIONARIES, DICTIONARY_OF } from '../../core/language.js';
+import { sum } from '../../core/lists.js';
 import { fail, ok } from '../../core/result.js';
 import { fold } from '../../core/text.js';
 import { RULES, WORD_LENGTH, isWordleWord, rowsOf } from './engine/rules.js';
 import { dailyWord, drawSecret, secretsFor } from './engine/secrets.js';
 import { createSeries } from './flow/series.js';
 import { wordleGame } from './game.js';
+import { wordleText } from './messages/play.js';
 import { type WordleState, clueOf, matchOf, outcomeOf, startWordle } from './reducer.js';
 import { progressOf, restoreWordle } from './stored.js';
 import { spokenMarks } from './views/spoken.js';
 import { smallRow } from './views/tiles.js';
 import { loadWords } from './words.js';
-
-const text = catalogue(
-  { asks: 'Una palabra de 5 letras', badSecret: 'La palabra secreta debe tener 5 letras, y solo letras.' },
-  { asks: 'A word of 5 letters', badSecret: 'The secret word must have 5 letters, and only letters.' },
-);
 
 /** A list stays behind: the secret is always an accepted guess. */
 function packPuzzle(state: WordleState): SharedPuzzle {
@@ -33,8 +29,7 @@ export function measure(state: WordleState): Performance {
   const rows = rowsOf(matchOf(state));
   // The best row, in which a letter out of its place is worth half.
   const shares = rows.map(
-    ({ marks }) =>
-      marks.reduce((total, mark) => total + { correct: 1, present: 0.5, absent: 0 }[mark], 0) / marks.length,
+    ({ marks }) => sum(marks.map((mark) => ({ correct: 1, present: 0.5, absent: 0 })[mark])) / marks.length,
   );
   return {
     status: outcomeOf(state) ?? 'playing',
@@ -76,12 +71,11 @@ export const contest: Contest = makeContest({
         ),
     };
   },
-  measure: (state) => ({ ...measure(state), timeMs: undefined }),
+  measure,
   async dailyKind({ puzzle, source: { language } }, day) {
     const word = dailyWord(day, (await loadWords({ language })).schedule);
     return puzzle.rules !== 'classic' && fold(word) === fold(puzzle.secret) ? language : undefined;
   },
-  barred: { inRounds: [], always: [] },
   async stage(app, match) {
     const dictionary = (await loadWords(match.state.source)).guesses;
     return {
@@ -91,11 +85,11 @@ export const contest: Contest = makeContest({
     };
   },
   setter: {
-    asks: { es: text.es.asks, en: text.en.asks },
+    asks: (language) => wordleText[language].setWord,
     holdsClue: true,
     make(typed, clue, language) {
       const secret = typed.trim().toLowerCase().normalize('NFC');
-      if (!isWordleWord(secret, WORD_LENGTH)) return fail(text[language].badSecret);
+      if (!isWordleWord(secret, WORD_LENGTH)) return fail(wordleText[language].badSetWord);
       // An English keyboard on the screen has no ñ.
       const dictionary = secret.includes('ñ') ? 'es' : DICTIONARY_OF[language];
       const source = { language: dictionary, clues: { [fold(secret)]: clue } };

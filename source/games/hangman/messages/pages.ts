@@ -6,6 +6,8 @@ const { least, most } = SECRET_LENGTH;
 
 export const hangmanPagesText = catalogue(
   {
+    setWord: 'Una palabra o una frase',
+    missed: (guess: string): string => `${guess} (no)`,
     authors: 'el equipo de buscaminas-ink',
     by: (authors: string): string => `Creado por ${authors}`,
     begin: 'empezar',
@@ -70,6 +72,8 @@ export const hangmanPagesText = catalogue(
     thanks: '¡Gracias por jugar!',
   },
   {
+    setWord: 'A word or a phrase',
+    missed: (guess) => `${guess} (no)`,
     authors: 'the buscaminas-ink contributors',
     by: (authors) => `Made by ${authors}`,
     begin: 'begin',

@@ -35,6 +35,7 @@ function digits(colors: number): string {
 
 export const mastermindText = catalogue(
   {
+    setCode: 'Un código de 3 a 8 cifras, como 1425',
     setup: ({ pegs, colors, tries, repeats }: Config): string =>
       `${pegs} fichas · ${colors} colores · ${tries} intentos${repeats ? '' : ' · sin repetir'}`,
     points: (points: number): string => count(points, 'punto'),
@@ -98,6 +99,7 @@ export const mastermindText = catalogue(
       'Con el ratón: clic en un color para ponerlo, en una ficha para elegirla y en Intro para probar la fila. El botón derecho fija una ficha (▼).',
   },
   {
+    setCode: 'A code of 3 to 8 digits, such as 1425',
     setup: ({ pegs, colors, tries, repeats }) =>
       `${pegs} pegs · ${colors} colours · ${tries} tries${repeats ? '' : ' · no repeats'}`,
     points: (points) => count(points, 'point'),

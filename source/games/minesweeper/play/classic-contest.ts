@@ -45,6 +45,5 @@ export const contest: Contest = makeContest({
     return { performance: performanceOf({ ...field, status, safeLeft }), rows: () => [] };
   },
   measure: ({ field }) => performanceOf(field),
-  barred: { inRounds: [], always: [] },
   stage: async (_app, { state }) => ({ game: classicGame, state, data: undefined }),
 });

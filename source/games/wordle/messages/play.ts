@@ -90,6 +90,8 @@ export const reviewText = catalogue(
 
 export const wordleText = catalogue(
   {
+    setWord: 'Una palabra de 5 letras',
+    badSetWord: 'La palabra secreta debe tener 5 letras, y solo letras.',
     prompt: (attempt: number): string => `Intento ${attempt} de 6: `,
     turn: (attempt: number): string => `Intento ${attempt} de 6`,
     invitation: (length: number): string => `Escribe una palabra de ${length} letras y pulsa Intro.`,
@@ -169,6 +171,8 @@ export const wordleText = catalogue(
       `${count(games, 'palabra')} en ${seconds} s: ${mean} intentos de media y ${worst} como máximo.`,
   },
   {
+    setWord: 'A word of 5 letters',
+    badSetWord: 'The secret word must have 5 letters, and only letters.',
     prompt: (attempt) => `Try ${attempt} of 6: `,
     turn: (attempt) => `Try ${attempt} of 6`,
     invitation: (length) => `Type ${aWordOf(length)} and press Enter.`,
