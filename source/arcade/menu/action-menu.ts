@@ -7,13 +7,13 @@ import type { App } from '../contract.js';
 export async function askUntilValid<Value>(
   { ui }: App,
   question: Question,
-  read: (typed: string) => Result<Value, string>,
+  read: (typed: string) => Result<Value, string> | Promise<Result<Value, string>>,
 ): Promise<Value | undefined> {
   let problem: string | undefined;
   for (;;) {
     const typed = await ui.ask({ ...question, problem });
     if (typed === undefined) return undefined;
-    const answer = read(typed);
+    const answer = await read(typed);
     if (answer.ok) return answer.value;
     problem = answer.error;
   }

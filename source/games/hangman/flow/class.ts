@@ -7,7 +7,6 @@ import { sum } from '../../../core/lists.js';
 import { type ClassGame, type ClassRound, playInClass } from '../../words/class/class-game.js';
 import { classworkFromCommand, classworkFromMenu } from '../../words/class/classwork.js';
 import { playClass } from '../../words/class/turns.js';
-import { openList } from '../../words/flow/open-list.js';
 import { measure } from '../contest.js';
 import { hangmanGame } from '../game.js';
 import { type Round, earned, isListSource, startRound } from '../reducer.js';
@@ -98,13 +97,8 @@ export const classes: Classes = {
       checked: (app) => withCheckedList(app, setup).then((checked) => checked && workOf(checked)),
     };
   },
-  async fromMenu(app) {
-    const { files } = app;
-    for (;;) {
-      const list = files && (await openList(app, files, listGame(app.language())));
-      if (!list) return undefined;
-      const work = await classworkFromMenu(app, roomGame({ list: makeList(list) }, app.settings));
-      if (work) return work;
-    }
-  },
+  fromMenu: (app) =>
+    classworkFromMenu(app, listGame(app.language()), (list) =>
+      roomGame({ list: makeList(list) }, app.settings),
+    ),
 };

@@ -18,7 +18,6 @@ import { classworkFromCommand, classworkFromMenu } from '../../words/class/class
 import { pupilsOption } from '../../words/class/roster.js';
 import { playClass } from '../../words/class/turns.js';
 import { type OpenedList, ROUNDS, rememberList } from '../../words/flow/list.js';
-import { openList } from '../../words/flow/open-list.js';
 import { classText } from '../../words/messages/class.js';
 import { measure } from '../contest.js';
 import { drawSecret } from '../engine/secrets.js';
@@ -135,14 +134,6 @@ export const classes: Classes = {
       checked: async (app) => given?.checked(app).then((list) => list && workOf(list)),
     };
   },
-  async fromMenu(app) {
-    const { files } = app;
-    const language = app.language();
-    for (;;) {
-      const list = files && (await openList(app, files, listGame(language)));
-      if (!list) return undefined;
-      const work = await classworkFromMenu(app, classGame(usualRules(app.settings), list));
-      if (work) return work;
-    }
-  },
+  fromMenu: (app) =>
+    classworkFromMenu(app, listGame(app.language()), (list) => classGame(usualRules(app.settings), list)),
 };

@@ -2,17 +2,15 @@
 import { basename } from 'node:path';
 import type { App, Call, Classwork } from '../../../arcade/contract.js';
 import { ownSaves } from '../../../arcade/matches/open-match.js';
-import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { usageFault } from '../../../core/fault.js';
 import { createRandom, sample } from '../../../core/random.js';
-import { fail, ok } from '../../../core/result.js';
-import { excerpt, parseInteger } from '../../../core/text.js';
+import { excerpt } from '../../../core/text.js';
 import type { Folder } from '../../../store/folder.js';
 import type { Player } from '../../../store/player.js';
 import type { Finished } from '../../../store/results.js';
-import { ROUNDS } from '../flow/list.js';
+import { type OpenedList, ROUNDS } from '../flow/list.js';
+import { type ListGame, askRounds, openList } from '../flow/open-list.js';
 import { classText } from '../messages/class.js';
-import { openListText } from '../messages/open-list.js';
 import type { ClassGame, ClassList, ClassOptions } from './class-game.js';
 import { showListMarks } from './marks-page.js';
 import { playerFor } from './pupils.js';
@@ -94,19 +92,29 @@ export async function classworkFromCommand(
 }
 
 /** Asks for the class and the number of words. Nothing if the teacher backs out. */
-export async function classworkFromMenu(app: App, game: ClassGame): Promise<Classwork | undefined> {
-  const { list } = game;
-  if (!list) return undefined;
+async function askClasswork(app: App, game: ListedGame): Promise<Classwork | undefined> {
   const title = game.title[app.language()];
-  const most = Math.min(ROUNDS.most, distinctWords(list).length);
-  const text = classText[app.language()];
+  const most = Math.min(ROUNDS.most, distinctWords(game.list).length);
+  const label = classText[app.language()].howManyWords(most);
   for (;;) {
     const roster = await chooseRoster(app, title);
     if (roster === undefined) return undefined;
-    const rounds = await askUntilValid(app, { title, label: text.howManyWords(most) }, (typed) => {
-      const number = typed.trim() === '' ? most : (parseInteger(typed) ?? 0);
-      return number >= 1 && number <= most ? ok(number) : fail(openListText[app.language()].badRounds(most));
-    });
-    if (rounds) return classwork({ ...game, list }, app, { rounds, roster: roster ?? undefined });
+    const rounds = await askRounds(app, { title, label }, { usual: most, most });
+    if (rounds) return classwork(game, app, { rounds, roster: roster ?? undefined });
+  }
+}
+
+/** Asks for the list first, and `gameWith` makes the game of it. */
+export async function classworkFromMenu(
+  app: App,
+  listGame: ListGame,
+  gameWith: (list: OpenedList) => ClassGame,
+): Promise<Classwork | undefined> {
+  for (;;) {
+    const opened = app.files && (await openList(app, app.files, listGame));
+    if (!opened) return undefined;
+    const { list, ...game } = gameWith(opened);
+    const work = list && (await askClasswork(app, { ...game, list }));
+    if (work) return work;
   }
 }

@@ -5,6 +5,7 @@ import { describeFault, nameOfFile } from '../../../arcade/views/faults.js';
 import { Fault } from '../../../core/fault.js';
 import { type Folder, ROOM_FOLDER } from '../../../store/folder.js';
 import type { PlayerFiles } from '../../../world/world.js';
+import { isLasting } from '../flow/list.js';
 import { marksText } from '../messages/class.js';
 import type { ClassList } from './class-game.js';
 import { type Marks, type PupilRound, marksOf } from './marks.js';
@@ -43,7 +44,7 @@ type Shown = {
 /** Beside the list, and named after it and the class. */
 function usualPath(app: App, files: PlayerFiles, { sources }: Shown): string {
   const paths = sources.flatMap((path) =>
-    path && files.facts(path) && !/^\/(?:dev|proc)\//.test(path) ? files.absolute(path) : [],
+    path && files.facts(path) && isLasting(path) ? files.absolute(path) : [],
   );
   const name = [marksText[app.language()].fileName, ...paths.map((path) => parse(path).name)].join('-');
   return files.absolute(join(paths.length > 0 ? dirname(paths[0]) : '.', `${name}.csv`));

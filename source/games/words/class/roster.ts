@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import { textOption } from '../../../arcade/command-line.js';
 import type { App, Call } from '../../../arcade/contract.js';
+import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import { noteSetting } from '../../../arcade/settings/setting.js';
 import { describeFault } from '../../../arcade/views/faults.js';
@@ -12,6 +13,7 @@ import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt } from '../../../core/text.js';
 import type { Choice } from '../../../ui/ui.js';
 import type { PlayerFiles } from '../../../world/world.js';
+import { isLasting } from '../flow/list.js';
 import { classText } from '../messages/class.js';
 import type { ClassNames, PupilRound } from './marks.js';
 import type { NamesProblem } from './names-file.js';
@@ -74,7 +76,7 @@ export function rememberedRosters(teacher: Teacher): Promise<Roster[]> {
   const { files } = teacher;
   return Promise.all(
     storedRosters(teacher).map(async (stored) => {
-      const isThere = files?.facts(stored.path)?.kind === 'file' && !/^\/(?:dev|proc)\//.test(stored.path);
+      const isThere = files?.facts(stored.path)?.kind === 'file' && isLasting(stored.path);
       const now = isThere ? await tryRoster(files, stored.path, teacher.language()) : undefined;
       return now?.ok ? now.value : stored;
     }),
@@ -108,15 +110,12 @@ export async function classNames(
   return { names: (keys.size > 0 ? present : classes.slice(0, 1)).flat(), isClosed: false };
 }
 
-async function askRoster(app: App, files: PlayerFiles, title: string): Promise<Roster | undefined> {
+function askRoster(app: App, files: PlayerFiles, title: string): Promise<Roster | undefined> {
   const text = classText[app.language()];
-  for (let problem: string | undefined; ;) {
-    const typed = await app.ui.ask({ title, intro: text.namesIntro, label: text.path, problem });
-    if (!typed?.trim()) return undefined;
-    const roster = await tryRoster(files, files.typedPath(typed), app.language());
-    if (roster.ok) return roster.value;
-    problem = roster.error;
-  }
+  const question = { title, intro: text.namesIntro, label: text.path };
+  return askUntilValid<Roster | undefined>(app, question, (typed) =>
+    typed.trim() ? tryRoster(files, files.typedPath(typed), app.language()) : ok(undefined),
+  );
 }
 
 /** `null` where pupils type their own names. Nothing if the teacher backs out. */

@@ -66,7 +66,7 @@ function knownOf(memory: Memory, path: string): Known | undefined {
 }
 
 /** What a shell passes for `<(command)` is gone by the next launch. */
-function isLasting(path: string): boolean {
+export function isLasting(path: string): boolean {
   return !/^\/(?:dev|proc)\/|\n/.test(path);
 }
 

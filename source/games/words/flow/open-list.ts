@@ -6,7 +6,7 @@ import { describeFault } from '../../../arcade/views/faults.js';
 import { Fault } from '../../../core/fault.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { capital, excerpt, parseInteger } from '../../../core/text.js';
-import type { Choice } from '../../../ui/ui.js';
+import type { Choice, Question } from '../../../ui/ui.js';
 import type { PlayerFiles } from '../../../world/world.js';
 import type { ClassOptions } from '../class/class-game.js';
 import { showListMarks } from '../class/marks-page.js';
@@ -57,17 +57,13 @@ async function open({ app, files, test }: Opening, file: ListFile): Promise<Resu
   }
 }
 
-async function askPath(opening: Opening): Promise<Opened | undefined> {
+function askPath(opening: Opening): Promise<Opened | undefined> {
   const { app, files } = opening;
   const text = openListText[app.language()];
   const question = { title: pageTitle(opening, text.openTitle), intro: text.pathIntro, label: text.path };
-  for (let problem: string | undefined; ;) {
-    const typed = await app.ui.ask({ ...question, problem });
-    if (!typed?.trim()) return undefined;
-    const opened = await open(opening, { path: files.typedPath(typed) });
-    if (opened.ok) return opened.value;
-    problem = opened.error;
-  }
+  return askUntilValid<Opened | undefined>(app, question, (typed) =>
+    typed.trim() ? open(opening, { path: files.typedPath(typed) }) : ok(undefined),
+  );
 }
 
 async function chooseFile(opening: Opening): Promise<Opened | undefined> {
@@ -183,25 +179,30 @@ export async function reopenList(
   return checked && listOf(checked);
 }
 
-function askRounds(opening: Opening): Promise<number | undefined> {
-  const { app } = opening;
-  const text = openListText[app.language()];
-  const question = { title: pageTitle(opening, text.wholeClass), label: text.rounds(ROUNDS.usual) };
+/** How many rounds each pupil plays. An empty answer is the `usual` number. */
+export function askRounds(
+  app: App,
+  question: Question,
+  { usual, most }: { usual: number; most: number },
+): Promise<number | undefined> {
   return askUntilValid(app, question, (typed) => {
-    const rounds = typed.trim() === '' ? ROUNDS.usual : (parseInteger(typed) ?? 0);
-    return rounds >= 1 && rounds <= ROUNDS.most ? ok(rounds) : fail(text.badRounds(ROUNDS.most));
+    const rounds = typed.trim() === '' ? usual : (parseInteger(typed) ?? 0);
+    return rounds >= 1 && rounds <= most ? ok(rounds) : fail(openListText[app.language()].badRounds(most));
   });
 }
 
 /** A script is not asked for the class. */
 async function askClass(opening: Opening): Promise<Who | undefined> {
   const { app, title } = opening;
-  for (let rounds = await askRounds(opening); rounds; rounds = await askRounds(opening)) {
+  const text = openListText[app.language()];
+  const question = { title: pageTitle(opening, text.wholeClass), label: text.rounds(ROUNDS.usual) };
+  for (;;) {
+    const rounds = await askRounds(app, question, ROUNDS);
+    if (!rounds) return undefined;
     if (!app.ui.hasKeyboard) return { isClass: true, rounds };
     const roster = await chooseRoster(app, title);
     if (roster !== undefined) return { isClass: true, rounds, roster };
   }
-  return undefined;
 }
 
 async function askWho(
