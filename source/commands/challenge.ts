@@ -8,14 +8,13 @@ import { chosenGame, report, textOption } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { nickArgument } from '../arcade/players/sign-in.js';
-import { resultsOf } from '../arcade/records/load.js';
 import { run } from '../arcade/run.js';
 import { dataFault, usageFault } from '../core/fault.js';
 import { excerpt } from '../core/text.js';
 import { readResult } from '../store/matches.js';
 import type { Player } from '../store/player.js';
 import { findPlayer, registerPlayer } from '../store/players.js';
-import { currentPlayer, namedPlayer, recordsFor } from './selection.js';
+import { currentPlayer, latestId, recordsFor } from './selection.js';
 
 function senderOf({ context }: Call, player?: Player): Parameters<typeof sendResult>[0] {
   return { ...context, player, ui: { tell: context.warn } };
@@ -42,14 +41,6 @@ async function ofSecret(call: Call, secret: string): Promise<Sent> {
   });
   if (!sent.ok) throw usageFault(sent.error);
   return sent.value;
-}
-
-function latestId(call: Call): string {
-  const records = recordsFor(call);
-  const player = namedPlayer(call, records);
-  const latest = (player ? resultsOf(records, player) : records.results).at(-1);
-  if (!latest) throw dataFault(recordsText[call.language].noHistory);
-  return latest.id;
 }
 
 async function ofGame(call: Call): Promise<Sent> {

@@ -35,22 +35,10 @@ function fromHistory({ context, language }: Call, id: string): Found {
   };
 }
 
-async function latestId({ context, language }: Call): Promise<string> {
-  const { loadRecords, resultsOf } = await import('../arcade/records/load.js');
-  const { existingPlayer } = await import('../arcade/players/sign-in.js');
-  const records = loadRecords(context.folder);
-  const { player } = context.flags;
-  const results =
-    player === undefined ? records.results : resultsOf(records, existingPlayer(player, context));
-  const latest = results.at(-1);
-  if (!latest) throw dataFault(recordsText[language].noHistory);
-  return latest.id;
-}
-
 /** An id of the history comes before a file of the same name. */
 async function find(call: Call): Promise<Found> {
   const { context, language } = call;
-  const game = call.args.at(0) ?? (await latestId(call));
+  const game = call.args.at(0) ?? (await import('./selection.js')).latestId(call);
   const id = game.toLowerCase();
   if (ID_PATTERN.test(id) && isFinished(context.folder, id)) return fromHistory(call, id);
   const readReplay = context.games.find((entry) => entry.readReplay)?.readReplay;

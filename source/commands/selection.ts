@@ -1,9 +1,11 @@
 /** Whose results a command asks for, and of which game. Looking needs no password. */
 import { chosenGame } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
+import { recordsText } from '../arcade/messages/records.js';
 import { existingPlayer } from '../arcade/players/sign-in.js';
-import { loadRecords } from '../arcade/records/load.js';
+import { loadRecords, resultsOf } from '../arcade/records/load.js';
 import { REMEMBERED_PLAYER } from '../arcade/settings/general.js';
+import { dataFault } from '../core/fault.js';
 import { type Player, nickKey } from '../store/player.js';
 import type { Records } from '../store/results.js';
 
@@ -23,4 +25,13 @@ export function currentPlayer(call: Call, records: Records): Player | undefined 
   return (
     namedPlayer(call, records) ?? (remembered && call.context.terminal.hasKeyboard ? remembered : undefined)
   );
+}
+
+/** The last finished match: that of `--player` and of `--game`, where they are given. */
+export function latestId(call: Call): string {
+  const records = recordsFor(call);
+  const player = namedPlayer(call, records);
+  const latest = (player ? resultsOf(records, player) : records.results).at(-1);
+  if (!latest) throw dataFault(recordsText[call.language].noHistory);
+  return latest.id;
 }

@@ -1,4 +1,5 @@
 /** The patterns page: one rating, and each pattern in drills and in real games. */
+import { sparkline } from '../../../../arcade/views/statistics.js';
 import { duration } from '../../../../core/catalogue.js';
 import type { Language } from '../../../../core/language.js';
 import { textWidth } from '../../../../core/width.js';
@@ -20,7 +21,6 @@ import { signed } from './drill.js';
 /** The set that has just been played. */
 export type SetResult = { readonly right: number; readonly played: number; readonly change: number };
 
-const LEVELS = '▁▂▃▄▅▆▇█';
 const MOST_IN_CHART = 30;
 const LEAST_IN_CHART = 6;
 const GAP = '   ';
@@ -34,14 +34,6 @@ const LAYOUTS: readonly (readonly Column[])[] = [
   ['percent', 'tries', 'median'],
 ];
 const BAR = 10;
-
-function sparkline(ratings: readonly number[]): string {
-  const least = Math.min(...ratings);
-  const span = Math.max(1, Math.max(...ratings) - least);
-  return ratings
-    .map((rating) => LEVELS[Math.round(((rating - least) / span) * (LEVELS.length - 1))])
-    .join('');
-}
 
 function timeOf({ medianMs }: Tally, language: Language): string | undefined {
   return medianMs === null ? undefined : duration(medianMs, language);
@@ -132,7 +124,7 @@ export function progressLines(
   const score = set ? text.set(set.right, set.played) : '';
   const space = Math.min(MOST_IN_CHART, widest(rows) - textWidth(rating + score) - 2 * GAP.length);
   const hasChart = Math.min(mastery.ratings.length, space) >= LEAST_IN_CHART && look.charset === 'unicode';
-  const chart = hasChart ? GAP + tint(look, 'accent', sparkline(mastery.ratings.slice(-space))) : '';
+  const chart = hasChart ? GAP + sparkline(look, mastery.ratings.slice(-space)) : '';
   const said = advice(mastery, language);
   return [
     spread(rating + chart, tint(look, 'strong', score), widest(rows)),
