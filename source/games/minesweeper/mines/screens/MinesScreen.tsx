@@ -23,7 +23,6 @@ import type { Space } from '../../../../world/terminal.js';
 import { isDirection, viKey } from '../../board/cursor.js';
 import { boardText } from '../../board/messages.js';
 import { BoardPanel, type Slot, useTiles } from '../../board/screens/BoardPanel.js';
-import { useEnding } from '../../board/screens/use-ending.js';
 import { nextTiles } from '../../board/tiles/plan.js';
 import { partName } from '../../board/views/variant.js';
 import { isRevealed } from '../../buscaminas.js';
@@ -40,6 +39,7 @@ import { sittingSentence, startMark } from '../views/mines.js';
 import { Commentary } from './Commentary.js';
 import { Ending, Pace, isPaceAbove } from './Ending.js';
 import { Status } from './Status.js';
+import { useEnding } from './use-ending.js';
 
 function hasCommand(keys: KeyTable, command: string): boolean {
   return keys.some((binding) => binding.command === command);

@@ -1,6 +1,6 @@
+import { NO_CLICKS } from '../../engine/buttons.js';
 import type { Coached } from '../../explain/requests.js';
 import type { Appraisal } from '../judge/appraise.js';
-import { toggleParLine } from './par-line.js';
 import {
   atPlace,
   atStep,
@@ -12,7 +12,14 @@ import {
   tick,
   togglePlay,
 } from './playback.js';
-import { type ReviewState, type Seeking, takeAnswer, toggleHelp, withHelpInStep } from './state.js';
+import {
+  type ReviewState,
+  type Seeking,
+  startReview,
+  takeAnswer,
+  toggleHelp,
+  withHelpInStep,
+} from './state.js';
 
 export type Judged = { readonly type: 'judged'; readonly judgement: Appraisal };
 
@@ -27,6 +34,23 @@ export type ReviewAction =
   | { readonly type: 'summary' | 'hint' | 'odds' }
   | Judged
   | Coached;
+
+/** The par line is watched as a recording of its own. This goes to its start, or back to where the game was left. */
+function toggleParLine(state: ReviewState): ReviewState {
+  const { game, judgement, recording, speed } = state;
+  if (game) return game;
+  if (!judgement) return { ...state, waiting: { type: 'par' } };
+  if (!judgement.par) return { ...state, lacks: 'par' };
+  const line = startReview({
+    layout: { mines: recording.layout.mines },
+    moves: judgement.par.moves.map((move) => ({ ...move, atMs: null })),
+    clicks: NO_CLICKS,
+    timeMs: 0,
+    safeStart: 'none',
+    sparesFlags: false,
+  });
+  return { ...atStep(line, 0), speed, game: { ...state, playingAt: undefined, help: undefined } };
+}
 
 function act(state: ReviewState, action: ReviewAction): ReviewState {
   switch (action.type) {

@@ -4,7 +4,7 @@ import { useScreenContext } from '../../../../components/screen-context.js';
 import { useAnimation } from '../../../../components/use-time.js';
 import type { Position } from '../../../../core/grid.js';
 import { type Board, FLAG, type Field, HIDDEN } from '../../buscaminas.js';
-import { type Decor, shownField } from '../tiles/skin.js';
+import { type Decor, shownField } from '../../board/tiles/skin.js';
 
 const FRAMES = 12;
 const FRAME_MS = 50;
