@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LONGEST_MESSAGE, parseCode, seal, unseal } from '../../source/arcade/challenges/code.js';
 import { readChallenge } from '../../source/arcade/challenges/read.js';
-import { markOf } from '../../source/arcade/views/marks.js';
+import { figureOf } from '../../source/arcade/views/performance.js';
 import { dailyLayout } from '../../source/games/minesweeper/dealing/daily.js';
 import { DAY, READER, codeOf, contestOf, minesCode, wordCode } from '../arcade/challenges/support.js';
 import { LOOKS } from '../support/looks.js';
@@ -54,7 +54,10 @@ it('takes an edited code with a right checksum only if all of it is fit to show'
       if (!read.ok) return;
       const { contest, showing, name, clue, game, puzzle } = read.value;
       const shown = showing
-        ? [markOf(contest, showing.performance, 'es'), ...showing.rows({ ...LOOKS.noColor, emphasis: false })]
+        ? [
+            figureOf(contest, showing.performance, 'es'),
+            ...showing.rows({ ...LOOKS.noColor, emphasis: false }),
+          ]
         : [];
       // A word game shows the texts of its puzzle.
       const texts = ['wo', 'ha'].includes(game) ? new TextDecoder().decode(puzzle) : '';

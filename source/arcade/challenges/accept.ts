@@ -19,7 +19,7 @@ import { challengeText } from './messages.js';
 import { type OwnPart, keyOf, ownPartIn } from './own-part.js';
 import { type Invitation, readInvitation } from './read.js';
 import { ownSide, rivalSide, scores } from './score.js';
-import { setSecret } from './set.js';
+import { setChallenge } from './set.js';
 import { judge } from './verdict.js';
 import { comparisonLines, scoreSentence, sideText, verdictSentence } from './views.js';
 
@@ -115,7 +115,11 @@ function replyItems(app: App, invitation: Invitation, result: Finished | undefin
       value: () => shareResult(app, invitation, result, tag),
     },
     { label: text.rematch, about: text.rematchAbout, value: () => rematch(app, invitation) },
-    setter && { label: text.setBack, about: text.setAbout, value: () => setSecret(app, { entry, setter }) },
+    setter && {
+      label: text.setBack,
+      about: text.setAbout,
+      value: () => setChallenge(app, { entry, setter }),
+    },
     { label: text.compare, gap: true, value: () => app.ui.show({ ...page, next: undefined }) },
     result && { label: text.review, value: () => review(result) },
   ].filter((item) => item !== undefined);

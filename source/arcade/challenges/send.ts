@@ -64,7 +64,7 @@ export function readClue(typed: string, language: Language): Result<string | und
   return [...clue].length > LONGEST_CLUE ? fail(challengeText[language].longClue) : ok(clue || undefined);
 }
 
-type Setting = {
+type Secret = {
   readonly entry: Entry;
   readonly setter: Setter;
   readonly secret: string;
@@ -72,7 +72,7 @@ type Setting = {
 };
 
 /** The code is logged, so that a reply to it is shown and not played. */
-export function sendSecret(sender: Sender, { entry, setter, secret, clue }: Setting): Result<Sent, string> {
+export function sendSecret(sender: Sender, { entry, setter, secret, clue }: Secret): Result<Sent, string> {
   const language = sender.language();
   const puzzle = setter.make(secret, clue, language);
   if (!puzzle.ok) return puzzle;

@@ -16,7 +16,7 @@ export async function settableGames({ games }: Pick<App, 'games'>): Promise<Sett
 }
 
 /** The secret is not masked: whoever is to guess it is somewhere else, and a slip in it would spoil the game. */
-export async function setSecret(app: App, { entry, setter }: Settable): Promise<void> {
+export async function setChallenge(app: App, { entry, setter }: Settable): Promise<void> {
   const language = app.language();
   const text = challengeText[language];
   const title = `${text.title} · ${entry.title[language]}`;
@@ -46,5 +46,5 @@ export async function chooseAndSet(app: App): Promise<void> {
     value,
   }));
   const chosen = await app.ui.choose({ title: challengeText[language].set, choices });
-  if (chosen) await setSecret(app, chosen);
+  if (chosen) await setChallenge(app, chosen);
 }

@@ -5,7 +5,7 @@ import { commonText } from '../../ui/messages/common.js';
 import { beside, center, indent, marginFor, table, tintedLines, widest } from '../../ui/text/layout.js';
 import { type Look, type Tone, tint } from '../../ui/text/look.js';
 import type { Showing } from '../contract.js';
-import { type Measures, markOf } from '../views/marks.js';
+import { type Measures, figureOf } from '../views/performance.js';
 import { challengeText } from './messages.js';
 import type { Score } from './score.js';
 import type { Side, Verdict } from './verdict.js';
@@ -13,7 +13,7 @@ import type { Side, Verdict } from './verdict.js';
 const GAP = 6;
 
 export function sideText(measures: Measures, { performance, isAssisted }: Side, language: Language): string {
-  return [markOf(measures, performance, language), isAssisted && challengeText[language].assisted]
+  return [figureOf(measures, performance, language), isAssisted && challengeText[language].assisted]
     .filter(Boolean)
     .join(', ');
 }
@@ -62,7 +62,7 @@ export function comparisonLines(comparison: Comparison, look: Look, width: numbe
     { label: name, side: rival, hasWon: verdict.winner === 'rival' },
   ].map(({ side, ...rest }) => ({
     ...rest,
-    mark: side ? sideText(measures, side, language) : text.setIt,
+    figure: side ? sideText(measures, side, language) : text.setIt,
     rows: side?.rows(look) ?? [],
   }));
   const sentence = verdictSentence(comparison, language);
@@ -71,12 +71,12 @@ export function comparisonLines(comparison: Comparison, look: Look, width: numbe
     return [
       sentence,
       standing ?? '',
-      ...sides.flatMap(({ label, mark, rows }) => [`${label}: ${mark}.`, ...rows]),
+      ...sides.flatMap(({ label, figure, rows }) => [`${label}: ${figure}.`, ...rows]),
     ];
 
-  const [left, right] = sides.map(({ label, hasWon, mark, rows }) => [
+  const [left, right] = sides.map(({ label, hasWon, figure, rows }) => [
     tint(look, 'title', label),
-    tint(look, hasWon ? 'good' : 'plain', mark),
+    tint(look, hasWon ? 'good' : 'plain', figure),
     ...(rows.length > 0 ? ['', ...rows] : []),
   ]);
   const body =

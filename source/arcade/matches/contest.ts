@@ -6,7 +6,7 @@ import { END_KEYS, type KeyTable } from '../../ui/keys.js';
 import { END_ENTER } from '../../ui/text/key-hints.js';
 import type { App, Contest, MoveLog, SharedPuzzle, Terms } from '../contract.js';
 import { COMPARE_LABEL, contestText } from '../messages/contest.js';
-import { markOf } from '../views/marks.js';
+import { figureOf } from '../views/performance.js';
 import { type ContestRules, equalBytes, limitedLines } from './contest-rules.js';
 import { restoreSave } from './open-match.js';
 import { playMatch } from './play-match.js';
@@ -48,7 +48,7 @@ async function playChallenge<State extends MoveLog, Action, Data>(
       data,
       menu,
       keys,
-      occasion: rival && theirs ? `${rival.name}: ${markOf(rules, theirs, app.language())}` : clue,
+      occasion: rival && theirs ? `${rival.name}: ${figureOf(rules, theirs, app.language())}` : clue,
       onFinish: (finished) => (result = finished),
     },
   );

@@ -9,7 +9,7 @@ import type { HostPowers } from './lobby.js';
 import { roomText } from './messages.js';
 import { showRoomPage, untilClosed } from './page.js';
 import type { Member, Room } from './room.js';
-import { Called, UNBEGUN } from './rounds.js';
+import { CalledAway, UNBEGUN } from './rounds.js';
 import type { PersonRow, RoomAction, RoomView } from './view.js';
 
 /** A pupil who has found nothing for this long, or has missed this often in one word, could do with help. */
@@ -43,7 +43,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
     const keepsWord = typeof pace === 'number' && next === 'own';
     pace = next;
     for (const { app, name } of room.members())
-      if (!keepsWord || !desks.get(name)?.now) app.ui.interrupt(new Called());
+      if (!keepsWord || !desks.get(name)?.now) app.ui.interrupt(new CalledAway());
     room.notify();
   }
 

@@ -12,7 +12,7 @@ import { actOnResult } from '../records/result-actions.js';
 import { roomText } from './messages.js';
 import { showRoomPage, untilClosed } from './page.js';
 import type { Member, Room } from './room.js';
-import { Called, type Round, type Rounds, type Runner, placings } from './rounds.js';
+import { CalledAway, type Round, type Rounds, type Runner, placings } from './rounds.js';
 import type { Invitation, PersonRow, RoomAction, RoomView } from './view.js';
 
 /** What the host has that a visitor has not. */
@@ -56,9 +56,9 @@ function tickerLine(round: Round, own: Runner, app: App, width: number): string 
 async function runRound(app: App, room: Room, rounds: Rounds, round: Round, runner: Runner): Promise<void> {
   const text = roomText[app.language()];
   async function menu(): Promise<void> {
-    if (runner.performance.status !== 'playing') throw new Called();
+    if (runner.performance.status !== 'playing') throw new CalledAway();
     const page = { title: text.round(round.number), intro: text.clockRuns };
-    if (await offerOverGame(app, page, { label: text.leaveRound })) throw new Called();
+    if (await offerOverGame(app, page, { label: text.leaveRound })) throw new CalledAway();
   }
   let cancelTick = (): void => undefined;
   const countFinished = (): number =>

@@ -3,7 +3,7 @@ import type { Playable } from '../../ui/playable.js';
 import type { App } from '../contract.js';
 import { roomText } from './messages.js';
 import type { Room } from './room.js';
-import { Called } from './rounds.js';
+import { CalledAway } from './rounds.js';
 import type { RoomAction, RoomPage, RoomView } from './view.js';
 
 const roomPage: Playable<undefined, never, RoomPage> = {
@@ -37,7 +37,7 @@ export async function untilClosed(step: () => Promise<boolean>): Promise<void> {
     try {
       if (!(await step())) return;
     } catch (error) {
-      if (!(error instanceof Called)) throw error;
+      if (!(error instanceof CalledAway)) throw error;
     }
   }
 }

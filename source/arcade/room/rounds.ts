@@ -7,7 +7,7 @@ import { roomText } from './messages.js';
 import type { Member, Room } from './room.js';
 
 /** Interrupts whatever a member has on the screen, because the room has moved on. */
-export class Called extends Error {}
+export class CalledAway extends Error {}
 
 export type Runner = {
   readonly member: Member;
@@ -85,7 +85,7 @@ export function createRounds(room: Room): Rounds {
   function enter(phase: Round['phase'], current: Round): void {
     current.phase = phase;
     for (const { member, hasLeft } of current.runners)
-      if (!hasLeft && member.takesPart) member.app.ui.interrupt(new Called());
+      if (!hasLeft && member.takesPart) member.app.ui.interrupt(new CalledAway());
     room.notify();
   }
 

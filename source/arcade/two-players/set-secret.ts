@@ -23,7 +23,7 @@ export type SecretKind = {
 
 export type SetSecret = { readonly secret: string; readonly clue?: string };
 
-type Setting = {
+type SecretTurn = {
   readonly title: string;
   readonly kind: SecretKind;
   readonly setter: string;
@@ -43,7 +43,7 @@ export function askSecret(
 }
 
 /** Line mode cannot take back what it has printed or said aloud, so there the secret is typed a second time. */
-function check(app: App, { title, kind }: Setting, secret: string): Promise<void> {
+function check(app: App, { title, kind }: SecretTurn, secret: string): Promise<void> {
   const text = twoPlayersText[app.language()];
   return app.ui.converse({
     async byMenus() {
@@ -63,7 +63,7 @@ function check(app: App, { title, kind }: Setting, secret: string): Promise<void
 }
 
 /** Empty for none; nothing if the player backs out. */
-function askClue(app: App, { title, guesser }: Setting): Promise<string | undefined> {
+function askClue(app: App, { title, guesser }: SecretTurn): Promise<string | undefined> {
   const text = twoPlayersText[app.language()];
   return askUntilValid(app, { title, intro: text.clueIntro(guesser), label: text.clueLabel }, (typed) => {
     const clue = readClue(typed, app.language());
@@ -72,9 +72,9 @@ function askClue(app: App, { title, guesser }: Setting): Promise<string | undefi
 }
 
 /** Nothing if the setter wants to type another. */
-async function review(app: App, setting: Setting, secret: string): Promise<SetSecret | undefined> {
+async function review(app: App, turn: SecretTurn, secret: string): Promise<SetSecret | undefined> {
   const text = twoPlayersText[app.language()];
-  const { title, setter, guesser } = setting;
+  const { title, setter, guesser } = turn;
   for (let clue: string | undefined; ;) {
     const choice = await app.ui.choose({
       title,
@@ -88,23 +88,23 @@ async function review(app: App, setting: Setting, secret: string): Promise<SetSe
       ],
     });
     if (choice === 'ready') return { secret, clue };
-    if (choice === 'check') await check(app, setting, secret);
-    else if (choice === 'clue') clue = ((await askClue(app, setting)) ?? clue) || undefined;
+    if (choice === 'check') await check(app, turn, secret);
+    else if (choice === 'clue') clue = ((await askClue(app, turn)) ?? clue) || undefined;
     else return undefined;
   }
 }
 
 /** `news` goes over the question. Nothing if the setter backs out. */
-export async function setSecret(app: App, setting: Setting, news?: string): Promise<SetSecret | undefined> {
+export async function setSecret(app: App, turn: SecretTurn, news?: string): Promise<SetSecret | undefined> {
   const text = twoPlayersText[app.language()];
-  const { title, kind, setter, guesser } = setting;
+  const { title, kind, setter, guesser } = turn;
   const intro = [news, `${text.setterTurn(setter, guesser)}\n${kind.asks}\n${text.hidden}`]
     .filter(Boolean)
     .join('\n\n');
   for (;;) {
     const secret = await askSecret(app, kind, { title, intro });
     if (secret === undefined) return undefined;
-    const set = await review(app, setting, secret);
+    const set = await review(app, turn, secret);
     if (set) return set;
   }
 }

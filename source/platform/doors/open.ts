@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import type { DoorOptions, Doors } from '../../world/doors.js';
 import { hostKeyAt } from './host-key.js';
-import { LIMITS, type Limits, createPorch } from './porch.js';
+import { LIMITS, type DoorLimits, createPorch } from './porch.js';
 import { createSshDoor } from './ssh.js';
 import { createWebDoor } from './web.js';
 
@@ -30,7 +30,7 @@ async function listen(server: Server, port: number, address: string): Promise<Ad
   return server.address() as AddressInfo;
 }
 
-type Fittings = { readonly limits?: Partial<Limits>; readonly pageFolder?: string };
+type Fittings = { readonly limits?: Partial<DoorLimits>; readonly pageFolder?: string };
 
 /** Rejects with Node's own error if a port cannot be had, and then leaves neither open. */
 export async function openDoors(

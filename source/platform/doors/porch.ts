@@ -23,7 +23,7 @@ export const LIMITS = {
   /** For last words to arrive before the connection is cut. */
   farewellMs: 2000,
 };
-export type Limits = typeof LIMITS;
+export type DoorLimits = typeof LIMITS;
 
 /** One connection, from its first byte. None of these throws, and none does anything once it has gone. */
 export type Caller = {
@@ -39,7 +39,7 @@ export type Caller = {
 };
 
 export type Porch = {
-  readonly limits: Limits;
+  readonly limits: DoorLimits;
   readonly receive: (socket: Socket) => Caller;
   /** Ends every connection. A page takes it for a dropped link, and comes back if the room opens again. */
   readonly clear: () => Promise<void>;
@@ -56,7 +56,7 @@ function digestOf(code: string): Buffer {
  */
 export function createCodeCheck(
   code: string,
-  limits: Limits,
+  limits: DoorLimits,
 ): (tried: string, now: number) => { isRight: boolean; waitMs: number } {
   const digest = digestOf(code);
   let wrongAt: number[] = [];
@@ -76,7 +76,7 @@ export function firstToGo<Key>(waiting: ReadonlyMap<Key, string>): Key {
   return [...waiting].filter(([, address]) => counts.get(address) === most)[0][0];
 }
 
-export function createPorch({ code, admit }: DoorOptions, limits: Limits): Porch {
+export function createPorch({ code, admit }: DoorOptions, limits: DoorLimits): Porch {
   const check = createCodeCheck(code, limits);
   const waiting = new Map<Socket, string>();
   const dismissals = new Map<Socket, () => void>();

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { openDoors } from '../../../source/platform/doors/open.js';
-import type { Limits } from '../../../source/platform/doors/porch.js';
+import type { DoorLimits } from '../../../source/platform/doors/porch.js';
 import type { Arrival, DoorOptions } from '../../../source/world/doors.js';
 import type { Space } from '../../../source/world/terminal.js';
 
@@ -15,7 +15,7 @@ type Guest = Arrival & { typed: string; sizes: Space[]; drops: number };
 
 /** Doors to a room that only notes what it is told. Its one bug is set off by typing `bug`. */
 export async function openRoom(
-  limits: Partial<Limits> = {},
+  limits: Partial<DoorLimits> = {},
   options: Partial<DoorOptions> = {},
   keyPath?: string,
 ) {

@@ -12,7 +12,7 @@ function shareText(share: number, language: Language): string {
 }
 
 /** The one figure that there is to beat, such as `3 guesses` or `41.25 s`. */
-export function markOf(
+export function figureOf(
   { ranksBy, countsShare, describeTries }: Measures,
   performance: Performance,
   language: Language,
