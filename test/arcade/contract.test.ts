@@ -1,9 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import ts from 'typescript';
 import { expect, it } from 'vitest';
 
 it('does not compile a wrong coach, a wrong setting or a missing piece of data', () => {
-  const flags =
-    '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --jsx react-jsx --types node';
-  const command = ['node_modules/typescript/bin/tsc', ...flags.split(' '), 'test/arcade/wrong-wiring.ts'];
-  expect(spawnSync(process.execPath, command, { encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
+  const file = 'test/arcade/wrong-wiring.ts';
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const program = ts.createProgram([file], ts.parseJsonConfigFileContent(config, ts.sys, '.').options);
+  // Only this file is checked: `npm run lint` checks the source that it imports.
+  const source = program.getSourceFile(file)!;
+  const errors = [...program.getSyntacticDiagnostics(source), ...program.getSemanticDiagnostics(source)];
+  expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });
