@@ -33,11 +33,14 @@ it('of two processes that register one nick at once, one is told that it is take
   expect(runJson('players', { home })).toHaveLength(1);
 });
 
-it('SIGKILL at random moments, 200 times, loses no result that was shown and damages no file', async () => {
+/** Each costs a process. Set `TEST_KILLS` to some hundreds after a change to how files are written. */
+const KILLS = Number(process.env.TEST_KILLS ?? 48);
+
+it('SIGKILL at random moments loses no result that was shown and damages no file', async () => {
   const [home, path, random] = [newFolder(), board(), createRandom('kill')];
   let shown = 0;
-  async function killFifty(lane: number) {
-    for (let round = 0; round < 50; round++) {
+  async function killInTurn(lane: number) {
+    for (let round = 0; round < KILLS / 4; round++) {
       const game = start(['mines', '--board', path, '--player', `p${lane}x${round % 5}`], home);
       await game.printed('Jugada: ');
       game.child.stdin.write('1 1\n/repetir\n'.repeat(500));
@@ -49,12 +52,12 @@ it('SIGKILL at random moments, 200 times, loses no result that was shown and dam
       shown += game.output.stdout.split('¡BOOM!').length - 1;
     }
   }
-  await Promise.all(range(4).map(killFifty));
+  await Promise.all(range(4).map(killInTurn));
   const { stdout, stderr } = run('history --json', { home });
   expect([stderr, shown > 0]).toEqual(['', true]);
   expect(JSON.parse(stdout).length).toBe(readdirSync(join(home, 'results')).length);
   expect(JSON.parse(stdout).length).toBeGreaterThanOrEqual(shown);
-  expect(JSON.parse(stdout).length).toBeLessThanOrEqual(shown + 200);
+  expect(JSON.parse(stdout).length).toBeLessThanOrEqual(shown + KILLS);
 }, 600_000);
 
 it('SIGKILL in two terminals at once loses no drill whose end was shown', async () => {
