@@ -24,7 +24,7 @@ export const mastermind: Entry = {
     name: 'mastermind',
     summary: labels.autoplay,
     options: { ...configFlags, ...sampleFlag, ...jsonOption },
-    examples: ['autoplay mastermind', 'autoplay mastermind --pegs 5 --colors 8 --json'],
+    examples: ['autoplay mastermind', 'autoplay mastermind --pegs 4 --colors 8 --json'],
     run: async (call) => (await import('./commands/autoplay.js')).autoplayMastermind(call),
   },
 };
