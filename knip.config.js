@@ -6,6 +6,7 @@ export default {
     'scripts/*.{js,ts}',
     'scripts/shims/*',
     'test/arcade/wrong-wiring.ts',
+    'test/support/{setup,thread}.ts',
     'scripts/stress/as-built.js',
     'bench/*.{ts,tsx}',
     'bench/guess/{compare,fit}.ts',

@@ -11,7 +11,8 @@ import { makeStored } from '../../source/store/schemas.js';
 import { clearedBoard, minesResult } from '../games/minesweeper/records/support.js';
 import { KEY } from '../support/keys.js';
 import { playInPty } from '../support/play.js';
-import { newFile, newFolder, run, runJson } from '../support/program.js';
+import { jsonOf, outputOf } from '../support/output.js';
+import { newFile, newFolder, run } from '../support/program.js';
 
 const board = clearedBoard('beginner', 'a');
 const results = range(620).map((index) => minesResult(board, { elapsedMs: 20_000 - index }));
@@ -26,11 +27,11 @@ function longHistory() {
 it('prints a long history as one table, in every form, and only its end with --last', () => {
   const home = longHistory();
   const ids = results.map(({ id }) => id).reverse();
-  expect(runJson('history', { home }).map(({ id }) => id)).toEqual(ids);
-  const [, ...rows] = run('history', { home }).stdout.trimEnd().split('\n');
+  expect(jsonOf('history', { home }).map(({ id }) => id)).toEqual(ids);
+  const [, ...rows] = outputOf('history', { home }).trimEnd().split('\n');
   expect(rows.map((row) => row.split(' ')[0])).toEqual(ids);
-  expect(run('history --csv', { home }).stdout.match(/\ufeff|\r\n/g)).toHaveLength(1 + 621);
-  expect(runJson('history --last 3', { home }).map(({ id }) => id)).toEqual(ids.slice(0, 3));
+  expect(outputOf('history --csv', { home }).match(/\ufeff|\r\n/g)).toHaveLength(1 + 621);
+  expect(jsonOf('history --last 3', { home }).map(({ id }) => id)).toEqual(ids.slice(0, 3));
   expect(run('history --last 0', { home })).toMatchObject({ status: 2, stdout: '' });
 });
 
@@ -53,7 +54,7 @@ it('stops an import from the menu with Esc, and brings the rest the next time', 
   await game.send(KEY.escape, 'Importación detenida');
   const kept = readdirSync(join(home, 'results')).length;
   expect(kept).toBeLessThan(3100);
-  expect(runJson(`import ${file}`, { home }).results).toBe(3100 - kept);
+  expect(jsonOf(`import ${file}`, { home }).results).toBe(3100 - kept);
 });
 
 it("leaves a new file's mode to the umask, and an old one's as it was", () => {

@@ -4,7 +4,8 @@ import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, it } from 'vitest';
 import { recordResult } from '../../source/store/matches.js';
 import { clearedBoard, minesResult } from '../games/minesweeper/records/support.js';
-import { newFile, newFolder, run, runJson } from '../support/program.js';
+import { jsonOf, outputOf } from '../support/output.js';
+import { newFile, newFolder, run } from '../support/program.js';
 import { addPlayer, addResult, folderAt } from '../support/records.js';
 
 const rowsOf = (text: string, delimiter = ';'): Record<string, string>[] =>
@@ -27,7 +28,7 @@ beforeAll(() => {
 });
 
 it('gives a list’s rounds with their words and scores, and none for a word played again', () => {
-  const rows = rowsOf(run(`history --csv --words ${list}`, { home }).stdout);
+  const rows = rowsOf(outputOf(`history --csv --words ${list}`, { home }));
   expect(rows.map((row) => Object.values(row).slice(0, 5).join())).toEqual([
     'luis,España,ganada,1,45',
     'Lucía,España,ganada,0,0',
@@ -41,7 +42,7 @@ it('gives a list’s rounds with their words and scores, and none for a word pla
 });
 
 it('ranks a list by each pupil’s first go at each word', () => {
-  expect(runJson(`ranking --words ${list}`, { home })).toEqual([
+  expect(jsonOf(`ranking --words ${list}`, { home })).toEqual([
     { position: 1, player: 'luis', points: 45, won: 1, played: 1, misses: 1 },
     { position: 2, player: 'Lucía', points: 40, won: 1, played: 1, misses: 2 },
   ]);
@@ -54,7 +55,7 @@ it.each([
 ])(
   'writes "%s" with %s, its decimal sign, a mark of UTF-8 and Windows lines',
   (flags, delimiter, heading, time) => {
-    const { stdout } = run(`history --csv --game mines ${flags}`, { home });
+    const stdout = outputOf(`history --csv --game mines ${flags}`, { home });
     expect(stdout).toMatch(/^\ufeff[^\n]*\r\n[^\n]*\r\n$/);
     expect(rowsOf(stdout, delimiter)[0][heading]).toBe(time);
   },
@@ -76,13 +77,13 @@ it('keeps nicks as text, whichever separator splits them', () => {
     'a;"b"': 'a;"b"',
   };
   for (const nick of Object.keys(nicks)) addResult(own, { player: addPlayer(own, nick).id, score: 1 });
-  const written = rowsOf(run('ranking --csv', { home: own }).stdout).map(({ Jugador }) => Jugador);
+  const written = rowsOf(outputOf('ranking --csv', { home: own })).map(({ Jugador }) => Jugador);
   expect(written.sort()).toEqual(Object.values(nicks).sort());
 });
 
 it('takes a file named .csv for a table', () => {
   const path = join(newFolder(), 'notas.csv');
-  run(`history --output ${path}`, { home });
+  outputOf(`history --output ${path}`, { home });
   expect(rowsOf(readFileSync(path, 'utf8'))).toHaveLength(4);
 });
 

@@ -10,7 +10,8 @@ import { openOwnGames } from '../../source/games/minesweeper/school/flow/own-gam
 import { WRITERS, avf, click, rawvf } from '../games/minesweeper/formats/replay-files.js';
 import { minesOf } from '../support/boards.js';
 import { play } from '../support/play.js';
-import { fixture, newFile, newFolder, run, runJson } from '../support/program.js';
+import { jsonOf, outputOf } from '../support/output.js';
+import { fixture, newFile, newFolder, run } from '../support/program.js';
 import { folderAt } from '../support/records.js';
 
 const mines = minesOf('*.*.*', '.....', '.....');
@@ -40,29 +41,29 @@ it('takes each game of a folder once, in whatever format, and names what it skip
     '.DS_Store': 'hidden',
   });
   symlinkSync(folder, join(folder, 'a', 'loop'), 'junction');
-  expect(runJson(`import ${folder} --player ana`, { home })).toMatchObject({
+  expect(jsonOf(`import ${folder} --player ana`, { home })).toMatchObject({
     replays: 2,
     skipped: [
       { path: join(folder, 'cut.avf'), reason: expect.stringContaining('cortada') },
       { path: join(folder, 'notes.txt'), reason: expect.stringContaining('ninguna repetición') },
     ],
   });
-  expect(runJson(`import ${folder} --player ana`, { home }).replays).toBe(0);
-  expect(runJson('history', { home })).toMatchObject([
+  expect(jsonOf(`import ${folder} --player ana`, { home }).replays).toBe(0);
+  expect(jsonOf('history', { home })).toMatchObject([
     { imported: true, player: 'ana', outcome: 'won', points: 0, elapsedMs: 900, bbbv: 3 },
     { imported: true, outcome: 'lost', endedAt: new Date(2020, 0, 1, 10, 0, 0, 700).toISOString() },
   ]);
-  expect(runJson('ranking', { home })).toEqual([]);
-  expect(run('stats --player ana', { home }).stdout).toMatch(/5×3 con 3, importada .* 0,9 s/);
+  expect(jsonOf('ranking', { home })).toEqual([]);
+  expect(outputOf('stats --player ana', { home })).toMatch(/5×3 con 3, importada .* 0,9 s/);
 });
 
 it('writes a long folder in batches, charts it apart, and leaves nothing half written', () => {
   const home = newFolder();
   const files = Array.from({ length: 140 }, (_, index) => [`${index}`, avf(won(900 + 10 * (index % 135)))]);
   const folder = folderOf(Object.fromEntries(files));
-  expect(run(['import', folder], { home }).stdout).toMatch(/135 repeticiones añadidas[^]*5 repeticiones ya/);
+  expect(outputOf(['import', folder], { home })).toMatch(/135 repeticiones añadidas[^]*5 repeticiones ya/);
   expect(readdirSync(join(home, 'tmp'))).toEqual([]);
-  expect(runJson('records', { home }).levels).toMatchObject([{ variant: '5x3x3/imported', won: 135 }]);
+  expect(jsonOf('records', { home }).levels).toMatchObject([{ variant: '5x3x3/imported', won: 135 }]);
 });
 
 it('says so if the results cannot be written', () => {
@@ -88,23 +89,23 @@ it('takes exports and replays together, and a game once across machines', () => 
   const [here, there] = [newFolder(), newFolder()];
   const file = newFile(rawvf(won(900)));
   utimesSync(file, 1_500_000_000, 1_500_000_000);
-  run(['import', file], { home: there });
-  const exported = newFile(run('export', { home: there }).stdout);
+  outputOf(['import', file], { home: there });
+  const exported = newFile(outputOf('export', { home: there }));
   expect(readFileSync(exported, 'utf8')).toContain('"endedAt":1500000000000');
   utimesSync(file, 1_600_000_000, 1_600_000_000);
   const luis = fixture('data-v2/exports/luis.json');
-  expect(runJson(`import ${file} ${luis}`, { home: here })).toMatchObject({
+  expect(jsonOf(`import ${file} ${luis}`, { home: here })).toMatchObject({
     players: 1,
     replays: 1,
   });
-  expect(runJson(`import ${exported}`, { home: here }).results).toBe(0);
-  expect(runJson('history', { home: here }).filter((each: object) => 'imported' in each)).toHaveLength(1);
+  expect(jsonOf(`import ${exported}`, { home: here }).results).toBe(0);
+  expect(jsonOf('history', { home: here }).filter((each: object) => 'imported' in each)).toHaveLength(1);
 });
 
 it('knows a game that was played here', () => {
   const home = newFolder();
-  run(['mines', '--board', newFile('*.*.*\n.....\n.....\n')], { home, input: '3 1\n1 2\n1 1\n' });
-  const input = run('replay --to rawvf', { home }).stdout;
+  outputOf(['mines', '--board', newFile('*.*.*\n.....\n.....\n')], { home, input: '3 1\n1 2\n1 1\n' });
+  const input = outputOf('replay --to rawvf', { home });
   expect(run('import -', { home, input }).stdout).toContain('1 repetición ya estaba');
 });
 
@@ -115,7 +116,7 @@ it('stores nothing if a path is mistyped, and fails if no named file is of use',
     status: 1,
     stderr: expect.stringMatching(/ninguna repetición.*\n.*No es una exportación.*\nNo se ha importado nada/),
   });
-  expect(runJson('history', { home })).toEqual([]);
+  expect(jsonOf('history', { home })).toEqual([]);
 });
 
 it('imports a folder from the menu, for the drills to learn from', async () => {

@@ -1,15 +1,16 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { newFile, newFolder, run, runJson } from '../support/program.js';
+import { jsonOf, outputOf } from '../support/output.js';
+import { newFile, newFolder, run } from '../support/program.js';
 import { addPlayer, addResult } from '../support/records.js';
 
-const nicks = (home: string) => runJson('players', { home }).map(({ player }) => player);
+const nicks = (home: string) => jsonOf('players', { home }).map(({ player }) => player);
 
 it('registers, keeping only a salted hash, and asks for the password to play', () => {
   const home = newFolder();
   for (const nick of ['ana', 'eva'])
-    expect(run(`players add ${nick}`, { home, input: 'abc\nsecreto\nsecreto\n' }).stdout).not.toContain(
+    expect(outputOf(`players add ${nick}`, { home, input: 'abc\nsecreto\nsecreto\n' })).not.toContain(
       'secreto',
     );
   const files = readdirSync(join(home, 'players')).map((name) =>
@@ -27,7 +28,7 @@ it('registers, keeping only a salted hash, and asks for the password to play', (
     status: 1,
     stderr: 'Error: Contraseña incorrecta.\n',
   });
-  expect(run('--player Ana', { home, input: 'secreto\n' }).stdout).toMatch(
+  expect(outputOf('--player Ana', { home, input: 'secreto\n' })).toMatch(
     /^Contraseña de ana: \*{7}\n[^]*Fila: /,
   );
 });
@@ -36,26 +37,26 @@ it('renames and changes a password only with the password, and keeps everything'
   const home = newFolder();
   addResult(home, { player: addPlayer(home, 'ana', 'secreto').id, score: 7 });
   expect(run('players rename ana Anita', { home, input: 'nones\n' }).status).toBe(1);
-  run('players rename ana Anita', { home, input: 'secreto\n' });
-  run('players password anita', { home, input: 'secreto\n\n' });
-  expect(runJson('players', { home })).toMatchObject([{ player: 'Anita', points: 7, hasPassword: false }]);
+  outputOf('players rename ana Anita', { home, input: 'secreto\n' });
+  outputOf('players password anita', { home, input: 'secreto\n\n' });
+  expect(jsonOf('players', { home })).toMatchObject([{ player: 'Anita', points: 7, hasPassword: false }]);
 });
 
 describe('deleting', () => {
   it('asks first, frees the nick with nothing to inherit, and can be undone from the export', () => {
     const home = newFolder();
     addResult(home, { player: addPlayer(home, 'ana').id, score: 7 });
-    run('mines --player ana', { home, input: 'f 1 1\n/salir\n' });
-    run('players delete ana', { home, input: 'n\n' });
+    outputOf('mines --player ana', { home, input: 'f 1 1\n/salir\n' });
+    outputOf('players delete ana', { home, input: 'n\n' });
     expect(nicks(home)).toEqual(['ana']);
-    const [, path] = /import (.*)/.exec(run('players delete ana', { home, input: 's\n' }).stdout)!;
-    run('--player ana', { home });
-    expect(['history', 'ranking', 'resume --player ana'].map((list) => runJson(list, { home }))).toEqual([
+    const [, path] = /import (.*)/.exec(outputOf('players delete ana', { home, input: 's\n' }))!;
+    outputOf('--player ana', { home });
+    expect(['history', 'ranking', 'resume --player ana'].map((list) => jsonOf(list, { home }))).toEqual([
       [],
       [],
       [],
     ]);
-    expect(runJson(`import ${path}`, { home })).toEqual({
+    expect(jsonOf(`import ${path}`, { home })).toEqual({
       players: 1,
       results: 1,
       saves: 1,
@@ -63,7 +64,7 @@ describe('deleting', () => {
       replays: 0,
       skipped: [],
     });
-    expect(runJson('ranking', { home })).toMatchObject([{ player: 'ana-2', points: 7 }]);
+    expect(jsonOf('ranking', { home })).toMatchObject([{ player: 'ana-2', points: 7 }]);
   });
 
   it("takes a higher rank and that player's own password to delete another", () => {
@@ -93,63 +94,63 @@ describe('records', () => {
         .map(([row, column]) => `${row + 1} ${column + 1}\n`)
         .join('');
     const [, code] = /Código: (\S+)/.exec(
-      run('mines --daily --level beginner', { input: everyCell(() => true) }).stdout,
+      outputOf('mines --daily --level beginner', { input: everyCell(() => true) }),
     )!;
-    const rows = run(`convert ${code} --to text`).stdout.split('\n');
+    const rows = outputOf(`convert ${code} --to text`).split('\n');
     return everyCell((row, column) => rows[row][column] === '.');
   }
 
   it('scores a daily once, lists every game newest first, and replays it', () => {
     const [home, input] = [newFolder(), winningMoves()];
-    const [first, second] = [1, 2].map(
-      () => run('mines --daily --level beginner --player ana', { home, input }).stdout,
+    const [first, second] = [1, 2].map(() =>
+      outputOf('mines --daily --level beginner --player ana', { home, input }),
     );
     expect([first, second]).toEqual([
       expect.stringContaining('+10 puntos para ana'),
       expect.stringContaining('de práctica'),
     ]);
-    run(['--board', newFile('*.\n..\n')], { home, input: '1\n1\n' });
-    const history = runJson('history', { home });
+    outputOf(['--board', newFile('*.\n..\n')], { home, input: '1\n1\n' });
+    const history = jsonOf('history', { home });
     expect(history.map(({ game, player, outcome, points }) => [game, player, outcome, points])).toEqual([
       ['classic', null, 'lost', 0],
       ['mines', 'ana', 'won', 0],
       ['mines', 'ana', 'won', 10],
     ]);
-    expect(runJson('ranking --game minas', { home })).toMatchObject([
+    expect(jsonOf('ranking --game minas', { home })).toMatchObject([
       { position: 1, player: 'ana', points: 10 },
     ]);
-    expect(runJson('stats --player ana', { home })).toMatchObject({
+    expect(jsonOf('stats --player ana', { home })).toMatchObject({
       played: 2,
       won: 2,
       streak: 1,
       dailyStreak: 1,
     });
-    expect(run('stats --player ana', { home }).stdout).toContain('racha de 1 día');
-    expect(run(`replay ${history[2].id}`, { home }).stdout).toMatch(/Jugada 1 de[^]*¡Enhorabuena!/);
+    expect(outputOf('stats --player ana', { home })).toContain('racha de 1 día');
+    expect(outputOf(`replay ${history[2].id}`, { home })).toMatch(/Jugada 1 de[^]*¡Enhorabuena!/);
     expect(run('replay ../settings', { home }).status).toBe(1);
   });
 
   it('saves on /salir, offers the game to its player, and resumes it', () => {
     const home = newFolder();
-    run('mines --player ana', { home, input: 'f 2 3\n/salir\n' });
-    expect(run('mines', { home }).stdout).not.toContain('sin terminar');
-    expect(run('mines --player ana', { home, input: 's\n' }).stdout).toMatch(
+    outputOf('mines --player ana', { home, input: 'f 2 3\n/salir\n' });
+    expect(outputOf('mines', { home })).not.toContain('sin terminar');
+    expect(outputOf('mines --player ana', { home, input: 's\n' })).toMatch(
       /sin terminar[^]* 2 \| {2}# {2}# {2}F/,
     );
-    expect(run('resume --player ana', { home, input: '1\n' }).stdout).toContain('Minas: 9');
+    expect(outputOf('resume --player ana', { home, input: '1\n' })).toContain('Minas: 9');
   });
 });
 
 describe('settings', () => {
   it('are loaded at start, and a flag overrides one without changing it', () => {
     const home = newFolder();
-    run('config set language en', { home });
-    expect([run('--lang es', { home }).stdout, run('', { home }).stdout]).toEqual([
+    outputOf('config set language en', { home });
+    expect([outputOf('--lang es', { home }), outputOf('', { home })]).toEqual([
       expect.stringContaining('Fila'),
       expect.stringContaining('Row'),
     ]);
-    run('config reset language', { home });
-    expect(runJson('config', { home }).language).toBe('es');
+    outputOf('config reset language', { home });
+    expect(jsonOf('config', { home }).language).toBe('es');
   });
 
   it.each([
@@ -170,11 +171,11 @@ it('exports everything, and imports it without duplicates', () => {
   const [from, to, path] = [newFolder(), newFolder(), join(newFolder(), 'copia.json')];
   addResult(from, { player: addPlayer(from, 'ana', 'secreto').id, score: 7 });
   addResult(from, {});
-  run('config set theme light', { home: from });
+  outputOf('config set theme light', { home: from });
   expect([1, 2].map(() => run(['export', path], { home: from }).status)).toEqual([0, 1]);
-  expect([1, 2].map(() => runJson(`import ${path}`, { home: to }).results)).toEqual([2, 0]);
+  expect([1, 2].map(() => jsonOf(`import ${path}`, { home: to }).results)).toEqual([2, 0]);
   for (const list of ['history', 'players', 'config'])
-    expect(runJson(list, { home: to })).toEqual(runJson(list, { home: from }));
+    expect(jsonOf(list, { home: to })).toEqual(jsonOf(list, { home: from }));
   const hostile = readFileSync(path, 'utf8').replace(
     /"results":\[\{"id":"\w+"/,
     '"results":[{"id":"../../x"',
@@ -186,5 +187,5 @@ it('exports everything, and imports it without duplicates', () => {
 });
 
 it('says which command has lost a key to another', () => {
-  expect(run('config set keys.flag u').stdout).toBe('keys.flag = u\nPara «deshacer» queda: z.\n');
+  expect(outputOf('config set keys.flag u')).toBe('keys.flag = u\nPara «deshacer» queda: z.\n');
 });

@@ -2,6 +2,7 @@ import { truncateSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../source/commands/list.js';
 import { VERSION } from '../../source/core/version.js';
+import { outputOf } from '../support/output.js';
 import { newFile, newFolder, run } from '../support/program.js';
 
 it.each([
@@ -51,13 +52,13 @@ it.each(COMMANDS.map(({ name }) => name))('%s --help has examples, in Spanish', 
 });
 
 it('names every command in a help that is short and grouped', () => {
-  const { stdout } = run('--help');
+  const stdout = outputOf('--help');
   for (const { name } of COMMANDS) expect(stdout).toMatch(new RegExp(` ${name}\\b`));
   expect(stdout).toMatch(/Jugar:\n {2}classic[^]*Mejorar:\n {2}learn/);
   expect(stdout.split('\n').length).toBeLessThan(52);
 });
 
 it('has --help in English, and --version', () => {
-  expect(run('--lang en --help').stdout).toMatch(/^Usage: buscaminas-ink[^]*Examples:/);
-  expect(run('--version').stdout).toBe(`${VERSION}\n`);
+  expect(outputOf('--lang en --help')).toMatch(/^Usage: buscaminas-ink[^]*Examples:/);
+  expect(outputOf('--version')).toBe(`${VERSION}\n`);
 });

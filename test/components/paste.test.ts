@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { KEY } from '../support/keys.js';
 import { play } from '../support/play.js';
-import { newFolder, run } from '../support/program.js';
+import { outputOf } from '../support/output.js';
+import { newFolder } from '../support/program.js';
 
 it('takes a long paste into a prompt', async () => {
   const game = play('classic', { columns: 200 });
@@ -30,7 +31,7 @@ it('plays nothing that is pasted on a board, and says so', async () => {
   await game.send(KEY.ctrlC);
   await game.exited;
   expect(game.emulator.modes.bracketedPasteMode).toBe(false);
-  expect(JSON.parse(run('replay --json', { home }).stdout).moves).toEqual(['ñ', 'año']);
+  expect(JSON.parse(outputOf('replay --json', { home })).moves).toEqual(['ñ', 'año']);
 });
 
 it('takes a paste into a row of letters', async () => {

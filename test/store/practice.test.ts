@@ -8,7 +8,8 @@ import { deletePlayer } from '../../source/store/backup.js';
 import { type Folder, openFolder } from '../../source/store/folder.js';
 import { addPractice, listAttempts, listPractice } from '../../source/store/practice.js';
 import { range } from '../../source/core/lists.js';
-import { newFile, newFolder, run, runJson } from '../support/program.js';
+import { jsonOf, outputOf } from '../support/output.js';
+import { newFile, newFolder } from '../support/program.js';
 import { addPlayer, backupOf, folderAt, importInto } from '../support/records.js';
 
 function terminal(folder: Folder, player?: Player) {
@@ -35,7 +36,7 @@ describe('a log of practice', () => {
     one.log.add({ at: 9 });
     expect([timesOf(folderAt(home), ana.id), timesOf(folderAt(home))]).toEqual([[0, 1, 2, 3], [9]]);
     expect(one.log.attempts()).toEqual([{ at: 9 }]);
-    expect(['history', 'ranking'].map((list) => runJson(list, { home }))).toEqual([[], []]);
+    expect(['history', 'ranking'].map((list) => jsonOf(list, { home }))).toEqual([[], []]);
   });
 
   it('writes what the disk refused as soon as it can', () => {
@@ -58,7 +59,7 @@ describe('a log of practice', () => {
     const path = deletePlayer(folder, ana);
     log.add({ at: 2 });
     expect([timesOf(folder, ana.id), timesOf(folder), told.length]).toEqual([[], [2], 1]);
-    expect(runJson(`import ${path.ok && path.value}`, { home })).toMatchObject({ players: 1, practice: 1 });
+    expect(jsonOf(`import ${path.ok && path.value}`, { home })).toMatchObject({ players: 1, practice: 1 });
     expect(timesOf(folder, ana.id)).toEqual([1]);
   });
 
@@ -117,8 +118,8 @@ describe('importing practice', () => {
   it('says what came in, and that nothing did the second time', () => {
     const [from, home] = [newFolder(), newFolder()];
     addPractice(folderAt(from), sitting('a', 2));
-    const path = newFile(run('export', { home: from }).stdout);
-    expect([1, 2].map(() => run(['import', path], { home }).stdout)).toEqual([
+    const path = newFile(outputOf('export', { home: from }));
+    expect([1, 2].map(() => outputOf(['import', path], { home }))).toEqual([
       'Lecciones, ejercicios, desafíos y nombres de alumnos importados: 2.\n',
       'No había nada nuevo que importar.\n',
     ]);

@@ -7,7 +7,7 @@ import { openFromMenu } from '../../source/arcade/room/host.js';
 import { run } from '../../source/arcade/run.js';
 import { readCommonFlags, runProgram } from '../../source/commands/program.js';
 import { GAMES } from '../../source/games/list.js';
-import { PROGRAM, newFolder } from './program.js';
+import { PROGRAM, newFolder, wordsOf } from './program.js';
 import { type Pty, type PtyOptions, openPty } from './pty.js';
 import { viewerOf } from './viewer.js';
 import { type WorldOptions, testClock, testWorld } from './world.js';
@@ -23,7 +23,7 @@ export function play(
   args: string | string[],
   { home = newFolder(), date, activity, ...options }: Options = {},
 ) {
-  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const words = wordsOf(args);
   const { columns: cols = 80, rows = 24 } = options;
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
   const clock = testClock(date);
@@ -61,7 +61,7 @@ export function playInPty(
   args: string | string[],
   { home = newFolder(), env, ...size }: PtyOptions & { home?: string } = {},
 ) {
-  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const words = wordsOf(args);
   const game = openPty(process.execPath, [PROGRAM, ...words], {
     ...size,
     env: { BUSCAMINAS_HOME: home, ...env },

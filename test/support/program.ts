@@ -17,11 +17,15 @@ export function newFile(content: string | Uint8Array, name = 'file') {
   return path;
 }
 
+/** Arguments may be one string of words. */
+export const wordsOf = (args: string | string[]) =>
+  typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+
 type Options = { input?: string | Uint8Array; home?: string; env?: Record<string, string>; cwd?: string };
 
-/** `args` may be one string of words. Without `home` it runs on an empty data folder. */
+/** Without `home` it runs on an empty data folder. */
 export function run(args: string | string[], { input = '', home = newFolder(), env, cwd }: Options = {}) {
-  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const words = wordsOf(args);
   const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {
     input,
     cwd,

@@ -6,6 +6,7 @@ import { dailyWord } from '../../../source/games/wordle/engine/secrets.js';
 import { loadWords } from '../../../source/games/wordle/words.js';
 import { KEY } from '../../support/keys.js';
 import { play } from '../../support/play.js';
+import { outputOf } from '../../support/output.js';
 import { newFile, newFolder, run } from '../../support/program.js';
 import { lobbyOf } from '../room/support.js';
 import { DAY, NOON, codeIn, minesCode, printed, winOn, wordCode } from './support.js';
@@ -60,10 +61,10 @@ it('gives a script the comparison and the reply, and refuses what is no code', (
     '--player',
     'ana',
   ];
-  const code = run(set, { home: ana }).stdout.trim();
-  const { stdout } = run(['jugar', code, '--player', 'bea'], { home: bea, input: [...'elniño'].join('\n') });
+  const code = outputOf(set, { home: ana }).trim();
+  const stdout = outputOf(['jugar', code, '--player', 'bea'], { home: bea, input: [...'elniño'].join('\n') });
   expect(stdout).toMatch(/Un fenómeno[^]*¡Ganas: lo has resuelto![^]*bea responde al desafío/);
-  expect(run(['play', codeIn(stdout), '--player', 'ana'], { home: ana }).stdout).toContain(
+  expect(outputOf(['play', codeIn(stdout), '--player', 'ana'], { home: ana })).toContain(
     'bea gana: lo ha resuelto',
   );
   expect(run(['play', code.slice(0, -1)])).toMatchObject({

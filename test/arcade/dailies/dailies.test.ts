@@ -12,7 +12,8 @@ import { clearedBoard, minesResult } from '../../games/minesweeper/records/suppo
 import { COLOR, PLAIN } from '../../support/boards.js';
 import { KEY } from '../../support/keys.js';
 import { play } from '../../support/play.js';
-import { newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { newFolder } from '../../support/program.js';
 import { addPlayer, folderAt, makeResult } from '../../support/records.js';
 
 const on = (day: number, fields = {}) => summarize(makeResult({ daily: `2026-03-${day}`, ...fields }));
@@ -85,9 +86,9 @@ describe('the calendar', () => {
 
   it('opens a past daily as practice, and refuses one still to come', () => {
     const home = newFolder();
-    const { stdout } = run('calendar', { home, input: '2999-01-01\n2025-03-14\nBuscaminas\n/salir\n' });
+    const stdout = outputOf('calendar', { home, input: '2999-01-01\n2025-03-14\nBuscaminas\n/salir\n' });
     expect(stdout).toMatch(/No hay reto del 2999-01-01[^]*14 de marzo de 2025[^]*de práctica/);
-    expect(runJson('resume', { home })).toMatchObject([{ game: 'mines', daily: '2025-03-14' }]);
+    expect(jsonOf('resume', { home })).toMatchObject([{ game: 'mines', daily: '2025-03-14' }]);
   });
 });
 
@@ -126,5 +127,5 @@ it('asks a family who plays a daily, and hands a finished one to the next withou
 it('asks a script nothing about who plays a daily', () => {
   const home = newFolder();
   addPlayer(home, 'Ana');
-  expect(run('wordle --daily', { home }).stdout).toMatch(/^Intento 1/m);
+  expect(outputOf('wordle --daily', { home })).toMatch(/^Intento 1/m);
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { KEY, click } from '../../support/keys.js';
 import { play } from '../../support/play.js';
-import { fixture, newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { fixture, newFolder, run } from '../../support/program.js';
 import { addPlayer, addResult } from '../../support/records.js';
 
 it('registers a player with a masked password, remembers them, and deletes them', async () => {
@@ -24,7 +25,7 @@ it('registers a player with a masked password, remembers them, and deletes them'
   await game.choose('Borrar el jugador', 'Contraseña de Begoña');
   await game.send('secreto\r', '› No');
   await game.choose('Sí', 'buscaminas-ink import');
-  expect([runJson('players', { home }), readdirSync(join(home, 'exports')).length]).toEqual([[], 1]);
+  expect([jsonOf('players', { home }), readdirSync(join(home, 'exports')).length]).toEqual([[], 1]);
 });
 
 it('leaves with or without saving, and offers the oldest save', async () => {
@@ -37,7 +38,7 @@ it('leaves with or without saving, and offers the oldest save', async () => {
     await game.exited;
   }
   await leave('Salir sin guardar', 'beginner');
-  expect([runJson('resume', { home }), runJson('history', { home })]).toEqual([[], []]);
+  expect([jsonOf('resume', { home }), jsonOf('history', { home })]).toEqual([[], []]);
   await leave('Guardar y salir', 'expert');
   await leave('Guardar y salir', 'beginner');
   const game = play('mines', { home });
@@ -77,9 +78,9 @@ it('keeps the current player in view in a long ranking', async () => {
 
 it('opens on the screen that the settings name, but only in a terminal', async () => {
   const home = newFolder();
-  run('config set start menu', { home });
+  outputOf('config set start menu', { home });
   await play('', { home }).waitFor('Menú');
-  expect(run('', { home }).stdout).toMatch(/Fila: \n$/);
+  expect(outputOf('', { home })).toMatch(/Fila: \n$/);
 });
 
 it('goes on with a begun game under its owner when another player signs in', async () => {
@@ -92,7 +93,7 @@ it('goes on with a begun game under its owner when another player signs in', asy
   await game.send('ana\r\r', 'Juegas como ana');
   await game.send(KEY.escape, 'sigue a nombre de Invitado');
   await game.choose('Volver a la partida', '⚑ 9 ');
-  expect(runJson('resume', { home })).toHaveLength(1);
+  expect(jsonOf('resume', { home })).toHaveLength(1);
 });
 
 it('points a newcomer to a game, and says what the selected choice is', async () => {
@@ -104,7 +105,7 @@ it('points a newcomer to a game, and says what the selected choice is', async ()
 
 it("offers the game left last, and says how today's daily stands", async () => {
   const home = newFolder();
-  run('mines --daily', { home, input: 'f 1 1\n' });
+  outputOf('mines --daily', { home, input: 'f 1 1\n' });
   const game = play('menu', { home });
   await game.waitFor(/Buscaminas +a medias/);
   await game.send(KEY.enter, '⚑ 39');
@@ -123,7 +124,7 @@ it('has help on every kind of page, and loses nothing under it', async () => {
 
 it('remaps a key by pressing it, adds one, and leaves a command with none', async () => {
   const home = newFolder();
-  const keys = () => run('config get keys.flag', { home }).stdout.trim();
+  const keys = () => outputOf('config get keys.flag', { home }).trim();
   const game = play('menu', { home });
   await game.choose('Ajustes');
   await game.choose('Teclas');

@@ -2,14 +2,15 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../support/play.js';
-import { newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { newFolder, run } from '../../support/program.js';
 import { addPlayer, addResult } from '../../support/records.js';
 
 it('tells a guest whose saves there are, and shows them after the password', async () => {
   const home = newFolder();
   addPlayer(home, 'Lucía', 'secreto');
-  run('wordle --secret tigre --player Lucía', { home, input: 'secreto\nperro\n/salir\n' });
-  expect(run('menu', { home, input: 'Partidas guardadas\n' }).stdout).toContain(
+  outputOf('wordle --secret tigre --player Lucía', { home, input: 'secreto\nperro\n/salir\n' });
+  expect(outputOf('menu', { home, input: 'Partidas guardadas\n' })).toContain(
     'Hay partidas guardadas de Lucía',
   );
   const game = play('resume', { home });
@@ -26,7 +27,7 @@ describe('a forgotten password', () => {
     return home;
   }
 
-  const hasPassword = (home: string) => runJson('players show hijo', { home }).hasPassword;
+  const hasPassword = (home: string) => jsonOf('players show hijo', { home }).hasPassword;
 
   it.each([
     ['madre', 'secreto\ns\n', 0, false],

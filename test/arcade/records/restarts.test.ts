@@ -3,7 +3,8 @@ import { historyPage } from '../../../source/arcade/records/records-pages.js';
 import { foldRestarts } from '../../../source/arcade/records/restarts.js';
 import { summarize } from '../../../source/store/results.js';
 import { play } from '../../support/play.js';
-import { newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { newFolder } from '../../support/program.js';
 import { addResult, makeResult } from '../../support/records.js';
 
 const RESTART = {
@@ -29,13 +30,13 @@ it.each([
 it('gives them one row, which opens, while JSON and CSV keep each', async () => {
   const home = newFolder();
   for (const fields of [{}, RESTART, RESTART, RESTART]) addResult(home, fields);
-  expect(run('history', { home }).stdout.trim().split('\n')).toEqual([
+  expect(outputOf('history', { home }).trim().split('\n')).toEqual([
     expect.anything(),
     expect.stringContaining('3 reinicios'),
     expect.stringContaining('Mastermind'),
   ]);
-  expect(runJson('history', { home })).toHaveLength(4);
-  expect(run('history --csv', { home }).stdout.match(/abandonada/g)).toHaveLength(3);
+  expect(jsonOf('history', { home })).toHaveLength(4);
+  expect(outputOf('history --csv', { home }).match(/abandonada/g)).toHaveLength(3);
   const game = play('', { home, activity: historyPage });
   await game.waitFor('3 reinicios');
   await game.send('\r', /(abandonada[^]*){3}/);

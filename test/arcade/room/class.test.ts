@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { range } from '../../../source/core/lists.js';
 import { KEY } from '../../support/keys.js';
-import { newFolder, run } from '../../support/program.js';
+import { outputOf } from '../../support/output.js';
+import { newFolder } from '../../support/program.js';
 import { lobbyOf } from './support.js';
 
 const WORDS = { 'El planeta rojo': 'marte', 'Echa lava': 'volcan' };
@@ -48,7 +49,7 @@ it('lets a class play at its own pace, and gives the sheet that `marks` gives', 
   expect(host.output()).not.toMatch(ANSWERS);
 
   await host.send('n', /López +10/);
-  const { stdout } = run(['marks', '--words', words, '--pupils', pupils, '--json'], { home });
+  const stdout = outputOf(['marks', '--words', words, '--pupils', pupils, '--json'], { home });
   expect(JSON.parse(stdout).pupils).toEqual([
     { name: 'Hugo Muñoz', mark: null, right: 0, played: 0 },
     { name: 'Hugo Muro', mark: null, right: 0, played: 0 },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { fixture, newFile, newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { fixture, newFile, newFolder, run } from '../../support/program.js';
 
 const LIST = 'Palabra;Pista\nEspaña;Limita con Portugal\n';
 const lines = (...typed: string[]) => `${typed.join('\n')}\n`;
@@ -22,12 +23,12 @@ test('"lucia" is asked whether she is Lucía, and a second go at the list earns 
   playClass(home, 'Lucía', 'x', 'españa');
   const { stdout } = playClass(home, 'lucia', 's', 'españa');
   expect(stdout).toMatch(/¿Eres Lucía\?[^]*1\. +Lucía +1 +45/);
-  expect(runJson('players', { home })).toHaveLength(1);
+  expect(jsonOf('players', { home })).toHaveLength(1);
 });
 
 test('the closing table has every registered player, and the credits say when the game was made', () => {
   const home = newFolder();
-  run('players add Zoe', { home, input: '\n' });
+  outputOf('players add Zoe', { home, input: '\n' });
   expect(playClass(home, 'Hugo', 'españa').stdout).toMatch(
     /2\. +Zoe +0 +0[^]*Desarrollado en \w+ de \d{4}\./,
   );
@@ -35,7 +36,7 @@ test('the closing table has every registered player, and the credits say when th
 
 test('`words` shows how a list reads, and why a line was left out', () => {
   expect(
-    runJson(`words ${newFile(`[${'x'.repeat(41)}]\nMarte - El planeta rojo\nR_D2 - Un robot\n`)}`),
+    jsonOf(`words ${newFile(`[${'x'.repeat(41)}]\nMarte - El planeta rojo\nR_D2 - Un robot\n`)}`),
   ).toEqual({
     isSure: true,
     words: [{ word: 'Marte', category: null, clue: 'El planeta rojo' }],
@@ -45,8 +46,8 @@ test('`words` shows how a list reads, and why a line was left out', () => {
     ],
   });
   const path = fixture('word-lists/a-category-a-column.csv');
-  expect(run(`palabras ${path}`).stdout).toMatch(/frutas\n {2}pera[^]*--columns clues/);
-  expect(runJson(`words ${path} --columns clues`).words[1]).toEqual({
+  expect(outputOf(`palabras ${path}`)).toMatch(/frutas\n {2}pera[^]*--columns clues/);
+  expect(jsonOf(`words ${path} --columns clues`).words[1]).toEqual({
     word: 'pera',
     category: null,
     clue: 'rojo',

@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { KEY } from '../../support/keys.js';
 import { play } from '../../support/play.js';
-import { newFile, newFolder, run } from '../../support/program.js';
+import { outputOf } from '../../support/output.js';
+import { newFile, newFolder } from '../../support/program.js';
 import { addPlayer } from '../../support/records.js';
 
 /** A data folder in which Ana has begun a sitting with some flags. */
@@ -30,7 +31,7 @@ it('reaches the first letter in one screen, for the same player or another', asy
   const afresh = play('hangman', { home });
   await afresh.choose('Elegir otras opciones', '¿Cómo te llamas?');
   await play('hangman --level normal', { home }).waitFor('Creado por');
-  expect(run('hangman', { home }).stdout).toContain('Creado por');
+  expect(outputOf('hangman', { home })).toContain('Creado por');
 });
 
 it('opens the list of last time, and says so when it is gone', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { newFile, newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { newFile, newFolder, run } from '../../support/program.js';
 
 const lines = (...typed: string[]) => `${typed.join('\n')}\n`;
 
@@ -14,14 +15,14 @@ test('with --secret the first line is a guess, and the round is kept without poi
     /\n_ a _ a\n[^]*Solo valen letras[^]*Intentos: 5[^]*¡Has ganado![^]*Ana +1 +25 +Normal[^]*Créditos/,
   );
   expect(stdout).not.toContain('INTRO');
-  const history = runJson('history', { home });
+  const history = jsonOf('history', { home });
   expect(history).toMatchObject([{ game: 'hangman', outcome: 'won', points: 0 }]);
-  expect(run(`replay ${history[0].id}`, { home }).stdout).toMatch(/Jugada 1 de 3[^]*_ a _ a[^]*c a s a/);
+  expect(outputOf(`replay ${history[0].id}`, { home })).toMatch(/Jugada 1 de 3[^]*_ a _ a[^]*c a s a/);
 });
 
 test('the whole flow, in English, with a refused name and a step back', () => {
   const input = lines('', 'x', 'Bea', '', '1', '', '2', '2', '0', ...'zqxjkwvf', '2');
-  expect(run('hangman --lang en --seed 1', { input }).stdout).toMatch(
+  expect(outputOf('hangman --lang en --seed 1', { input })).toMatch(
     /contributors, 2026[^]*from 2 to 15[^]*Rules[^]*Mode[^]*Mode[^]*0 +Easy +8 tries[^]*Music[^]*You lost! The word was “[a-z]+”[^]*Bea +0 +0 +Hard[^]*Credits/,
   );
 });
@@ -29,18 +30,18 @@ test('the whole flow, in English, with a refused name and a step back', () => {
 test('a round dealt at random is saved, resumed and enters the lasting ranking', () => {
   const home = newFolder();
   for (const [name, value] of Object.entries({ rules: 'dictionary', level: 'hard', music: '0' }))
-    run(`config set hangman.${name} ${value}`, { home });
-  const saved = run('hangman --player Ana', { home, input: lines('', '', 'ñ', '/salir') }).stdout;
+    outputOf(`config set hangman.${name} ${value}`, { home });
+  const saved = outputOf('hangman --player Ana', { home, input: lines('', '', 'ñ', '/salir') });
   expect(saved).toContain('Partida guardada');
   expect(saved).not.toContain('Opción');
-  const { stdout } = run('hangman --player Ana', { home, input: lines('', 's', 'xx', 'yy', 'zz', '2') });
+  const stdout = outputOf('hangman --player Ana', { home, input: lines('', 's', 'xx', 'yy', 'zz', '2') });
   expect(stdout).toMatch(
     /sin terminar[^]*Letras: +ñ[^]*Has perdido[^]*· Clasificación\n.*\n› 1\. +Ana +0 +0 +Difícil/,
   );
-  const guest = run('hangman', {
+  const guest = outputOf('hangman', {
     home,
     input: lines('', 'invitado', '', 'ww', 'xx', 'yy', 'zz', '2'),
-  }).stdout;
+  });
   expect(guest).toMatch(/juega con tu\snombre[^]*\n {2}1\. +Ana/);
 });
 
@@ -63,29 +64,29 @@ test('pupils who play one list see each other, and a word counts only the first 
 
 test('ñ is free where no word can have it, and a miss where one could', () => {
   const input = lines('', '', 'ñ', 'niño');
-  const { stdout } = run('hangman --lang en --player Ana --rules dictionary --level hard --music 0', {
+  const stdout = outputOf('hangman --lang en --player Ana --rules dictionary --level hard --music 0', {
     input,
   });
   expect(stdout.match(/These words have no “ñ”/g)).toHaveLength(2);
   expect(stdout).not.toContain('Miss:');
-  expect(run('hangman --lang en --secret cat', { input: 'ñ\n' }).stdout).toContain('Miss: “ñ”');
+  expect(outputOf('hangman --lang en --secret cat', { input: 'ñ\n' })).toContain('Miss: “ñ”');
 });
 
 test('a name is called a name, the result comes before the choices, and a list has no id in the history', () => {
   const home = newFolder();
-  const { stdout } = run(`hangman --words ${newFile('[Fauna]\ngato\n')} --level normal --music 0`, {
+  const stdout = outputOf(`hangman --words ${newFile('[Fauna]\ngato\n')} --level normal --music 0`, {
     home,
     input: lines('', 'x', 'Ana', '', 'gato'),
   });
   expect(stdout).toContain('El nombre debe tener');
   expect(stdout).toContain('Categoría: Fauna · 4 letras');
   expect(stdout).toMatch(/«gato».\n\n 1 {2}Jugar otra vez\n 2 {2}Salir\nOpción/);
-  expect(run('history', { home }).stdout).toContain('lista propia');
+  expect(outputOf('history', { home })).toContain('lista propia');
 });
 
 test('two players: the secret is checked and never shown', () => {
   const input = lines('', '', 'r2d2', 'Costa Rica', 'a');
-  const { stdout } = run('hangman --two-players --player Ana --level hard --music 0', { input });
+  const stdout = outputOf('hangman --two-players --player Ana --level hard --music 0', { input });
   expect(stdout).toMatch(/solo puede llevar letras[^]*_ _ _ _ a {3}_ _ _ a/);
   expect(stdout).not.toMatch(/r2d2|costa/i);
 });

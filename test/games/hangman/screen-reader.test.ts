@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadHangmanWords } from '../../../source/games/words/dictionaries.js';
-import { newFolder, run, start } from '../../support/program.js';
+import { outputOf } from '../../support/output.js';
+import { newFolder, start } from '../../support/program.js';
 
 test('the news comes first, nothing is drawn, and a word repeats the state', () => {
-  const { stdout } = run('hangman --secret casa --screen-reader', { input: 'a\nx\n/estado\n' });
+  const stdout = outputOf('hangman --secret casa --screen-reader', { input: 'a\nx\n/estado\n' });
   expect(stdout).toMatch(
     /: a\nLa a está en 2 y 4\.\n[^]*: x\nLa x no está\.\nQuedan 5[^]*hueco, a, hueco, a[^]*Fallos: x\./,
   );
@@ -36,7 +37,7 @@ test('a round is won from the sentences alone', async () => {
 });
 
 test('letters that sound alike are named, and places count within each word', () => {
-  const { stdout } = run(['hangman', '--secret', 'la playa', '--screen-reader'], {
+  const stdout = outputOf(['hangman', '--secret', 'la playa', '--screen-reader'], {
     input: 'a\ny\nv\nv\n/estado\n',
   });
   expect(stdout).toContain('La a está en la palabra 1, posición 2; la palabra 2, posiciones 3 y 5.');
@@ -45,8 +46,6 @@ test('letters that sound alike are named, and places count within each word', ()
 });
 
 test('the menu says in a sentence how to change the language', () => {
-  expect(run('menu --screen-reader').stdout).toContain(
-    'Para cambiar el idioma al inglés, escribe la letra e.',
-  );
-  expect(run('menu').stdout).not.toContain('Para cambiar');
+  expect(outputOf('menu --screen-reader')).toContain('Para cambiar el idioma al inglés, escribe la letra e.');
+  expect(outputOf('menu')).not.toContain('Para cambiar');
 });

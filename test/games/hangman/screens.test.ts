@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { KEY } from '../../support/keys.js';
 import { expectRestored, play } from '../../support/play.js';
-import { newFile, newFolder, runJson } from '../../support/program.js';
+import { jsonOf } from '../../support/output.js';
+import { newFile, newFolder } from '../../support/program.js';
 
 test('from the title to a clean terminal, at 60×20', async () => {
   const game = play(`hangman --words ${newFile('[aves]\nñandú\n')}`, { columns: 60, rows: 20 });
@@ -49,7 +50,7 @@ test('a round is resumed after Ctrl+C, and replayed', async () => {
   await second.send(KEY.enter, 'Intentos: 5');
   await second.send('gto', '¡Has ganado!');
 
-  const replay = play(`replay ${runJson('history', { home })[0].id}`, { home });
+  const replay = play(`replay ${jsonOf('history', { home })[0].id}`, { home });
   await replay.waitFor(/Jugada 1 de 5[^]*«a» está/);
   await replay.send(KEY.end, '¡Has ganado!');
   expect(replay.screen()).toContain('«gato»');

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { KEY, click } from '../../support/keys.js';
 import { expectRestored, play } from '../../support/play.js';
-import { newFolder, run } from '../../support/program.js';
+import { outputOf } from '../../support/output.js';
+import { newFolder } from '../../support/program.js';
 
 it('is won with the mouse, reviewed and shared', async () => {
   const game = play('mastermind --secret 1234');
@@ -69,7 +70,7 @@ it('goes back to an earlier row in reverse while a guess waits for its marks', a
 
 it('has the player picked from a list', async () => {
   const home = newFolder();
-  for (const nick of ['eva', 'ana']) run(`mastermind --player ${nick} --secret 1234`, { home });
+  for (const nick of ['eva', 'ana']) outputOf(`mastermind --player ${nick} --secret 1234`, { home });
   const game = play('mastermind --daily', { home });
   await game.waitFor(/ana[^]*eva[^]*Registrar[^]*invitado/);
   await game.choose('eva', /reto del.*eva/);

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { KEY, click } from '../../support/keys.js';
 import { expectRestored, play } from '../../support/play.js';
-import { newFile, newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { newFile, newFolder } from '../../support/program.js';
 
 it('is won from the keyboard, reviewed and shared, and leaves the summary behind', async () => {
   const game = play('wordle --secret sueño');
@@ -48,13 +49,13 @@ it('shows a clue, and is played and restarted with the mouse', async () => {
 
 it('is retried from the history as practice', async () => {
   const home = newFolder();
-  run('wordle --secret tigre', { home, input: 'tigre\n' });
+  outputOf('wordle --secret tigre', { home, input: 'tigre\n' });
   const game = play('menu', { home });
   await game.choose('Tu progreso');
   await game.choose('Historial', 'repetir');
   await game.send('r', 'Wordle · práctica');
   await game.send('tigre\r', '¡Has ganado');
-  expect(runJson('history', { home })).toHaveLength(2);
+  expect(jsonOf('history', { home })).toHaveLength(2);
 });
 
 it('is saved at each guess, and survives a tiny window', async () => {

@@ -12,7 +12,8 @@ import { advice, reviewed } from '../../../source/games/wordle/answers.js';
 import { rowsOf } from '../../../source/games/wordle/engine/rules.js';
 import { KEY } from '../../support/keys.js';
 import { play } from '../../support/play.js';
-import { newFile, newFolder, run, runJson } from '../../support/program.js';
+import { jsonOf, outputOf } from '../../support/output.js';
+import { newFile, newFolder, run } from '../../support/program.js';
 
 function roundOf(written: string) {
   const secret = parseListed(written) ?? '';
@@ -67,12 +68,12 @@ test("Wordle's coach tells apart long words that begin alike", async () => {
 test('Wordle takes any letters at other lengths, and keeps the marks of the five-letter words', () => {
   const [home, path] = [newFolder(), newFile('tigre\nvolcán\nsol\n')];
   const wordle = (flags: string, ...typed: string[]) =>
-    run(`wordle --words ${path} --player ana ${flags}`, { home, input: typed.join('\n') }).stdout;
+    outputOf(`wordle --words ${path} --player ana ${flags}`, { home, input: typed.join('\n') });
   expect(wordle('', 'zzzzz', 'tigre')).toMatch(/no está en el diccionario[^]*Ganaste en 1/);
   expect(wordle('--length 6', 'tigre', 'zzzzzz', 'volcan')).toMatch(
     /palabra de 6 letras[^]*exactamente 6[^]*Ganaste en 2/,
   );
-  expect(runJson(`marks --words ${path}`, { home }).pupils).toMatchObject([
+  expect(jsonOf(`marks --words ${path}`, { home }).pupils).toMatchObject([
     { name: 'ana', right: 2, played: 2 },
   ]);
 });
@@ -96,7 +97,7 @@ test('the teacher picks the columns of a doubtful list, once', async () => {
   await game.choose('Voz', 'como elegiste');
   await game.send(KEY.enter, 'Definición: horse');
   await game.send(`caballo${KEY.enter}`, 'Has ganado');
-  expect(runJson(`words ${path}`, { home })).toMatchObject({
+  expect(jsonOf(`words ${path}`, { home })).toMatchObject({
     words: [{ word: 'caballo', clue: 'horse' }],
     isSure: true,
   });

@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { inWords } from '../../../../source/games/minesweeper/board/spoken/cells.js';
 import { type Cell, solve } from '../../../../source/index.js';
-import { newFile, newFolder, run, start } from '../../../support/program.js';
+import { outputOf } from '../../../support/output.js';
+import { newFile, newFolder, start } from '../../../support/program.js';
 
 /** The board as someone would hold it who has only heard these sentences. */
 function boardHeard(heard: string) {
@@ -59,7 +60,7 @@ it('wins the classic game from its sentences alone', async () => {
 
 it('tells each move, and reads a cell, a row, the unfinished numbers and the state', () => {
   const input = '1 4\nf 1 1\n/casilla 2 2\n/fila 2\n/columna 1\n/numeros\n/estado\n/fila 9\n/deshacer\n';
-  const { stdout } = run(['mines', '--board', newFile('*...\n....\n..*.\n....\n'), '--screen-reader'], {
+  const stdout = outputOf(['mines', '--board', newFile('*...\n....\n..*.\n....\n'), '--screen-reader'], {
     input,
   });
   expect(stdout.replace(/\d+ segundos?/, 'T')).toMatchSnapshot();
@@ -73,7 +74,7 @@ it('says cells in words, with a capital where a sentence starts', () => {
 
 it('tells the last move and not the hint, and does not leave a finished game over a slip', () => {
   const input = '1 4\n/pista\n/estado\n1 1\nrevisar\n/deshacer\n';
-  const { stdout } = run(['mines', '--board', newFile('*...\n....\n..*.\n....\n'), '--screen-reader'], {
+  const stdout = outputOf(['mines', '--board', newFile('*...\n....\n..*.\n....\n'), '--screen-reader'], {
     input,
   });
   expect(stdout).toMatch(/Última jugada: fila 1, columna 4[^]*La partida ha terminado[^]*la derrota cuenta/);

@@ -3,7 +3,8 @@ import { makeCode } from '../../../../source/games/minesweeper/formats/code.js';
 import { minesOf } from '../../../support/boards.js';
 import { click, drag, hover, press, release } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
-import { newFolder, run } from '../../../support/program.js';
+import { outputOf } from '../../../support/output.js';
+import { newFolder } from '../../../support/program.js';
 
 const CODE = makeCode({ mines: minesOf('*...*', '.....', '*...*') });
 const STEPS = { small: [2, 1], medium: [4, 2], large: [6, 3], huge: [10, 5] };
@@ -11,7 +12,7 @@ const STEPS = { small: [2, 1], medium: [4, 2], large: [6, 3], huge: [10, 5] };
 /** With no colour every state of a tile is in its characters. */
 async function open(size: keyof typeof STEPS = 'small') {
   const home = newFolder();
-  run(`config set mines.tiles ${size}`, { home });
+  outputOf(`config set mines.tiles ${size}`, { home });
   const game = play(`mines --board ${CODE} --no-color --ascii --no-animations`, {
     home,
     columns: 100,

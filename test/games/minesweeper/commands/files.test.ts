@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PROGRAM, newFile, newFolder, run, runJson } from '../../../support/program.js';
+import { jsonOf, outputOf } from '../../../support/output.js';
+import { PROGRAM, newFile, newFolder, run } from '../../../support/program.js';
 import { avf, click, evf, rawvf } from '../formats/replay-files.js';
 import { minesOf } from '../formats/support.js';
 
@@ -10,9 +11,9 @@ const script = { mines: minesOf('*..', '..*'), events: [...click(0, 'l', 0, 1), 
 
 it('takes a replay as a board, whatever its name, and keeps its game in RAWVF', () => {
   const path = newFile(avf(script), 'game.mbf');
-  expect(runJson(`inspect ${path}`)).toMatchObject({ width: 3, height: 2, mines: 2, start: null });
-  expect(run(['convert', path, '--to', 'rawvf']).stdout).toContain('\n1.500 lr 1 2 (8 24)\n');
-  expect(run('convert 3x2:1,0,u84 --to rawvf').stdout).toMatch(
+  expect(jsonOf(`inspect ${path}`)).toMatchObject({ width: 3, height: 2, mines: 2, start: null });
+  expect(outputOf(['convert', path, '--to', 'rawvf'])).toContain('\n1.500 lr 1 2 (8 24)\n');
+  expect(outputOf('convert 3x2:1,0,u84 --to rawvf')).toMatch(
     /Mines: 2\nInk_FirstCell: 1 2\nBoard:\n\*00\n00\*\nEvents:\n$/,
   );
 });

@@ -4,7 +4,8 @@ import { shapeOf } from '../../../../source/games/minesweeper/buscaminas.js';
 import { parseBoard } from '../../../../source/games/minesweeper/formats/board.js';
 import { parseRecording } from '../../../../source/games/minesweeper/formats/recording.js';
 import { minesOf } from '../../../support/boards.js';
-import { fixture, run } from '../../../support/program.js';
+import { outputOf } from '../../../support/output.js';
+import { fixture } from '../../../support/program.js';
 import { makeRawvf } from './support.js';
 
 const bytesOf = (name: string) => readFileSync(fixture(`boards/${name}`));
@@ -44,7 +45,7 @@ it.each([
   ['superclick.rawvf', 'won'],
   ['superclick-lost.rawvf', 'lost'],
 ])('chords with the left button in %s', (name, outcome) => {
-  expect(JSON.parse(run(['replay', fixture(`boards/${name}`), '--json']).stdout)).toMatchObject({
+  expect(JSON.parse(outputOf(['replay', fixture(`boards/${name}`), '--json']))).toMatchObject({
     outcome,
     timeMs: 2000,
     bbbv: 1,

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { KEY, click, hover } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
-import { newFile, newFolder, run, runJson } from '../../../support/program.js';
+import { jsonOf, outputOf } from '../../../support/output.js';
+import { newFile, newFolder } from '../../../support/program.js';
 import { openFolder } from '../../../../source/store/folder.js';
 import { writeSettings } from '../../../../source/store/settings.js';
 
@@ -66,14 +67,14 @@ it('counts steps, jumps with 0 and $, and keeps pencil marks through :q', async 
   const game = play(board(`*${'.'.repeat(13)}\n${'.'.repeat(13)}*\n${'*'.repeat(14)}\n`), { home });
   await game.send('f9k0.10l.$.h..1j:q\r');
   await game.exited;
-  const resumed = run('resume --lang en', {
+  const resumed = outputOf('resume --lang en', {
     home,
     input: '1\n/pencil 1 1\n/pencil 2 7\n/pencil 9 9\n',
-  }).stdout;
+  });
   expect(resumed).toContain(' 1 | ~#  #  #  #  #  #  #  #  #  # ~#  #  # ~#\n');
   expect(resumed).toContain(' 1 |  #  #  #  #  #  #  #  #  #  # ~#  #  # ~#\n');
   expect(resumed).toMatch(/only hidden cells with no flag[^]*Type \/pencil, a row from 1 to 3/);
-  expect(runJson('resume', { home })).toHaveLength(1);
+  expect(jsonOf('resume', { home })).toHaveLength(1);
 });
 
 it('flags and chords with Space under the pointer, until the keys move the cursor', async () => {

@@ -3,7 +3,8 @@ import { localDay } from '../../../../source/core/calendar.js';
 import { dailyLayout } from '../../../../source/games/minesweeper/dealing/daily.js';
 import { KEY, click, press } from '../../../support/keys.js';
 import { play, playInPty } from '../../../support/play.js';
-import { newFile, newFolder, run, runJson } from '../../../support/program.js';
+import { jsonOf, outputOf } from '../../../support/output.js';
+import { newFile, newFolder } from '../../../support/program.js';
 import type { Pty } from '../../../support/pty.js';
 
 const board = (rows = '*...\n....\n..*.\n....\n') => [
@@ -118,7 +119,7 @@ it('scrolls 500×500 with the cursor and the wheel, numbers pinned', async () =>
 
 it('takes remapped keys, and shows them in the footer and the help', async () => {
   const home = newFolder();
-  run('config set keys.flag d', { home });
+  outputOf('config set keys.flag d', { home });
   const game = play(board(), { home });
   await game.send('fd', shows(game, '####/#F##/####/####'));
   expect(game.screen()).toContain('d bandera');
@@ -140,7 +141,7 @@ it('saves every move, so that a killed game resumes whole and scores once', asyn
   expect(one.screen()).toContain('con ayudas');
   await one.send(':3 3\r', 'Bum!');
   await other.send(':3 3\r', 'en otra ventana');
-  expect([runJson('history', { home }).length, runJson('resume', { home })]).toEqual([1, []]);
+  expect([jsonOf('history', { home }).length, jsonOf('resume', { home })]).toEqual([1, []]);
 });
 
 it('leaves a board behind that does not wrap', async () => {

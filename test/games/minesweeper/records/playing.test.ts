@@ -4,7 +4,8 @@ import type { Finished } from '../../../../source/store/results.js';
 import { recordResult, writeSave } from '../../../../source/store/matches.js';
 import { KEY } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
-import { newFolder, run, runJson } from '../../../support/program.js';
+import { jsonOf, outputOf } from '../../../support/output.js';
+import { newFolder, run } from '../../../support/program.js';
 import { addPlayer, folderAt } from '../../../support/records.js';
 import { clearedBoard, minesResult } from './support.js';
 
@@ -24,11 +25,11 @@ function begun(fields: Partial<Finished> = {}) {
   return home;
 }
 
-const levelOf = (home: string) => runJson('records', { home }).levels[0];
+const levelOf = (home: string) => jsonOf('records', { home }).levels[0];
 
 it('announces a guest’s new best with the old one, and gives its figures', () => {
   const home = begun();
-  expect(run('resume begun', { home, input: REST }).stdout).toMatch(
+  expect(outputOf('resume begun', { home, input: REST })).toMatch(
     /¡Nuevo récord! \d+,\d\d s \(antes, 60,00 s\)/,
   );
   expect(levelOf(home)).toMatchObject({
@@ -37,7 +38,7 @@ it('announces a guest’s new best with the old one, and gives its figures', () 
     streak: 2,
     bestTime: { id: 'begun' },
   });
-  expect(runJson('history', { home })[0]).toMatchObject({
+  expect(jsonOf('history', { home })[0]).toMatchObject({
     gaveUp: false,
     bbbv: levelOf(home).bestTime.bbbv,
     clicks: { left: BOARD.reveals.length, right: 0, double: 0 },
@@ -46,7 +47,7 @@ it('announces a guest’s new best with the old one, and gives its figures', () 
 
 it('keeps an assisted win out of the records, and lets the streak stand', () => {
   const home = begun();
-  expect(run('resume begun', { home, input: `/pista\n${REST}` }).stdout).not.toContain('récord');
+  expect(outputOf('resume begun', { home, input: `/pista\n${REST}` })).not.toContain('récord');
   expect(levelOf(home)).toMatchObject({ played: 1, streak: 1, bestTime: { timeMs: 60_000 } });
 });
 
@@ -58,16 +59,16 @@ it.each([
   ['lost, undone and saved', `${BOARD.mine}\n/deshacer\n/salir\n`, []],
 ])('ends the streak with a game that is %s', (_name, input, added) => {
   const home = begun();
-  run('resume begun', { home, input });
-  expect(runJson('history', { home }).slice(0, -1)).toMatchObject(added);
+  outputOf('resume begun', { home, input });
+  expect(jsonOf('history', { home }).slice(0, -1)).toMatchObject(added);
   expect(levelOf(home)).toMatchObject({ played: 2, won: 1, streak: 0 });
-  expect(runJson('stats', { home })).toMatchObject({ streak: 0, winRate: 0.5 });
+  expect(jsonOf('stats', { home })).toMatchObject({ streak: 0, winRate: 0.5 });
 });
 
 it('records a begun game whose save is deleted', () => {
   const home = begun();
-  run('menu', { home, input: 'Partidas guardadas\n2\n1\ns\n' });
-  expect([runJson('resume', { home }), runJson('history', { home })[0]]).toMatchObject([
+  outputOf('menu', { home, input: 'Partidas guardadas\n2\n1\ns\n' });
+  expect([jsonOf('resume', { home }), jsonOf('history', { home })[0]]).toMatchObject([
     [],
     { id: 'begun', gaveUp: true },
   ]);

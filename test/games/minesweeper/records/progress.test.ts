@@ -11,7 +11,8 @@ import { addPractice } from '../../../../source/store/practice.js';
 import type { Finished } from '../../../../source/store/results.js';
 import { KEY } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
-import { newFolder, run } from '../../../support/program.js';
+import { outputOf } from '../../../support/output.js';
+import { newFolder } from '../../../support/program.js';
 import { addPlayer, folderAt } from '../../../support/records.js';
 import { clearedBoard, minesResult } from './support.js';
 
@@ -111,7 +112,7 @@ it('follows a guest who signs in from it', async () => {
 });
 
 it('leaves line mode’s released numbers as they were', () => {
-  const { stdout } = run('menu', { input: 'Tu progreso\nPatrones\n\n8\n' });
+  const stdout = outputOf('menu', { input: 'Tu progreso\nPatrones\n\n8\n' });
   expect(stdout).toMatch(
     / 7 +Jugadores.*\n +8 +Clasificación.*\n +9 +Historial.*\n 10 +Estadísticas.*\n 11 +Ajustes.*\n 12 +Salir\n/,
   );

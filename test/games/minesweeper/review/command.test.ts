@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { jsonOf, outputOf } from '../../../support/output.js';
 import { fixture, newFile, newFolder, run, runJson } from '../../../support/program.js';
 import { avf, click } from '../formats/replay-files.js';
 import { makeRawvf } from '../formats/support.js';
@@ -35,25 +36,25 @@ const REPORT = {
 
 it('gives a file as JSON, and the same after a trip through RAWVF', () => {
   const output = join(newFolder(), 'game');
-  expect(runJson(`replay ${file()}`)).toEqual(REPORT);
+  expect(jsonOf(`replay ${file()}`)).toEqual(REPORT);
   expect(run(`replay ${file()} --to rawvf --output ${output}`)).toMatchObject({ status: 0, stdout: '' });
   expect(runJson('replay -', { input: readFileSync(output) })).toEqual(REPORT);
 });
 
 it('prints a file through a pipe, with its name made safe, and keeps it out of the history', () => {
   const home = newFolder();
-  const { stdout } = run(`replay ${file('A\x1b[2Jna')} --lang en`, { home });
+  const stdout = outputOf(`replay ${file('A\x1b[2Jna')} --lang en`, { home });
   expect(stdout).toMatch(/Played by A\?\[2Jna\.\n1 needless risk \(move 3\)[^]*Move 3 of 3[^]*was a mistake/);
-  expect(runJson('history', { home })).toEqual([]);
+  expect(jsonOf('history', { home })).toEqual([]);
 });
 
 it('gives a game that was stored without times, which keeps none in RAWVF', () => {
   const home = newFolder();
   cpSync(fixture('data-v1'), home, { recursive: true });
-  const report = runJson('replay mps9jvvwstr7', { home });
+  const report = jsonOf('replay mps9jvvwstr7', { home });
   expect(report).toMatchObject({ outcome: 'won', timeMs: 118, bbbv: 12, solvedBbbv: 12 });
   expect(report.moves.map(({ atMs }: { atMs: null }) => atMs)).toEqual(Array(27).fill(null));
-  expect(runJson('replay -', { input: run('replay mps9jvvwstr7 --to rawvf', { home }).stdout })).toEqual(
+  expect(runJson('replay -', { input: outputOf('replay mps9jvvwstr7 --to rawvf', { home }) })).toEqual(
     report,
   );
 });

@@ -8,6 +8,7 @@ import { PATTERNS } from '../../../../source/games/minesweeper/explain/patterns/
 import { findHint } from '../../../../source/games/minesweeper/explain/hint.js';
 import { analyse } from '../../../../source/games/minesweeper/solver/solve.js';
 import { UNKNOWN } from '../../../../source/games/minesweeper/solver/view.js';
+import { outputOf } from '../../../support/output.js';
 import { newFile, run } from '../../../support/program.js';
 import { numbersIn, touching } from '../solver/positions.js';
 import { DIAGRAMS, gridOf, turnings } from '../explain/support.js';
@@ -87,7 +88,7 @@ it('accepts a mark that can be proved, and no lucky one', () => {
 
 describe('the commands', () => {
   it('`generate --pattern` writes positions that `solve` names so', () => {
-    const { stdout } = run('generate --pattern 1-2-2-1 --count 3 --seed a');
+    const stdout = outputOf('generate --pattern 1-2-2-1 --count 3 --seed a');
     const steps = run('solve - --json', { input: stdout })
       .stdout.trim()
       .split('\n')
@@ -97,7 +98,7 @@ describe('the commands', () => {
 
   it('`solve` tells how each mine was found', () => {
     const file = newFile('4x3x2\nHHHH\n1221\n0000\n');
-    expect(run(`solve ${file} --lang en`).stdout.split('\n').slice(-5)).toEqual([
+    expect(outputOf(`solve ${file} --lang en`).split('\n').slice(-5)).toEqual([
       '1-2-2-1 pattern:',
       '1. The 2 at (2,2) needs two mines, and only one fits in (1,1) and (1,2), which it shares with the 1 at (2,1). So (1,3) is a mine.',
       '2. The 2 at (2,3) needs two mines, and only one fits in (1,3) and (1,4), which it shares with the 1 at (2,4). So (1,2) is a mine.',
@@ -108,7 +109,7 @@ describe('the commands', () => {
 
   it('`solve` names the simplest step before a guess, and its JSON has none once only the guess is left', () => {
     const [plain, flagged] = ['H', 'F'].map((sign) => `4x2x2\n1${sign}2H\n112H\n`);
-    expect(run(`solve ${newFile(plain)} --lang en`).stdout).toMatch(
+    expect(outputOf(`solve ${newFile(plain)} --lang en`)).toMatch(
       /One number\. .*\(1,2\) is a mine\.\n\nNothing is certain/,
     );
     expect(JSON.parse(run('solve - --json', { input: flagged }).stdout).step).toBeNull();

@@ -7,7 +7,8 @@ import { makeMove } from '../../../../source/games/minesweeper/engine/moves.js';
 import { generateDrill } from '../../../../source/games/minesweeper/school/drills/generate.js';
 import { storedDrill } from '../../../../source/games/minesweeper/school/drills/drill.js';
 import { LESSONS } from '../../../../source/games/minesweeper/school/lessons/list.js';
-import { newFile, newFolder, run, runJson } from '../../../support/program.js';
+import { jsonOf, outputOf } from '../../../support/output.js';
+import { newFile, newFolder, run } from '../../../support/program.js';
 import { folderAt } from '../../../support/records.js';
 import { solutionOf } from './support.js';
 
@@ -32,12 +33,12 @@ describe('lessons', () => {
       true,
     ]);
     expect(/---\+|\(\d+,\d+\)/.test(stdout)).toBe(flags === '--plain');
-    expect(runJson('train', { home }).lessons).toEqual(LESSONS.map(({ name }) => name));
+    expect(jsonOf('train', { home }).lessons).toEqual(LESSONS.map(({ name }) => name));
     expect(readdirSync(home)).not.toContain('results');
   });
 
   it('tell a screen reader why a move is wrong, a link to a line', () => {
-    const { stdout } = run('learn corner --screen-reader --lang en', { input: lines('2 6') });
+    const stdout = outputOf('learn corner --screen-reader --lang en', { input: lines('2 6') });
     expect(stdout).toContain('Highlighted: row 3, columns 4 and 5; row 4, column 5.');
     expect(stdout).toMatch(
       /There is a mine there\.\n1\. The 1 at row 3 column 4 .*\n2\. .*\n3\. .* is a mine\.\nIt costs nothing/,
@@ -56,33 +57,36 @@ describe('drills', () => {
   const SOLVED = ['1 1', 'f 1 2', '1 3', 'f 1 4', '1 5'];
   function lostGame(flags = '') {
     const home = newFolder();
-    run(`mines --board ${newFile('.*.*.\n.....\n.....\n')} ${flags}`, { home, input: lines('3 1', '1 2') });
+    outputOf(`mines --board ${newFile('.*.*.\n.....\n.....\n')} ${flags}`, {
+      home,
+      input: lines('3 1', '1 2'),
+    });
     return home;
   }
 
   it("begin with the player's own mistake, once, and count in the progress but not in the history", () => {
     const home = lostGame();
-    const { stdout } = run('train --lang en', { home, input: lines(...SOLVED) });
+    const stdout = outputOf('train --lang en', { home, input: lines(...SOLVED) });
     expect(stdout).toMatch(
       /Drill 1 of 10[^]*From your game: where you lost[^]*Correct!.*\n1\. The 2 at \(2,3\)[^]*Rating: 1018 \(\+18\)/,
     );
-    expect(run('train --lang en', { home }).stdout).not.toContain('From your game');
-    const { rating, patterns } = runJson('train', { home });
+    expect(outputOf('train --lang en', { home })).not.toContain('From your game');
+    const { rating, patterns } = jsonOf('train', { home });
     expect([rating, patterns[3]]).toMatchObject([
       1018,
       { pattern: '1-2-1', drills: { tries: 1, right: 1 }, games: { tries: 1, right: 0 } },
     ]);
-    expect(run('history --json', { home }).stdout.match(/"outcome"/g)).toHaveLength(1);
+    expect(outputOf('history --json', { home }).match(/"outcome"/g)).toHaveLength(1);
   });
 
   it('find a needless risk in a game that was won', () => {
     const home = newFolder();
     const board = newFile('.....*\n.*.*.*\n......\n......\n');
-    run(`mines --board ${board}`, {
+    outputOf(`mines --board ${board}`, {
       home,
       input: lines('4 1', '1 1', '1 2', '1 3', '1 4', '1 5', '2 1', '2 3', '2 5'),
     });
-    expect(run('train --lang en', { home }).stdout).toContain('From your game: a risk you took');
+    expect(outputOf('train --lang en', { home })).toContain('From your game: a risk you took');
   });
 
   it('bring a miss back when it is due, and no sooner', () => {
@@ -97,7 +101,7 @@ describe('drills', () => {
       };
       const attempts = [{ ...missed, at: Date.now() - daysAgo * 25 * 3_600_000 }];
       addPractice(folderAt(home), { id: 'a', game: 'mines', player: null, attempts });
-      return run('train --lang en', { home }).stdout;
+      return outputOf('train --lang en', { home });
     };
     expect([0, 1].map((daysAgo) => firstDrill(daysAgo).includes('A miss comes back'))).toEqual([false, true]);
   });
@@ -107,27 +111,27 @@ describe('drills', () => {
     const attempts = ['hole', 'flags', '1-1'].map((lesson) => ({ at: 1, lesson, slips: 0 }));
     addPractice(folderAt(home), { id: 'a', game: 'mines', player: null, attempts });
     const input = lines(...Array(10).fill(['/pista', '/pista', '']).flat());
-    const { stdout } = run('train --seed a --lang en', { home, input });
+    const stdout = outputOf('train --seed a --lang en', { home, input });
     const asked = [...stdout.matchAll(/Drill \d+ of 10[^]*?(One number|1-1 pattern|Hole|Triangle)\. /g)];
     expect(asked.map(([, name]) => name[0]).join('')).toBe('OO111HHTTT');
   });
 
   it('come in a set of ten, and then show the progress', () => {
     const input = lines(...Array(10).fill(['/pista', '/pista', '']).flat());
-    const { stdout } = run('train --pattern reduction --seed a', { input });
+    const stdout = outputOf('train --pattern reduction --seed a', { input });
     expect(stdout.match(/Ejercicio \d+ de 10 · Reducción/g)).toHaveLength(10);
     expect(stdout).toMatch(/0 de 10 en esta serie[^]*Repasos: 10 para otro día[^]*Reducción .* 0%/);
   });
 
   it('belong to their player, and travel with an export', () => {
     const [home, other] = [lostGame('--player ana'), newFolder()];
-    run('train --player ana', { home, input: lines(...SOLVED) });
+    outputOf('train --player ana', { home, input: lines(...SOLVED) });
     const file = join(newFolder(), 'all.json');
-    run(`export ${file}`, { home });
-    run(`import ${file}`, { home: other });
+    outputOf(`export ${file}`, { home });
+    outputOf(`import ${file}`, { home: other });
     expect([
-      runJson('train', { home: other }).rating,
-      runJson('train --player ana', { home: other }).rating,
+      jsonOf('train', { home: other }).rating,
+      jsonOf('train --player ana', { home: other }).rating,
     ]).toEqual([1000, 1018]);
   });
 });

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { lobbyOf } from '../../../arcade/room/support.js';
 import { KEY } from '../../../support/keys.js';
 import { play } from '../../../support/play.js';
-import { fixture, newFile, newFolder, readFixture, run, runJson } from '../../../support/program.js';
+import { jsonOf, outputOf } from '../../../support/output.js';
+import { fixture, newFile, newFolder, readFixture } from '../../../support/program.js';
 
 const CLUES = { marte: 'El planeta rojo', tigre: 'Felino con rayas' };
 const newList = () => newFile('Palabra;Pista\nMarte;El planeta rojo\ntigre;Felino con rayas\n', 'tema.csv');
@@ -47,8 +48,8 @@ test('a Wordle class deals a new word in an extra turn, saves its sheet, and is 
     '"Muro, Ana";;0;0;;no ha jugado',
     '',
   ]);
-  expect(run(`notas --words ${list} --csv`, { home }).stdout).toBe(saved);
-  expect(runJson('ranking', { home })).toEqual([]);
+  expect(outputOf(`notas --words ${list} --csv`, { home })).toBe(saved);
+  expect(jsonOf('ranking', { home })).toEqual([]);
 });
 
 test('a class in a room gives the same sheet, which `marks` finds', async () => {
@@ -60,7 +61,7 @@ test('a class in a room gives the same sheet, which `marks` finds', async () => 
   const word = await dealt(pupil);
   await pupil.send(`z${word}`, '¡Has ganado!');
   await host.send('n', /María del Carmen López +9,0 +1 de 1/);
-  expect(runJson(`marks --words ${list}`, { home })).toEqual({
+  expect(jsonOf(`marks --words ${list}`, { home })).toEqual({
     pupils: [
       { name: 'María del Carmen López', mark: 9, right: 1, played: 1 },
       { name: 'Muñoz, Pedro', mark: null, right: 0, played: 0 },
@@ -75,7 +76,7 @@ test('a class that the first release stored has marks, with its list corrected a
   cpSync(fixture('released-class'), home, { recursive: true });
   const list = join(home, 'tema3.csv');
   writeFileSync(list, readFixture('released-class/tema3.csv').replace('oxijeno', 'oxígeno'));
-  expect(runJson(`marks --words ${list}`, { home }).pupils).toEqual([
+  expect(jsonOf(`marks --words ${list}`, { home }).pupils).toEqual([
     { name: 'Hugo', mark: 8, right: 2, played: 2 },
     { name: 'Lucía', mark: 10, right: 2, played: 2 },
     { name: 'Muñoz', mark: 0, right: 0, played: 2 },
@@ -85,7 +86,7 @@ test('a class that the first release stored has marks, with its list corrected a
 
 test('in line mode a pupil types a number or a part of their name', () => {
   const [home, list] = [newFolder(), newFile('tigre\n')];
-  const { stdout } = run(`wordle --words ${list} --class --pupils ${newClass()} --rounds 1`, {
+  const stdout = outputOf(`wordle --words ${list} --class --pupils ${newClass()} --rounds 1`, {
     home,
     input: 'Zoe\ncarmen\ntigre\n3\nperro\ntigre\n\n',
   });

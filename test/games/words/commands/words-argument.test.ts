@@ -7,7 +7,8 @@ import { describeFault } from '../../../../source/arcade/views/faults.js';
 import type { Fault } from '../../../../source/core/fault.js';
 import { wordsArgument } from '../../../../source/games/words/commands/words-argument.js';
 import { PLAYER_FILES } from '../../../../source/platform/files.js';
-import { fixture, newFile, newFolder, run, runJson } from '../../../support/program.js';
+import { jsonOf } from '../../../support/output.js';
+import { fixture, newFile, newFolder, run } from '../../../support/program.js';
 
 async function read(path: string, options = {}) {
   const warnings: string[] = [];
@@ -81,7 +82,7 @@ it('says whether a reading is sure, and names the flags where it is not', () => 
   const { stdout, stderr } = run(args);
   expect(JSON.parse(stdout).isSure).toBe(false);
   expect(stderr).toMatch(/--word-column, --clue-column y --category-column/);
-  expect(runJson(`words ${sample('lesson.xlsx')}`).isSure).toBe(true);
+  expect(jsonOf(`words ${sample('lesson.xlsx')}`).isSure).toBe(true);
 });
 
 it('reads the text files of a folder as categories, and names the file of a skipped line', async () => {
@@ -133,7 +134,7 @@ it.each([
 it('names --encoding where letters cannot be read, and reads them with it', async () => {
   const path = newFile(Buffer.from('sol\r\nni\xa4o\r\n', 'latin1'));
   expect((await read(path)).warnings.join()).toContain('--encoding');
-  expect(runJson(`words ${path} --encoding cp850`).words.map(({ word }) => word)).toEqual(['sol', 'niño']);
+  expect(jsonOf(`words ${path} --encoding cp850`).words.map(({ word }) => word)).toEqual(['sol', 'niño']);
   expect(run(`words ${path} --encoding marciano`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('marciano'),
