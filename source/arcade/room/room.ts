@@ -29,7 +29,6 @@ export type NameProblem = 'taken' | 'roomFull' | 'notSaved';
 
 /** A visitor's program, from their arrival until they leave for good. */
 export type Newcomer = {
-  readonly arrival: Arrival;
   /**
    * Takes a name. `resumed` means that it was this visitor's before they dropped out: their connection has gone
    * back to that program, and this one has ended.
@@ -166,7 +165,6 @@ export function createRoom({
         (each) => !each.link && each.member === holderOf(name) && isSameVisitor(each.arrival, seat.arrival),
       );
     return {
-      arrival: seat.arrival,
       mayClaim: (name) => !holderOf(name) || returnsTo(name) !== undefined,
       claim(app, name) {
         const { link, arrival } = seat;

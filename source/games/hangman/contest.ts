@@ -2,7 +2,6 @@
 import type { Contest, Performance, SharedPuzzle } from '../../arcade/contract.js';
 import { makeContest } from '../../arcade/matches/contest.js';
 import { asStored, packTexts, readTexts } from '../../arcade/matches/contest-rules.js';
-import { shareFactsOf } from '../../arcade/matches/share-facts.js';
 import { contestText } from '../../arcade/messages/contest.js';
 import { DICTIONARY_OF } from '../../core/language.js';
 import { fail, ok } from '../../core/result.js';
@@ -91,10 +90,10 @@ export const contest: Contest = makeContest({
     return round && { performance: measure(round), rows: (look) => guessRows(round, look) };
   },
   measure,
-  stage: async (app, match) => ({
+  stage: async (_app, { state }) => ({
     game: hangmanGame,
-    state: match.state,
-    data: { shareFacts: shareFactsOf(match, app.clock), isClass: false, isRepeat: false },
+    state,
+    data: { isClass: false, isRepeat: false },
   }),
   setter: {
     asks: (language) => hangmanPagesText[language].setWord,

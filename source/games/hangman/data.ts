@@ -1,8 +1,5 @@
-import type { ShareFacts } from '../../core/match.js';
-
 /** What a round's screen and prompts know of the series around it. */
 export type RoundData = {
-  readonly shareFacts: ShareFacts;
   /** Its number from 1, where the series has a set length. */
   readonly turn?: { readonly round: number; readonly rounds: number };
   /** What Enter leads to at the end, where two players take turns. */

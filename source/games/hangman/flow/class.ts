@@ -49,13 +49,7 @@ async function play(app: App, setup: FullSetup, round: ClassRound): Promise<bool
     {
       ...round,
       measure,
-      data: (shareFacts) => ({
-        shareFacts,
-        turn,
-        isClass: true,
-        isInRoom: app.lobby !== undefined,
-        isRepeat,
-      }),
+      data: () => ({ turn, isClass: true, isInRoom: app.lobby !== undefined, isRepeat }),
     },
   );
   return exit === 'again';

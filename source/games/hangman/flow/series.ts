@@ -3,7 +3,6 @@ import type { App } from '../../../arcade/contract.js';
 import { newMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import type { Finished } from '../../../store/results.js';
@@ -106,7 +105,6 @@ function createSeries(app: App): Series {
     const { secret, source } = match.state.puzzle;
     const turn = rounds === undefined ? undefined : { round: (resultsOf().length % rounds) + 1, rounds };
     const data = {
-      shareFacts: shareFactsOf(match, app.clock),
       turn,
       isClass: false,
       isRepeat: knowerOf(match.state.puzzle)(secret),

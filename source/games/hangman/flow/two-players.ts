@@ -1,7 +1,6 @@
 /** Two players, who take turns to set the word. */
 import type { App } from '../../../arcade/contract.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
 import { playTwoPlayers } from '../../../arcade/two-players/turns.js';
 import { hangmanGame } from '../game.js';
 import { type Round, secretOf, startRound } from '../reducer.js';
@@ -23,8 +22,7 @@ export async function twoPlayerRounds(
       const word = { ...secretOf(secret), ...(clue && { definition: clue }) };
       return startRound({ rules, level, ...word, clue: null, source: 'two-players' }, points);
     },
-    dataFor: (match, { round, next }) => ({
-      shareFacts: shareFactsOf(match, app.clock),
+    dataFor: (_match, { round, next }) => ({
       turn: rounds === undefined ? undefined : { round, rounds },
       next,
       isClass: false,
