@@ -34,13 +34,22 @@ const CLASS_RULES = ['standard', 'hard'] as const;
 type ClassRules = (typeof CLASS_RULES)[number];
 
 /** A turn has a set number of rounds, so line mode does not ask for another. */
-const game = {
-  ...wordleGame,
-  playLines: limitedLines(
-    { ...wordleGame, share: undefined },
-    { words: [], refusal: () => '', showsEnding: true },
-  ),
-};
+const playOnce = limitedLines(
+  { ...wordleGame, share: undefined },
+  { words: [], refusal: () => '', showsEnding: true },
+);
+
+/** Line mode has no heading, so it prints which round this is. */
+function announcing(round: string): typeof wordleGame {
+  return {
+    ...wordleGame,
+    playLines(session, io) {
+      io.flush();
+      io.print(`${round}.`);
+      return playOnce(session, io);
+    },
+  };
+}
 
 async function matchFor(
   app: App,
@@ -65,13 +74,9 @@ async function play(app: App, rules: ClassRules, own: OwnWords, round: ClassRoun
   const state = { ...match.state, dictionary, turn: source.list && turn.rounds };
   const occasion = classText[app.language()].round(turn.round, turn.rounds);
   round.seen.push(puzzle.secret);
-  await app.ui.converse({
-    byMenus: () => Promise.resolve(),
-    byPrompts: async () => app.ui.tell(`${occasion}.`),
-  });
   const exit = await playInClass(
     app,
-    game,
+    announcing(occasion),
     { ...match, state },
     {
       ...round,
