@@ -188,9 +188,9 @@ export type Replayed = {
 
 export type Importer = {
   readonly mostBytes: number;
-  /** Or a sentence that says what is wrong with the file. */
+  /** The problem is a sentence that says what is wrong with the file. */
   readonly read: (bytes: Uint8Array, language: Language) => Result<Replayed, string>;
-  /** That of a stored match. Nothing for a damaged one. */
+  /** The fingerprint of a stored match. Nothing for a damaged one. */
   readonly fingerprintOf: (progress: Progress) => string | undefined;
 };
 

@@ -160,7 +160,7 @@ function* importHoldings(folder: Folder, backup: Holdings): Task<Imported> {
   return report;
 }
 
-/** Those made here win. */
+/** A setting that was made on this machine wins over the imported one. */
 function importSettings(folder: Folder, values: SettingValues, file?: string): void {
   const settings = portable(values);
   if (Object.keys(settings).length > 0)

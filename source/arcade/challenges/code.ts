@@ -67,7 +67,7 @@ function checkOf(body: Uint8Array): Uint8Array {
   return sha256(body).subarray(0, CHECK_BYTES);
 }
 
-/** Its own inverse. It hides a secret from the eye, and from nothing else. */
+/** Scrambling twice gives the bytes back. It keeps a secret from being read at a glance, and is no encryption. */
 function scrambled(body: Uint8Array, check: Uint8Array): Uint8Array {
   const blocks = range(Math.ceil(body.length / sha256.outputLen));
   const stream = concatBytes(...blocks.map((block) => sha256(Uint8Array.of(...check, block))));

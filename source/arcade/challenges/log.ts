@@ -12,7 +12,7 @@ import type { Challenge } from './code.js';
 const loggedSchema = v.object({
   at: v.number(),
   code: v.string(),
-  /** The same for the same puzzle. */
+  /** A key that every code of one puzzle shares. */
   puzzle: v.string(),
   /** `set` is a code of the player's own, and `solved` someone's reply to one. */
   kind: v.picklist(['set', 'solved', 'played']),

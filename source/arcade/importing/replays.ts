@@ -40,7 +40,7 @@ export type ReplayStore = {
   /** Ends once all are on disk. */
   readonly flush: () => WaitingTask<void>;
   readonly tally: Readonly<Tally>;
-  /** Those of the new games, by id. */
+  /** The figures of the games that were added, by id. */
   readonly figures: ReadonlyMap<string, Figures>;
 };
 

@@ -21,7 +21,7 @@ import type {
 import type { OpenMatch } from './recorder.js';
 
 /** A match with all that it takes to play it. */
-export type Staged<State extends MoveLog, Action, Data> = {
+export type ReadyMatch<State extends MoveLog, Action, Data> = {
   readonly game: Game<State, Action, Data>;
   readonly state: State;
   readonly data: Data;
@@ -50,7 +50,11 @@ export type ContestRules<State extends MoveLog, Action, Data> = Pick<
   readonly dailyKind?: (puzzle: State, day: Day) => Promise<string | undefined>;
   /** The commands of its key table that no round has, and those that no challenge has either. */
   readonly barred?: { readonly inRounds?: readonly string[]; readonly always?: readonly string[] };
-  readonly stage: (app: App, match: OpenMatch<State>, terms: Terms) => Promise<Staged<State, Action, Data>>;
+  readonly stage: (
+    app: App,
+    match: OpenMatch<State>,
+    terms: Terms,
+  ) => Promise<ReadyMatch<State, Action, Data>>;
 };
 
 export function equalBytes(one: Uint8Array, other: Uint8Array): boolean {

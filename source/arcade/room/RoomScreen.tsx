@@ -25,7 +25,7 @@ import {
 import { BLACK, type Look, type Tone, paint, styleOf, tint } from '../../ui/text/look.js';
 import type { Space } from '../../world/terminal.js';
 import { roomText } from './messages.js';
-import type { Invitation, PersonRow, RoomPage } from './view.js';
+import type { RoomInvitation, PersonRow, RoomPage } from './view.js';
 
 /** Countdowns and "stuck" change with nobody doing anything. */
 const REFRESH_MS = 500;
@@ -71,7 +71,7 @@ function qrLines(url: string, look: Look): string[] {
 function Invite({
   invitation: { url, ssh, code, isLocal },
 }: {
-  readonly invitation: Invitation;
+  readonly invitation: RoomInvitation;
 }): ReactElement {
   const text = roomText[useScreenContext().look.language];
   const labelled = [

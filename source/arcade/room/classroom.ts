@@ -105,7 +105,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
     });
   }
 
-  /** It holds no letter and no word, since the whole class sees it. */
+  /** A pupil's row shows no letter and no word, since the whole class sees it. */
   function rowOf(name: string, language: Language): PersonRow {
     const text = roomText[language];
     const member = memberNamed(name);

@@ -23,7 +23,7 @@ import { roomText } from './messages.js';
 import { showRoomPage } from './page.js';
 import { type Member, type Room, createRoom } from './room.js';
 import { type Rounds, createRounds } from './rounds.js';
-import type { Invitation, RoomAction } from './view.js';
+import type { RoomInvitation, RoomAction } from './view.js';
 import { visit } from './visit.js';
 
 const LOOPBACK = '127.0.0.1';
@@ -50,7 +50,7 @@ type OpenRoom = {
   readonly rounds: Rounds;
   readonly classroom?: Classroom;
   readonly doors: Doors;
-  readonly invitation: Invitation;
+  readonly invitation: RoomInvitation;
   readonly close: () => Promise<void>;
 };
 

@@ -13,12 +13,12 @@ import { roomText } from './messages.js';
 import { showRoomPage, untilClosed } from './page.js';
 import type { Member, Room } from './room.js';
 import { CalledAway, type Round, type Rounds, type Runner, placings } from './rounds.js';
-import type { Invitation, PersonRow, RoomAction, RoomView } from './view.js';
+import type { RoomInvitation, PersonRow, RoomAction, RoomView } from './view.js';
 
 /** What the host has that a visitor has not. */
-export type HostPowers = { readonly invitation: Invitation; readonly actions: () => RoomAction[] };
+export type HostPowers = { readonly invitation: RoomInvitation; readonly actions: () => RoomAction[] };
 
-/** And when someone finishes. At each move, a class would have every screen drawn for everyone's keys. */
+/** The standings are drawn this often, and when someone finishes. At each move, everyone's keys would redraw every screen. */
 const STANDINGS_EVERY_MS = 500;
 
 function roundName({ entry, variant }: Pick<Round, 'entry' | 'variant'>, language: Language): string {

@@ -2,7 +2,7 @@
 import type { Tone } from '../../ui/text/look.js';
 import type { Room } from './room.js';
 
-export type Invitation = {
+export type RoomInvitation = {
   readonly url: string;
   readonly ssh: string;
   readonly code: string;
@@ -29,7 +29,7 @@ export type RoomAction = {
 
 export type RoomView = {
   readonly detail?: string;
-  readonly invitation?: Invitation;
+  readonly invitation?: RoomInvitation;
   /** A countdown's digit, in the place of all else. */
   readonly digit?: number;
   readonly headline: string;

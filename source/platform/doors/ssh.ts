@@ -45,7 +45,7 @@ const KEPT_VARIABLES =
   /^(?:LANG|LC_ALL|LC_CTYPE|LC_MESSAGES|COLORTERM|COLORFGBG|NO_COLOR|INK_SCREEN_READER)$/;
 const PLAIN_VALUE = /^[\w.@;+-]{0,64}$/;
 
-/** The quick ones: the others hold the thread, and so every player, for long. */
+/** Only the quick key exchanges: the others would hold up the thread, and so every player. */
 const EXCHANGES: KexAlgorithm[] = ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'];
 /** Each costs the host a key exchange. A client makes one an hour at most. */
 const MOST_REKEYS = 48;

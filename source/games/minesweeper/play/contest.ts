@@ -1,6 +1,6 @@
 /** The full game's part in challenges, which are races, and in rounds, where a mine costs time. */
 import type { App, Contest, Performance, SharedPlay, SharedPuzzle } from '../../../arcade/contract.js';
-import type { Staged } from '../../../arcade/matches/contest-rules.js';
+import type { ReadyMatch } from '../../../arcade/matches/contest-rules.js';
 import { makeContest } from '../../../arcade/matches/contest.js';
 import { contestText } from '../../../arcade/messages/contest.js';
 import { watchRecord } from '../../../arcade/records/track-record.js';
@@ -27,7 +27,7 @@ import { dataFor, gameFor, minesGame } from './rounds.js';
 /** `minesHit` counts those of a round. */
 type ContestState = MinesState & { readonly minesHit?: number };
 
-type MinesStage = Staged<ContestState, MinesAction, MinesData>;
+type MinesStage = ReadyMatch<ContestState, MinesAction, MinesData>;
 
 // The puzzle: a board, with the cell to open first.
 

@@ -56,7 +56,7 @@ type Staging<State, Data> = {
   readonly occasion?: string;
 };
 
-/** It counts for a mark, so nothing calls it practice. */
+/** Plays a pupil's round. It counts for a mark, so it is never shown or shared as practice. */
 export async function playInClass<State extends MoveLog, Action, Data>(
   app: App,
   game: Game<State, Action, Data>,

@@ -204,7 +204,7 @@ function showPoints(
   return app.ui.converse({ byMenus: game.list ? instead : show, byPrompts: show });
 }
 
-/** It leaves out the words, which those who are waiting may be dealt. */
+/** The standings leave out the words, which the pupils who are waiting may be dealt. */
 function showStandings(sitting: Sitting): Promise<unknown> {
   const { app, title } = sitting;
   const next = classText[app.language()].nextPupil;

@@ -12,7 +12,7 @@ const RECENT_LISTS = noteSetting('hangman.lists');
 
 const KNOWN_FILES = noteSetting('words.files');
 
-/** Those that the menu offers. */
+/** The encodings that the menu offers. */
 export const ENCODINGS = ['cp850', 'macintosh', 'windows-1252', 'utf-8'] as const;
 
 /** For each pupil of a class. */

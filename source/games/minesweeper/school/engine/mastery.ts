@@ -13,7 +13,7 @@ const lessonSchema = v.object({ at: v.number(), lesson: v.string(), slips: v.num
 
 const drillSchema = v.object({
   at: v.number(),
-  /** The same whenever one position is asked. */
+  /** Names the position, so that two attempts at it can be matched. */
   drill: v.string(),
   pattern: v.picklist(PATTERNS),
   result: v.picklist(RESULTS),

@@ -10,12 +10,12 @@ import { schoolLabels } from '../messages/entry.js';
 import { sprintText } from '../messages/sprint.js';
 import { sprintGame } from '../playables.js';
 import { startSprintDrill } from '../reducer/sprint.js';
-import { type Standing, endingOf, sprintLines, sprintScene, standingAfter } from '../views/sprint.js';
+import { type SprintTally, endingOf, sprintLines, sprintScene, standingAfter } from '../views/sprint.js';
 import { GAME } from './newcomer.js';
 
 /** Its score is kept however it ends, even with the program. Without a `log` it is not kept. */
-async function playSprint(app: App, log: PracticeLog | undefined): Promise<Standing> {
-  let standing: Standing = { score: 0, missed: [], spentMs: 0 };
+async function playSprint(app: App, log: PracticeLog | undefined): Promise<SprintTally> {
+  let standing: SprintTally = { score: 0, missed: [], spentMs: 0 };
   const deal = (ask: Ask, index: number): Promise<NamedDrill | undefined> =>
     ask(drillCoach, { from: 'seed', pattern: sprintPattern(index), seed: app.nextSeed() });
   function keep(): void {
@@ -46,7 +46,7 @@ async function playSprint(app: App, log: PracticeLog | undefined): Promise<Stand
 export async function sprint(app: App): Promise<void> {
   const log = openPracticeLog(app, GAME);
   const { isSeeded } = app;
-  const show = (best: number | undefined, last?: Standing): Promise<boolean> =>
+  const show = (best: number | undefined, last?: SprintTally): Promise<boolean> =>
     app.ui.show({
       title: schoolLabels.sprint.title[app.language()],
       aside: app.player?.nick,

@@ -14,14 +14,17 @@ import { drillBoard, markingNote } from './drill.js';
 import type { Audience, Lecture, Message } from './scene.js';
 
 /** How a sprint stands. `missed` has the pattern of each miss, and `reached` that of the latest drill. */
-export type Standing = {
+export type SprintTally = {
   readonly score: number;
   readonly missed: readonly Pattern[];
   readonly spentMs: number;
   readonly reached?: Pattern;
 };
 
-export function standingAfter({ score, missed }: Standing, { result, drill, spent }: SprintState): Standing {
+export function standingAfter(
+  { score, missed }: SprintTally,
+  { result, drill, spent }: SprintState,
+): SprintTally {
   return {
     score: score + Number(result === 'right'),
     missed: result && result !== 'right' ? [...missed, drill.pattern] : missed,
@@ -31,17 +34,17 @@ export function standingAfter({ score, missed }: Standing, { result, drill, spen
 }
 
 /** Nothing while it goes on. */
-export function endingOf({ missed, spentMs }: Standing): 'time' | 'misses' | undefined {
+export function endingOf({ missed, spentMs }: SprintTally): 'time' | 'misses' | undefined {
   return missed.length >= MOST_MISSES ? 'misses' : spentMs >= SPRINT_MS ? 'time' : undefined;
 }
 
 const HURRY_MS = 20_000;
 
-function timeLeft({ spentMs }: Standing): string {
+function timeLeft({ spentMs }: SprintTally): string {
   return clockTime(Math.ceil((SPRINT_MS - spentMs) / 1000) * 1000);
 }
 
-function statusOf(look: Look, standing: Standing, minesLeft: number): Lecture['status'] {
+function statusOf(look: Look, standing: SprintTally, minesLeft: number): Lecture['status'] {
   const counter = `${tint(look, 'bad', '⚑')} ${tint(look, 'strong', `${minesLeft}`)}`;
   const time = tint(look, SPRINT_MS - standing.spentMs <= HURRY_MS ? 'bad' : 'strong', timeLeft(standing));
   const score = `${tint(look, 'good', '✓')} ${tint(look, 'strong', `${standing.score}`)}`;
@@ -54,7 +57,7 @@ function statusOf(look: Look, standing: Standing, minesLeft: number): Lecture['s
       : [spread(`${counter}   ${score}   ${misses}`, time, width)];
 }
 
-export function sprintScene(state: SprintState, before: Standing, audience: Audience): Lecture {
+export function sprintScene(state: SprintState, before: SprintTally, audience: Audience): Lecture {
   const { look, keys } = audience;
   const { language } = look;
   const [text, drills] = [sprintText[language], drillText[language]];
@@ -93,7 +96,7 @@ export function sprintScene(state: SprintState, before: Standing, audience: Audi
 }
 
 /** `best` is from before the `last` sprint, if there has just been one. */
-type Summary = { readonly last?: Standing; readonly best?: number; readonly isSeeded: boolean };
+type Summary = { readonly last?: SprintTally; readonly best?: number; readonly isSeeded: boolean };
 
 export function sprintLines(look: Look, { last, best, isSeeded }: Summary, width: number): string[] {
   const { language } = look;
