@@ -2,7 +2,7 @@ import { type Result, fail, ok } from '../../core/result.js';
 import { fold } from '../../core/text.js';
 import { createRandom, pick } from '../../core/random.js';
 import type { Category } from '../words/dictionaries.js';
-import { STRANGER } from '../words/formats/word-list.js';
+import { MAX_PHRASE_LENGTH, STRANGER } from '../words/formats/word-list.js';
 
 export const RULES = ['categories', 'dictionary'] as const;
 export type Rules = (typeof RULES)[number];
@@ -47,6 +47,11 @@ export function isWholeAnswer(secret: string, guess: string): boolean {
   return [secret, typable].some((each) => lettersOf(each) === lettersOf(guess));
 }
 
+/** How long a guess may be. A list's proverb may be longer than a secret that someone types. */
+export function longestGuess(secret: string): number {
+  return secret.length > SECRET_LENGTH.most ? MAX_PHRASE_LENGTH : SECRET_LENGTH.most;
+}
+
 export type TextProblem = 'empty' | 'notLetters' | 'tooLong';
 
 function withoutSigns(text: string, signs: string): string {
@@ -61,13 +66,13 @@ export function parseText(typed: string, shown = ''): Result<string, TextProblem
   const trimmed = typed.trim();
   if (trimmed === '') return fail('empty');
   // Every letter may have come with its accent apart.
-  if (trimmed.length > 4 * SECRET_LENGTH.most) return fail('tooLong');
+  if (trimmed.length > 4 * longestGuess(shown)) return fail('tooLong');
   const text = spellingOf(trimmed.toLowerCase());
   const folded = fold(text);
   const signs = fold(shown).replace(/[a-zñ '-]/g, '');
   const bare = lettersOf(text).length < 2 || signs === '' ? folded : withoutSigns(folded, signs);
   if (folded.length !== text.length || !/^[a-zñ]+(?:[ '-]+[a-zñ]+)*$/.test(bare)) return fail('notLetters');
-  return text.length > SECRET_LENGTH.most ? fail('tooLong') : ok(text);
+  return text.length > longestGuess(shown) ? fail('tooLong') : ok(text);
 }
 
 /** A secret with the capitals that it was written with. */

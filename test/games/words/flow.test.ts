@@ -38,6 +38,12 @@ test.each([
   expect(won && outcomeOf(won)).toBe('won');
 });
 
+test('a proverb of 80 characters is guessed whole, and saved', () => {
+  const text = 'No dejes para mañana lo que puedas hacer hoy, ni para la tarde lo que toca ahora';
+  const won = restoreRound(progressOf(reduceRound(roundOf(text), { type: 'guess', text })));
+  expect([text.length, won && outcomeOf(won), parseListed(`${text}s`)]).toEqual([80, 'won', undefined]);
+});
+
 test.each(['2', 'h2', 'h3o'])('%s costs no try against H2O', (text) => {
   expect(reduceRound(roundOf('H2O'), { type: 'guess', text })).toMatchObject({
     moves: [],

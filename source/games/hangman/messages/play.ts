@@ -1,6 +1,6 @@
 /** A round of Ahorcado. */
 import { catalogue, count, listOf } from '../../../core/catalogue.js';
-import { LETTER_POINTS, MISS_POINTS, SECRET_LENGTH, WORD_POINTS } from '../rules.js';
+import { LETTER_POINTS, MISS_POINTS, WORD_POINTS } from '../rules.js';
 
 // A round for a screen reader. Places count from 1 in each word.
 
@@ -80,7 +80,7 @@ export const hangmanText = catalogue(
     empty: 'Escribe una letra o la palabra entera.',
     notLetters: 'Solo valen letras. No pierdes ningún intento.',
     noEnye: 'Estas palabras no llevan «ñ». No pierdes ningún intento.',
-    tooLong: `Como mucho, ${SECRET_LENGTH.most} caracteres. No pierdes ningún intento.`,
+    tooLong: (most: number): string => `Como mucho, ${most} caracteres. No pierdes ningún intento.`,
     won: (secret: string): string => `¡Has ganado! La palabra era «${secret}».`,
     lost: (secret: string): string => `¡Has perdido! La palabra era «${secret}».`,
     invitation: 'Pulsa una letra.',
@@ -124,7 +124,7 @@ export const hangmanText = catalogue(
     empty: 'Type a letter or the whole word.',
     notLetters: 'Only letters count. No try is lost.',
     noEnye: 'These words have no “ñ”. No try is lost.',
-    tooLong: `${SECRET_LENGTH.most} characters at most. No try is lost.`,
+    tooLong: (most) => `${most} characters at most. No try is lost.`,
     won: (secret) => `You won! The word was “${secret}”.`,
     lost: (secret) => `You lost! The word was “${secret}”.`,
     invitation: 'Press a letter.',

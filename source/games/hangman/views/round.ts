@@ -20,7 +20,7 @@ import {
   usedLetters,
   writtenOf,
 } from '../reducer.js';
-import { RULES, type Rules, lettersOf, triesOf } from '../rules.js';
+import { RULES, type Rules, lettersOf, longestGuess, triesOf } from '../rules.js';
 import { type Variant, progressOf } from '../stored.js';
 import { GALLOWS_WIDTH, gallows } from './gallows.js';
 import { variantName } from './variant.js';
@@ -76,9 +76,10 @@ const TONES: Record<string, Tone | undefined> = {
 };
 
 /** What came of the last thing typed. The right whole answer needs no more than the win's sentence. */
-export function remarkSentence({ remark }: Round, language: Language): Notice | undefined {
+export function remarkSentence({ remark, puzzle }: Round, language: Language): Notice | undefined {
   if (!remark || (remark.key === 'hit' && remark.text.length > 1)) return undefined;
   const text = hangmanText[language];
+  if (remark.key === 'tooLong') return { text: text.tooLong(longestGuess(puzzle.secret)), tone: 'warn' };
   return {
     text: 'text' in remark ? text[remark.key](remark.text) : text[remark.key],
     tone: TONES[remark.key] ?? 'warn',

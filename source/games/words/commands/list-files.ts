@@ -7,7 +7,7 @@ import type { Language } from '../../../core/language.js';
 import { sum } from '../../../core/lists.js';
 import { splitLines } from '../../../core/text.js';
 import type { PlayerFiles } from '../../../world/world.js';
-import { documentByName, documentOf } from '../formats/bytes.js';
+import { type Refused, documentByName, documentOf } from '../formats/bytes.js';
 import { GARBLED } from '../formats/cells.js';
 import { MAX_CHARACTERS, MAX_UNPACKED, type WordFile } from '../formats/word-file.js';
 import { wordFileText } from '../messages/word-file.js';
@@ -19,10 +19,8 @@ const MAX_FILES = 200;
 const KINDS = [/\.txt$/i, /\.(?:csv|tsv|json)$/i, /\.(?:xlsx|ods|kvtml)$/i];
 
 /** `garbled` gives, in any encoding, the first line whose letters did not come out. */
-export type LoadedFile = WordFile & {
-  readonly path: string;
-  readonly garbled?: (encoding: string) => string;
-};
+type Contents = WordFile & { readonly garbled?: (encoding: string) => string };
+export type LoadedFile = Contents & { readonly path: string };
 
 /** `encoding` is obeyed. `ifGarbled` is used only where it is needed, since a file may have been saved anew. */
 export type Decoding = { readonly encoding?: string; readonly ifGarbled?: string };
@@ -47,10 +45,7 @@ function filesIn(files: PlayerFiles, folder: string, language: Language): string
   return found;
 }
 
-async function decoded(
-  bytes: Uint8Array,
-  { encoding, ifGarbled }: Decoding,
-): Promise<Omit<LoadedFile, 'path'>> {
+async function decoded(bytes: Uint8Array, { encoding, ifGarbled }: Decoding): Promise<Contents> {
   const { decodeList } = await import('./encoding.js');
   const text = decodeList(bytes, encoding);
   // The old Macintosh's ñ and ó are Windows' dashes, and MS-DOS's á is its hard space.
@@ -63,27 +58,17 @@ async function decoded(
   return { text, garbled: (other) => splitLines(decodeList(bytes, other))[index] ?? '' };
 }
 
-async function loadFile(
-  files: PlayerFiles,
-  path: string,
-  language: Language,
-  decoding: Decoding,
-): Promise<LoadedFile> {
-  const refusal = (why: string): Error => dataFault(`${nameOfFile(path, language)}: ${why}`);
-  const { documents } = wordFileText[language];
+async function load(files: PlayerFiles, path: string, decoding: Decoding): Promise<Contents | Refused> {
   const byName = (files.facts(path)?.size ?? 0) > MAX_BYTES ? documentByName(path) : undefined;
-  const bytes = byName && byName !== 'zip' ? undefined : files.read(path, limitOf(path));
-  const kind = bytes ? documentOf(bytes, basename(path)) : byName;
-  if (bytes && !kind) return { path, ...(await decoded(bytes, decoding)) };
-  if (!bytes || (kind !== 'zip' && kind !== 'kvtml' && kind !== 'flat-ods'))
-    throw refusal(documents[kind as keyof typeof documents]);
-  const { readKvtml, readOdsContent, readZip } = await import('../formats/documents.js');
-  const { text = '', garbled } = kind === 'zip' ? {} : await decoded(bytes, decoding);
-  const tables = await (kind === 'zip'
-    ? readZip(bytes)
-    : (kind === 'kvtml' ? readKvtml : readOdsContent)(text));
-  if (!tables.ok) throw refusal(documents[tables.error]);
-  return { path, tables: tables.value, garbled };
+  if (byName && byName !== 'zip') return byName;
+  const bytes = files.read(path, limitOf(path));
+  const kind = documentOf(bytes, basename(path));
+  if (!kind) return decoded(bytes, decoding);
+  if (kind !== 'zip' && kind !== 'xml') return kind;
+  const { readDocument } = await import('../formats/documents.js');
+  const { text, garbled } = kind === 'xml' ? await decoded(bytes, decoding) : {};
+  const tables = await readDocument(text ?? bytes);
+  return tables.ok ? { tables: tables.value, garbled } : tables.error;
 }
 
 /** In a folder, each file's name is a category. Throws a `Fault` for a file that holds no list. */
@@ -93,9 +78,13 @@ export async function loadListFiles(
   language: Language,
   decoding: Decoding,
 ): Promise<LoadedFile[]> {
-  if (files.facts(path)?.kind !== 'folder') return [await loadFile(files, path, language, decoding)];
+  const isFolder = files.facts(path)?.kind === 'folder';
   const loaded: LoadedFile[] = [];
-  for (const file of filesIn(files, path, language))
-    loaded.push({ ...(await loadFile(files, file, language, decoding)), name: parse(file).name });
+  for (const file of isFolder ? filesIn(files, path, language) : [path]) {
+    const contents = await load(files, file, decoding);
+    if (typeof contents === 'string')
+      throw dataFault(`${nameOfFile(file, language)}: ${wordFileText[language].documents[contents]}`);
+    loaded.push({ ...contents, path: file, name: isFolder ? parse(file).name : undefined });
+  }
   return loaded;
 }

@@ -1,9 +1,9 @@
 /** One cell of a list, without the marks that editors and spreadsheets put around it. */
 import { printable } from '../../../core/text.js';
-import { MAX_WORD_LENGTH, STRANGER, type SkipReason } from './word-list.js';
+import { type Cells, MAX_PHRASE_LENGTH, type Row, STRANGER, type SkipReason } from './word-list.js';
 
 /** Room for a word with its quotes and list mark. Anything longer is refused without being tidied. */
-const MAX_CELL_LENGTH = 2 * MAX_WORD_LENGTH + 10;
+const MAX_CELL_LENGTH = 2 * MAX_PHRASE_LENGTH + 10;
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const WRAPPING = /^[\s"'“”„‘’«»]+|[\s"'“”„‘’«»]+$/g;
@@ -15,7 +15,7 @@ const FILLER = /^[\d\s.,:/%#-]*$/;
 export const GARBLED = /[\ufffd\u0080-\u009f]|[‚‡¢-¥]\p{L}|\p{L}[‚‡¢-¥]|\p{L}¡|\p{Ll}[ŽŸ]|Ã[¡-¿‘“š‰]|Â[¡¿]/u;
 
 /** Most cells are one word and nothing else, and need no work. */
-export function isBare(text: string): boolean {
+function isBare(text: string): boolean {
   return /^[a-záéíóúüñ]+$/i.test(text);
 }
 
@@ -50,9 +50,9 @@ export function tidyWord(cell: string): string {
 }
 
 /** Why a tidy word is none, if it is none. */
-export function wordFault(word: string): SkipReason | undefined {
+export function wordFault(word: string, most: number): SkipReason | undefined {
   if (word === '') return { key: 'no-word' };
-  if (word.length > MAX_WORD_LENGTH) return { key: 'too-long', most: MAX_WORD_LENGTH };
+  if (word.length > most) return { key: 'too-long', most };
   if (isBare(word)) return undefined;
   if (GARBLED.test(word) || /\p{L}\?\p{L}/u.test(word)) return { key: 'unreadable' };
   const stranger = STRANGER.exec(word.toLowerCase().normalize('NFC'));
@@ -63,6 +63,17 @@ export function wordFault(word: string): SkipReason | undefined {
 /** Whether a cell could be a word, a category or a clue. */
 export function hasContent(cell: string): boolean {
   return /^[a-z]{2}/i.test(cell) || !FILLER.test(tidyWord(cell));
+}
+
+/** A row of a format that has its cells apart already. */
+export function rowOf(line: number, all: Cells, separator: string): Row {
+  const cells = all.slice(0, all.findLastIndex((cell) => cell.trim()) + 1).map(withoutInvisible);
+  const text = cells.map(tidyText).filter(Boolean).join(separator);
+  return { line, text, whole: text, cells };
+}
+
+export function share<Each>(all: readonly Each[], test: (each: Each) => boolean): number {
+  return all.filter(test).length / Math.max(1, all.length);
 }
 
 export function countWords(cell: string): number {

@@ -1,8 +1,8 @@
 /** JSON as tables, in whatever shape: words, objects, categories of either, or rows of cells. */
 import { splitLines } from '../../../core/text.js';
-import { withoutInvisible } from './cells.js';
+import { rowOf, withoutInvisible } from './cells.js';
 import { type Role, roleOf } from './names.js';
-import type { Row, Table } from './word-list.js';
+import type { Doubt, Row, Table } from './word-list.js';
 
 type Field = readonly [key: string, value: unknown];
 
@@ -10,8 +10,7 @@ const MAX_DEPTH = 20;
 const MAX_KEYS = 30;
 /** Keys that hold a list without naming a category. */
 const CONTAINER =
-  /^(?:data|datos|lista?|items|elementos|entries|entradas|cards|tarjetas|results|rows|filas)$/i;
-const TITLE = /^(?:t[ií]tulo|title|label)$/i;
+  /^(?:dat(?:a|os)|lista?|items|elementos|entr(?:ies|adas)|cards|tarjetas|results|rows|filas)$/i;
 
 /** A heading such as `[frutas]` opens with a bracket too. */
 export function looksLikeJson(text: string): boolean {
@@ -28,28 +27,25 @@ function parseJson(text: string): unknown {
 }
 
 /** Gives the line of each string in turn, since the parser keeps none. */
-function createFinder(text: string): (value: string) => number {
-  const lines = new Map<string, number[]>();
-  splitLines(text).forEach((line, index) => {
-    for (const [quoted] of line.matchAll(/"(?:[^"\\]|\\.){0,2000}"/g)) {
-      const value = String(parseJson(quoted));
+function createFinder(text: string): (value: unknown) => number {
+  const lines = new Map<unknown, number[]>();
+  for (const [index, line] of [...splitLines(text).entries()].reverse())
+    for (const value of line.match(/"(?:[^"\\]|\\.){0,2000}"/g)?.map(parseJson) ?? [])
       if (!lines.get(value)?.push(index + 1)) lines.set(value, [index + 1]);
-    }
-  });
-  for (const places of lines.values()) places.reverse();
   return (value) => lines.get(value)?.pop() ?? 1;
 }
 
-function isContainer(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
+/** The fields that hold a text. Of several clues, the first counts. */
+function textsOf(fields: readonly Field[]): Map<string | undefined, string> {
+  const firsts = fields.map(([key, all]) => [
+    key,
+    Array.isArray(all) && roleOf(key) === 'clue' ? all[0] : all,
+  ]);
+  return new Map(firsts.filter((field): field is [string, string] => typeof field[1] === 'string'));
 }
 
-/** The fields that hold a text. Of several clues, the first counts. */
-function textsOf(fields: readonly Field[]): [string, string][] {
-  return fields.flatMap(([key, value]) => {
-    const text = Array.isArray(value) && roleOf(key) === 'clue' ? value[0] : value;
-    return typeof text === 'string' ? [[key, text] as [string, string]] : [];
-  });
+function keyOf(fields: readonly Field[], role: Role): string | undefined {
+  return [...textsOf(fields.filter(([key]) => roleOf(key) === role)).keys()][0];
 }
 
 /** One value, or one a line. Nothing if the text is not well formed. */
@@ -57,84 +53,64 @@ export function readJsonTables(text: string): Table[] | undefined {
   const root = parseJson(text) ?? parseJson(`[${splitLines(text.trim()).filter(Boolean).join()}]`);
   if (root === undefined) return undefined;
   const lineOf = createFinder(text);
-  const rows: Row[] = [];
-  const headings: string[] = [];
-  const others: Table[] = [];
-  let isGuess = false;
+  const [rows, headings, others]: [Row[], string[], Table[]] = [[], ['', '', ''], []];
+  let doubt: Doubt | undefined;
 
-  /** Each key is a column. The row says by itself which hold its parts, since objects need not be alike. */
-  function add(fields: readonly Field[], group?: string): void {
-    const texts = new Map(textsOf(fields));
-    const keys = [...texts.keys()];
-    const named = (role: Role): string | undefined => keys.find((key) => roleOf(key) === role);
-    const spare = keys.filter((key) => key !== named('category') && key !== named('clue'));
-    const word = named('word') ?? named('subject') ?? spare[0];
-    const clue = named('clue') ?? spare.find((key) => key !== word && texts.get(key) !== texts.get(word));
-    isGuess ||= [word, clue].some((key) => key !== undefined && (roleOf(key) ?? 'other') === 'other');
-    isGuess ||= [word, clue].every((key) => roleOf(key ?? '') === 'subject');
-    for (const key of [word, clue, named('category'), ...(headings.length < MAX_KEYS ? keys : [])])
-      if (key !== undefined && !headings.includes(key) && headings.length < 4 * MAX_KEYS) headings.push(key);
-    const at = (key?: string): number => (key === undefined ? -1 : headings.indexOf(key));
-    const layout = {
-      reading: 'clues',
-      word: at(word),
-      clue: at(clue),
-      category: at(named('category')),
-    } as const;
-    const whole = texts.get(word) ?? '';
-    const cells = headings.map((key) => withoutInvisible(texts.get(key) ?? ''));
-    rows.push({ line: lineOf(whole), text: whole, whole, cells, group, layout });
-  }
-
-  function addRows(values: readonly unknown[][], name?: string): void {
-    const table = values.map((row) =>
-      row.map((cell) => (typeof cell === 'string' ? withoutInvisible(cell) : '')),
-    );
-    const own = table.map((cells) => ({
-      line: lineOf(cells[0]),
-      text: cells.join(', '),
-      whole: cells.join(', '),
-      cells,
-    }));
-    others.push({ name, rows: own });
+  /** Objects need not be alike, so the first three columns are each one's word, clue and category. */
+  function add(fields: readonly Field[], group = ''): void {
+    const texts = textsOf(fields);
+    const [category, named] = [keyOf(fields, 'category'), keyOf(fields, 'clue')];
+    const spare = [...texts.keys()].filter((key) => key !== category && key !== named);
+    const word = keyOf(fields, 'word') ?? keyOf(fields, 'subject') ?? spare[0];
+    const clue = named ?? spare.find((key) => texts.get(key) !== texts.get(word));
+    const roles = [word, clue].map((key) => key && (roleOf(key) ?? 'other'));
+    if (roles.includes('other') || roles.every((role) => role === 'subject')) doubt = 'columns';
+    [word, clue, category ?? (group && 'category')].forEach((key = '', at) => (headings[at] ||= key));
+    for (const key of spare)
+      if (key && headings.length < MAX_KEYS && !headings.includes(key)) headings.push(key);
+    const cells = [word, clue, category, ...headings.slice(3)].map((key) => texts.get(key) ?? '');
+    const own = cells.with(2, cells[2].trim() || group).map(withoutInvisible);
+    rows.push({ line: lineOf(cells[0]), text: cells[0], whole: cells[0], cells: own });
   }
 
   /** `name` is the key that the object is under; one in a list has none. */
   function readObject(fields: readonly Field[], depth: number, group?: string, name?: string): void {
     const texts = textsOf(fields);
-    const textOf = (role: Role): string | undefined => texts.find(([key]) => roleOf(key) === role)?.[1];
-    const inner = fields.filter(([key, value]) => isContainer(value) && roleOf(key) !== 'clue');
+    const textOf = (role: Role): string | undefined => texts.get(keyOf(fields, role));
+    const inner = fields.filter(([key, value]) => value instanceof Object && roleOf(key) !== 'clue');
     const lists = inner.filter(([key]) => roleOf(key) === 'word' || CONTAINER.test(key));
     const word = textOf('word') ?? (inner.length === 0 || textOf('clue') ? textOf('subject') : undefined);
-    const isRecord =
-      name === undefined
-        ? depth > 0
-        : fields.every(([key, value]) => roleOf(key) || typeof value !== 'string');
+    const isRecord = name === undefined ? depth > 0 : [...texts.keys()].every((key = '') => roleOf(key));
     if (lists.length === 0 && isRecord && (word ?? (textOf('clue') && name)))
       return add(word === undefined ? [['word', name], ...fields] : fields, group);
-    if (inner.length > 0) {
-      const title = texts.find(([key]) => TITLE.test(key))?.[1];
-      const named = textOf('category') ?? textOf('subject') ?? title ?? (name || group);
-      for (const [key, value] of lists.length > 0 ? lists : inner) {
-        const isGeneric = lists.length > 0 || (roleOf(key) === 'category' && !/\d/.test(key));
-        read(value, depth + 1, named, isGeneric ? '' : key);
-      }
-    } else if (name === undefined && depth > 0 && texts.length > 1) add(fields, group);
-    else {
+    if (inner.length === 0) {
+      if (name === undefined && depth > 0 && texts.size > 1) return add(fields, group);
       // Keys that are names of fields are more likely a record of an unknown kind.
-      isGuess ||= Boolean(name) && (/^\d+$/.test(name ?? '') || fields.some(([key]) => roleOf(key)));
-      for (const [key, clue] of fields) add(Object.entries({ word: key, clue }), name || group);
+      if (name && (/^\d+$/.test(name) || fields.some(([key]) => roleOf(key)))) doubt = 'columns';
+      return fields.forEach(([key, clue]) => add(Object.entries({ word: key, clue }), name || group));
+    }
+    const title =
+      textOf('subject') ?? [...texts].find(([key = '']) => /^(?:t[ií]tulo|title|label)$/i.test(key))?.[1];
+    // The name of the whole list may not be meant as a category.
+    if (depth === 0 && title && !textOf('category')) doubt = 'header';
+    for (const [key, value] of lists.length > 0 ? lists : inner) {
+      const isGeneric = lists.length > 0 || (roleOf(key) === 'category' && !/\d/.test(key));
+      read(value, depth + 1, textOf('category') ?? title ?? (name || group), isGeneric ? '' : key);
     }
   }
 
   function read(value: unknown, depth: number, group?: string, name?: string): void {
-    if (!isContainer(value) || depth > MAX_DEPTH)
-      return add([['word', isContainer(value) ? '' : String(value ?? '')]], group);
-    if (!Array.isArray(value)) return readObject(Object.entries(value), depth, group, name);
-    if (value.length > 0 && value.every(Array.isArray)) return addRows(value, name || group);
-    for (const each of value) read(each, depth + 1, name || group);
+    if (!(value instanceof Object)) add([['word', String(value ?? '')]], group);
+    else if (depth > MAX_DEPTH) add([], group);
+    else if (!Array.isArray(value)) readObject(Object.entries(value), depth, group, name);
+    else if (!value.every(Array.isArray)) for (const each of value) read(each, depth + 1, name || group);
+    else {
+      const table = value.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : '')));
+      others.push({ name: name || group, rows: table.map((cells) => rowOf(lineOf(cells[0]), cells, ', ')) });
+    }
   }
 
   read(root, 0);
-  return [{ rows, headings, doubt: isGuess ? 'columns' : undefined }, ...others];
+  const [clue, category] = [1, 2].map((column) => (headings[column] ? column : undefined));
+  return [{ rows, headings, doubt, usual: { reading: 'clues', word: 0, clue, category } }, ...others];
 }

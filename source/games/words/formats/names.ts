@@ -11,7 +11,7 @@ const NAMES: Record<Role, string> = {
   category:
     'categoria category categories tema topic theme grupo group unidad unit leccion lesson asignatura materia subject seccion section deck mazo',
   subject:
-    'nombre name texto text frase phrase item español espanol castellano spanish ingles english frances french aleman german es en pais country capital animal verbo verb',
+    'nombre name texto text frase phrase item español espanol castellano spanish ingles english frances french aleman german es en pais country capital animal verbo verb voz entrada expresion',
   other:
     'id n no num numero number orden nivel level dificultad difficulty frecuencia frequency freq count rank fecha date nota note ejemplo example tag etiqueta tipo type clase curso punto point letra longitud length capitulo chapter pagina page',
 };

@@ -2,7 +2,7 @@
 import { sum } from '../../../core/lists.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { excerpt, fold, splitLines } from '../../../core/text.js';
-import { tidyText, tidyWord, wordFault } from './cells.js';
+import { share, tidyText, tidyWord, wordFault } from './cells.js';
 import { looksLikeJson, readJsonTables } from './json-table.js';
 import { type ReadTable, readTable } from './table.js';
 import { readTextTable } from './text-table.js';
@@ -11,6 +11,7 @@ import {
   type Item,
   type ListWord,
   MAX_CLUE_LENGTH,
+  MAX_PHRASE_LENGTH,
   MAX_WORD_LENGTH,
   type SkipReason,
   type Table,
@@ -64,11 +65,11 @@ export function parseWordFiles(
   const shelves = new Map<string, { name: string; words: Map<string, ListWord> }>();
   const { skipped, tables }: Omit<ParsedList, 'words'> = { skipped: [], tables: [] };
 
-  function shelve(item: Item, home: string): SkipReason | undefined {
+  function shelve(item: Item, home: string, most: number): SkipReason | undefined {
     const word = tidyWord(item.word ?? '');
     const name = tidyText(item.category ?? '') || home;
     const clue = tidyText(item.clue ?? '');
-    const fault = wordFault(word);
+    const fault = wordFault(word, most);
     if (fault) return fault;
     if (name.length > MAX_WORD_LENGTH) return { key: 'long-category', most: MAX_WORD_LENGTH };
     if (clue.length > MAX_CLUE_LENGTH) return { key: 'long-clue', most: MAX_CLUE_LENGTH };
@@ -95,8 +96,15 @@ export function parseWordFiles(
       shelfNamed(home);
       if (table.rows.length === 0) continue;
       const { items, ...read } = readTable(table, `${name}/${index}`, options);
+      // A long sentence alone in its row is an instruction, unless the list is one of sentences.
+      const isLone = (item: Item): boolean =>
+        !item.clue && !(item.category && read.layout?.category !== undefined);
+      const isSentence = (item: Item): boolean => isLone(item) && /\S \S+ \S/.test(item.word ?? '');
+      const hasPhrases = options.reading ?? table.headings ?? share(items, isSentence) >= 0.5;
       for (const item of items) {
-        const reason = item.reason ?? shelve(item, home);
+        const reason =
+          item.reason ??
+          shelve(item, home, hasPhrases || !isLone(item) ? MAX_PHRASE_LENGTH : MAX_WORD_LENGTH);
         if (reason)
           skipped.push({ table: tables.length, line: item.line, text: excerpt(item.text.trim()), reason });
       }

@@ -1,6 +1,8 @@
 /** What a player's list reads as. Every kind of file becomes tables, and a layout says where a table has its words. */
 
+/** A word or a category's name, and then a proverb. */
 export const MAX_WORD_LENGTH = 40;
+export const MAX_PHRASE_LENGTH = 80;
 export const MAX_CLUE_LENGTH = 200;
 
 /** What no word may hold: all but alphabets of one column a letter, digits, and the signs of prose and formulas. */
@@ -31,7 +33,7 @@ export type Layout = ByPart<number> & { readonly reading: Reading; readonly head
 export type Cells = readonly string[];
 
 /** Where something stands in its file, from line 1, and how it was written there. */
-export type SourceLine = { readonly line: number; readonly text: string };
+type SourceLine = { readonly line: number; readonly text: string };
 
 export type Row = SourceLine & {
   readonly cells: Cells;
@@ -41,8 +43,6 @@ export type Row = SourceLine & {
   readonly isSetApart?: boolean;
   /** The category that it stands under. */
   readonly group?: string;
-  /** Where the format itself says that this row has its parts. */
-  readonly layout?: Layout;
 };
 
 /** Why a reading should be checked. `guessed` is said of columns that nothing names. */

@@ -85,6 +85,18 @@ it('says whether a reading is sure, and names the flags where it is not', () => 
   expect(jsonOf(`words ${sample('lesson.xlsx')}`).isSure).toBe(true);
 });
 
+it("takes a JSON list's title as its category, unless told not to", async () => {
+  const path = newFile('{"title":"Repaso","words":["sol"]}');
+  expect(await read(path)).toMatchObject({
+    words: [{ category: 'Repaso' }],
+    warnings: [expect.stringContaining('--category-column')],
+  });
+  expect(await read(path, { categoryColumn: 'none' })).toEqual({
+    words: [{ word: 'sol', category: null, clue: null }],
+    warnings: [],
+  });
+});
+
 it('reads the text files of a folder as categories, and names the file of a skipped line', async () => {
   const folder = newFolder();
   const files = { 'b.TXT': 'Pera\nno', 'a.txt': 'oso', '._a.txt': '\0', 'marks.csv': 'gato' };

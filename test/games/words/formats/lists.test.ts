@@ -134,8 +134,25 @@ test.each([
   ['[{"english":"horse","spanish":"caballo"}]', 'columns'],
   ['Respuesta\nsol\nluna', 'title'],
   ['Mi lista de clase\n\nsol\nluna', 'title'],
+  ['Voz\nMarte\nVenus', 'title'],
+  ['Glosario\nsol\nluna', 'title'],
+  ['REPASO\nMarte\nVenus', 'title'],
+  ['Marte\nVenus\nsol', undefined],
+  ['{"title":"Repaso","words":["sol","luna"]}', 'header'],
+  ['[{"title":"Cielo","words":["sol","luna"]}]', undefined],
+  ['Cielo: sol, luna', 'columns'],
+  ['casa 9120\nperro 4410', 'numbers'],
   ['Apolo 11\nSputnik 1\nVoyager 2', 'numbers'],
 ])('the doubt about %j is %s', (text, doubt) => expect(parse(text).tables[0].doubt).toBe(doubt));
+
+test('a proverb may have 80 characters, but an instruction among words is left out', () => {
+  const proverb = 'A quien madruga, Dios le ayuda, y a quien no, también';
+  expect(read(`Quien calla otorga\n${proverb}\n${'a b '.repeat(20)}c`)).toBe(
+    `Quien calla otorga + ${proverb}`,
+  );
+  expect(read(`Frase;Tema\nsol;Cielo\n${proverb};Dichos`)).toBe(`Cielo/sol + Dichos/${proverb}`);
+  expect(read('sol\nluna\nCopia cada palabra tres veces en tu cuaderno')).toBe('sol + luna');
+});
 
 describe('a table without known headings', () => {
   const table = 'frutas,colores\npera,rojo\nuva,';
@@ -213,7 +230,7 @@ test('any JSON gives a list or a refusal', () => {
   fc.assert(
     fc.property(fc.json(), (text) => {
       const list = parseWordFiles([{ text }], { isUsable: () => true });
-      if (list.ok) for (const { word } of list.value.words) expect(word).toMatch(/^(?=.*\p{L})\P{C}{1,40}$/u);
+      if (list.ok) for (const { word } of list.value.words) expect(word).toMatch(/^(?=.*\p{L})\P{C}{1,80}$/u);
     }),
     { numRuns: 300, seed: 16 },
   );
