@@ -93,6 +93,8 @@ export function parseSecret(typed: string): Result<string, TextProblem | 'tooSho
 
 /** A secret of a list, in lower case. Its digits, signs and letters from other alphabets show from the start. */
 export function parseListed(written: string): string | undefined {
+  // Most entries of a long list are one plain word.
+  if (/^[a-záéíóúüñ]{2,40}$/.test(written)) return written;
   const text = parseText(written, written);
   const isSecret = text.ok && text.value.length >= SECRET_LENGTH.least && !STRANGER.test(text.value);
   return isSecret ? text.value : undefined;

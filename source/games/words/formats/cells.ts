@@ -15,7 +15,7 @@ const FILLER = /^[\d\s.,:/%#-]*$/;
 export const GARBLED = /[\ufffd\u0080-\u009f]|[‚‡¢-¥]\p{L}|\p{L}[‚‡¢-¥]|\p{L}¡|\p{Ll}[ŽŸ]|Ã[¡-¿‘“š‰]|Â[¡¿]/u;
 
 /** Most cells are one word and nothing else, and need no work. */
-function isBare(text: string): boolean {
+export function isBare(text: string): boolean {
   return /^[a-záéíóúüñ]+$/i.test(text);
 }
 

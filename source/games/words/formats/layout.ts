@@ -8,13 +8,8 @@ import { type ByPart, type Cells, type Layout, PARTS, type Reading, type Table }
 
 type Found = Pick<Table, 'doubt'> & { readonly layout: Layout };
 
-/** `words` is the mean number of words in a cell. */
-type Column = {
-  readonly index: number;
-  readonly cells: Cells;
-  readonly words: number;
-  readonly repeats: boolean;
-};
+/** `words` is the mean number of words in a cell, and `wordy` the share of cells that look like something to guess. */
+type Column = Readonly<{ index: number; cells: Cells; words: number; wordy: number; repeats: boolean }>;
 
 /** A guess looks no further. */
 const SAMPLE = { rows: 500, columns: 100, top: 10 };
@@ -23,45 +18,34 @@ const NONE = /^(?:none|ninguna)$/i;
 /** Those that hold more than numbers. */
 function columnsOf(rows: readonly Cells[]): Column[] {
   const sample = rows.slice(0, SAMPLE.rows);
-  return range(Math.min(SAMPLE.columns, Math.max(0, ...sample.map(({ length }) => length)))).flatMap(
-    (index) => {
-      const cells = sample.map((row) => row[index] ?? '').filter(hasContent);
-      const repeats = new Set(cells.map((cell) => fold(cell.trim()))).size <= cells.length * 0.75;
-      return cells.length > 0
-        ? { index, cells, repeats, words: sum(cells.map(countWords)) / cells.length }
-        : [];
-    },
-  );
+  const width = Math.min(SAMPLE.columns, Math.max(0, ...sample.map(({ length }) => length)));
+  return range(width).flatMap((index) => {
+    const cells = sample.map((row) => row[index] ?? '').filter(hasContent);
+    const words = sum(cells.map(countWords)) / cells.length;
+    const repeats = new Set(cells.map((cell) => fold(cell.trim()))).size <= cells.length * 0.75;
+    return cells.length > 0 ? { index, cells, words, wordy: share(cells, isWordLike), repeats } : [];
+  });
 }
 
 /** What is `given` stays, and the headings say what they can. Of other columns, the shorter cells are the words. */
 function layoutOf(headings: Cells, body: readonly Cells[], given: ByPart<number> = {}): Layout {
   const roles = headings.slice(0, SAMPLE.columns).map(roleOf);
-  const isFree = (at: number): boolean => !Object.values(given).includes(at);
-  const named = (role: Role): number[] =>
-    range(roles.length).filter((at) => roles[at] === role && isFree(at));
+  const free = range(SAMPLE.columns).filter((at) => !Object.values(given).includes(at));
+  const named = (role: Role): number[] => free.filter((at) => roles[at] === role);
   const columns = columnsOf(body);
-  const unnamed = columns.filter(({ index }) => !roles[index] && isFree(index));
-  const wordy = unnamed.filter(
-    ({ cells }) => share(cells, (cell) => isWordLike(cell.replace(/\d/g, ''))) >= 0.5,
-  );
+  const unnamed = columns.filter(({ index }) => !roles[index] && free.includes(index));
+  const mayBeWord = (cell: string): boolean => isWordLike(cell.replace(/\d/g, ''));
+  const wordy = unnamed.filter(({ cells }) => share(cells, mayBeWord) >= 0.5);
   const likely = wordy.find(({ words }) => words < 2.5) ?? wordy.at(0) ?? unnamed.at(0);
   const subject = named('subject').find((at) => !body.length || columns.some(({ index }) => index === at));
   const word = given.word ?? named('word').at(0) ?? subject ?? likely?.index;
   const rest = unnamed.filter(({ index }) => index !== word);
   // A cell or two beyond the rest are no column of clues, and beside known headings only a single column can be.
   const long = rest.find(({ words, cells }) => words >= 2 && 2 * cells.length > rest[0].cells.length);
-  const spare =
-    !roles.some(Boolean) || (rest.length === 1 && !rest[0].repeats) ? (long ?? rest.at(0)) : undefined;
-  const clue = [...named('clue'), ...named('subject'), ...named('word'), spare?.index].find(
-    (at) => at !== word,
-  );
-  return {
-    reading: 'clues',
-    word,
-    clue: given.clue ?? clue,
-    category: given.category ?? named('category').at(0),
-  };
+  const hasSpare = !roles.some(Boolean) || (rest.length === 1 && !rest[0].repeats);
+  const spare = hasSpare ? (long ?? rest.at(0))?.index : undefined;
+  const clue = [...named('clue'), ...named('subject'), ...named('word'), spare].find((at) => at !== word);
+  return { reading: 'clues', word, clue, category: named('category').at(0), ...given };
 }
 
 /** The first row with two cells, which is where headings would be. */
@@ -78,19 +62,19 @@ function findHeader(rows: readonly Cells[]): Found | undefined {
   const unknown = names.filter((name) => !roleOf(name));
   const telling = names.filter((name) => PARTS.some((part) => part === roleOf(name))).length;
   const isSure = unknown.length === 0 || (telling > 1 && body.length > 0);
-  const hasSigns = body.length > 0 && (telling === 1 || names.length - unknown.length > 1);
+  const isOverNumbers = (name: string, at: number): boolean =>
+    hasContent(name) && body.length > 1 && body.every((row) => /^\d+$/.test(row[at]?.trim()));
+  const hasSigns = telling === 1 || names.length - unknown.length > 1 || rows[start].some(isOverNumbers);
   // `palabra;conjunto de letras` is a word and its clue, and a title may take two cells.
-  const isFirst = isSure || (hasSigns && unknown.every((name) => countWords(name) <= 2));
-  const later = body
-    .slice(0, SAMPLE.top)
-    .findIndex((row) => (['word', 'clue'] as const).every((role) => row.map(roleOf).includes(role)));
+  const isFirst = isSure || (body.length > 0 && hasSigns && unknown.every((name) => countWords(name) <= 2));
+  const below = body.slice(0, SAMPLE.top).map((row) => row.filter(hasContent).map(roleOf));
+  const later = below.findIndex((row) => row.every(Boolean) && row.includes('word') && row.includes('clue'));
   const header = isFirst ? start : start + 1 + later;
   const layout = isFirst || later >= 0 ? layoutOf(rows[header], rows.slice(header + 1)) : undefined;
   if (layout?.word === undefined) return undefined;
   // `inglés;español` does not say which of the two is to be guessed.
-  const isEither = [layout.word, layout.clue ?? -1].every(
-    (at) => roleOf(rows[header][at] ?? '') === 'subject',
-  );
+  const roles = [layout.word, layout.clue ?? -1].map((at) => roleOf(rows[header][at] ?? ''));
+  const isEither = roles.every((role) => role === 'subject');
   return { layout: { ...layout, header }, doubt: isSure && !isEither ? undefined : 'header' };
 }
 
@@ -119,13 +103,11 @@ export function givenLayout({ rows, headings }: Table, columns: ByPart<string>):
 
 /** A column of short names that repeat, or that are all topics where another is plain words. */
 function categoryColumn(columns: readonly Column[]): Column | undefined {
-  const short = columns.filter(
-    ({ cells }) => cells.length > 1 && cells.every((cell) => countWords(cell) <= 3),
-  );
-  const hasPlain = columns.some(({ cells }) => cells.every(isWordLike) && share(cells, isTopic) < 0.5);
-  const found =
-    short.find(({ repeats }) => repeats) ?? short.find(({ cells }) => hasPlain && cells.every(isTopic));
-  return columns.some((each) => each !== found && share(each.cells, isWordLike) >= 0.5) ? found : undefined;
+  const short = columns.filter(({ cells }) => cells[1] && cells.every((cell) => countWords(cell) <= 3));
+  const hasPlain = columns.some(({ cells, wordy }) => wordy === 1 && share(cells, isTopic) < 0.5);
+  const topics = hasPlain ? short.find(({ cells }) => cells.every(isTopic)) : undefined;
+  const found = short.find(({ repeats }) => repeats) ?? topics;
+  return columns.some((each) => each !== found && each.wordy >= 0.5) ? found : undefined;
 }
 
 /** Whether the first row stands out from the rest as a row of categories would. */
@@ -147,9 +129,7 @@ function guessLayout(rows: readonly Cells[], reading?: Reading): Layout {
   const clues = layoutOf([], rows, columns.length > 2 ? { category: category?.index } : {});
   if (reading === 'clues') return clues;
   const head = rows[0].filter(hasContent);
-  const isAllWords = columns.every(
-    (each) => each === category || (share(each.cells, isWordLike) >= 0.7 && each.words < 2.5),
-  );
+  const isAllWords = columns.every((each) => each === category || (each.wordy >= 0.7 && each.words < 2.5));
   const isByRows = category && (category.repeats || share(head, isTopic) <= 0.5);
   if (!isByRows && opensWithTopics(head, columns)) return { reading: 'categories' };
   if (category && (reading || columns.length === 2 || (isAllWords && !category.repeats)))
@@ -166,9 +146,8 @@ function markedLayout(rows: readonly Cells[], reading?: Reading): Found {
   const lists = pairs.filter(([, rest]) => isList(looseCells(rest).filter(hasContent)));
   const topics = lists.filter(([name]) => isTopic(name)).length;
   const [first, second] = columnsOf(pairs);
-  if (
-    reading ? reading === 'categories' : 2 * topics >= pairs.length || (first.repeats && second?.words < 2.5)
-  )
+  const isByTopic = 2 * topics >= pairs.length || (first.repeats && second?.words < 2.5);
+  if (reading ? reading === 'categories' : isByTopic)
     return { layout: { reading: 'categories', category: 0 }, doubt: 'guessed' };
   const layout = guessLayout(pairs, 'clues');
   // A colon in a line or two may be part of a phrase, and a word seldom comes after its clue.

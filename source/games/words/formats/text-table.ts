@@ -1,7 +1,7 @@
 /** A text as a table: its lines without comments or notes for other programs, each cut into cells. */
 import { decodeHTML } from 'entities/decode';
 import { splitLines } from '../../../core/text.js';
-import { countWords, hasContent, isWordLike, tidyWord, withoutInvisible } from './cells.js';
+import { countWords, hasContent, isBare, isWordLike, tidyWord, withoutInvisible } from './cells.js';
 import { isTitle } from './names.js';
 import { type Separator, findSeparator, hasColumns, looseCells, splitCells } from './separators.js';
 import type { Layout, Row, Table } from './word-list.js';
@@ -28,7 +28,7 @@ const COUNTS = [
 /** A `#` after a word starts a comment, and so does a ` # ` after a clue, unless that is a cell of a table. */
 function withoutComment(text: string): string {
   // In `C#`, in `&#233;` and over a column of numbers it is only a sign.
-  const first = text.search(/(?<!&|\p{L}(?=#(?:[,;\t|]|$| -)))#(?!"?[,;\t|]\S)/u);
+  const first = text.includes('#') ? text.search(/(?<!&|\p{L}(?=#(?:[,;\t|]|$| -)))#(?!"?[,;\t|]\S)/u) : -1;
   if (first < 0) return text;
   const before = text.slice(0, first);
   const isInTable = /[;\t|]|,\S/.test(`${before}#`);
@@ -46,7 +46,9 @@ function readLines(source: string): Omit<Row, 'cells'>[] {
   let breaks = 0;
   return all.flatMap((joined, index) => {
     const line = index + 1 + breaks;
-    const text = joined.replaceAll('\0', () => (breaks++, ' '));
+    const pieces = joined.split('\0');
+    const text = pieces.join(' ');
+    breaks += pieces.length - 1;
     const bare = text.replace(EMPTY_END, '');
     const row = QUOTED_ROW.test(bare) ? bare.slice(1, -1).replaceAll('""', '"') : bare;
     const whole = withoutComment(row).replace(EMPTY_END, '');
@@ -93,6 +95,7 @@ function isAllProse(texts: readonly string[]): boolean {
 function cellsOf(text: string, separator?: Separator): string[] {
   const own = separator ? splitCells(text, separator) : [];
   if (own.length > 1) return own;
+  if (isBare(text)) return [text];
   if (hasColumns(text)) return isProse(text) ? [text] : splitCells(text, findSeparator([text]) ?? ',');
   const loose = looseCells(text);
   return [loose.find(hasContent) ?? loose.find(tidyWord) ?? ''];

@@ -99,12 +99,11 @@ export function parseWordFiles(
       // A long sentence alone in its row is an instruction, unless the list is one of sentences.
       const isLone = (item: Item): boolean =>
         !item.clue && !(item.category && read.layout?.category !== undefined);
-      const isSentence = (item: Item): boolean => isLone(item) && /\S \S+ \S/.test(item.word ?? '');
+      const isSentence = (item: Item): boolean => isLone(item) && / \S+ /.test(item.word ?? '');
       const hasPhrases = options.reading ?? table.headings ?? share(items, isSentence) >= 0.5;
       for (const item of items) {
-        const reason =
-          item.reason ??
-          shelve(item, home, hasPhrases || !isLone(item) ? MAX_PHRASE_LENGTH : MAX_WORD_LENGTH);
+        const most = hasPhrases || !isLone(item) ? MAX_PHRASE_LENGTH : MAX_WORD_LENGTH;
+        const reason = item.reason ?? shelve(item, home, most);
         if (reason)
           skipped.push({ table: tables.length, line: item.line, text: excerpt(item.text.trim()), reason });
       }

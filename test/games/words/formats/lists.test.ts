@@ -113,6 +113,7 @@ test.each([
   ['Ríos,Ebro,Pasa por Zaragoza\nMontes,Teide,Es un volcán', 'Ríos/Ebro=Pasa por Zaragoza + Montes/Teide=Es un volcán'],
   ['sol, luna, mar,\npan, sal', 'sol + luna + mar + pan + sal'],
   ['sol - luna - mar', 'sol + luna + mar'],
+  ['bloque,ciudad\n1,Lugo\n2,Soria', 'Lugo + Soria'],
   ['word,count\ncasa,9120\nperro,4410', 'casa + perro'],
   ['  9120 casa\n  4410 perro', 'casa + perro'],
   ['["sol", "luna"]', 'sol + luna'],
