@@ -3,16 +3,14 @@ import type { Choice, Menu } from '../../ui/ui.js';
 import type { App } from '../contract.js';
 import { homeText } from '../messages/home.js';
 
-/** It offers the way back to the game, and one `other` choice. True if the player takes that one. */
-export async function offerOverGame(
+/** It offers the way back to the game, and some `others`. It gives the one of those that the player takes. */
+export async function offerOverGame<Other extends Omit<Choice<never>, 'value'>>(
   app: App,
-  page: Pick<Menu<boolean>, 'title' | 'aside' | 'intro'>,
-  other: Omit<Choice<boolean>, 'value'>,
-): Promise<boolean> {
+  page: Pick<Menu<number>, 'title' | 'aside' | 'intro'>,
+  ...others: readonly Other[]
+): Promise<Other | undefined> {
   const { backToGame, escapeToGame } = homeText[app.language()];
-  const choices = [
-    { label: backToGame, value: false },
-    { ...other, value: true },
-  ];
-  return (await app.ui.choose({ ...page, choices, back: escapeToGame })) === true;
+  const choices = [{ label: backToGame }, ...others].map((choice, index) => ({ ...choice, value: index }));
+  const index = await app.ui.choose({ ...page, choices, back: escapeToGame });
+  return index ? others[index - 1] : undefined;
 }

@@ -25,6 +25,7 @@ import {
 import { BLACK, type Look, type Tone, paint, styleOf, tint } from '../../ui/text/look.js';
 import type { Space } from '../../world/terminal.js';
 import { roomText } from './messages.js';
+import { projection } from './projector.js';
 import type { RoomInvitation, PersonRow, RoomPage } from './view.js';
 
 /** Countdowns and "stuck" change with nobody doing anything. */
@@ -191,7 +192,13 @@ export function RoomScreen({ data, nick, onExit }: ScreenProps<undefined, never,
   });
 
   const { invitation, digit, headline, podium = [], rows, note } = view;
-  const body = bodyOf(space);
+  const whole = bodyOf(space);
+  const {
+    top: large,
+    hasHeadline,
+    tiles,
+  } = projection(look, view, { ...whole, columns: whole.columns - 2 * MARGIN });
+  const body = { ...whole, rows: whole.rows - large.length - Number(large.length > 0) };
   const url = invitation?.url;
   const qr = useMemo(() => (url ? qrLines(url, look) : []), [url, look]);
   const inviteWidth = invitation
@@ -213,16 +220,23 @@ export function RoomScreen({ data, nick, onExit }: ScreenProps<undefined, never,
       help={text.help}
       takesMouse={!invitation}
     >
+      {large.length > 0 && <Lines lines={[...large, '']} />}
       {digit === undefined ? (
         <Box columnGap={2} alignItems="center">
           {hasQr && <Lines lines={qr} />}
           <Box flexDirection="column" alignItems={hasQr ? 'flex-start' : 'center'} flexShrink={0}>
             {invitation && <Invite invitation={invitation} />}
             {hasPodium && <Podium rows={podium} />}
-            <Box marginBottom={1}>
-              <TextRow tone="strong">{clip(headline, width)}</TextRow>
-            </Box>
-            <People rows={rows} space={{ columns: width, rows: free - (hasPodium ? PODIUM_ROWS : 0) }} />
+            {!hasHeadline && (
+              <Box marginBottom={1}>
+                <TextRow tone="strong">{clip(headline, width)}</TextRow>
+              </Box>
+            )}
+            {tiles ? (
+              <Lines lines={tiles} />
+            ) : (
+              <People rows={rows} space={{ columns: width, rows: free - (hasPodium ? PODIUM_ROWS : 0) }} />
+            )}
             <Box marginTop={note ? 1 : 0}>
               <Paragraph tone="dim" width={Math.min(width, measureIn(body.columns))} isCentered={!hasQr}>
                 {note}

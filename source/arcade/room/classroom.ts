@@ -25,7 +25,8 @@ type Desk = {
 
 export type Classroom = {
   readonly work: Classwork;
-  readonly pupil: (member: Member) => Promise<void>;
+  /** `giveUpName` is for a pupil who has picked someone else's. */
+  readonly pupil: (member: Member, giveUpName: () => never) => Promise<void>;
   /** Runs until the teacher closes the room. */
   readonly teacher: (app: App, host: HostPowers) => Promise<void>;
   readonly beginAtOwnPace: () => void;
@@ -52,11 +53,22 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
     return open.find((index) => !played.includes(index));
   }
 
-  async function pupil({ app, name, player }: Member): Promise<void> {
+  async function pupil({ app, name, player }: Member, giveUpName: () => never): Promise<void> {
     const desk: Desk = { played: work.played(folder, player) };
     desks.set(name, desk);
     room.notify();
     const settings = (): Promise<void> => settingsPage(app);
+
+    /** Only before a first move, which would be in the other's marks. */
+    function wrongName(): RoomAction[] {
+      const { share = 0, tries = 0 } = desk.now?.performance ?? {};
+      if (desk.played.length + share + tries > 0) return [];
+      const run = (): never => {
+        desks.delete(name);
+        giveUpName();
+      };
+      return [{ key: 'n', label: roomText[app.language()].notMe, run }];
+    }
 
     function onProgress(performance: Performance): void {
       const { now } = desk;
@@ -68,8 +80,11 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
     }
 
     async function menu(): Promise<void> {
-      const label = settingsText[app.language()].title;
-      if (await offerOverGame(app, { title: work.title, aside: name }, { label })) await settings();
+      const others = [
+        { label: settingsText[app.language()].title, run: settings },
+        ...wrongName().map(({ run }) => ({ label: roomText[app.language()].iAmNot(name), run })),
+      ];
+      await (await offerOverGame(app, { title: work.title, aside: name }, ...others))?.run();
     }
 
     function waiting(): RoomView {
@@ -84,7 +99,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
             : text.nextWordSoon,
         rows: [],
         note: desk.played.length > 0 ? text.wordsPlayed(desk.played.length, work.words) : undefined,
-        actions: [{ key: 'a', label: text.settings, run: settings }],
+        actions: [...wrongName(), { key: 'a', label: text.settings, run: settings }],
       };
     }
 
@@ -165,6 +180,7 @@ export function createClassroom(room: Room, work: Classwork): Classroom {
         detail: work.title,
         invitation: pace === 'waiting' ? host.invitation : undefined,
         headline,
+        isProjected: true,
         rows: names.map((name) => ({ ...rowOf(name, language), nick: memberNamed(name)?.player.nick })),
         note: pace === 'waiting' ? undefined : host.invitation.url,
         actions: [...paceActions(), ...host.actions()],

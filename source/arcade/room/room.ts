@@ -36,6 +36,8 @@ export type Newcomer = {
   readonly claim: (app: App, name: string) => Result<Member | 'resumed', NameProblem>;
   /** Whether the name is free, or this visitor's to come back to. */
   readonly mayClaim: (name: string) => boolean;
+  /** Frees the name that they took, so that they can take another. */
+  readonly release: () => void;
 };
 
 export type Room = {
@@ -166,6 +168,11 @@ export function createRoom({
       );
     return {
       mayClaim: (name) => !holderOf(name) || returnsTo(name) !== undefined,
+      release() {
+        seat.member = undefined;
+        watchIdle(seat);
+        notify();
+      },
       claim(app, name) {
         const { link, arrival } = seat;
         if (holderOf(name)) {

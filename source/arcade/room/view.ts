@@ -33,6 +33,8 @@ export type RoomView = {
   /** A countdown's digit, in the place of all else. */
   readonly digit?: number;
   readonly headline: string;
+  /** A class reads it from their desks, so it grows with the window. */
+  readonly isProjected?: boolean;
   /** The first three, to be stood on a podium. */
   readonly podium?: readonly PersonRow[];
   readonly rows: readonly PersonRow[];

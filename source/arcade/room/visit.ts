@@ -2,6 +2,7 @@
 import { fail } from '../../core/result.js';
 import { checkNick } from '../../store/player.js';
 import { commonText } from '../../ui/messages/common.js';
+import { Quit } from '../../ui/ui.js';
 import type { Activity, App } from '../contract.js';
 import { Leave } from '../leave.js';
 import { askUntilValid } from '../menu/action-menu.js';
@@ -44,6 +45,7 @@ async function pickName(
       title: text.title,
       intro: text.whoAreYou,
       choices,
+      initial: Math.max(0, pupils.findIndex(mayClaim)),
       back: commonText[app.language()].quit,
     });
     const claimed = name === undefined ? undefined : claim(app, name);
@@ -61,8 +63,14 @@ export async function visit(
 ): Promise<void> {
   const pupils = classroom?.work.pupils ?? [];
   const member = await (pupils.length > 0 ? pickName(app, newcomer, pupils) : typeName(app, newcomer));
-  if (member === undefined || member === 'resumed') return;
-  const page: Activity = () => (classroom ? classroom.pupil(member) : lobby(room, rounds, member));
+  if (member === 'resumed') return;
+  if (!member) throw new Quit();
+  const giveUpName = (): never => {
+    newcomer.release();
+    throw new Leave(() => visit(app, newcomer, room, rounds, classroom));
+  };
+  const page: Activity = () =>
+    classroom ? classroom.pupil(member, giveUpName) : lobby(room, rounds, member);
   Object.assign(app, { player: member.player, isPlayerFixed: true, lobby: page });
   app.settings.reload();
   // Leaving the room's page then leads to the home page, and not out of the room.

@@ -3,7 +3,7 @@ import { COMPACT, type FontSize, textLines } from '../../../ui/text/font.js';
 import { spread, widest } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/terminal.js';
-import { LARGE_SIZES, largeParagraph } from '../../words/large-text.js';
+import { LARGE_SIZES, largeParagraph } from '../../../ui/text/large-text.js';
 import { type Round, isRight } from '../reducer.js';
 import { lettersOf, triesOf } from '../rules.js';
 

@@ -3,7 +3,7 @@ import { COMPACT, type FontSize } from '../../../ui/text/font.js';
 import { padEnd, wrap } from '../../../ui/text/layout.js';
 import { type Look, tint } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/terminal.js';
-import { LARGE_SIZES, largeParagraph } from '../../words/large-text.js';
+import { LARGE_SIZES, largeParagraph } from '../../../ui/text/large-text.js';
 import { MAX_TRIES, lengthOf } from '../engine/rules.js';
 import { type WordleState, clueOf } from '../reducer.js';
 import { type Arrangement, gridWidth } from './grid.js';

@@ -1,6 +1,6 @@
 /** Sentences in letters that can be read from the back of a classroom. */
-import { COMPACT, type FontSize, fontSize, textLines } from '../../ui/text/font.js';
-import { center, widest } from '../../ui/text/layout.js';
+import { COMPACT, type FontSize, fontSize, textLines } from './font.js';
+import { center, widest } from './layout.js';
 
 /** The largest first. */
 export const LARGE_SIZES = [fontSize(10, true), fontSize(7, true), fontSize(5, true), COMPACT];
