@@ -12,8 +12,9 @@ import { findEntry, gameTitle } from '../views/matches.js';
 import { type Challenge, gameMark, makeCode, parseCode, tagOf } from './code.js';
 import { type LogOwner, openChallengeLog, puzzleKey } from './log.js';
 import { challengeText } from './messages.js';
+import { signatureOf } from './signature.js';
 
-type Sender = LogOwner & Pick<App, 'games'>;
+type Sender = LogOwner & Pick<App, 'games' | 'settings'>;
 
 export type Sent = { readonly code: string; readonly challenge: Challenge };
 
@@ -48,7 +49,7 @@ export async function sendResult(
   const challenge = {
     ...packed,
     game: gameMark(result.game),
-    name: player?.nick,
+    name: player?.nick ?? signatureOf(sender),
     isAssisted: isAssisted(result),
     day: result.daily ?? undefined,
     tag: tagOfResult(result),
@@ -76,7 +77,7 @@ export function sendSecret(sender: Sender, { entry, setter, secret, clue }: Secr
   const language = sender.language();
   const puzzle = setter.make(secret, clue, language);
   if (!puzzle.ok) return puzzle;
-  const name = sender.player?.nick;
+  const name = sender.player?.nick ?? signatureOf(sender);
   const challenge = {
     game: gameMark(entry.command.name),
     puzzle: puzzle.value,

@@ -1,7 +1,7 @@
 /** Setting a word or a code for someone, from the menu. */
 import { ok } from '../../core/result.js';
 import type { App, Entry, Setter } from '../contract.js';
-import { share } from '../matches/share.js';
+import { shareChallenge } from '../matches/share.js';
 import { askUntilValid } from '../menu/action-menu.js';
 import { challengeText } from './messages.js';
 import { readClue, sendSecret, sentLine } from './send.js';
@@ -31,11 +31,22 @@ export async function setChallenge(app: App, { entry, setter }: Settable): Promi
     },
   );
   if (secret === undefined) return;
-  const sent = await askUntilValid(app, { title, intro: text.clueIntro, label: text.clueLabel }, (typed) => {
-    const clue = readClue(typed, language);
-    return clue.ok ? sendSecret(app, { entry, setter, secret, clue: clue.value }) : clue;
+  const setting = await askUntilValid(
+    app,
+    { title, intro: text.clueIntro, label: text.clueLabel },
+    (typed) => {
+      const clue = readClue(typed, language);
+      if (!clue.ok) return clue;
+      const whole = { entry, setter, secret, clue: clue.value };
+      const sent = sendSecret(app, whole);
+      return sent.ok ? ok(whole) : sent;
+    },
+  );
+  if (!setting) return;
+  await shareChallenge(app, [entry.title[language]], !app.player, async () => {
+    const sent = sendSecret(app, setting);
+    return sent.ok ? sentLine(sent.value, language) : sent.error;
   });
-  if (sent) await share(app, [entry.title[language], sentLine(sent, language)]);
 }
 
 export async function chooseAndSet(app: App): Promise<void> {

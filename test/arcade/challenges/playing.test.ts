@@ -190,6 +190,20 @@ describe('on the screen', () => {
     await guest.send(KEY.enter, 'bea gana: lo ha resuelto');
   });
 
+  it('lets a guest sign a result, and keeps the name for a word that they set', async () => {
+    const home = newFolder();
+    const guest = play('wordle --secret tigre --no-animations', { home });
+    await guest.waitFor('Intento 1');
+    await guest.send('tigre\r', 'compartir');
+    await guest.send('=', /Alguien te desafía[^]*poner tu nombre/);
+    await guest.send(KEY.enter, 'Tu nombre:');
+    await guest.send('Eva\r', /Eva te desafía[^]*cambiar el nombre/);
+    expect(await take(newFolder(), copied(guest.output()), ['tigre'])).toContain('Eva');
+    expect(await printed(home, ['challenge', '--game', 'wordle', '--secret', 'perro'])).toContain(
+      'Eva te desafía',
+    );
+  });
+
   it('keeps a visitor within their limits, and to their own name', async () => {
     const visitor = await (await lobbyOf()).enter('Bea');
     await visitor.send(KEY.escape, 'Volver a la sala');
