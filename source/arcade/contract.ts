@@ -146,6 +146,8 @@ export type Entry = {
   readonly importer?: () => Promise<Importer>;
   /** What it supplies so that several people can play one puzzle, by a challenge or in a room. */
   readonly contest?: () => Promise<Contest>;
+  /** For a game in which two at one keyboard take turns to set the secret. */
+  readonly twoPlayers?: Activity;
   /** For a game that a class can play with a teacher's list. */
   readonly classes?: () => Promise<Classes>;
   /** Other ways in that the home page lists, such as lessons. */

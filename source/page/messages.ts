@@ -23,8 +23,8 @@ const MESSAGES = catalogue(
     arrows: { left: 'Izquierda', up: 'Arriba', down: 'Abajo', right: 'Derecha' },
   },
   {
-    askCode: "Type the room's code",
-    wrongCode: "That is not the room's code. Try again.",
+    askCode: 'Enter the room code',
+    wrongCode: 'That code is wrong. Try again.',
     join: 'Join',
     connecting: 'Joining the room…',
     unreachable: 'The room is not answering. Still trying…',

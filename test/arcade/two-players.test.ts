@@ -63,6 +63,19 @@ it('goes on with the clue, the turns and the score of Mastermind after saving', 
   expect(game.screen()).not.toContain('Continuar partida');
 });
 
+it('opens from "Jugar juntos", and a clue leaves the pegs their size', async () => {
+  const game = play('menu --player Ana', { home: family() });
+  await game.choose('Jugar juntos', 'Ahorcado para dos');
+  await game.choose('Mastermind para dos', '¿Quién juega contra Ana?');
+  await game.choose('Luis', 'Código secreto');
+  await game.send(`1234${KEY.enter}`, 'Listo');
+  await game.choose('Añadir una definición', 'Definición:');
+  await game.send(`En orden${KEY.enter}`, 'Cambiar la definición');
+  await game.choose('Listo', 'Definición: En orden');
+  const rowOf = (row: number) => game.lines().findIndex((line) => new RegExp(`^ +${row} `).test(line));
+  expect(rowOf(10) - rowOf(2)).toBe(16);
+});
+
 it('checks a code in line mode without printing it, and a hint forfeits the round', () => {
   const names = ['Ana', 'ana', 'Luis'];
   const setting = ['6543', '2', '6544', '2', '6543', '3', 'x'.repeat(201), 'Hacia atrás', '1'];

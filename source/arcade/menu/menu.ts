@@ -87,6 +87,16 @@ function togetherItem(app: App): Item {
   return { label: text.together, about: text.about.together, value: () => togetherPage(app) };
 }
 
+function twoPlayerItems(app: App): Item[] {
+  const language = app.language();
+  const text = homeText[language];
+  return app.games.flatMap(({ title, twoPlayers }) =>
+    twoPlayers && !app.isPlayerFixed
+      ? { label: text.forTwo(title[language]), about: text.about.forTwo, value: () => leaveTo(twoPlayers) }
+      : [],
+  );
+}
+
 function togetherPage(app: App): Promise<void> {
   const text = homeText[app.language()];
   const { openRoom } = app;
@@ -94,8 +104,8 @@ function togetherPage(app: App): Promise<void> {
     ? [{ label: text.openRoom, about: text.about.openRoom, value: () => leaveTo(openRoom) }]
     : [];
   return runMenu(app, () => ({
-    title: text.together,
-    choices: [...room, ...challengeItems(app)],
+    title: app.lobby ? text.challenges : text.together,
+    choices: [...room, ...challengeItems(app), ...twoPlayerItems(app)],
     pasted: (message) => pastedChallenge(app, message),
   }));
 }
@@ -145,7 +155,13 @@ function pageItems(app: App, saveCount: number, matchId: string | undefined): It
     if (save) leaveTo(resumeSave(save));
   }
 
+  const challenges = {
+    label: homeText[language].challenges,
+    about: about.challenges,
+    value: () => togetherPage(app),
+  };
   return [
+    ...(app.lobby ? [challenges] : []),
     {
       label: saveCount > 0 ? `${text.saves} (${saveCount})` : text.saves,
       printed: { label: text.saves },

@@ -22,7 +22,7 @@ export const contestText = catalogue(
     won: 'You solved it!',
     lost: 'No tries left.',
     hidden: 'The answer stays hidden while anyone is still playing.',
-    goOn: 'go on',
+    goOn: 'continue',
     notInRound: (word) => `${word} cannot be used in a round.`,
     notInChallenge: (word) => `${word} cannot be used in a challenge.`,
     guesses: (amount) => count(amount, 'guess', 'guesses'),

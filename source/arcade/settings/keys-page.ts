@@ -67,7 +67,10 @@ function gameOf(app: App, { name }: Setting): Entry | undefined {
 export async function keysPage(app: App): Promise<void> {
   const language = app.language();
   const text = settingsText[language];
-  const settings = allKeySettings(app.games);
+  // A room's visitor has no sound.
+  const settings = allKeySettings(app.games).filter(
+    ({ range }) => !(app.lobby && range.kind === 'keys' && range.command === 'mute'),
+  );
   const groups = settings.map((setting) => gameOf(app, setting)?.title[language] ?? text.everyGame);
   for (let initial = 0; ;) {
     const rows = settings.map((setting, index) => ({

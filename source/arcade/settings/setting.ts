@@ -29,6 +29,8 @@ type Basics<Value> = {
   readonly name: string;
   readonly label: Localized;
   readonly fallback: Value;
+  /** A room's visitor, who has no sound, is not offered it. */
+  readonly needsSound?: boolean;
   /** Why the settings, with this one changed, do not go together, if they do not. */
   readonly conflict?: (get: GetSetting) => Promise<Localized | undefined>;
 };

@@ -43,12 +43,14 @@ async function type(app: App, setting: Setting): Promise<void> {
 }
 
 function itemsFor(app: App, settings: readonly Setting[]): Item[] {
-  return settings.map((setting) => ({
-    label: setting.label[app.language()],
-    detail: shownValue(app.settings, setting, app.language()),
-    value: () =>
-      setting.range.kind === 'choice' ? pick(app, setting, setting.range.choices) : type(app, setting),
-  }));
+  return settings
+    .filter(({ needsSound }) => !(needsSound && app.lobby))
+    .map((setting) => ({
+      label: setting.label[app.language()],
+      detail: shownValue(app.settings, setting, app.language()),
+      value: () =>
+        setting.range.kind === 'choice' ? pick(app, setting, setting.range.choices) : type(app, setting),
+    }));
 }
 
 /** A page of some settings, such as one game's. */

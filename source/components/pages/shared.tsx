@@ -16,7 +16,9 @@ type Props = { readonly title: string; readonly spareRows: number };
 export function Caption({ title, spareRows }: Props): ReactElement | null {
   const { space } = useScreenContext();
   if (spareRows < LEAST_SPARE_ROWS) return null;
-  const name = capital(title.split(' · ').slice(1).join(' · ')) || title;
+  const rest = title.split(' · ').slice(1).join(' · ');
+  // A file's name stays as it is spelt.
+  const name = (/\.\w+$/.test(rest) ? rest : capital(rest)) || title;
   return (
     <Box marginBottom={1}>
       <TextRow tone="strong">{clip(name, measureIn(space.columns))}</TextRow>

@@ -169,7 +169,7 @@ export function HangmanScreen(props: ScreenProps<Round, RoundAction, RoundData>)
   const stageSpace = { columns: Math.max(LEAST_COLUMNS, space.columns), rows: space.rows - FRAME_ROWS };
   const { source, rules } = round.puzzle;
   const isListed = isListSource(source);
-  const pupil = data.isClass || isListed ? (props.nick ?? '') : undefined;
+  const pupil = (data.isClass || isListed) && !data.isInRoom ? (props.nick ?? '') : undefined;
   const { clue, word, caption, gallows, side } = pictureOf(round, look, stageSpace, frame, pupil);
   const rows = FRAME_ROWS + caption.length + clue.length + word.length + gallows.length;
   const least = { columns: LEAST_COLUMNS, rows };

@@ -5,7 +5,7 @@ export type RoundData = {
   /** What Enter leads to at the end, where two players take turns. */
   readonly next?: string;
   readonly isClass: boolean;
-  /** In a room's class no ranking follows, and there is no turn to end. */
+  /** In a room's class no ranking follows, there is no turn to end, and the screen is no projector. */
   readonly isInRoom?: boolean;
   /** The player has had this word of the list before. */
   readonly isRepeat: boolean;

@@ -51,6 +51,7 @@ export const hangman: Entry = {
       run: async (call) => (await import('../words/class/command.js')).marksCommand(call),
     },
   ],
+  twoPlayers: async (app) => (await import('./flow/flow.js')).forTwo(app),
   classes: async () => (await import('./flow/class.js')).classes,
   load: () => import('./flow/flow.js'),
   contest: async () => (await import('./contest.js')).contest,

@@ -19,7 +19,7 @@ function askable<Value extends string>(
 export const USUAL_RULES = askable('rules', labels.rules);
 export const USUAL_LEVEL = askable('level', labels.levels.categories);
 export const USUAL_CATEGORY = askable('category', labels.categories);
-export const USUAL_MUSIC = askable<'0' | '1' | '2' | '3'>('music', labels.tracks);
+export const USUAL_MUSIC = { ...askable<'0' | '1' | '2' | '3'>('music', labels.tracks), needsSound: true };
 
 export const HANGMAN_KEYS: KeyTable = [
   { command: 'hangman-word', keys: ['enter', 'tab'], ...labels.wordKey },

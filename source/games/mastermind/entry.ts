@@ -18,6 +18,7 @@ export const mastermind: Entry = {
   variantName,
   givesRanks: true,
   load: () => import('./flow/flow.js'),
+  twoPlayers: async (app) => (await import('./flow/menu.js')).forTwo(app),
   contest: async () => (await import('./contest.js')).contest,
   dailyKind: () => DAILY_KIND,
   autoplay: {

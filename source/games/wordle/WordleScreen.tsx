@@ -198,10 +198,11 @@ export function WordleScreen(props: ScreenProps<WordleState, WordleAction, Wordl
     return true;
   }
 
-  const { turn } = props.data;
+  const { turn, isInRoom } = props.data;
   const arranged = arrangementFor(look, bodyOf(space), lengthOf(state.puzzle));
   const { tile, isStacked, gap, text } = arranged;
-  const projected = turn && projection(look, bodyOf(space), arranged, state, props.nick ?? '');
+  const projected =
+    turn && !isInRoom ? projection(look, bodyOf(space), arranged, state, props.nick ?? '') : undefined;
   const { panel = arranged.panel, large, banner = [] } = projected ?? {};
   const variant = variantName(`${state.puzzle.rules}/${state.source.language}`, language);
   const ending = outcome && <Ending state={state} outcome={outcome} data={props.data} />;

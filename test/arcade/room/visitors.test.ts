@@ -167,3 +167,22 @@ it('ends only the game of a visitor who hits a bug, and tells the host', async (
   await host.waitFor('planted');
   await bob.waitFor('En la sala: 2');
 });
+
+it('offers a visitor the challenges, no music, and keys for a finger on an upright tablet', async () => {
+  const ana = await (await lobbyOf()).enter('Ana', { size: { columns: 80, rows: 53 } });
+  await ana.send(KEY.escape, 'Volver a la sala');
+  await ana.choose('Desafíos', 'Marcador de desafíos');
+  expect(ana.screen()).not.toMatch(/para dos|Abrir una sala/);
+  await ana.send(KEY.escape, 'Volver a la sala');
+  await ana.choose('Ahorcado', 'Creado por');
+  await ana.send(KEY.enter, 'Reglas');
+  await ana.send(KEY.enter, 'Diccionario');
+  await ana.choose('Diccionario', 'Intermedio');
+  await ana.send(KEY.enter, 'Pulsa una letra');
+  const y = ana.lines().findIndex((line) => / J +K +L /.test(line));
+  expect(ana.lines()[y + 3]).toMatch(/ S +T +U /);
+  await ana.send(
+    `\u001b[<0;${ana.lines()[y].indexOf('K') + 3};${y + 2}M\u001b[<0;${ana.lines()[y].indexOf('K') + 3};${y + 2}m`,
+    '«k»',
+  );
+});

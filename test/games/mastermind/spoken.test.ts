@@ -20,7 +20,7 @@ it('is won from its sentences alone, and reviewed in them', async () => {
   }
   expect(heard[0]).toMatch(/^You cracked the code/);
   expect((await say('/review')).join('\n')).toMatch(
-    /Row 1: 1 1 1 1.*\nCoach: 1 1 2 3\.\nPossible codes: from/,
+    /Row 1: 1 1 1 1.*\nCoach: 1 1 2 3\.\nPossible codes: 1,296, down to/,
   );
 });
 

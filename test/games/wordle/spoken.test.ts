@@ -17,7 +17,7 @@ const MEANINGS = {
   'in place': 'correct',
   elsewhere: 'present',
   'not needed': 'absent',
-  'not in it': 'absent',
+  'not in the word': 'absent',
 };
 
 /** The marks that a sentence gives a guess. */
@@ -43,7 +43,7 @@ it('is won from its sentences alone, and reviewed in them', async () => {
     '5 tries left.',
     'You have: blank, e, blank, blank, blank.',
     'Ruled out: g, s.',
-    'geese: first e in place; second e elsewhere; third e not needed; g, s not in it.',
+    'geese: first e in place; second e elsewhere; third e not needed; g, s not in the word.',
   ]);
   while (!/^You won|^No tries/.test(heard[0])) {
     const marks = understand(guess, heard[0]);

@@ -82,6 +82,10 @@ async function begin(app: App, flags: Setup, mayUnmute?: boolean): Promise<void>
   }
 }
 
+export function forTwo(app: App): Promise<void> {
+  return begin(app, { isTwoPlayers: true });
+}
+
 export const flows: Flows = {
   async fromCommand(call) {
     const warnings: string[] = [];

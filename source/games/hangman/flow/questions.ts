@@ -118,7 +118,8 @@ async function nextQuestion(app: App, setup: Setup): Promise<Question | undefine
     const any = { label: labels.categories.random[language], value: { category: ANY_CATEGORY } };
     return { name: 'category', choices: [any, ...choices], first: 0 };
   }
-  if (setup.music !== undefined) return undefined;
+  // A room's visitor has no sound.
+  if (setup.music !== undefined || app.lobby) return undefined;
   const choices = ([0, 1, 2, 3] as const).map((music) => ({
     label: labels.tracks[music][language],
     value: { music },

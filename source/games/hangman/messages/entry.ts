@@ -58,7 +58,7 @@ export const hangmanOptions = {
   },
   '--category <NAME>': {
     es: 'animales, frutas, geografía, países, objetos, azar o una de tu lista',
-    en: 'animals, fruits, geography, countries, objects, random or one of your list',
+    en: 'animals, fruits, geography, countries, objects, random or one from your list',
   },
   '--secret <TEXT>': { es: 'juega con esta palabra o frase', en: 'play this word or phrase' },
   '--words <FILE>': {
@@ -69,7 +69,7 @@ export const hangmanOptions = {
   ...classOptions,
   '--two-players': {
     es: 'por turnos, uno escribe la palabra y el otro la adivina',
-    en: 'take turns to type the word and to guess it',
+    en: 'take turns setting and guessing the word',
   },
   '--music <N>': { es: 'melodía de 1 a 3, o 0 para ninguna', en: 'tune from 1 to 3, or 0 for none' },
 };

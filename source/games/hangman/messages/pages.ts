@@ -79,8 +79,8 @@ export const hangmanPagesText = catalogue(
     begin: 'begin',
     goOn: 'continue',
     finish: 'finish',
-    asLastTime: 'Play as last time',
-    otherPlayer: 'The same, as another player',
+    asLastTime: 'Same as last time',
+    otherPlayer: 'Same, with another player',
     chooseAfresh: 'Choose other options',
     nameTitle: 'What is your name?',
     name: 'Your name (or “guest”): ',
@@ -96,7 +96,7 @@ export const hangmanPagesText = catalogue(
     words: (words) => count(words, 'word'),
     unnamed: 'no category',
     secretIntro: (nick) =>
-      `Type a word or phrase while ${nick ?? 'the other player'} looks away. It will not show on the screen.`,
+      `Type a word or phrase while ${nick ?? 'the other player'} looks away. It stays hidden as you type.`,
     secretAsks: 'Type a word or a phrase.',
     secret: 'Secret word: ',
     secretProblems: {
@@ -106,7 +106,7 @@ export const hangmanPagesText = catalogue(
       notLetters:
         'The secret word may only have letters from a to z (accented or not), ñ and, between them, spaces, hyphens or apostrophes.',
     },
-    unusable: `it takes at least ${least} letters from a to z or ñ`,
+    unusable: `it needs at least ${least} letters from a to z or ñ`,
     columnsNeedWords: '--columns says how to read a list: add --words and its file.',
     noEasy:
       'The categories rules have only two levels, normal and hard. To play on easy, add --rules dictionary.',
@@ -119,7 +119,7 @@ export const hangmanPagesText = catalogue(
     firstOnly: 'Each word counts only the first time that you play it.',
     nobody: 'Nobody is in the ranking yet.',
     guestTotal: (words, points) =>
-      `You guessed ${count(words, 'word')} and scored ${count(points, 'point')}. To enter the ranking, play under your name.`,
+      `You guessed ${count(words, 'word')} and scored ${count(points, 'point')}. To get into the ranking, play under your own name.`,
     creditsTitle: 'Credits',
     version: (version) => `version ${version}`,
     makers: 'Authors',

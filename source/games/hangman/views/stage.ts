@@ -1,5 +1,5 @@
 /** How a round shares out the window: all that the clue and the gallows leave goes to the word. */
-import { clamp } from '../../../core/lists.js';
+import { clamp, range } from '../../../core/lists.js';
 import type { Outcome } from '../../../core/match.js';
 import { type Point, createCanvas } from '../../../ui/text/font.js';
 import { MARGIN, beside, center, measureIn, padEnd, widest, wrap } from '../../../ui/text/layout.js';
@@ -91,6 +91,8 @@ function bigGallows(look: Look, scene: Scaffold, rows: number): string[] {
 
 export const SIDE_GAP = 3;
 const LEAST_BIG_GALLOWS = 11;
+/** A window as tall as an upright tablet's keeps this much beside the gallows, for keys that suit a finger. */
+const ROOMY = { leastRows: 38, side: { columns: 56, rows: 13 } };
 /** A window of fewer rows fills a projector with large letters already. */
 const LEAST_PROJECTED = 26;
 
@@ -132,8 +134,13 @@ export function pictureOf(
 ): Picture {
   const columns = space.columns - 2 * MARGIN;
   const tallest = Math.min(Math.floor(space.rows * 0.3), Math.floor(columns / 8));
-  const height = look.charset === 'unicode' && tallest >= LEAST_BIG_GALLOWS ? tallest : GALLOWS_HEIGHT;
-  const gallows = gallowsLines(round, look, height, frame);
+  const own = look.charset === 'unicode' && tallest >= LEAST_BIG_GALLOWS ? tallest : GALLOWS_HEIGHT;
+  const drawn = gallowsLines(round, look, own, frame);
+  const beyond = columns - widest(drawn) - SIDE_GAP;
+  const isRoomy = space.rows >= ROOMY.leastRows && beyond >= ROOMY.side.columns;
+  const height = Math.max(own, isRoomy ? ROOMY.side.rows : 0);
+  const above = Math.ceil((height - own) / 2);
+  const gallows = range(height).map((row) => drawn[row - above] ?? '');
   const small = clueLines(round, look, space.columns);
   const spare = space.rows - small.length - height;
   const isProjected = pupil !== undefined && look.charset === 'unicode' && space.rows >= LEAST_PROJECTED;
@@ -150,7 +157,7 @@ export function pictureOf(
   // Some air is kept around the word, unless the window is short of it.
   const air = clamp(Math.ceil((left - 5) / 3), 0, 8);
   const word = bigWordLines(round, look, { columns, rows: left - air });
-  const width = Math.min(columns - widest(gallows) - SIDE_GAP, height > GALLOWS_HEIGHT ? 56 : 40);
+  const width = Math.min(beyond, height > GALLOWS_HEIGHT ? ROOMY.side.columns : 40);
   return { clue, word, caption, gallows, side: { columns: width, rows: height } };
 }
 

@@ -73,6 +73,18 @@ function resumeItems(app: App): Item[] {
   ];
 }
 
+/** A settings file that was edited or merged may hold an impossible combination. */
+async function usable(app: App): Promise<Config> {
+  const conflict = await conflictIn(app.settings.get);
+  if (!conflict) return savedConfig(app.settings.get);
+  app.ui.tell(conflict[app.language()], 'bad');
+  throw new Leave('back');
+}
+
+export async function forTwo(app: App): Promise<void> {
+  await twoPlayers(app, await usable(app));
+}
+
 /** `ensurePlayer` asks who is playing, if that is not settled. */
 function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
   const language = app.language();
@@ -80,17 +92,9 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
   const config = savedConfig(app.settings.get);
   const rules = [...mastermindText[language].rules, reverseText[language].rules].join('\n\n');
 
-  /** A settings file that was edited or merged may hold an impossible combination. */
-  async function usable(): Promise<Config> {
-    const conflict = await conflictIn(app.settings.get);
-    if (!conflict) return config;
-    app.ui.tell(conflict[language], 'bad');
-    throw new Leave('back');
-  }
-
   async function play(): Promise<void> {
     await ensurePlayer();
-    await rounds(app, (await offerOldest(app, mastermindGame)) ?? dealt(app, await usable()));
+    await rounds(app, (await offerOldest(app, mastermindGame)) ?? dealt(app, await usable(app)));
   }
 
   async function playDaily(): Promise<void> {
@@ -99,21 +103,21 @@ function items(app: App, ensurePlayer: () => Promise<void>): Item[] {
     await rounds(app, await daily(app, todayOn(app.clock), isIdentified));
   }
 
-  const forTwo: Item = {
+  const two: Item = {
     label: twoPlayersText[language].title,
     detail: twoPlayersText[language].detail,
-    value: async () => twoPlayers(app, await usable()),
+    value: () => forTwo(app),
     printed: { order: 1 },
   };
   return [
     ...resumeItems(app),
     { label: text.play, detail: mastermindText[language].setup(config), value: play },
     { label: text.daily, detail: text.dailyDetail, value: playDaily },
-    ...(app.isPlayerFixed ? [] : [forTwo]),
+    ...(app.isPlayerFixed ? [] : [two]),
     {
       label: text.reverse,
       detail: text.reverseDetail,
-      value: async () => reverseRounds(app, await usable()),
+      value: async () => reverseRounds(app, await usable(app)),
     },
     { label: playersText[language].title, value: () => playersPage(app, { needsPassword: true }), gap: true },
     { label: text.scores, value: () => showRanking(app, 'mastermind') },

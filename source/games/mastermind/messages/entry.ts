@@ -32,7 +32,7 @@ export const playFlags = {
   },
   '--two-players': {
     es: 'por turnos, uno esconde el código y el otro lo adivina',
-    en: 'take turns to set the code and to guess it',
+    en: 'take turns setting and guessing the code',
   },
   '--reverse': { es: 'tú piensas el código y el programa lo adivina', en: 'the program guesses your code' },
 };

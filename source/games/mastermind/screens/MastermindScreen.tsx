@@ -34,6 +34,8 @@ import { Guessing } from './Guessing.js';
 type Props = ScreenProps<MastermindState, MastermindAction, MastermindData>;
 
 const PAGE_ROWS = 5;
+/** The most that the rest of the panel takes, with its gaps. */
+const GUESSING_ROWS = 19;
 
 const ACTIONS: Record<string, MastermindAction | undefined> = {
   submit: { type: 'submit' },
@@ -65,7 +67,13 @@ export function MastermindScreen(props: Props): ReactElement {
   const contradicted = useMemo(() => contradiction(state), [state]);
   const whole = boardOf(look, state, hintsOf('mastermind-submit')[0]?.key, contradicted);
   const body = bodyOf(space);
-  const clueLines = clue ? tintedLines(look, 'accent', text.clue(clue), measureIn(body.columns)) : [];
+  const clueIn = (width: number): string[] =>
+    clue ? tintedLines(look, 'accent', text.clue(clue), width) : [];
+  // Over the board a clue takes rows from the pegs, so it goes in the panel if it can.
+  const { isBeside, panel } = arrangementFor(whole, body);
+  const panelClue =
+    isBeside && clueIn(panel.columns).length <= panel.rows - GUESSING_ROWS ? clueIn(panel.columns) : [];
+  const clueLines = panelClue.length > 0 ? [] : clueIn(measureIn(body.columns));
   const layout = arrangementFor(whole, { ...body, rows: body.rows - clueLines.length });
   const current = outcome ? rows.length - 1 : rows.length;
   const board = drawBoard(
@@ -130,6 +138,7 @@ export function MastermindScreen(props: Props): ReactElement {
       <Box flexDirection="column" alignItems="center">
         <Lines lines={clueLines} />
         <BoardAndPanel board={board} layout={layout} onClick={onClick}>
+          {panelClue.length > 0 && <Lines lines={panelClue} />}
           {outcome ? (
             <>
               <ResultBanner

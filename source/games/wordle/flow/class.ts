@@ -82,7 +82,12 @@ async function play(app: App, rules: ClassRules, own: OwnWords, round: ClassRoun
       ...round,
       measure,
       occasion,
-      data: (shareFacts) => ({ series: createSeries(app), shareFacts, turn }),
+      data: (shareFacts) => ({
+        series: createSeries(app),
+        shareFacts,
+        turn,
+        isInRoom: app.lobby !== undefined,
+      }),
     },
   );
   return exit === 'again' || exit === 'done';

@@ -17,6 +17,8 @@ export type WordleData = {
   readonly shareFacts: ShareFacts;
   /** In a class, which round of a pupil's turn it is, from 1. */
   readonly turn?: { readonly round: number; readonly rounds: number };
+  /** A pupil in a room has a screen of their own, which is no projector. */
+  readonly isInRoom?: boolean;
 };
 
 export function createSeries(app: App): Series {

@@ -76,7 +76,8 @@ export const reviewText = catalogue(
     wins: 'wins',
     brackets: 'In brackets, how many answers that guess leaves on average, luck aside.',
     scale: 'Skill 100 is as good as the coach; luck 50 is average.',
-    beaten: 'Yours leaves fewer on average. The coach aims to finish soon, and uses only common words.',
+    beaten:
+      'Yours leaves fewer on average. The coach aims to finish in the fewest guesses, and uses only common words.',
     rating: (skill, luck) => `Skill: ${skill}. Luck: ${luck}.`,
     remaining: (words) =>
       words.length === 1 ? `Only ${words[0]} was left.` : `${words.length} were left: ${words.join(', ')}.`,
@@ -183,17 +184,17 @@ export const wordleText = catalogue(
     again: 'Another game? (y/n): ',
     summary: (played, won) => ['--- Session summary ---', `Games played: ${played}`, `Games won: ${won}`],
     yesOrNo: 'Answer yes or no.',
-    noTryLost: 'No try is lost.',
-    notLetters: 'The word can only have letters.',
+    noTryLost: "That didn't cost a try.",
+    notLetters: 'Use letters only.',
     unknownWord: (word) => `"${word}" is not in the dictionary.`,
     hardPosition: (letter, position) => `Hard mode: letter ${position} must be ${letter}.`,
     hardLetter: (letter, times) =>
       `Hard mode: the word must contain ${letter}${times > 1 ? ` ${times} times` : ''}.`,
     answersLeft: (left) => `${count(left, 'possible answer')} left.`,
-    wordsLeft: (left) => `It is not a usual word: ${count(left, 'fits', 'fit')} in the dictionary.`,
+    wordsLeft: (left) => `It's an uncommon word. ${count(left, 'word fits', 'words fit')} in the dictionary.`,
     suggestion: (word) => `A good guess: ${word}.`,
     nothingFits: 'No word in the dictionary fits what is known.',
-    marks: { correct: 'in place', present: 'elsewhere', absent: 'not in it' },
+    marks: { correct: 'in place', present: 'elsewhere', absent: 'not in the word' },
     enter: 'Enter',
     erase: 'Delete',
     submit: 'guess',
@@ -201,7 +202,7 @@ export const wordleText = catalogue(
     streak: (now, best) => `Streak: ${now} · Best streak: ${best}`,
     dailyStreak: (days) => `Daily: ${count(days, 'day')} in a row`,
     hints: (hints) => count(hints, 'hint'),
-    lineWords: '/state repeats how you stand and, at the end, /share copies the result.',
+    lineWords: '/state describes the game so far and, at the end, /share copies the result.',
     lineEnd: "/review compares your guesses with the coach's.",
     daily: 'Daily',
     dailyHard: 'Daily, hard',
@@ -227,7 +228,7 @@ export const wordleText = catalogue(
         'Under the classic rules any letters will do, and a letter is marked whenever the secret word has it, however often you repeat it.',
     },
     scoring:
-      'A win gives 10 points, and 10 more for each try to spare; half as much again in hard mode, and half in classic. A hint says how many answers remain and suggests a guess, but that game then earns no points.',
+      'A win earns 10 points, and 10 more for each try to spare; half as much again in hard mode, and half in classic. A hint says how many answers remain and suggests a guess, but that game then earns no points.',
     badSecret: (word, length) =>
       `--secret must be a word of ${length === 'any' ? `${least} to ${most}` : length} letters, not "${word}".`,
     dailyNotClassic:

@@ -34,7 +34,8 @@ export const wordleSpokenText = catalogue(
     ruledOut: (letters: readonly string[]): string => `Descartadas: ${letters.join(', ')}.`,
   },
   {
-    intro: (length) => `Type ${aWordOf(length)}. /state repeats how you stand, and /help explains the rules.`,
+    intro: (length) =>
+      `Type ${aWordOf(length)}. /state describes the game so far, and /help explains the rules.`,
     ordinals: [
       'first',
       'second',
@@ -53,7 +54,7 @@ export const wordleSpokenText = catalogue(
       correct: (letters) => `${letters.join(', ')} in place`,
       present: (letters) => `${letters.join(', ')} elsewhere`,
       spare: (letters) => `${letters.join(', ')} not needed`,
-      absent: (letters) => `${letters.join(', ')} not in it`,
+      absent: (letters) => `${letters.join(', ')} not in the word`,
     },
     tries: (tries) => `${count(tries, 'try', 'tries')} left.`,
     gap: 'blank',

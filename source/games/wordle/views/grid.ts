@@ -49,6 +49,8 @@ export const LEAST: Space = { columns: 40, rows: 12 };
 const LEAST_GAP = 3;
 /** Under the grid, for a clue and the smallest keys. */
 const STACKED_ROWS = KEY_ROWS + 2;
+/** For a clue, the largest keys and the legend. */
+const UPRIGHT_PANEL_ROWS = 20;
 /** Large tiles go with keys that stand apart. */
 const [WIDE_PANEL, NARROW_PANEL] = [KEY_SIZES[1], KEY_SIZES[3]].map(keyboardWidth);
 
@@ -56,7 +58,7 @@ export type Arrangement = {
   readonly tile: TileSize;
   /** Beside the grid, for the clue and the keyboard and then for the result. Missing in a narrow window. */
   readonly panel?: Space;
-  /** The panel is under the grid, since a long word leaves no room beside it. */
+  /** The panel is under the grid, since a long word or an upright window leaves no room beside it. */
   readonly isStacked?: boolean;
   readonly gap: number;
   /** Below both, for the sentences. */
@@ -80,8 +82,13 @@ export function arrangementFor(look: Look, body: Space, length = WORD_LENGTH): A
       gridWidth(size, length) <= columns &&
       MAX_TRIES * size.lines.length + STACKED_ROWS <= rows,
   );
-  if (!tile && stacked && length > WORD_LENGTH) {
-    const panel = { columns, rows: rows - MAX_TRIES * stacked.lines.length };
+  // An upright tablet has room under the grid for keys that suit a finger, and none beside it.
+  const isUpright = 2 * rows > columns && columns >= keyboardWidth(KEY_SIZES[0]);
+  if (stacked && (tile ? isUpright && !tile.font : length > WORD_LENGTH)) {
+    const panel = {
+      columns,
+      rows: Math.min(rows - MAX_TRIES * stacked.lines.length, tile ? UPRIGHT_PANEL_ROWS : rows),
+    };
     return { tile: stacked, panel, isStacked: true, gap: 0, text };
   }
   const tightest = gridWidth(SMALLEST, length) <= columns ? SMALLEST : { ...SMALLEST, gap: 0 };

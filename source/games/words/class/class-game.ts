@@ -5,6 +5,7 @@ import type { OpenMatch } from '../../../arcade/matches/recorder.js';
 import { shareFactsOf } from '../../../arcade/matches/share-facts.js';
 import type { ShareFacts } from '../../../core/match.js';
 import type { Finished, Save } from '../../../store/results.js';
+import { END_KEYS } from '../../../ui/keys.js';
 import type { FlowExit } from '../../../ui/playable.js';
 import type { Page } from '../../../ui/ui.js';
 import type { Roster } from './roster.js';
@@ -73,6 +74,8 @@ export async function playInClass<State extends MoveLog, Action, Data>(
       data: data({ ...shareFactsOf(match, app.clock), chosen: false }),
       isQuiet: match.origin.chosen,
       menu,
+      // In a room the others have yet to play this word, and its code would let them try it first.
+      keys: (table) => table.filter(({ command }) => !app.lobby || command !== END_KEYS.share.command),
       occasion,
       onFinish,
       onChange: (state) => onProgress?.({ ...measure(state), timeMs: Math.round(app.clock.now() - since) }),

@@ -17,19 +17,19 @@ export const columnsOption = {
 
 export const wordsSummary = {
   es: 'Muestra cómo se lee una lista de palabras',
-  en: 'Show how a word list reads',
+  en: 'Show how a word list is read',
 };
 
 const pupilsFlag = {
   '--pupils <FILE>': {
     es: 'la lista de clase: un nombre en cada fila',
-    en: 'the class list: one name a row',
+    en: 'the class list: one name per row',
   },
 };
 
 export const marksSummary = {
   es: 'Las notas de una clase con una lista de palabras',
-  en: "A class's marks with a list of words",
+  en: "A class's marks for a word list",
 };
 
 export const marksOptions = {
