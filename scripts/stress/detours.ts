@@ -1,5 +1,6 @@
 /** Ways into screens that lie too many right choices deep for chance to find them from the home page. */
 import { pastedChallenge } from '../../source/arcade/challenges/menu.js';
+import { askSignature } from '../../source/arcade/challenges/signature.js';
 import type { Activity, Call, Context, Flows } from '../../source/arcade/contract.js';
 import { progressPage } from '../../source/arcade/records/progress-page.js';
 import { flows as hangman } from '../../source/games/hangman/flow/flow.js';
@@ -36,6 +37,7 @@ export function detours(context: Context, list: string): Activity[] {
     async (app) => void (await chooseList(app, PLAYER_FILES)),
     async (app) => void (await chooseBoard(app)),
     progressPage,
+    askSignature,
     ...CHALLENGES.map(
       (code): Activity =>
         async (app) =>

@@ -71,8 +71,8 @@ it('opens from "Jugar juntos", and a clue leaves the pegs their size', async () 
   await game.send(`1234${KEY.enter}`, 'Listo');
   await game.choose('Añadir una definición', 'Definición:');
   await game.send(`En orden${KEY.enter}`, 'Cambiar la definición');
-  await game.choose('Listo', 'Definición: En orden');
-  const rowOf = (row: number) => game.lines().findIndex((line) => new RegExp(`^ +${row} `).test(line));
+  await game.choose('Listo', /En orden[^]*Intento 1/);
+  const rowOf = (row: number) => game.lines().findIndex((line) => new RegExp(`^ *${row} `).test(line));
   expect(rowOf(10) - rowOf(2)).toBe(16);
 });
 

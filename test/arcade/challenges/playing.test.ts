@@ -199,9 +199,8 @@ describe('on the screen', () => {
     await guest.send(KEY.enter, 'Tu nombre:');
     await guest.send('Eva\r', /Eva te desafía[^]*cambiar el nombre/);
     expect(await take(newFolder(), copied(guest.output()), ['tigre'])).toContain('Eva');
-    expect(await printed(home, ['challenge', '--game', 'wordle', '--secret', 'perro'])).toContain(
-      'Eva te desafía',
-    );
+    const set = await printed(home, ['challenge', '--game', 'wordle', '--secret', 'perro']);
+    expect(await take(newFolder(), set, ['perro'])).toContain('Eva te desafía');
   });
 
   it('keeps a visitor within their limits, and to their own name', async () => {

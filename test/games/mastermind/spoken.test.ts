@@ -31,7 +31,7 @@ it('finds a code in reverse from marks given by ear', async () => {
     'Row 1: 1 1 2 3, 3 black and 1 white.',
   ]);
   let heard = opening.slice(-1);
-  while (heard[0].startsWith('I try')) {
+  while (heard[0].startsWith('My guess is')) {
     heard = await say(marksOf('5263', heard[0].replace(/\D/g, '')));
     expect((await say('/state'))[0]).toBe(heard[0]);
   }
