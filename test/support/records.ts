@@ -21,11 +21,14 @@ export function addPlayer(home: string, nick: string, password?: string) {
   return player.value;
 }
 
-let clock = Date.UTC(2026, 0, 1);
+/** By sandbox, that is by test file, since this module outlives each. */
+const lastEnds = new Map<string | undefined, number>();
 
-/** Each ends a minute after the last. */
+/** Each ends a minute after the last of its test file. */
 export function makeResult(fields: Partial<Finished> = {}): Finished {
-  const times = { startedAt: clock, endedAt: (clock += 60_000), elapsedMs: 0 };
+  const startedAt = lastEnds.get(process.env.TEST_SANDBOX) ?? Date.UTC(2026, 0, 1);
+  const times = { startedAt, endedAt: startedAt + 60_000, elapsedMs: 0 };
+  lastEnds.set(process.env.TEST_SANDBOX, times.endedAt);
   const match = {
     id: newId(),
     game: 'mastermind',

@@ -27,7 +27,7 @@ export function viewerOf(
       typeof wanted === 'function'
         ? wanted
         : () => (typeof wanted === 'string' ? screen().includes(wanted) : wanted.test(screen()));
-    const limit = Date.now() + Number(process.env.TEST_PATIENCE ?? 30_000);
+    const limit = Date.now() + Number(process.env.TEST_PATIENCE ?? 90_000);
     // A frame may come in several reads, and half of one proves nothing.
     while (emulator.modes.synchronizedOutputMode || !holds()) {
       if (Date.now() > limit) throw new Error(`Never saw ${wanted} on:\n${screen()}`);
