@@ -11,7 +11,7 @@ const NAMES: Record<Role, string> = {
   category:
     'categoria category categories tema topic theme grupo group unidad unit leccion lesson asignatura materia subject seccion section deck mazo',
   subject:
-    'nombre name texto text frase phrase item español espanol castellano spanish ingles english frances french aleman german es en pais country capital animal verbo verb voz entrada expresion',
+    'nombre name texto text frase phrase item español espanol castellano spanish ingles english frances french aleman german es en pais country capital animal verbo verb',
   other:
     'id n no num numero number orden nivel level dificultad difficulty frecuencia frequency freq count rank fecha date nota note ejemplo example tag etiqueta tipo type clase curso punto point letra longitud length capitulo chapter pagina page',
 };
@@ -38,6 +38,11 @@ export function roleOf(name: string): Role | undefined {
 /** The heading of a single column. Few names count, since any of them could be a word to guess. */
 export function isListName(cell: string): boolean {
   return LIST_NAME.test(fold(tidyWord(cell)).replace(/:$/, ''));
+}
+
+/** A name that a column of words may have, but that is as likely a word to guess. */
+export function mayBeHeading(cell: string): boolean {
+  return /^(?:word|subject)$/.test(roleOf(cell) ?? '') || /^(?:voz|voces|entradas?)$/i.test(cell);
 }
 
 export function isTitle(text: string): boolean {

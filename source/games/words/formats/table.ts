@@ -2,7 +2,7 @@
 import { range } from '../../../core/lists.js';
 import { countWords, hasContent, share, tidyText, tidyWord } from './cells.js';
 import { findLayout, givenLayout } from './layout.js';
-import { isLessonNumber, isListName, isTitle, isTopic, roleOf } from './names.js';
+import { isLessonNumber, isListName, isTitle, isTopic, mayBeHeading } from './names.js';
 import { looseCells } from './separators.js';
 import { type Choices, type Item, type Layout, MAX_WORD_LENGTH, type Row, type Table } from './word-list.js';
 
@@ -77,7 +77,7 @@ function mayBeTitle(rows: readonly Row[]): boolean {
   const [first, second] = rows;
   if (rows.length < 3 || first.group || !isAlone(first)) return false;
   const isApart = first.isSetApart === true && (!second.isSetApart || second.group !== undefined);
-  return isApart || standsOut(rows) || ['word', 'subject'].includes(roleOf(wordOf(first)) ?? '');
+  return isApart || standsOut(rows) || mayBeHeading(wordOf(first));
 }
 
 function itemsOf({ rows: all, separator = '', headings }: Table, layout: Layout): Item[] {

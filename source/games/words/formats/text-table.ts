@@ -7,9 +7,9 @@ import { type Separator, findSeparator, hasColumns, looseCells, splitCells } fro
 import type { Layout, Row, Table } from './word-list.js';
 
 const QUOTED = '"(?:[^"]|""){0,2000}"';
-/** A cell in quotes may hold line breaks, if it stands beside a separator. Other quotes close in their own line. */
+/** A cell in quotes may hold line breaks, if it stands beside a separator. Other quotes, and comments, end with their line. */
 const QUOTED_CELL = new RegExp(
-  `(?<=[,;\t|] ?)${QUOTED}(?=[,;\t|]| *$)|^${QUOTED}(?=[,;\t|][,;\t| ]*[^\\s,;|])|(?:"[^"\n\r]*"){1,99}`,
+  `^#.*|(?<=[,;\t|] ?)${QUOTED}(?=[,;\t|]| *$)|^${QUOTED}(?=[,;\t|][,;\t| ]*[^\\s,;|])|(?:"[^"\n\r]*"){1,99}`,
   'gm',
 );
 /** A spreadsheet that took a whole row for one cell saves it in quotes. */
@@ -52,7 +52,7 @@ function readLines(source: string): Omit<Row, 'cells'>[] {
     const bare = text.replace(EMPTY_END, '');
     const row = QUOTED_ROW.test(bare) ? bare.slice(1, -1).replaceAll('""', '"') : bare;
     const whole = withoutComment(row).replace(EMPTY_END, '');
-    const isSetApart = !/[^\s,;|]/.test(all[index + 1] ?? '');
+    const isSetApart = !/[^\s,;|"]/.test(all[index + 1] ?? '');
     return /[^\s,;|"]/.test(whole) && !SEPARATOR_NOTE.test(text) ? { line, text, whole, isSetApart } : [];
   });
 }
@@ -80,7 +80,7 @@ function withoutHtml(cell: string): string {
 /** `Año de nieves, año de bienes`, or `Hola, ¿qué tal?` */
 function isProse(text: string, leastWords = 2): boolean {
   const [start] = text.split(',', 1);
-  const hasOnlyCommas = text.includes(', ') && !/[;\t|"]|,\S/.test(text);
+  const hasOnlyCommas = /,\s/.test(text) && !/[;\t|"]|,\S/.test(text);
   return hasOnlyCommas && !hasColumns(start) && (countWords(start) >= leastWords || /[?!]$/.test(text));
 }
 
@@ -113,7 +113,9 @@ export function readTextTable(source: string): Table {
     (text, at) =>
       /[,;\t|]/.test(text) || !(/^\W{0,9}\[(?!sound:)|:$/.test(text) || (at === 0 && isTitle(text))),
   );
-  const numbered = usual ? [] : written.filter((text) => /\d/.test(text));
+  // Beside a clue only a numbering is taken off, so `3 cerditos - cuento` keeps its number.
+  const mayCount = !usual && (!written.some(hasColumns) || written.some((text) => /^\s*1 /.test(text)));
+  const numbered = mayCount ? written.filter((text) => /\d/.test(text)) : [];
   const count = COUNTS.find(
     (each) => numbered.filter((text) => each.test(text)).length > Math.max(1, written.length / 2),
   );
