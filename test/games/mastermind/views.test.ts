@@ -96,3 +96,14 @@ it('draws no peg as a rectangle, and gives the cursor no colour but a hole’s',
     );
   }
 });
+
+it("keeps round pegs and every row at 80x24 under a room's standings, and shows the code once it is known", () => {
+  const [board, body] = [
+    { pegCount: 4, tries: 10, rows: [] },
+    { columns: 80, rows: 21 },
+  ];
+  const { size, height } = arrangementFor(board, body);
+  const { lines, shown, spotAt } = drawBoard(LOOKS.usual, board, size, height);
+  expect([size.shape.length, lines.length, shown, spotAt(5, 1)]).toEqual([2, 21, 10, { row: 0, peg: 0 }]);
+  expect(arrangementFor({ ...board, secret: '1234' }, body).size.shape).toHaveLength(1);
+});

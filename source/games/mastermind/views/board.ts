@@ -67,6 +67,15 @@ export function pegSizeIn(
   return PEG_SIZES.find(fits) ?? SMALLEST;
 }
 
+/** One line short, as under a room's standings, a covered code gives up its place so that the pegs keep their size. */
+function dropsCode(
+  { tries, secret }: Pick<Board, 'tries' | 'secret'>,
+  size: PegSize,
+  height: number,
+): boolean {
+  return secret === undefined && size !== SMALLEST && height === (tries + 1) * size.shape.length - 1;
+}
+
 /** In at most `height` lines, scrolled to the row in `focus` if they do not all fit. */
 export function drawBoard(
   look: Look,
@@ -78,7 +87,8 @@ export function drawBoard(
   const { pegCount, tries, secret = COVERED.repeat(pegCount), rows, heading } = board;
   const width = boardWidth(pegCount, size);
   const pitch = size.shape.length;
-  const spare = height - (tries + 1) * pitch;
+  const hasCode = !dropsCode(board, size, height);
+  const spare = height - (tries + Number(hasCode)) * pitch;
   const isScrolling = spare < 0;
   const shown = isScrolling ? clamp(Math.floor((height - 2) / pitch) - 1, 1, tries) : tries;
   const first = clamp(focus + 1 - shown, 0, tries - shown);
@@ -98,11 +108,9 @@ export function drawBoard(
     });
   }
 
+  const code = tint(look, 'dim', mastermindText[look.language].code);
   const top = [
-    ...rowLines(
-      { guess: secret, marks: tint(look, 'dim', mastermindText[look.language].code), beside: heading },
-      '',
-    ),
+    ...(hasCode ? rowLines({ guess: secret, marks: code, beside: heading }, '') : []),
     ...(spare === 0 ? [] : [rule(first > 0 && '↑')]),
   ];
   const body = range(shown).flatMap((place) =>
@@ -154,7 +162,10 @@ export function leastSpace(pegCount: number): Space {
   return { columns: Math.max(44, boardWidth(pegCount, SMALLEST) + 2 * MARGIN), rows: 13 };
 }
 
-export function arrangementFor(board: Pick<Board, 'pegCount' | 'tries'>, body: Space): Arrangement {
+export function arrangementFor(
+  board: Pick<Board, 'pegCount' | 'tries' | 'secret'>,
+  body: Space,
+): Arrangement {
   const columns = body.columns - 2 * MARGIN;
   const forBoard = columns - LEAST_GAP - PANEL.least;
   if (boardWidth(board.pegCount, SMALLEST) > forBoard || body.rows < 16) {
@@ -162,7 +173,9 @@ export function arrangementFor(board: Pick<Board, 'pegCount' | 'tries'>, body: S
     const size = pegSizeIn(board, { columns, rows: height });
     return { size, height, isBeside: false, panel: { columns, rows: ROWS_BELOW }, gap: 0 };
   }
-  const size = pegSizeIn(board, { columns: forBoard, rows: body.rows });
+  const fitting = pegSizeIn(board, { columns: forBoard, rows: body.rows });
+  const larger = pegSizeIn(board, { columns: forBoard, rows: body.rows + 1 });
+  const size = fitting === SMALLEST && dropsCode(board, larger, body.rows) ? larger : fitting;
   const left = columns - boardWidth(board.pegCount, size);
   const gap = clamp(left >> 3, LEAST_GAP, 10);
   const most = Math.max(PANEL.most - 8, Math.min(PANEL.most, 6 * (size.columns + size.gap)));
