@@ -1,18 +1,20 @@
 /** The commands that open a screen. */
 import type { Activity, Call, Entry } from '../arcade/contract.js';
 
-import { Leave } from '../arcade/leave.js';
+import { Leave, backLabel } from '../arcade/leave.js';
 import { run, usesInk } from '../arcade/run.js';
 import { startSetting } from '../arcade/settings/list.js';
 import { findEntry } from '../arcade/views/matches.js';
 
-export async function calendar(call: Call): Promise<void> {
-  return run(call.context, (await import('../arcade/dailies/calendar-page.js')).calendarPage);
+export function calendar(call: Call): Promise<void> {
+  return run(call.context, async (app) =>
+    (await import('../arcade/dailies/calendar-page.js')).calendarPage(app, backLabel(app)),
+  );
 }
 
 export function progress(call: Call): Promise<void> {
   return run(call.context, async (app) =>
-    (await import('../arcade/records/progress-page.js')).progressPage(app),
+    (await import('../arcade/records/progress-page.js')).progressPage(app, backLabel(app)),
   );
 }
 

@@ -1,5 +1,6 @@
 import { report } from '../arcade/command-line.js';
 import type { Call } from '../arcade/contract.js';
+import { backLabel } from '../arcade/leave.js';
 import { chooseSave, resumableSaves, resumeSave } from '../arcade/matches/saves-page.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { existingPlayer } from '../arcade/players/sign-in.js';
@@ -29,7 +30,10 @@ export async function resume(call: Call): Promise<void> {
     const saves = resumableSaves(app);
     if (saves.length === 0 && id === undefined && !app.ui.hasKeyboard)
       return app.ui.tell(app.player ? text.noSaves : `${text.noSaves} ${text.othersHaveSaves}`);
-    const save = id === undefined ? await chooseSave(app) : saves.find((each) => each.id === id);
+    const save =
+      id === undefined
+        ? await chooseSave(app, undefined, backLabel(app))
+        : saves.find((each) => each.id === id);
     if (save) await resumeSave(save)(app);
     else if (id !== undefined) throw dataFault(text.unknownSave(excerpt(id)));
   });

@@ -126,6 +126,8 @@ export type Page = Printed<{ lines: Lines; next: string }> & {
   readonly pinned?: number;
   /** What Enter does, on a page that is a step of a flow. Line mode then waits for Enter too. */
   readonly next?: string;
+  /** What Esc does, if not going back. */
+  readonly back?: string;
 };
 
 /** A match to step through. Step 0 is before the first move. */

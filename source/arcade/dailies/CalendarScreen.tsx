@@ -76,7 +76,7 @@ export function CalendarScreen({
 
   const next = tint(look, state.day.slice(0, 7) < state.today.slice(0, 7) ? 'accent' : 'faint', '›');
   const month = padCenter(tint(look, 'strong', monthTitle(state.day, look)), width - 4);
-  const { back } = commonText[language];
+  const back = data.back ?? commonText[language].back;
   const hints = [
     { keys: '←↑↓→', label: text.day },
     { keys: '-/+', label: text.month, key: '-' },
@@ -86,7 +86,7 @@ export function CalendarScreen({
   return (
     <Screen
       title={text.title}
-      details={[text.streak(data.streak)]}
+      details={data.streak > 0 ? [text.streak(data.streak)] : []}
       aside={nick}
       hints={hints}
       help={text.help}

@@ -125,7 +125,8 @@ async function dayMenu(app: App, results: readonly Summary[], day: Day, today: D
   }
 }
 
-export async function calendarPage(app: App): Promise<void> {
+/** `back` is what to call Esc, if not going back. */
+export async function calendarPage(app: App, back?: string): Promise<void> {
   const today = todayOn(app.clock);
   const records = loadRecords(app.folder);
   const results = resultsOf(records, app.player).filter(({ daily }) => daily !== null);
@@ -134,6 +135,7 @@ export async function calendarPage(app: App): Promise<void> {
     marks: dayMarks([...results, ...undone]),
     streak: statistics(results, today, undone).dailyStreak,
     notesOf: (day: Day) => notesOf(app, results, day),
+    back,
   };
   let state: CalendarState = { day: today, today };
 

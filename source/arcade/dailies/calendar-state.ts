@@ -16,4 +16,5 @@ export type CalendarData = {
   readonly marks: ReadonlyMap<Day, DayMark>;
   readonly streak: number;
   readonly notesOf: (day: Day) => DailyNote[];
+  readonly back?: string;
 };

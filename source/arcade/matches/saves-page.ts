@@ -64,8 +64,8 @@ async function deleteOne(app: App, saves: readonly Save[]): Promise<void> {
   });
 }
 
-/** Lists the unfinished games, oldest first, and gives the one to go on with. */
-export async function chooseSave(app: App, except?: string): Promise<Save | undefined> {
+/** Lists the unfinished games, oldest first, and gives the one to go on with. `back` is what to call Esc. */
+export async function chooseSave(app: App, except?: string, back?: string): Promise<Save | undefined> {
   const text = recordsText[app.language()];
   const title = text.saves;
   for (;;) {
@@ -88,6 +88,7 @@ export async function chooseSave(app: App, except?: string): Promise<Save | unde
       title,
       aside: app.player?.nick,
       printed: { aside: undefined },
+      back,
       choices: [...choicesOf(app, saves), ...extras.map((extra, index) => ({ ...extra, gap: index === 0 }))],
     });
     if (typeof choice !== 'string') return choice;

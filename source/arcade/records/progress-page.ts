@@ -1,6 +1,6 @@
 /** The progress page: what there is to aim for, and the way to the records, the statistics, the history and the ranking. */
 import type { Activity, App, Prospect } from '../contract.js';
-import { Leave } from '../leave.js';
+import { Leave, backLabel } from '../leave.js';
 import { type Item, runMenu } from '../menu/action-menu.js';
 import { homeText } from '../messages/home.js';
 import { recordsText } from '../messages/records.js';
@@ -21,7 +21,7 @@ export function resultItems(app: App): Record<'records' | 'stats' | 'history' | 
 function start(activity: Activity): never {
   throw new Leave(async (app) => {
     await activity(app);
-    await progressPage(app);
+    await progressPage(app, backLabel(app));
   });
 }
 
@@ -30,7 +30,8 @@ async function readProspect(app: App): Promise<(Prospect & { title: string }) | 
   return entry?.prospect && { ...(await entry.prospect(app, start)), title: entry.title[app.language()] };
 }
 
-export async function progressPage(app: App): Promise<void> {
+/** `back` is what to call Esc, if not going back. */
+export async function progressPage(app: App, back?: string): Promise<void> {
   const text = recordsText[app.language()];
   let { player } = app;
   let prospect = await readProspect(app);
@@ -58,6 +59,7 @@ export async function progressPage(app: App): Promise<void> {
       intro: prospect?.sentences.join('\n\n'),
       printed: { intro: prospect?.sentences.join('\n') },
       help: prospect?.help,
+      back,
       choices: [...own, { ...first, heading: text.results, startsColumn: true }, ...results],
     };
   });

@@ -40,7 +40,7 @@ export function PageScreen({ page, onDone }: Props): ReactElement {
   const hints = [
     ...(last > 0 ? [{ keys: '↑↓', label: text.scroll, key: 'pagedown' }] : []),
     ...(page.next ? [keyHint('enter', page.next, look.language)] : []),
-    keyHint('escape', text.back, look.language),
+    keyHint('escape', page.back ?? text.back, look.language),
   ];
   const position =
     last > 0 ? `${top > 0 ? '↑' : ' '}${top < last ? '↓' : ' '} ${top + height}/${lines.length}` : '';

@@ -9,7 +9,6 @@ import { Screen, bodyOf } from '../Screen.js';
 import { useKeys } from '../input.js';
 import { Paragraph } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
-import { Caption } from './shared.js';
 
 type Props = { readonly question: Question; readonly onDone: (answer: string | undefined) => void };
 
@@ -37,9 +36,6 @@ export function QuestionScreen({ question, onDone }: Props): ReactElement {
       help={takesKey ? undefined : text.questionHelp}
       isTyping={masked}
     >
-      <Box flexDirection="column" width={width}>
-        <Caption title={question.title} spareRows={mostRows - introRows} />
-      </Box>
       <Box flexDirection="column" width={width} gap={1}>
         {introRows > 0 && (
           <Box height={introRows} overflowY="hidden" flexShrink={0}>

@@ -7,12 +7,12 @@ import { clip, measureIn } from '../../ui/text/layout.js';
 import { TextRow } from '../prose.js';
 import { useScreenContext } from '../screen-context.js';
 
-/** With fewer rows to spare, the heading is near enough. */
-const LEAST_SPARE_ROWS = 8;
+/** With fewer rows to spare, as in any window of 24, the heading is near enough. */
+const LEAST_SPARE_ROWS = 22;
 
 type Props = { readonly title: string; readonly spareRows: number };
 
-/** The end of a page's title, again over a short page, whose heading is far away in the corner. */
+/** The end of a page's title, again over a short page in a tall window, whose heading is far away in the corner. */
 export function Caption({ title, spareRows }: Props): ReactElement | null {
   const { space } = useScreenContext();
   if (spareRows < LEAST_SPARE_ROWS) return null;

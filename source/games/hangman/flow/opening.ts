@@ -1,5 +1,6 @@
 /** The pages before the first round. Each gives `false` if the player backs out. */
 import type { App } from '../../../arcade/contract.js';
+import { backLabel } from '../../../arcade/leave.js';
 import { nickMeant, pickPlayer } from '../../../arcade/players/pick-player.js';
 import { askNick, trySignIn } from '../../../arcade/players/sign-in.js';
 import { listPlayers } from '../../../store/players.js';
@@ -20,6 +21,7 @@ export function showTitle(app: App): Promise<boolean> {
     printed: { lines: (width) => byline(look, width) },
     isTitlePage: true,
     next: hangmanPagesText[look.language].begin,
+    back: backLabel(app),
   });
 }
 

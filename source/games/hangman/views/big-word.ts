@@ -3,15 +3,7 @@ import { range } from '../../../core/lists.js';
 import { fold } from '../../../core/text.js';
 import { type FontSize, WIDTHS, fontSize, glyphLines, hasGlyph } from '../../../ui/text/font.js';
 import { center, padCenter, widest } from '../../../ui/text/layout.js';
-import {
-  type Look,
-  type Style,
-  TILE_BLUE,
-  type Tone,
-  paint,
-  tint,
-  withDistinctEnye,
-} from '../../../ui/text/look.js';
+import { type Look, type Tone, paint, tint, withDistinctEnye } from '../../../ui/text/look.js';
 import type { Space } from '../../../world/terminal.js';
 import { type Round, outcomeOf, shownCharacters } from '../reducer.js';
 
@@ -52,12 +44,10 @@ function smallLetter(look: Look, { character, tone }: Slot): string {
   return tone ? tint(look, tone, capital) : '_';
 }
 
-/** An underscore is as thick as the strokes of the letters, where colour can make it so. */
 function blockGlyph(look: Look, slot: Slot, size: FontSize): string[] {
   const { character, tone } = slot;
   if (tone && hasGlyph(character)) return glyphLines(character, size).map((line) => tint(look, tone, line));
-  const style: Style = size.pen[1] > 1 ? { color: TILE_BLUE, background: TILE_BLUE } : { bold: true };
-  const foot = tone ? smallLetter(look, slot) : paint(look, style, '_'.repeat(size.width));
+  const foot = tone ? smallLetter(look, slot) : paint(look, { bold: true }, '_'.repeat(size.width));
   return range(size.rows).map((row) => padCenter(row === size.rows - 1 ? foot : '', size.width));
 }
 

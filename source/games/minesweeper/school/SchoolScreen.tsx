@@ -65,7 +65,9 @@ function footerOf(scene: Lecture, keys: KeyTable, language: Language): KeyHint[]
   const play = labels.next
     ? [keyHint('enter', labels.next, language), ...turn]
     : [...turn, ...item('open', labels.open), ...item('flag', labels.flag), ...hint];
-  return [...play, ...item('help'), ...item('menu', labels.leave)];
+  // Where Enter leads to the same place, it alone is named.
+  const leave = labels.leave === labels.next ? [] : item('menu', labels.leave);
+  return [...play, ...item('help'), ...leave];
 }
 
 /** A lesson or a drill. */

@@ -91,5 +91,10 @@ it('gives Expert whole tiles at 120×40, each under its click', async () => {
   const game = play('mines --level expert --no-color --ascii', { columns: 120, rows: 40 });
   await game.waitFor(/^ {2}1 +2 .* 30$/m);
   const { y } = game.find(' 29  30');
-  await game.send(click(119, y + 31, 'right') + click(1, y + 1, 'right'), /^1 F [^]*^6#.* F$/m);
+  await game.send(click(119, y + 31, 'right') + click(1, y + 1, 'right'), /^1 F [^]*^ #.* F$/m);
+  const labels = game
+    .lines()
+    .slice(y + 1, y + 33)
+    .map((line) => line[0]);
+  expect(labels.join('')).toBe('1 2 3 4 5 6 7 8 9 10        15  ');
 });

@@ -66,6 +66,17 @@ describe('a drill', () => {
     expect([state.remark, state.result]).toEqual(['alsoRight', undefined]);
   });
 
+  it.each(['single', '1-1', '1-2', 'hole'] as const)(
+    'starts on an open cell, never on the answer: %s',
+    (pattern) => {
+      const drills = range(8).map((seed) => generateDrill(pattern, `${seed}`));
+      const states = drills.filter(({ isCrowded }) => !isCrowded).map(startDrill);
+      expect(new Set(states.map(({ board, cursor }) => typeof board[cursor.row][cursor.column]))).toEqual(
+        new Set(['number']),
+      );
+    },
+  );
+
   it('says which cell is meant only where other steps are as simple', () => {
     expect([drill.isCrowded, wall.isCrowded]).toEqual([true, false]);
   });

@@ -82,6 +82,7 @@ it('ends by itself after three minutes, and keeps the best score', async () => {
   await game.waitFor(/Drill 2[^]*1:59/);
   game.pass(119_000);
   await game.waitFor('Time is up!');
+  expect(game.screen().match(/\w+ result/g)).toEqual(['Enter result']);
   await game.send(KEY.enter, /Time is up: 1 solved\.\s+A new best!/);
   await game.send(KEY.enter, /Drill 1[^]*3:00/);
   await game.send('!', 'This is the solution');

@@ -63,8 +63,9 @@ function under(
   // A very low window must still show some of the board.
   const kept = Math.min(textRows, space.rows >> 1);
   const most = cellsIn(board, space.columns, space.rows - statusRows - kept, size);
-  const isTight =
-    size !== 'small' && most.width < cells.width && cells.width * TILE_SIZES[size].width <= space.columns;
+  const tile = TILE_SIZES[size];
+  const canStackLabels = size !== 'small' && `${board.height}`.length <= tile.height;
+  const isTight = canStackLabels && most.width < cells.width && cells.width * tile.width <= space.columns;
   const width = isTight ? cells.width : clamp(most.width, 1, cells.width);
   const capacity = { width, height: clamp(most.height, 1, cells.height) };
   const rows = clamp(

@@ -16,7 +16,7 @@ export const TILE_NAMES = Object.keys(TILE_SIZES) as TileSize[];
 /** The column numbers take a row. */
 export const LABEL_ROWS = 1;
 
-/** The row numbers, and a space after them. A tight board has only their last digit, in place of its last gap. */
+/** The row numbers, and a space after them. A tight board has one column for them, in place of its last gap. */
 export function labelColumns(board: Size, isTight = false): number {
   return isTight ? 1 : `${board.height}`.length + 1;
 }

@@ -42,10 +42,12 @@ function rowLabel(look: Look, board: Size, viewport: Viewport, row: number, isLi
   return `${' '.repeat(labelColumns(board) - 1 - text.length)}${label(look, text, isLit)}${after}`;
 }
 
-/** Its one column has the last digit of the row's number, or the arrow. */
-function tightRowLabel(look: Look, board: Size, viewport: Viewport, row: number, isLit: boolean): string {
+/** In one column a number reads downwards. Past row 9 only the lit one and every fifth show, so that they stand apart. */
+function tightRowLabel(look: Look, board: Size, viewport: Viewport, row: number, isLit: boolean): string[] {
   const arrow = arrowAt(board, viewport, row);
-  return arrow ? tint(look, 'accent', arrow) : label(look, `${(row + 1) % 10}`, isLit);
+  if (arrow) return [tint(look, 'accent', arrow)];
+  const isShown = isLit || row < 9 || (row + 1) % 5 === 0;
+  return isShown ? [...`${row + 1}`].map((digit) => label(look, digit, isLit)) : [];
 }
 
 /** Small tiles past column 9 have room for every fifth number. The lit one pushes its neighbours out. */
@@ -183,10 +185,12 @@ function drawBoard(
   const frameKey = JSON.stringify([look, size, isTight, board, viewport]);
 
   function drawRow(row: number): string[] {
-    const parts = range(tileHeight).map(() => [' '.repeat(margin)]);
-    parts[(tileHeight - 1) >> 1] = [
-      (isTight ? tightRowLabel : rowLabel)(look, board, viewport, row, row === cursor?.row),
-    ];
+    const isLit = row === cursor?.row;
+    const labels = isTight
+      ? tightRowLabel(look, board, viewport, row, isLit)
+      : [rowLabel(look, board, viewport, row, isLit)];
+    const first = (tileHeight - labels.length) >> 1;
+    const parts = range(tileHeight).map((part) => [labels[part - first] ?? ' '.repeat(margin)]);
     for (let column = viewport.left; column < viewport.left + viewport.width; column++) {
       const shade = size === 'small' && (row + column) % 2 === 1 ? 1 : 0;
       const tile = draw(tileAt(cells, decor, { row, column }, shade));

@@ -1,6 +1,7 @@
 /** `train`: sets of drills with the patterns page between them, and the drill of one move of a game. */
 import { choiceOption, excludes } from '../../../../arcade/command-line.js';
 import type { App, Call } from '../../../../arcade/contract.js';
+import { backLabel } from '../../../../arcade/leave.js';
 import { playPastime } from '../../../../arcade/matches/play.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { run } from '../../../../arcade/run.js';
@@ -135,7 +136,8 @@ export function drillOfLoss(app: App, recording: Recording): Promise<void> {
 export function trainCommand(call: Call): Promise<void> {
   excludes(call, 'pattern', ['progress', 'json']);
   excludes(call, 'sprint', ['pattern', 'progress', 'json']);
-  if (call.options.sprint) return run(call.context, async (app) => (await import('./sprint.js')).sprint(app));
+  if (call.options.sprint)
+    return run(call.context, async (app) => (await import('./sprint.js')).sprint(app, backLabel(app)));
   const pattern = choiceOption(call, 'pattern', PATTERNS);
   if (call.options.progress || call.options.json) return printProgress(call);
   return run(call.context, (app) => train(app, pattern));

@@ -1,5 +1,6 @@
 /** `learn`: the list of lessons, one lesson after another, and the game that they lead to. */
 import type { Activity, App, Call } from '../../../../arcade/contract.js';
+import { backLabel } from '../../../../arcade/leave.js';
 import { playPastime } from '../../../../arcade/matches/play.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { recordsText } from '../../../../arcade/messages/records.js';
@@ -52,6 +53,7 @@ function chooseLesson(app: App, log: PracticeLog): Promise<Way | undefined> {
     intro: text.intro(done.filter(Boolean).length, LESSONS.length),
     choices: [...lessons, { ...beginner, heading: text.practise }, ...drills],
     initial: [...done, false].indexOf(false),
+    back: backLabel(app),
   });
 }
 
@@ -95,7 +97,7 @@ export async function learn(app: App, playBeginner: Activity, first: Way = 'list
     if (way === 'beginner') return playBeginner(app);
     if (way === 'train') return (await import('./drills.js')).train(app);
     if (way === 'progress')
-      return (await import('../../../../arcade/records/progress-page.js')).progressPage(app);
+      return (await import('../../../../arcade/records/progress-page.js')).progressPage(app, backLabel(app));
     if (way === 'sprint') await (await import('./sprint.js')).sprint(app);
     way = typeof way === 'string' ? await chooseLesson(app, log) : await playLesson(app, log, way);
   }

@@ -1,6 +1,7 @@
 /** The patterns page: after a set of drills, from the progress page, and as `train --progress`. */
 import { report } from '../../../../arcade/command-line.js';
 import type { App, Call } from '../../../../arcade/contract.js';
+import { backLabel } from '../../../../arcade/leave.js';
 import { type PracticeLog, openPracticeLog } from '../../../../arcade/matches/practice-log.js';
 import { existingPlayer } from '../../../../arcade/players/sign-in.js';
 import { REMEMBERED_PLAYER } from '../../../../arcade/settings/general.js';
@@ -43,6 +44,7 @@ export async function showProgress(
     help: text.help,
     isWide: true,
     next: text.trainMore,
+    back: set && backLabel(app),
     printed: set ? undefined : { next: undefined },
   });
 }

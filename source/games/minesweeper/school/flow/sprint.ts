@@ -43,7 +43,8 @@ async function playSprint(app: App, log: PracticeLog | undefined): Promise<Sprin
   }
 }
 
-export async function sprint(app: App): Promise<void> {
+/** `back` is what to call Esc, if not going back. */
+export async function sprint(app: App, back?: string): Promise<void> {
   const log = openPracticeLog(app, GAME);
   const { isSeeded } = app;
   const show = (best: number | undefined, last?: SprintTally): Promise<boolean> =>
@@ -52,6 +53,7 @@ export async function sprint(app: App): Promise<void> {
       aside: app.player?.nick,
       lines: (width) => sprintLines(app.look(), { last, best, isSeeded }, width),
       next: sprintText[app.language()][last ? 'again' : 'start'],
+      back,
     });
   for (let goesOn = await show(bestSprintIn(log.attempts())); goesOn;) {
     const best = bestSprintIn(log.attempts());

@@ -1,8 +1,16 @@
 /** The rules of a drill: mark all that its pattern forces. The first mark that nothing proves ends it. */
-import { type Position, isInside, middleOf, samePosition, withCell } from '../../../../core/grid.js';
+import {
+  type Position,
+  distance,
+  isInside,
+  makeGrid,
+  middleOf,
+  samePosition,
+  withCell,
+} from '../../../../core/grid.js';
 import { type Stopwatch, elapsed } from '../../../../core/stopwatch.js';
 import { type Direction, moveCursor } from '../../board/cursor.js';
-import { type Board, FLAG, HIDDEN } from '../../buscaminas.js';
+import { type Board, FLAG, HIDDEN, isRevealed } from '../../buscaminas.js';
 import type { Move } from '../../engine/moves.js';
 import type { CellAnswer, Step } from '../../explain/patterns/step.js';
 import { boardOf } from '../../solver/view.js';
@@ -37,19 +45,29 @@ function includes(cells: readonly Position[], at: Position): boolean {
   return cells.some((cell) => samePosition(cell, at));
 }
 
+/** On the cell that is asked about, if one is. Otherwise on the open cell nearest the middle, where it suggests no answer. */
+function firstCursor({ window, isCrowded, focus }: Drill, board: Board): Position {
+  if (isCrowded) return focus;
+  const inBoard = ({ row, column }: Position): Position => ({
+    row: window.top + row,
+    column: window.left + column,
+  });
+  const middle = inBoard(middleOf(window));
+  const open = makeGrid(window, (row, column) => inBoard({ row, column }))
+    .flat()
+    .filter(({ row, column }) => isRevealed(board[row][column]));
+  return open.toSorted((one, other) => distance(one, middle) - distance(other, middle)).at(0) ?? middle;
+}
+
 export function startDrill(drill: Drill): DrillState {
-  const { view, flags, window, step } = drill;
+  const { view, flags, step } = drill;
   const board = boardOf(view, flags);
-  const middle = middleOf(window);
-  const cursor = drill.isCrowded
-    ? drill.focus
-    : { row: window.top + middle.row, column: window.left + middle.column };
   return {
     drill,
     step,
     board,
     safe: [],
-    cursor,
+    cursor: firstCursor(drill, board),
     stopwatch: { banked: 0 },
     hasMarked: false,
     isHelped: false,
