@@ -62,7 +62,7 @@ export function formatHelp(parser: Parser, help: Help, command: Described, langu
   const text = usageText[language];
   const sections = sectionsOf(parser, help, command, language).filter(([, items]) => items.length > 0);
   const termWidth = Math.max(...sections.flatMap(([, items]) => items.map(([term]) => term.length)));
-  const examples = command.examples.map((example) => `  ${PROGRAM} ${example}`.trimEnd());
+  const examples = command.examples.map((example) => `  ${PROGRAM} ${text.example(example)}`.trimEnd());
   const paragraphs = [
     [`${text.usage} ${help.commandUsage(parser)}`],
     [help.boxWrap(command.summary[language], help.helpWidth ?? 80)],

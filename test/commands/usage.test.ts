@@ -42,6 +42,10 @@ it('names a file that it cannot use, and why', () => {
   }
 });
 
+it('gives an English reader English examples', () => {
+  expect(run('import --help --lang en').stdout).toMatch(/import backup\.json\n.*import replays\//);
+});
+
 it.each(COMMANDS.map(({ name }) => name))('%s --help has examples, in Spanish', (name) => {
   const { status, stdout } = run(`${name} --help`);
   expect([status, stdout]).toEqual([

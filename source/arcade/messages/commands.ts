@@ -4,7 +4,7 @@ import { catalogue } from '../../core/catalogue.js';
 export const outputOption = {
   '--output <FILE>': {
     es: 'escribe en ese archivo, o lo sustituye',
-    en: 'write to that file, or replace it',
+    en: 'write to that file, replacing it if it exists',
   },
 };
 
@@ -24,32 +24,32 @@ export const commonOptions = {
   '--lang <es|en>': { es: 'idioma; in English: --lang en', en: 'language; en español: --lang es' },
   '--player <NAME>': {
     es: 'juega con ese nombre; si es nuevo, se crea',
-    en: 'play under that name; a new one is created',
+    en: 'play under that name, creating it if it is new',
   },
   '--seed <TEXT>': { es: 'la misma semilla da la misma partida', en: 'the same seed deals the same game' },
   '--plain': { es: 'modo de líneas, sin pantalla completa', en: 'line mode, with no full screen' },
   '--screen-reader': { es: 'frases cortas, sin dibujos', en: 'short sentences, with no drawings' },
-  '--no-screen-reader': { es: 'con dibujos', en: 'with drawings' },
+  '--no-screen-reader': { es: 'con dibujos', en: 'turn screen reader mode off' },
   '--theme <NAME>': { es: 'dark, light o colorblind', en: 'dark, light or colorblind' },
   '--ascii': { es: 'para terminales sin Unicode', en: 'for terminals without Unicode' },
   '--color': { es: 'con color', en: 'with colour' },
-  '--no-color': { es: 'sin color', en: 'without colour' },
+  '--no-color': { es: 'sin color', en: 'turn colour off' },
   '--mouse': { es: 'con ratón', en: 'with the mouse' },
-  '--no-mouse': { es: 'sin ratón', en: 'without the mouse' },
+  '--no-mouse': { es: 'sin ratón', en: 'turn the mouse off' },
   '--sound': { es: 'con sonido', en: 'with sound' },
-  '--no-sound': { es: 'sin sonido', en: 'without sound' },
+  '--no-sound': { es: 'sin sonido', en: 'turn sound off' },
   '--animations': { es: 'con animaciones', en: 'with animations' },
-  '--no-animations': { es: 'sin animaciones', en: 'without animations' },
+  '--no-animations': { es: 'sin animaciones', en: 'turn animations off' },
 };
 
-export const jsonOption = { '--json': { es: 'responde en JSON', en: 'answer in JSON' } };
+export const jsonOption = { '--json': { es: 'responde en JSON', en: 'print JSON' } };
 export const dateOption = {
   '--date <YYYY-MM-DD>': {
     es: 'con --daily, el reto de un día pasado, como práctica',
-    en: "with --daily, a past day's, as practice",
+    en: 'with --daily, play a past day as practice',
   },
 };
-export const gameOption = { '--game <NAME>': { es: 'solo ese juego', en: 'that game alone' } };
+export const gameOption = { '--game <NAME>': { es: 'solo ese juego', en: 'only that game' } };
 export const lastOption = {
   '--last <N>': { es: 'solo las últimas N partidas', en: 'only the latest N games' },
 };
@@ -60,20 +60,20 @@ export const timesOption = {
 export const columnOptions = {
   '--word-column <C>': {
     es: 'la columna de las palabras: su encabezado o su número, desde 1',
-    en: 'the column of the words: its heading, or its number from 1',
+    en: 'the word column: its heading, or its number from 1',
   },
-  '--clue-column <C>': { es: 'la de las definiciones, o none', en: 'that of the clues, or none' },
-  '--category-column <C>': { es: 'la de las categorías, o none', en: 'that of the categories, or none' },
+  '--clue-column <C>': { es: 'la de las definiciones, o none', en: 'the clue column, or none' },
+  '--category-column <C>': { es: 'la de las categorías, o none', en: 'the category column, or none' },
 };
 export const tableOptions = {
   '--csv': { es: 'una tabla para Excel o LibreOffice', en: 'a table for Excel or LibreOffice' },
   '--separator <SIGN>': {
     es: 'con --csv, ";" o ","; sin esto, ";" en español y "," en inglés',
-    en: 'with --csv, ";" or ","; without it, ";" in Spanish and "," in English',
+    en: 'with --csv, ";" or ","; by default ";" in Spanish and "," in English',
   },
   '--words <FILE>': {
     es: 'solo las rondas de esa lista, con sus palabras y sus puntos',
-    en: "that list's rounds alone, with their words and scores",
+    en: "only that list's rounds, with their words and scores",
   },
   '--encoding <NAME>': {
     es: 'la codificación de esa lista, si se abrió con una',
@@ -88,7 +88,7 @@ export const tableOptions = {
 export const levelOption = {
   '--level <NAME>': {
     es: 'solo ese nivel, o un tamaño como 20x10x35',
-    en: 'that level alone, or a size such as 20x10x35',
+    en: 'only that level, or a size such as 20x10x35',
   },
 };
 export const toOption = {
@@ -97,7 +97,7 @@ export const toOption = {
     en: 'write a Minesweeper game in this format: rawvf',
   },
 };
-export const dayOption = { '--date <YYYY-MM-DD>': { es: 'los de ese día', en: 'those of that day' } };
+export const dayOption = { '--date <YYYY-MM-DD>': { es: 'los de ese día', en: 'only that day' } };
 export const exportOption = { '--output <FILE>': { es: 'lo mismo que FILE', en: 'the same as FILE' } };
 export const forceOption = {
   '--force': { es: 'sobrescribe el archivo si existe', en: 'overwrite the file if it exists' },
@@ -113,8 +113,8 @@ export const challengeOptions = {
 };
 
 export const summaries = {
-  challenge: { es: 'El código para desafiar a alguien', en: 'The code to challenge someone' },
-  play: { es: 'Juega el desafío que te han enviado', en: 'Play a challenge that you were sent' },
+  challenge: { es: 'El código para desafiar a alguien', en: 'Get a code to challenge someone' },
+  play: { es: 'Juega el desafío que te han enviado', en: 'Play a challenge you were sent' },
   menu: {
     es: 'El menú, con todos los juegos y los retos de hoy',
     en: "The menu, with every game and today's dailies",
@@ -124,8 +124,8 @@ export const summaries = {
     es: 'Revisa tu última partida, otra o un archivo',
     en: 'Review your last game, another one or a file',
   },
-  history: { es: 'Las partidas terminadas', en: 'The finished games' },
-  ranking: { es: 'La clasificación y los mejores tiempos', en: 'The ranking and the best times' },
+  history: { es: 'Las partidas terminadas', en: 'List finished games' },
+  ranking: { es: 'La clasificación y los mejores tiempos', en: 'Rankings and best times' },
   stats: { es: 'Estadísticas y rachas', en: 'Statistics and streaks' },
   records: {
     es: 'Tus récords de Buscaminas, nivel por nivel',
@@ -153,16 +153,16 @@ export const summaries = {
   },
   playersRestore: {
     es: 'Recupera a un jugador cuyo archivo está dañado',
-    en: 'Get back a player whose file is damaged',
+    en: 'Restore a player whose file is damaged',
   },
   playersDelete: {
     es: 'Borra un jugador; con --player, en nombre de otro',
-    en: 'Delete a player; with --player, on the authority of another',
+    en: 'Delete a player; with --player, as that other player',
   },
   config: { es: 'Muestra y cambia los ajustes', en: 'Show and change the settings' },
   configGet: { es: 'Muestra un ajuste', en: 'Show one setting' },
   configSet: { es: 'Cambia un ajuste', en: 'Change a setting' },
-  configReset: { es: 'Devuelve un ajuste a su valor inicial', en: 'Put a setting back to its default' },
+  configReset: { es: 'Devuelve un ajuste a su valor inicial', en: 'Reset a setting to its default' },
   export: {
     es: 'Exporta todos los datos a un archivo (- es la salida estándar)',
     en: 'Export all data to one file (- is standard output)',
@@ -173,7 +173,7 @@ export const summaries = {
   },
   autoplay: {
     es: 'El programa juega solo y da sus cifras',
-    en: 'The program plays by itself and gives its figures',
+    en: 'Let the solver play, and print its results',
   },
 };
 

@@ -31,7 +31,7 @@ export const importText = catalogue(
   },
   {
     intro:
-      'Type or drop the path of an exported file, a replay (AVF, RMV, EVF or RAWVF) or a folder of replays. What is already here is not duplicated.',
+      'Type or drop the path of an exported file, a replay (AVF, RMV, EVF or RAWVF) or a folder of replays. Duplicates are skipped.',
     imported: (players, results, saves) =>
       `Imported. Players: ${players}; results: ${results}; saved games: ${saves}.`,
     intoRoom: (players, results, saves) =>
@@ -40,16 +40,15 @@ export const importText = catalogue(
     whatReplaysDo: 'Replays feed the drills, the patterns and the charts, and earn no points.',
     known: (replays) => `${count(replays, 'replay was', 'replays were')} in the history already.`,
     nothingNew: 'There was nothing new to import.',
-    renamed: (from, to) => `The name ${from} was already someone else's: it comes in as ${to}.`,
+    renamed: (from, to) => `The name ${from} was already someone else's: imported as ${to}.`,
     skipped: (files) => `${count(files, 'file')} skipped:`,
     moreSkipped: (files) => `And ${files} more. "import --json" names them all.`,
     notBackup: 'It is not a buscaminas-ink export, or it is damaged.',
     newerBackup: 'It comes from a newer version of the game. Update to import it.',
     notAFile: 'It is neither a file nor a folder.',
-    tooMany: (most) =>
-      `There are over ${most} files, which is the most at one time. Choose a smaller folder.`,
+    tooMany: (most) => `There are over ${most} files, the limit for one import. Choose a smaller folder.`,
     nothingImported: 'Nothing was imported.',
-    stopped: 'Import stopped. What came in stays; run it again to bring the rest.',
+    stopped: 'Import stopped. Run it again to import the rest.',
     incomplete: 'Not everything could be imported. Import it again once the folder can be written.',
   },
 );

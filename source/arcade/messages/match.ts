@@ -50,11 +50,11 @@ export const matchText = catalogue(
   },
   {
     saved: (command) => `Game saved. To continue: ${command}`,
-    staysWith: (nick) => `The game under way stays in the name of ${nick}.`,
+    staysWith: (nick) => `The game in progress still belongs to ${nick}.`,
     notSaved: 'The game could not be saved.',
     ended: 'This game was already finished in another window: only that one counts.',
-    givenUp: 'This game was given up in another window: here it goes on as practice.',
-    wentOn: 'This game went on in another window: it stands as it was left there.',
+    givenUp: 'This game was given up in another window: here it continues as practice.',
+    wentOn: 'This game was continued in another window, and now matches it.',
     playerDeleted: (nick) =>
       `${nick} was deleted in another window: this game is kept as a guest's, with no points.`,
     points: (points, nick) => `+${count(points, 'point')} for ${nick}`,

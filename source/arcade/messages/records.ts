@@ -74,14 +74,14 @@ export const recordsText = catalogue(
     results: 'Results',
     saves: 'Saved games',
     noSaves: 'There are no saved games.',
-    othersHaveSaves: "A player's own are shown with --player NAME.",
+    othersHaveSaves: "To see a player's, add --player NAME.",
     unknownSave: (id) =>
       `You have no saved game with the ID ${id}. "buscaminas-ink resume --json" lists them.`,
     guestHasNoSaves: (nicks) =>
-      `You are playing as a guest. There are saved games of ${englishNames(nicks)}.`,
+      `You are playing as a guest. There are saved games for ${englishNames(nicks)}.`,
     guestHasNoHistory: (nicks) =>
-      `You are playing as a guest. There are finished games of ${englishNames(nicks)}.`,
-    deleteGivesUp: 'It has begun, so it will count as given up.',
+      `You are playing as a guest. There are finished games for ${englishNames(nicks)}.`,
+    deleteGivesUp: 'You have started it, so it will count as given up.',
     deleteSave: 'Delete a saved game…',
     deleteSaveQuestion: 'Delete it for good?',
     history: 'History',

@@ -18,7 +18,7 @@ export const settingLabels = {
   sound: { es: 'Sonido', en: 'Sound' },
   animations: { es: 'Animaciones', en: 'Animations' },
   screenReader: { es: 'Lector de pantalla', en: 'Screen reader' },
-  start: { label: { es: 'Al arrancar', en: 'Open on' }, menu: { es: 'Menú', en: 'Menu' } },
+  start: { label: { es: 'Al arrancar', en: 'Start screen' }, menu: { es: 'Menú', en: 'Menu' } },
 };
 
 export const settingsText = catalogue(
@@ -66,27 +66,27 @@ export const settingsText = catalogue(
     keysReset: 'Keys reset.',
     now: (value) => `Now: ${value}.`,
     keysIntro:
-      'Type up to four keys, with spaces between: a character, or up, down, left, right, home, end, pageup, pagedown, tab, enter, space, f1 to f4, ctrl+a…',
+      'Type up to four keys, separated by spaces: a character, or up, down, left, right, home, end, pageup, pagedown, tab, enter, space, f1 to f4, ctrl+a…',
     pressKey: 'Press the new key',
     badPress: (isTooMany) =>
       isTooMany
-        ? 'It already has four keys, which is the most.'
+        ? 'It already has the maximum of four keys.'
         : 'That key cannot be used here: it is reserved, or other games need it for typing. Press another.',
     keyChanges: { replace: 'change', add: 'add', unbind: 'unbind', reset: 'default' },
     everyGame: 'In every game',
     noKey: 'no key',
     needsKey: 'The menu cannot be left without a key.',
     value: 'Value: ',
-    badChoice: (name, value, choices) => `"${value}" is not valid for ${name}. It can be: ${choices}.`,
+    badChoice: (name, value, choices) => `"${value}" is not valid for ${name}. Choose from: ${choices}.`,
     badNumber: (name, value, least, most) =>
       `"${value}" is not valid for ${name}. It must be a whole number from ${least} to ${most}.`,
     badKeys: (value) =>
       `"${value}" is not valid: type one to four keys, such as "x space ctrl+f", or none for no key. Help, hint, sound, menu and the shared end-of-game keys take no letters, digits or editing keys.`,
     keyTaken: (key, label) => `The key ${key} is already used for "${label}".`,
     unknown: (name) => `There is no setting "${name}". "buscaminas-ink config" lists them all.`,
-    keysLeft: (label, keys) => `"${label}" is left with: ${keys}.`,
-    unreadable: 'The setting cannot be saved until you mend or delete settings.json.',
-    headings: ['Setting', 'Value', 'What it is'],
+    keysLeft: (label, keys) => `"${label}" now has: ${keys}.`,
+    unreadable: 'The setting cannot be saved until you fix or delete settings.json.',
+    headings: ['Setting', 'Value', 'Description'],
     dataFolder: (path) => `Data folder: ${path}`,
     exportAll: 'Export all data',
     importAll: 'Import data',

@@ -27,7 +27,7 @@ const causes = catalogue<Record<string, string>>(
     EROFS: 'the disk is read-only',
     ENOSPC: 'the disk is full',
     EDQUOT: 'the disk is full',
-    EFBIG: 'the disk does not take so large a file',
+    EFBIG: 'the file is too large for the disk',
     ENAMETOOLONG: 'the name is too long',
   },
 );
@@ -70,7 +70,7 @@ export const systemText = catalogue(
   {
     error: (text) => `Error: ${text}`,
     warning: (text) => `Warning: ${text}`,
-    crash: (detail) => `The game has failed (${detail}). What was saved is still there.`,
+    crash: (detail) => `The game crashed (${detail}). Your saved data is safe.`,
     standardInput: 'standard input',
     standardOutput: 'standard output',
     cannotRead: (name, code) => `Cannot read ${name}: ${causes.en[code] ?? code}.`,

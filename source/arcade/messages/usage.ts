@@ -1,6 +1,24 @@
 /** Wrong usage, and the frame of `--help`. */
 import { catalogue } from '../../core/catalogue.js';
 
+/** The examples are written with Spanish files and words. These take their place for an English reader. */
+const ENGLISH_SAMPLES = Object.entries({
+  tema3: 'unit3',
+  'notas.': 'marks.',
+  'clase.': 'class.',
+  'copia.': 'backup.',
+  'partida.': 'game.',
+  'tablero.': 'board.',
+  'posicion.': 'position.',
+  'posiciones.': 'positions.',
+  'palabras.': 'words.',
+  'repeticiones/': 'replays/',
+  frutas: 'fruits',
+  tigre: 'tiger',
+  murciélago: 'penguin',
+  'Duerme boca abajo': 'It cannot fly',
+});
+
 export const usageText = catalogue(
   {
     about:
@@ -23,6 +41,7 @@ export const usageText = catalogue(
     command: '[orden]',
     took: (seconds: string): string => `Tiempo: ${seconds} s.`,
     examples: 'Ejemplos:',
+    example: (example: string): string => example,
     help: 'muestra la ayuda',
     version: 'muestra la versión',
     seeHelp: (command: string): string => `Más información: ${command} --help`,
@@ -56,12 +75,13 @@ export const usageText = catalogue(
       tools: 'Tools',
     },
     more: 'More commands:',
-    eachCommand: (program) => `Each command has its own help: ${program} history --help`,
+    eachCommand: (program) => `Each command has its own help, such as: ${program} history --help`,
     commonOptions: (program) => `Language, player, theme and other common options: ${program} --help`,
     options: '[options]',
     command: '[command]',
     took: (seconds) => `Time: ${seconds} s.`,
     examples: 'Examples:',
+    example: (example) => ENGLISH_SAMPLES.reduce((text, [es, en]) => text.replaceAll(es, en), example),
     help: 'show the help',
     version: 'show the version',
     seeHelp: (command) => `More information: ${command} --help`,
@@ -75,7 +95,7 @@ export const usageText = catalogue(
     excessArguments: 'Too many arguments.',
     badNumber: (name, value, least, most) =>
       `--${name} must be a whole number from ${least} to ${most}, not "${value}".`,
-    badChoice: (name, value, choices) => `--${name} does not take "${value}". It can be: ${choices}.`,
+    badChoice: (name, value, choices) => `--${name} does not take "${value}". Choose from: ${choices}.`,
     conflict: (name, other) => `--${name} cannot be used together with --${other}.`,
     badCell: (value, rows, columns) =>
       `--start must be ROW,COLUMN, from 1,1 to ${rows},${columns}, not "${value}".`,

@@ -22,18 +22,18 @@ export const dealOptions = {
     en: 'beginner, intermediate, expert or evil',
   },
   ...sizeOptions,
-  '--mines <N>': { es: 'minas de un tablero a medida', en: 'mines of a custom board' },
+  '--mines <N>': { es: 'minas de un tablero a medida', en: 'number of mines on a custom board' },
   '--deal <DEAL>': { es: 'no-guess, opening, safe o random', en: 'no-guess, opening, safe or random' },
   '--logic <LOGIC>': {
     es: 'lo que pide un tablero sin adivinar: simple, normal o deep',
-    en: 'what a no-guess board takes: simple, normal or deep',
+    en: 'how hard a no-guess board is: simple, normal or deep',
   },
 };
 
 export const raceOption = {
   '--race <GAME>': {
     es: 'una carrera contra una partida del historial o una grabación',
-    en: 'race against a game of the history or a replay file',
+    en: 'race a game from your history, or a replay file',
   },
 };
 

@@ -13,13 +13,13 @@ export const commonKeyLabels = {
 export const assistQuestion = catalogue(
   (key: string): string =>
     `Con ayuda, la partida no da puntos ni récords. Pulsa ${key} otra vez para pedirla.`,
-  (key) => `With help, this game earns no points or records. Press ${key} again to take it.`,
+  (key) => `Using help forfeits points and records. Press ${key} again to go ahead.`,
 );
 
 export const endKeyLabels = {
   again: {
     label: { es: 'otra', en: 'play again' },
-    help: { es: 'al terminar, otra partida', en: 'at the end, another game' },
+    help: { es: 'al terminar, otra partida', en: 'at the end, play again' },
   },
   review: {
     label: { es: 'revisar', en: 'review' },

@@ -4,7 +4,7 @@ export const minesLabels = {
   title: { es: 'Buscaminas', en: 'Minesweeper' },
   summary: {
     es: 'Con banderas, ratón y pistas, y sin adivinar',
-    en: 'With flags, mouse and hints, and no guessing',
+    en: 'Flags, mouse and hints, and no guessing',
   },
   level: { es: 'Nivel', en: 'Level' },
   levels: {
@@ -73,7 +73,7 @@ export const minesKeyLabels = {
   },
   explain: {
     label: { es: 'explicar', en: 'explain' },
-    help: { es: 'qué se sabe de esta casilla, y por qué', en: 'what is known of this cell, and why' },
+    help: { es: 'qué se sabe de esta casilla, y por qué', en: 'what is known about this cell, and why' },
   },
   'any-safe': {
     label: { es: '¿hay segura?', en: 'any safe?' },
@@ -113,18 +113,18 @@ export const minesKeyLabels = {
     label: { es: 'aprender', en: 'learn' },
     help: {
       es: 'antes de empezar o al terminar, la primera lección',
-      en: 'before a game or after it, the first lesson',
+      en: 'before or after a game, open the first lesson',
     },
   },
   pencil: {
     label: { es: 'lápiz', en: 'pencil' },
     help: {
       es: 'poner o quitar una marca a lápiz, que no es jugada',
-      en: 'put or remove a pencil mark, which is no move',
+      en: 'add or remove a pencil mark (only a note)',
     },
   },
   restart: {
     label: { es: 'nueva', en: 'new' },
-    help: { es: 'partida nueva, sin preguntar', en: 'new game, with no question' },
+    help: { es: 'partida nueva, sin preguntar', en: 'new game, without asking' },
   },
 };

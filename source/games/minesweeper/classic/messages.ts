@@ -31,13 +31,13 @@ export const classicText = catalogue(
     moves: (moves) => count(moves, 'move'),
     playIt: (code) => `To play this board: buscaminas-ink classic --board ${code}`,
     menu: 'menu and more games',
-    noHints: 'The classic game has no hints: the Minesweeper in the menu (Esc) does.',
+    noHints: 'The classic game has no hints. For those, press Esc and choose Minesweeper.',
     move: (row, column) => `Row ${row}, column ${column}`,
     rules: (mines) => [
       `This board hides ${mines === 1 ? 'one mine' : `${mines} mines`}. Reveal all the other cells without stepping on any.`,
       'Type a row and press Enter; then a column. The cell shows how many of the eight around it are mines.',
       'There are no flags and no clock here, zeros do not open their neighbours, and the first move may be a mine. If the board does not fit, the arrows scroll it.',
-      'Never played? In the menu, "Learn" teaches you in a few minutes.',
+      'Never played? "Learn", in the menu, teaches you in a few minutes.',
     ],
   },
 );

@@ -21,7 +21,7 @@ export const toolsText = catalogue(
     start: 'First cell',
     none: 'none',
     tooLarge: (cells) => `only up to ${cells} cells`,
-    cannotDeal: 'No no-guess board was found with that many mines from that cell. Use fewer mines.',
+    cannotDeal: 'Could not deal a no-guess board with that many mines from that cell. Use fewer mines.',
     binaryOutput: 'The mbf format is binary: save it with "--output board.mbf" or "> board.mbf".',
     won: (wins, games, rate, low, high) =>
       `Won ${wins} of ${games}: ${rate}% (95% interval: ${low} to ${high}).`,

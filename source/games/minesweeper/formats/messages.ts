@@ -99,9 +99,9 @@ const en: Catalogue = {
   empty: () => 'There is nothing to read: the input is empty.',
   'too-large': ({ mostBytes }) => `The file is over ${mostBytes / MEBIBYTE} MB, too large to be a board.`,
   'no-board': () =>
-    'No board was found. Write a row a line, with * for mines and . for the rest, or use an MBF file, a replay, a Tatham ID or a share code.',
+    'No board was found. Write one row per line, with * for mines and . for the rest, or use an MBF file, a replay, a Tatham ID or a share code.',
   'several-boards': ({ line }) =>
-    `Line ${line}: another board starts here. Keep one to a file or, if it is the same board, remove what splits its rows.`,
+    `Line ${line}: another board starts here. Keep one per file or, if it is the same board, remove what splits its rows.`,
   'bad-size': ({ width, height, line }) =>
     `${line ? `Line ${line}: the` : 'The'} board is ${width}x${height}, and each side must have ${MIN_SIDE} to ${MAX_SIDE} cells.`,
   'too-many-rows': ({ line }) => `Line ${line}: there are too many rows. A board has ${MAX_SIDE} at most.`,
@@ -164,7 +164,7 @@ const en: Catalogue = {
   'position-mines': ({ line, mineCount, cells }) =>
     `Line ${line}: ${mineCount} mines do not fit in ${cells} cells. The header is WIDTHxHEIGHTxMINES.`,
   'several-positions': ({ line }) =>
-    `Line ${line}: another position starts here. Keep one to a file, or pipe them all to "solve - --json".`,
+    `Line ${line}: another position starts here. Keep one per file, or pipe them all to "solve - --json".`,
 };
 
 export function describeFormatProblem(problem: FormatProblem, language: Language): string {

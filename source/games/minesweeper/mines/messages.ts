@@ -53,9 +53,9 @@ export const raceText = catalogue(
     wonAlone: 'You win the race! Your rival did not finish.',
     fell: (own, theirs) => `Your race ends at ${own}; your rival was at ${theirs}.`,
     againstBest: 'Race your best',
-    notMines: (id) => `Game ${id} is not one of Minesweeper (mines), so it cannot be raced.`,
+    notMines: (id) => `Game ${id} is not a Minesweeper (mines) game, so it cannot be raced.`,
     noSuchGame: (game) =>
-      `"${game}" is neither a file nor a game of the history. To see the IDs: buscaminas-ink history`,
+      `"${game}" is neither a file nor a game in your history. To see the IDs: buscaminas-ink history`,
     nothingOpened: 'No cell was opened in that game, so there is nothing to race against.',
   },
 );
@@ -165,20 +165,20 @@ export const minesText = catalogue(
     ...playText.en,
     minesLeft: 'Mines',
     assisted: 'assisted',
-    typePrompt: 'Row and column (f 5 7 puts a flag): ',
-    lineIntro: 'Type "5 7" to open row 5, column 7, and "f 5 7" to put a flag. /help explains the rest.',
+    typePrompt: 'Row and column (f 5 7 to flag): ',
+    lineIntro: 'Type "5 7" to open row 5, column 7, and "f 5 7" to flag it. /help explains the rest.',
     lineHelp:
-      '"5 7" opens that row and column, or its neighbours if it is a number; "f 5 7" puts or removes a flag. /undo takes a move back, /odds shows the probabilities, /pause stops the clock, /retry starts the board again and /new deals another.',
+      '"5 7" opens that row and column, or its neighbours if it is a number; "f 5 7" places or removes a flag. /undo takes a move back, /odds shows the probabilities, /pause stops the clock, /retry starts the board again and /new deals another.',
     lineStart: (row, column) => `Start at row ${row}, column ${column}.`,
     lineHint:
       'A hint comes in three steps: where to look, why, and playing it. It marks numbers with =, safe cells with + and mines with !. With hints, odds or undo, the game earns no points.',
     lineMoreWords:
-      '/explain 5 7 tells what is known of that cell, /safe tells whether any cell is safe, and /state repeats the board. At the end: /share, /race against that game, and /drill the mistake.',
-    linePencil: '/pencil 5 7 puts or removes a pencil mark, ~, which is no move and no flag.',
+      '/explain 5 7 shows what is known about that cell, /safe says whether any cell is safe, and /state repeats the board. At the end: /share, /race against that game, and /drill the mistake.',
+    linePencil: '/pencil 5 7 adds or removes a pencil mark, ~, which is only a note.',
     pencilled: (cells) => `In pencil: ${cells}.`,
     noPencil: 'There are no pencil marks.',
     sitting: (games, wins, best) =>
-      `This sitting: ${count(games, 'game')}, ${wins} won${best ? `, best ${best}` : ''}`,
+      `So far: ${count(games, 'game')}, ${wins} won${best ? `, best ${best}` : ''}`,
     pointed: 'flag or chord',
     goOn: 'go on',
     viKeys:
@@ -193,10 +193,10 @@ export const minesText = catalogue(
     lineEnd: (canUndo) => `${canUndo ? '/undo, ' : ''}/review, /retry, /new, or Enter to leave: `,
     linePaused: 'Paused. Press Enter to continue. ',
     paused: (key) => `Paused. Press ${key} to continue.`,
-    sure: (key) => `Press ${key} again to give this game up.`,
+    sure: (key) => `Press ${key} again to abandon this game.`,
     leaveDaily: (key) => `Press ${key} again for another game: the daily stays saved.`,
-    notCounted: 'Assisted: it does not count for the records.',
-    dailyNoRetry: 'The daily cannot be started over.',
+    notCounted: 'Assisted: it does not count towards records.',
+    dailyNoRetry: 'The daily cannot be restarted.',
     fatal: (row, column) => `You hit the mine at (${row},${column}).`,
     code: (code) => `Code: ${code}`,
     playIt: (code) => `To play this board: buscaminas-ink mines --board ${code}`,
@@ -205,7 +205,7 @@ export const minesText = catalogue(
     daily: 'Daily',
     dailyDetail: (level) => `the same for everyone · ${level}`,
     dealDetails: {
-      'no-guess': 'logic alone finishes it',
+      'no-guess': 'solvable by logic alone',
       opening: 'the first cell opens an area',
       safe: 'the first cell is never a mine',
       random: 'even the first may be a mine',
@@ -214,16 +214,16 @@ export const minesText = catalogue(
     height: 'Rows',
     tooManyMines: (asked, size, deal, most) =>
       most > 0
-        ? `The ${deal} deal does not take ${asked} mines in ${size}: the most is ${most}.`
+        ? `The ${deal} deal cannot fit ${asked} mines in ${size}: the most is ${most}.`
         : `A ${size} board is too small for the ${deal} deal: the most is 0 mines. Use the safe deal.`,
     noSimpleCount: (asked, size, most) =>
       most > 0
-        ? `Simple logic does not take ${asked} mines in ${size}: the most is ${most}.`
+        ? `Simple logic cannot fit ${asked} mines in ${size}: the most is ${most}.`
         : `A ${size} board is too small for simple logic. Use the safe deal.`,
     noDeepSize: (size, side, cells) =>
-      `Deep logic does not take a ${size} board: it needs at least ${side} cells a side and at most ${cells} in all.`,
+      `Deep logic cannot use a ${size} board: it needs at least ${side} cells a side and at most ${cells} in all.`,
     noDeepCount: (asked, size, least, most) =>
-      `Deep logic does not take ${count(asked, 'mine')} in ${size}: use from ${least} to ${most}.`,
+      `Deep logic cannot use ${count(asked, 'mine')} in ${size}: choose from ${least} to ${most}.`,
     logicNeedsNoGuess: (deal) => `--logic is for no-guess boards, and cannot be used with --deal ${deal}.`,
     logicDetails: {
       auto: 'deep on Evil, normal on the rest',
@@ -231,7 +231,7 @@ export const minesText = catalogue(
       normal: 'now and then, two numbers together',
       deep: 'some steps take three numbers or more',
     },
-    otherLogic: 'This size does not take the logic that you chose: it is dealt another way.',
+    otherLogic: 'The logic you chose is not available at this size, so the board uses another.',
     depth: (steps) => `${count(steps, 'deep step')} or more`,
     logicUnused: 'only for the no-guess deal',
     boardsHelp: [
@@ -240,11 +240,11 @@ export const minesText = catalogue(
     ],
     dealing: 'Dealing…',
     rules: [
-      'Open every cell that has no mine. Each number tells how many of the eight cells around it are mines. Flags are only your notes: you do not need them to win.',
-      'Chording: once a number has as many flags around it as it says, open it, and all its other neighbours open at once. If a flag was wrong, you hit a mine.',
-      'Mouse: the right button flags as you press it, and the left one opens where you let go; off the board, it does nothing. Chord with the left button on a number, with both at once, or with the middle one. The wheel scrolls.',
+      'Open every cell that has no mine. Each number shows how many of the eight cells around it are mines. Flags are only your notes: you do not need them to win.',
+      'Chording: once a number has that many flags around it, click it to open all its other neighbours at once. If a flag was wrong, you hit a mine.',
+      'Mouse: right-click to flag. The left button opens the cell where you let go, so slide off the board to cancel. Chord with a left click on a number, both buttons, or the middle button. The wheel scrolls.',
       'A hint comes in three steps: where to look, why, and playing it. You can also ask about the cell under the cursor, or only whether any cell is safe. With hints, questions, odds or undo, the game earns no points or records; they can be turned off in Settings.',
-      'At the end, 3BV is the fewest clicks that clear the board without flags, 3BV/s is your speed, and efficiency is 3BV over your clicks. Flags and chords take fewer: ZiNi is the usual estimate, and par is the fewest that we find. After a loss, the estimated time is the one that you were heading for. A cell is named (row,column).',
+      'At the end, 3BV is the fewest clicks that clear the board without flags, 3BV/s is your speed, and efficiency is 3BV over your clicks. Flags and chords take fewer: ZiNi is the usual estimate, and par is the best the game can find. After a loss, the estimated time is the time you were on course for. Cells are given as (row,column).',
     ],
   },
 );

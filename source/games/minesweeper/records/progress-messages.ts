@@ -48,20 +48,20 @@ export const ladderText = catalogue(
   {
     win: 'win',
     rung: (level, seconds) => (seconds ? `${level} under ${seconds} s` : `a win at ${level}`),
-    start: (next, rungs) => `The first of ${rungs} rungs: ${next}.`,
+    start: (next, rungs) => `Your first goal on the ${rungs}-rung ladder: ${next}.`,
     standing: (height, rungs, rung) => `Rung ${height} of ${rungs}: ${rung}.`,
     next: (rung, best) => `Next: ${rung}${best ? ` (your best is ${best})` : ''}.`,
     top: (best) => `You are at the top, with ${best}.`,
     climbed: (height, rungs) => `Up to rung ${height} of ${rungs}!`,
-    studying: 'Going over your latest games',
+    studying: 'Analysing your latest games',
     losses: (losses, games, ofPattern, pattern) =>
       `You lost ${games === 1 ? '' : `${losses} of `}${enGames(games)} to a needless risk. ` +
-      `The key${ofPattern < losses ? ` to ${ofPattern} of them` : ''}: ${pattern}.`,
+      `What you missed${ofPattern < losses ? ` in ${ofPattern} of them` : ''}: ${pattern}.`,
     slow: (games, pattern, seconds) =>
       `What slowed you most in ${enGames(games)}: ${pattern}, at an extra ${seconds} s${games > 1 ? ' a game' : ''}.`,
     clicks: (wins, clicks, seconds) =>
       `${wins === 1 ? 'Your last win took' : `Your last ${wins} wins averaged`} ${count(clicks, 'click')} more than the 3BV: about ${seconds} s.`,
-    noFault: (games) => `No fault stands out in ${enGames(games)}, so playing will help most.`,
+    noFault: (games) => `No weakness stands out in ${enGames(games)}, so playing will help most.`,
     noGames: 'Play a few games, and this page will say what would help you most.',
     learn: 'Start with the first lesson',
     drill: (pattern) => `Train: ${pattern}`,
@@ -72,12 +72,12 @@ export const ladderText = catalogue(
     rating: (rating) => `rating ${rating}`,
     about: {
       advice: 'What would help you most right now.',
-      play: 'Unassisted wins count, in any deal.',
+      play: 'Any unassisted win counts, whatever the deal.',
       patterns: 'Your accuracy and your time on each pattern.',
     },
     help: [
-      "The ladder runs from a win at Beginner to Expert under 60 seconds. You stand on the highest rung that you have reached. Unassisted wins count, a guest's too; practice and imported games do not.",
-      'The advice comes from the last 20 games that you played to the end: avoidable losses first, and then the pattern or the clicks that cost you the most time.',
+      "The ladder runs from a win at Beginner to Expert under 60 seconds. You stand on the highest rung you have reached. Unassisted wins count, a guest's too; practice and imported games do not.",
+      'The advice comes from your last 20 finished games: avoidable losses first, then the pattern or the clicks that cost you the most time.',
     ],
   },
 );

@@ -51,7 +51,10 @@ test.each(Object.entries(LOOKS))(
       [118, 16],
       [198, 30],
     ]) {
-      const text = unstyled(bigWordLines(roundOf('la osa'), look, { columns, rows }).join('\n'));
+      const drawn = bigWordLines(roundOf('la osa'), look, { columns, rows }).join('\n');
+      // A background would make a block of it.
+      expect(drawn).not.toMatch(/[[;](4[0-8]|10[0-7])[;m]/);
+      const text = unstyled(drawn);
       expect(
         text
           .trim()

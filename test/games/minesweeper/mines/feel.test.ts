@@ -32,7 +32,7 @@ it('keeps the restart in the corner from the first click to the loss', async () 
 
 it('deals again at F2, and counts the sitting', async () => {
   const game = play('mines --level intermediate --lang en', { columns: 120, rows: 30 });
-  await game.send(` ${F2} ${F2}`, 'This sitting: 2 games, 0 won');
+  await game.send(` ${F2} ${F2}`, 'So far: 2 games, 0 won');
   expect(game.screen()).not.toContain('assisted');
   await game.send(`?`, 'Help');
   await game.send(KEY.end, /F2 +new game[^]*! +hint/);

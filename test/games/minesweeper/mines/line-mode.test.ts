@@ -69,7 +69,7 @@ it('records a begun game that is dealt again or retried as given up, and no othe
   expect(jsonOf('history', { home })).toMatchObject([givenUp, givenUp]);
 });
 
-it('races a game of the history, and shares the result as practice', () => {
+it('races a game in your history, and shares the result as practice', () => {
   const home = newFolder();
   const moves = '1 4\n4 1\n3 4\n4 3\n4 4\n';
   playing(moves, home);

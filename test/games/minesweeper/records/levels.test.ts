@@ -117,7 +117,7 @@ describe('the chart', () => {
     expect(`\n${timeChart({ ...PLAIN, language: 'en' }, wins, TODAY, { columns: 46, rows: 5 }).join('\n')}`)
       .toMatchInlineSnapshot(`
       "
-      The time of each win          ○ win   ★ record
+      Winning times          ○ win   ★ record
       50 s ┤★
       40 s ┤                          ○
       30 s ┤             ★

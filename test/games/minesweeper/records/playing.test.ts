@@ -78,7 +78,7 @@ it('names a level that is none', () => {
   expect(run('records --level huge')).toMatchObject({ status: 2, stderr: expect.stringContaining('expert') });
 });
 
-it('offers a guest to sign in, and then shares and races a game of the history', async () => {
+it('offers a guest to sign in, and then shares and races a game in your history', async () => {
   const home = newFolder();
   const player = addPlayer(home, 'ana').id;
   recordResult(folderAt(home), minesResult(BOARD, { player, elapsedMs: 21_400, hints: 1 }));

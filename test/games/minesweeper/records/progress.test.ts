@@ -51,8 +51,8 @@ describe('the advice', () => {
 
   it.each([
     [[], 100, 'Play a few games, and this page will say what would help you most.'],
-    [[win(), loss()], 100, 'No fault stands out in your last 2 games, so playing will help most.'],
-    [[slow], undefined, 'No fault stands out in your last game, so playing will help most.'],
+    [[win(), loss()], 100, 'No weakness stands out in your last 2 games, so playing will help most.'],
+    [[slow], undefined, 'No weakness stands out in your last game, so playing will help most.'],
     [
       [slow, loss('hole'), loss('1-2'), loss('1-2')],
       100,

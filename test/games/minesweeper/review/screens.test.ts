@@ -9,8 +9,8 @@ const review = (flags = '', size = {}) => play(`replay ${newFile(makeRawvf(LOST)
 
 it('goes from the summary to a mistake, along the timeline, and into practice', async () => {
   const game = review();
-  await game.waitFor(/Lost in 9\.0 s[^]*1 needless risk.*\n.*5\. One number +100%[^]*Longest pauses/);
-  await game.clickOn('5. One number', /Move 5 of 5[^]*The 2 at \(1,2\) needed/);
+  await game.waitFor(/Lost in 9\.0 s[^]*1 needless risk.*\n.*5\. Single number +100%[^]*Longest pauses/);
+  await game.clickOn('5. Single number', /Move 5 of 5[^]*The 2 at \(1,2\) needed/);
   await game.send('o', /100%/);
   await game.send(`o${KEY.home}`, '00:00.0');
   await game.clickOn('z·', 'Move 5 of 5');
@@ -31,7 +31,7 @@ it('says where clicks were lost, and plays the par line', async () => {
 it('jumps, helps and ends in line mode', async () => {
   const game = review('--plain', { rows: 70 });
   await game.waitFor('1 needless risk (move 5)');
-  await game.send('/guess\r', 'This game has no forced guess.');
+  await game.send('/guess\r', 'This game has no forced guesses.');
   await game.send('9\r', 'from 0 to 5');
   await game.send('/clicks\r', 'No chord used the flag at (1,3)');
   await game.send('/par\r', 'Par in 3 clicks');

@@ -47,7 +47,7 @@ describe('the summary', () => {
   });
 
   it('names what a mistake overlooked', () => {
-    expect(mistakeBrief(reviewed(LOST), 4, 'en')).toEqual(['One number', '100%']);
+    expect(mistakeBrief(reviewed(LOST), 4, 'en')).toEqual(['Single number', '100%']);
   });
 });
 
@@ -75,7 +75,7 @@ describe('a mistake says why', () => {
     expect(said.slice(0, 3)).toEqual([
       'Open row 1 column 1.',
       'A mine goes off.',
-      'This loss was a mistake.',
+      'This loss was avoidable.',
     ]);
     expect(said.at(-1)).toBe('A pause of 8.0 s before this move.');
     expect(said.filter((line) => /\(\d|\. [A-Z]/.test(line))).toEqual([]);

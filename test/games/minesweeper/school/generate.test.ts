@@ -110,7 +110,7 @@ describe('the commands', () => {
   it('`solve` names the simplest step before a guess, and its JSON has none once only the guess is left', () => {
     const [plain, flagged] = ['H', 'F'].map((sign) => `4x2x2\n1${sign}2H\n112H\n`);
     expect(outputOf(`solve ${newFile(plain)} --lang en`)).toMatch(
-      /One number\. .*\(1,2\) is a mine\.\n\nNothing is certain/,
+      /Single number\. .*\(1,2\) is a mine\.\n\nNothing is certain/,
     );
     expect(JSON.parse(run('solve - --json', { input: flagged }).stdout).step).toBeNull();
   });

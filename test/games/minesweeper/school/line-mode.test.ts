@@ -103,7 +103,10 @@ describe('drills', () => {
       addPractice(folderAt(home), { id: 'a', game: 'mines', player: null, attempts });
       return outputOf('train --lang en', { home });
     };
-    expect([0, 1].map((daysAgo) => firstDrill(daysAgo).includes('A miss comes back'))).toEqual([false, true]);
+    expect([0, 1].map((daysAgo) => firstDrill(daysAgo).includes('One you missed before'))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it('follow the lessons taken, in a first set', () => {
@@ -112,7 +115,7 @@ describe('drills', () => {
     addPractice(folderAt(home), { id: 'a', game: 'mines', player: null, attempts });
     const input = lines(...Array(10).fill(['/pista', '/pista', '']).flat());
     const stdout = outputOf('train --seed a --lang en', { home, input });
-    const asked = [...stdout.matchAll(/Drill \d+ of 10[^]*?(One number|1-1 pattern|Hole|Triangle)\. /g)];
+    const asked = [...stdout.matchAll(/Drill \d+ of 10[^]*?(Single number|1-1 pattern|Hole|Triangle)\. /g)];
     expect(asked.map(([, name]) => name[0]).join('')).toBe('OO111HHTTT');
   });
 

@@ -44,7 +44,7 @@ it('a loss leads to its drill, whose reason is told link by link', async () => {
   await game.send(`${KEY.down} `, '━━━━─');
   await game.send(`${KEY.up}${KEY.up}${KEY.left} `, 't drill');
   await game.send('t', 'where you lost');
-  await game.send('!!', /This is the solution[^]*tomorrow/);
+  await game.send('!!', /Here is the solution[^]*tomorrow/);
   await game.send('e', '1-2-1 pattern (1/3)');
 });
 

@@ -85,7 +85,7 @@ it('ends by itself after three minutes, and keeps the best score', async () => {
   expect(game.screen().match(/\w+ result/g)).toEqual(['Enter result']);
   await game.send(KEY.enter, /Time is up: 1 solved\.\s+A new best!/);
   await game.send(KEY.enter, /Drill 1[^]*3:00/);
-  await game.send('!', 'This is the solution');
+  await game.send('!', 'Here is the solution');
   await game.send(KEY.escape, /Run stopped: 0 solved\.\s+Your best: 1 solved/);
   expect(listAttempts(folderAt(home), 'mines', null)).toMatchObject([{ sprint: 1 }, { sprint: 0 }]);
 });
@@ -107,7 +107,7 @@ it.each(['--plain', '--screen-reader'])('ends at the third miss with %s; a seed 
   const input = ['', ...solved, '/hint', '', '/hint', '', '/hint', '', ''].join('\n');
   const { stdout, status } = run(`train --sprint --seed a --lang en ${flag}`, { home, input });
   expect(stdout).toMatch(
-    /One more miss ends the run[^]*Three misses: 3 solved[^]*go over: 1-1 pattern and 1-2/,
+    /One more miss ends the run[^]*Three misses: 3 solved[^]*practise: 1-1 pattern and 1-2/,
   );
   expect([status, listAttempts(folderAt(home), 'mines', null)]).toEqual([0, []]);
 });

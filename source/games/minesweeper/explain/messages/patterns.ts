@@ -51,16 +51,16 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
   },
   {
     single: {
-      name: 'One number',
+      name: 'Single number',
       rule: 'If a number has all its mines, its other cells are safe. If it needs as many as it has cells left, they are all mines.',
     },
     '1-1': {
       name: '1-1 pattern',
-      rule: 'All the cells of one number also touch another, which needs as many mines. They complete it, so its other cells are safe.',
+      rule: 'Every hidden cell of one number also touches a second that needs just as many mines. They complete it, so its other cells are safe.',
     },
     '1-2': {
       name: '1-2 pattern',
-      rule: 'One number needs more mines than fit in the cells that it shares with another. Those left over fill its other cells.',
+      rule: 'One number needs more mines than fit in the cells it shares with another. The rest must be in its other cells.',
     },
     '1-2-1': {
       name: '1-2-1 pattern',
@@ -72,7 +72,7 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
     reduction: {
       name: 'Reduction',
-      rule: 'Subtract the mines that you know from each number, and a simpler pattern appears.',
+      rule: 'Subtract the known mines from each number, and a simpler pattern appears.',
     },
     hole: {
       name: 'Hole',
@@ -84,15 +84,15 @@ export const patternText = catalogue<Record<Pattern, { readonly name: string; re
     },
     corner: {
       name: 'Corner',
-      rule: 'Three numbers go round a corner. The outer two tell how many mines they share with the middle one, and that decides the cell that only it touches.',
+      rule: 'Three numbers go round a corner. The outer two limit how many mines they share with the middle one, which settles the cell that only it touches.',
     },
     chain: {
       name: 'Chain',
-      rule: 'Each number tells how many mines fit in the cells that it shares with the next, until one of them decides a cell.',
+      rule: 'Each number limits the mines in the cells it shares with the next, until one of them settles a cell.',
     },
     count: {
       name: 'Mine counter',
-      rule: 'When the numbers are not enough, compare the mines that they need with those left on the whole board.',
+      rule: 'When the numbers are not enough, compare the mines they need with those left on the whole board.',
     },
   },
 );

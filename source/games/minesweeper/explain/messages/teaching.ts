@@ -106,7 +106,7 @@ export const teachingText = catalogue(
     mustGuess: 'You must guess',
     guess: (cell, risk) =>
       `Nothing is certain. The best guess is ${cell ?? 'this cell'}, with a ${risk} chance of a mine.`,
-    notSafest: (lowest) => `Another has ${lowest}, but this one gives a better chance of winning.`,
+    notSafest: (lowest) => `Another cell is only ${lowest}, but this one gives a better chance of winning.`,
     wrongFlags: (cells) =>
       cells.names.length > 0
         ? `Careful: the ${cells.many === 1 ? 'flag' : 'flags'} at ${listEn(cells)} ${cells.many === 1 ? 'is' : 'are'} wrong.`
@@ -116,7 +116,7 @@ export const teachingText = catalogue(
       safe: either('is safe', 'are safe'),
       supposedMine: either('would be a mine', 'would be mines'),
       supposedSafe: () => 'would be safe',
-      supposed: () => 'supposition',
+      supposed: () => 'assumption',
       guess: () => 'best guess',
       undecided: () => 'undecided',
       wrongFlag: either('wrong flag', 'wrong flags'),
@@ -131,7 +131,7 @@ export const teachingText = catalogue(
     meaning: (value) =>
       `${value === 0 ? 'There is no mine' : `The ${value} says that there ${value === 1 ? 'is one mine' : `are ${amountEn(value)} mines`}`} in the cells around it. Ask about a hidden cell.`,
     choice: ({ name, value, need }, cells, isPast) =>
-      `${capital(name)} ${isPast ? 'had' : 'has'} ${amountEn(need)} ${need === value ? '' : 'more '}${need === 1 ? 'mine' : 'mines'} among ${cells.names.length > 0 ? listEn(cells) : `${amountEn(cells.many)} cells`}, and nothing ${isPast ? 'told' : 'tells'} which.`,
+      `${capital(name)} ${isPast ? 'had' : 'has'} ${amountEn(need)} ${need === value ? '' : 'more '}${need === 1 ? 'mine' : 'mines'} among ${cells.names.length > 0 ? listEn(cells) : `${amountEn(cells.many)} cells`}, with no way to tell which.`,
     noNumber: (isPast) => `No number ${isPast ? 'touched that' : 'touches this'} cell.`,
     chance: (risk) => `Counting the whole board, its risk is ${risk}.`,
     anySafe: {
@@ -146,21 +146,21 @@ export const teachingText = catalogue(
     hintWord: '/hint',
     oddsLegend: 'Numbers: % chance of a mine · ok: safe · !!: mine',
     estimated: 'The probabilities are estimates',
-    moves: { reveal: 'You open', flag: 'Flag at', chord: 'Chord at' },
+    moves: { reveal: 'Opened', flag: 'Flag at', chord: 'Chord at' },
     first: 'The first move was safe.',
     certain: 'A certain move.',
     forced: (risk, lowest) =>
       `A forced guess: nothing was safe. The risk was ${risk}${risk === lowest ? ', the lowest there was' : `; the lowest was ${lowest}`}.`,
     needless: (risk, safe) =>
-      `A needless risk of ${risk}${safe ? `: ${safe} was safe` : ': it could be known to be a mine'}.`,
-    lostByMistake: 'This loss was a mistake.',
+      `A needless risk of ${risk}${safe ? `: ${safe} was safe` : ': that cell was provably a mine'}.`,
+    lostByMistake: 'This loss was avoidable.',
     lostByLuck: 'This loss was bad luck.',
     badLuck: (risk) => `Bad luck: nothing was safe, and the risk was ${risk}.`,
     mistake: (risk) => `A mistake: the risk was ${risk}.`,
     verdicts: {
       certain: () => 'A certain move',
       forced: (isFatal) => (isFatal ? 'Bad luck' : 'A forced guess'),
-      needless: (isFatal) => (isFatal ? 'A mistake' : 'Needless risk'),
+      needless: (isFatal) => (isFatal ? 'Avoidable' : 'Needless risk'),
     },
     couldBeProved: 'You could tell that no mine was there.',
     noneWasSafe: (risk, lowest) =>
@@ -174,7 +174,7 @@ export const teachingText = catalogue(
       `The pattern ${pattern} did not come up on boards of that size with that many mines. Try --level expert.`,
     finished: 'There is nothing left to open: every hidden cell is a mine.',
     conflictNumber: (value, row, column) =>
-      `Impossible position: the ${value} at row ${row}, column ${column} cannot be met.`,
+      `Impossible position: the ${value} at row ${row}, column ${column} cannot be satisfied.`,
     conflictCount: (mines) =>
       `Impossible position: the numbers do not fit a total of ${count(mines, 'mine')}.`,
   },

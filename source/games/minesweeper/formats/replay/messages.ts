@@ -66,8 +66,8 @@ const es: Catalogue = {
 const en: Catalogue = {
   foreign: ({ format }) =>
     ({
-      replay: `This is an ${format} replay, from Minesweeper Clone, and that format is not read. Convert it to RAWVF; AVF, RMV and EVF work too.`,
-      archive: `This is a compressed file (${format}). Extract what it holds; if it is a spreadsheet, save it as CSV.`,
+      replay: `This is an ${format} replay, from Minesweeper Clone, and that format is not supported. Convert it to RAWVF; AVF, RMV and EVF work too.`,
+      archive: `This is a compressed file (${format}). Extract it first; if it is a spreadsheet, save it as CSV.`,
       picture: `This is a picture (${format}), and boards and games are not read from pictures.`,
       video: `This is a video (${format}). Use the replay that the program saves: AVF, RMV, EVF or RAWVF.`,
       document: `This is a document (${format}). Save the board as text or as CSV.`,
@@ -75,7 +75,7 @@ const en: Catalogue = {
     })[FAMILIES[format]],
   'unknown-binary': () =>
     'The file is not recognised: it is not text, an MBF board, or an AVF, RMV or EVF replay.',
-  'no-replay': () => 'No replay was found. The formats that are read are AVF, RMV, EVF and RAWVF.',
+  'no-replay': () => 'No replay was found. The supported formats are AVF, RMV, EVF and RAWVF.',
   'no-game': () => 'It has a board, but no moves. You can play it with "mines --board".',
   'replay-cut': ({ format, found }) =>
     `The ${format} replay is cut short: it ends at byte ${found}. Copy or download it again.`,

@@ -19,7 +19,7 @@ export const DEEP: readonly Lesson[] = [
         pattern: 'corner',
         ask: {
           es: 'Cada 1 le da al 3 una mina como mucho. ¿Dónde está la tercera? ¿Y qué casilla de cada 1 queda libre?',
-          en: 'Each 1 gives the 3 one mine at most. Where is the third? And which cell of each 1 is then safe?',
+          en: 'The 3 shares at most one mine with each 1. Where is its third? And which cell is then safe beside each 1?',
         },
         moral: {
           es: '1-3-1: la esquina es una mina, y los dos extremos son seguros.',
@@ -37,7 +37,7 @@ export const DEEP: readonly Lesson[] = [
         pattern: 'corner',
         ask: {
           es: 'Cada 2 de los lados le da al 2 de la esquina una mina por lo menos. Abre la casilla que le sobra, y marca dos minas.',
-          en: 'Each 2 at the sides gives the 2 in the corner one mine at least. Open the cell that it has to spare, and flag two mines.',
+          en: 'The corner 2 shares at least one mine with each outer 2. Open its spare cell, and flag two mines.',
         },
         moral: {
           es: '2-2-2 es lo contrario: la esquina es segura, y los dos extremos son minas.',
@@ -57,7 +57,7 @@ export const DEEP: readonly Lesson[] = [
         ask: spot({ es: 'una esquina que se resuelve', en: 'a corner that can be solved' }),
         moral: {
           es: 'De las cuatro esquinas, solo el 1-3-1 decidía algo.',
-          en: 'Of the four corners, only the 1-3-1 decided anything.',
+          en: 'Of the four corners, only the 1-3-1 proved anything.',
         },
       },
     ],
@@ -76,7 +76,7 @@ export const DEEP: readonly Lesson[] = [
         pattern: 'chain',
         ask: {
           es: 'Cada 1 tiene su mina en dos casillas que el 2 también toca. Suma lo que le dan: ¿qué casilla le sobra?',
-          en: 'Each 1 has its mine in two cells that the 2 also touches. Add up what they give it: which cell is left over?',
+          en: 'Each 1 has its mine in two cells that the 2 also touches. That makes two mines for the 2. Which cell is left over?',
         },
         moral: {
           es: 'Piensa en grupos: «en estas dos hay una mina» sirve tanto como una bandera.',
@@ -92,11 +92,11 @@ export const DEEP: readonly Lesson[] = [
         pattern: 'chain',
         ask: {
           es: 'El 1 le da una mina al primer 2, que se queda en un 1 para la fila de arriba. Compáralo con el otro 2: una mina y una segura.',
-          en: 'The 1 gives the first 2 one mine, which leaves it a 1 for the row above. Compare it with the other 2: one mine, one safe cell.',
+          en: 'The first 2 shares one mine with the 1, so it acts as a 1 for the row above. Compare it with the other 2: one mine, one safe cell.',
         },
         moral: {
           es: 'Una cadena lleva lo que sabe un número hasta el siguiente.',
-          en: 'A chain carries what one number knows on to the next.',
+          en: 'In a chain, what you learn from one number solves the next.',
         },
       },
       {
@@ -112,7 +112,7 @@ export const DEEP: readonly Lesson[] = [
         ask: spot({ es: 'una cadena de tres números', en: 'a chain of three numbers' }),
         moral: {
           es: 'Cada 1 le da al 3 una mina como mucho, así que la tercera está en la casilla que le queda.',
-          en: 'Each 1 gives the 3 one mine at most, so the third is in the cell that it has left.',
+          en: 'The 3 shares at most one mine with each 1, so the third is in its last cell.',
         },
       },
     ],

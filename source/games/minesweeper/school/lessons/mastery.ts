@@ -6,7 +6,7 @@ export const MASTERY: readonly Lesson[] = [
   {
     name: 'count',
     title: { es: 'El contador', en: 'The mine counter' },
-    summary: { es: 'Las minas que quedan', en: 'The mines that are left' },
+    summary: { es: 'Las minas que quedan', en: 'Counting the mines left' },
     tasks: [
       {
         picture: `
@@ -18,11 +18,11 @@ export const MASTERY: readonly Lesson[] = [
         pattern: 'count',
         ask: {
           es: 'Ningún número toca las dos últimas casillas. Mira el contador de minas: dice cuántas minas quedan sin bandera.',
-          en: 'No number touches the last two cells. Look at the mine counter: it says how many mines have no flag yet.',
+          en: 'No number touches the last two cells. Look at the mine counter: it shows how many mines are still unflagged.',
         },
         moral: {
           es: 'Con el contador a 0, todo lo que queda es seguro.',
-          en: 'With the counter at 0, all that is left is safe.',
+          en: 'With the counter at 0, everything left is safe.',
         },
       },
       {
@@ -50,7 +50,7 @@ export const MASTERY: readonly Lesson[] = [
         pattern: 'count',
         ask: {
           es: 'Los mismos números, pero ahora quedan tres minas. ¿Qué casilla se libra?',
-          en: 'The same numbers, but now three mines are left. Which cell is free?',
+          en: 'The same numbers, but now three mines are left. Which cell is safe?',
         },
         moral: {
           es: 'Al final de una partida, cuenta antes de adivinar.',
@@ -68,7 +68,7 @@ export const MASTERY: readonly Lesson[] = [
         ask: spot({ es: 'un caso para el contador de minas', en: 'a case for the mine counter' }),
         moral: {
           es: 'Los dos doses no comparten casillas y se llevan las cuatro minas: el resto es seguro.',
-          en: 'The two 2s share no cell, and take all four mines: the rest is safe.',
+          en: 'The two 2s share no cells, so they account for all four mines. The rest is safe.',
         },
       },
     ],
@@ -90,7 +90,7 @@ export const MASTERY: readonly Lesson[] = [
         },
         moral: {
           es: 'El riesgo junto a un número es, más o menos, las minas que le faltan divididas entre sus casillas tapadas.',
-          en: 'The risk beside a number is roughly the mines that it needs divided by its hidden cells.',
+          en: 'The risk beside a number is roughly the mines it needs, divided by its hidden cells.',
         },
       },
       {
@@ -100,11 +100,11 @@ export const MASTERY: readonly Lesson[] = [
         goal: 'guess',
         ask: {
           es: 'Junto a los unos es cara o cruz. La otra mina está en alguna de las 8 casillas del fondo. Elige.',
-          en: 'Beside the 1s it is a coin toss. The other mine is in one of the 8 cells beyond. Pick.',
+          en: 'Beside the 1s it is a coin toss. The other mine is in one of the 8 cells beyond. Take your pick.',
         },
         moral: {
           es: 'Lejos de los números suele haber menos riesgo. A igual riesgo elige una esquina, que abre más a menudo.',
-          en: 'Far from the numbers the risk is often lower. For the same risk take a corner, which opens more often.',
+          en: 'Far from the numbers the risk is often lower. At equal risk, pick a corner: it opens an area more often.',
         },
       },
       {
@@ -142,11 +142,11 @@ export const MASTERY: readonly Lesson[] = [
         mostClicks: 2,
         ask: {
           es: 'No quedan minas, y hay seis casillas por abrir. Ábrelas con 2 clics: busca una que no toque ninguna mina.',
-          en: 'No mine is left, and six cells are still hidden. Open them in 2 clicks: look for one that touches no mine.',
+          en: 'No mines are left, and six cells are still hidden. Open them in 2 clicks: look for one that touches no mines.',
         },
         moral: {
           es: 'El 3BV son los clics mínimos sin acordes: uno por zona vacía, y uno por número que no toque ninguna.',
-          en: 'The 3BV is the fewest clicks without chords: one for each empty area, and one for each number that touches none.',
+          en: '3BV is the fewest clicks without chords: one for each empty area, and one for each number that touches none.',
         },
       },
       {
@@ -160,11 +160,11 @@ export const MASTERY: readonly Lesson[] = [
         control: 'chord',
         ask: {
           es: 'El 2 resaltado da cuatro casillas seguras, que son 4 de 3BV. Ábrelas con solo 2 clics; la bandera cuenta como uno.',
-          en: 'The highlighted 2 gives four safe cells, which are worth 4 of 3BV. Open them in just 2 clicks; a flag counts as one.',
+          en: 'The highlighted 2 gives you four safe cells, which add 4 to the 3BV. Open them in just 2 clicks; a flag counts as one.',
         },
         moral: {
           es: 'La eficiencia es el 3BV dividido entre tus clics: aquí, un 200\u00a0%. Una bandera compensa si su acorde abre tres o más.',
-          en: 'Efficiency is the 3BV divided by your clicks: here, 200%. A flag pays when its chord opens three cells or more.',
+          en: 'Efficiency is 3BV divided by your clicks: here, 200%. A flag pays when its chord opens three cells or more.',
         },
       },
       {
@@ -178,7 +178,7 @@ export const MASTERY: readonly Lesson[] = [
         mostClicks: Infinity,
         ask: {
           es: 'Gana este tablero, de 3BV 5, con los menos clics que puedas. No marques las minas que no te hagan falta.',
-          en: 'Win this board, whose 3BV is 5, in as few clicks as you can. Do not flag mines that you do not need.',
+          en: 'This board has a 3BV of 5. Win it in as few clicks as you can, and flag only the mines you need.',
         },
         moral: {
           es: 'Al acabar cada partida verás tu eficiencia y tu 3BV/s, que mide la velocidad sin la suerte del reparto.',

@@ -17,7 +17,7 @@ export const PAIRS: readonly Lesson[] = [
         pattern: '1-1',
         ask: {
           es: 'La mina del 1 del borde está en una de sus dos casillas, y el 1 de al lado toca las dos. Abre la casilla que le sobra al segundo.',
-          en: 'The 1 at the edge has its mine in one of two cells, and the next 1 touches both. Open the cell that the second has to spare.',
+          en: 'The 1 at the edge has its mine in one of two cells, and the next 1 touches both. Open the cell that only the second 1 touches.',
         },
         moral: {
           es: 'No sabes cuál de las dos es la mina, pero ya completa al segundo 1: su otra casilla es segura.',
@@ -54,7 +54,7 @@ export const PAIRS: readonly Lesson[] = [
         ask: spot({ es: 'un 1-1', en: 'a 1-1' }),
         moral: {
           es: 'Un 1-1 no necesita el borde: basta con que un 1 toque solo dos casillas tapadas.',
-          en: 'A 1-1 does not need the edge: it is enough that one 1 touches only two hidden cells.',
+          en: 'A 1-1 works away from the edge too, as long as one 1 touches only two hidden cells.',
         },
       },
     ],
@@ -73,7 +73,7 @@ export const PAIRS: readonly Lesson[] = [
         pattern: '1-2',
         ask: {
           es: 'El 2 necesita dos minas, y en las casillas que comparte con el 1 solo cabe una. Marca la otra.',
-          en: 'The 2 needs two mines, and only one fits in the cells that it shares with the 1. Flag the other.',
+          en: 'The 2 needs two mines, and only one fits in the cells it shares with the 1. Flag the other.',
         },
         moral: {
           es: 'En un 1-2, la casilla que solo toca el 2 es una mina.',
@@ -89,7 +89,7 @@ export const PAIRS: readonly Lesson[] = [
         pattern: '1-2',
         ask: {
           es: 'Lejos del borde da dos cosas: una mina junto al 2, y una casilla segura junto al 1.',
-          en: 'Away from the edge it gives two things: a mine beside the 2, and a safe cell beside the 1.',
+          en: 'Away from the edge you get two things: a mine beside the 2, and a safe cell beside the 1.',
         },
         moral: {
           es: 'La otra mina del 2 está en las casillas compartidas, y completa al 1.',
@@ -117,7 +117,7 @@ export const PAIRS: readonly Lesson[] = [
   {
     name: 'game',
     title: { es: 'Una partida', en: 'A whole game' },
-    summary: { es: 'Todo junto, sin adivinar', en: 'All together, with no guessing' },
+    summary: { es: 'Todo junto, sin adivinar', en: 'Put it all together' },
     endsPart: true,
     tasks: [
       {
@@ -130,7 +130,7 @@ export const PAIRS: readonly Lesson[] = [
         pattern: 'reduction',
         ask: {
           es: 'Antes de jugar, cinco disfraces del 1-1 y del 1-2. El 2 resaltado ya toca una bandera, así que cuenta como un 1. Abre la casilla que le sobra.',
-          en: 'Before you play, five disguises of the 1-1 and the 1-2. The highlighted 2 already touches a flag, so it counts as a 1. Open the cell that it has to spare.',
+          en: 'First, the 1-1 and the 1-2 in five disguises. The highlighted 2 already touches a flag, so it counts as a 1. Open its spare cell.',
         },
         moral: {
           es: 'Restar las minas conocidas se llama reducción. Aquí quedaba un 1-1.',
@@ -146,7 +146,7 @@ export const PAIRS: readonly Lesson[] = [
         pattern: 'hole',
         ask: {
           es: 'Un 1-1 que entra en la pared. La mina del 1 de arriba completa también al de abajo: abre las tres que le sobran.',
-          en: 'A 1-1 that goes into the wall. The mine of the upper 1 completes the lower one too: open the three cells that it has to spare.',
+          en: 'A 1-1 going into the wall. The mine beside the upper 1 also completes the lower 1: open its three spare cells.',
         },
         moral: {
           es: 'Las pistas lo llaman agujero.',
@@ -162,7 +162,7 @@ export const PAIRS: readonly Lesson[] = [
         pattern: 'triangle',
         ask: {
           es: 'Otro 1-1. Las tres casillas del 1 de la izquierda tocan también al de la derecha: abre las que le sobran a este.',
-          en: 'Another 1-1. All three cells of the left 1 also touch the right one: open those that it has to spare.',
+          en: 'Another 1-1. All three cells of the left 1 also touch the right 1, so its other cells are safe. Open them.',
         },
         moral: {
           es: 'Con tres casillas compartidas, se llama triángulo.',
@@ -212,11 +212,11 @@ export const PAIRS: readonly Lesson[] = [
         control: 'hint',
         ask: {
           es: 'Gana este tablero. Si ningún número basta, compara dos vecinos y resta sus banderas: siempre hay una jugada segura.',
-          en: 'Win this board. When no number is enough, compare two neighbours, less their flags: there is always a sure move.',
+          en: 'Win this board. When one number is not enough, compare two, minus their flags. There is always a safe move.',
         },
         moral: {
           es: 'Ya sabes todo lo que pide un tablero de Principiante sin adivinar.',
-          en: 'You now know all that a no-guess Beginner board asks for.',
+          en: 'You now know all you need to win a no-guess Beginner board.',
         },
       },
     ],

@@ -36,7 +36,7 @@ export const RULES: readonly Lesson[] = [
         pattern: 'single',
         ask: {
           es: 'La bandera señala una mina. El 1 resaltado ya tiene la suya, así que sus otras dos vecinas son seguras. Ábrelas.',
-          en: 'The flag stands on a mine. The highlighted 1 already has its mine, so its other two neighbours are safe. Open them.',
+          en: 'The flag marks a mine. The highlighted 1 already has its mine, so its other two neighbours are safe. Open them.',
         },
         moral: {
           es: 'Si un número ya tiene todas sus minas, el resto de sus vecinas son seguras.',
@@ -58,7 +58,7 @@ export const RULES: readonly Lesson[] = [
         },
         moral: {
           es: 'Ya sabes la primera de las dos reglas del juego. La segunda encuentra las minas.',
-          en: 'That is the first of the two rules of the game. The second one finds the mines.',
+          en: 'That is the first of the two basic rules. The second one finds the mines.',
         },
       },
     ],
@@ -83,7 +83,7 @@ export const RULES: readonly Lesson[] = [
         },
         moral: {
           es: 'Si a un número le quedan tantas casillas tapadas como minas, todas son minas.',
-          en: 'When a number has just as many hidden cells as mines, they are all mines.',
+          en: 'When a number equals the hidden cells it touches, they are all mines.',
         },
       },
       {
@@ -97,7 +97,7 @@ export const RULES: readonly Lesson[] = [
         pattern: 'single',
         ask: {
           es: 'Ahora un 2. Cuenta las casillas tapadas que toca, y marca sus minas.',
-          en: 'Now a 2. Count the hidden cells that it touches, and flag its mines.',
+          en: 'Now a 2. Count the hidden cells it touches, and flag its mines.',
         },
         moral: {
           es: 'Las banderas son tus apuntes: no hacen falta para ganar, pero ayudan a contar.',
@@ -119,7 +119,7 @@ export const RULES: readonly Lesson[] = [
         },
         moral: {
           es: 'Tu primer tablero. Marcar una mina completa otros números, y esos abren más casillas.',
-          en: 'Your first board. Flagging a mine completes other numbers, and those open more cells.',
+          en: 'Your first win! Flagging a mine completes other numbers, and those open more cells.',
         },
       },
     ],
@@ -145,7 +145,7 @@ export const RULES: readonly Lesson[] = [
         },
         moral: {
           es: 'Eso es un acorde. Solo funciona si el número tiene justo sus banderas.',
-          en: 'That is a chord. It works only when the number has just its count of flags.',
+          en: 'That is a chord. It works only when the number has exactly that many flags around it.',
         },
       },
       {
@@ -181,7 +181,7 @@ export const RULES: readonly Lesson[] = [
         },
         moral: {
           es: 'Así se juega casi toda una partida. Para cuando te atasques, hay dos patrones.',
-          en: 'Most of a game goes like that. For when you get stuck, there are two patterns.',
+          en: 'Most of a game goes like that. When you get stuck, two patterns will help.',
         },
       },
     ],

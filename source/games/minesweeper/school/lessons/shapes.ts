@@ -123,7 +123,7 @@ export const SHAPES: readonly Lesson[] = [
         ask: spot({ es: 'un patrón que sale al restar', en: 'a pattern that shows once you subtract' }),
         moral: {
           es: 'Ese 2-2, menos la bandera, era un 1-2.',
-          en: 'That 2-2, less the flag, was a 1-2.',
+          en: 'That 2-2, minus the flag, was a 1-2.',
         },
       },
     ],
@@ -143,7 +143,7 @@ export const SHAPES: readonly Lesson[] = [
         pattern: 'hole',
         ask: {
           es: 'Un 1 se ha metido en la pared. El 1 de fuera pone una mina a uno de sus lados. ¿Y el fondo del agujero?',
-          en: 'A 1 has gone into the wall. The 1 outside puts a mine on one side of it. What about the back of the hole?',
+          en: 'One 1 sits in a hole in the wall. The 1 outside puts a mine on one side of it. What about the back of the hole?',
         },
         moral: {
           es: 'El agujero: si el número de fuera completa al de dentro, las tres del fondo son seguras.',
@@ -180,7 +180,7 @@ export const SHAPES: readonly Lesson[] = [
         ask: spot({ es: 'un agujero', en: 'a hole' }),
         moral: {
           es: 'Un número metido en la pared merece siempre un vistazo.',
-          en: 'A number that has gone into the wall is always worth a look.',
+          en: 'A number set into the wall is always worth a look.',
         },
       },
       {

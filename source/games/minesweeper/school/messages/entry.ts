@@ -2,11 +2,14 @@
 export const schoolLabels = {
   learn: {
     title: { es: 'Aprender', en: 'Learn' },
-    summary: { es: 'Buscaminas desde cero, jugando', en: 'Minesweeper from scratch, by playing' },
+    summary: { es: 'Buscaminas desde cero, jugando', en: 'Minesweeper from scratch, hands on' },
   },
   train: {
     title: { es: 'Entrenar', en: 'Train' },
-    summary: { es: 'Patrones de Buscaminas y tus errores', en: 'Minesweeper patterns and your mistakes' },
+    summary: {
+      es: 'Patrones de Buscaminas y tus errores',
+      en: 'Drill Minesweeper patterns and your mistakes',
+    },
   },
   sprint: {
     title: { es: 'Contrarreloj', en: 'Sprint' },
@@ -14,7 +17,7 @@ export const schoolLabels = {
   },
   moreKey: {
     label: { es: 'más', en: 'more' },
-    help: { es: 'seguir con la explicación', en: 'go on with the reason' },
+    help: { es: 'seguir con la explicación', en: 'continue the explanation' },
   },
   trainOptions: {
     '--pattern <NAME>': {

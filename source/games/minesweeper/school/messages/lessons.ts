@@ -8,7 +8,7 @@ export type Keys = Readonly<Record<'open' | 'flag' | 'next' | 'hint', string>>;
 export function spot({ es, en }: Localized): Localized {
   return {
     es: `Ahora sin ayuda. En este tablero hay ${es}: busca dónde, y abre o marca todas las casillas que decide.`,
-    en: `Now on your own. Somewhere on this board is ${en}. Find it, then open or flag every cell that it decides.`,
+    en: `Now you try. Somewhere on this board is ${en}. Find it, then open or flag every cell it solves.`,
   };
 }
 
@@ -85,8 +85,8 @@ export const lessonText = catalogue(
     keys: {
       open: ({ open }) => `Move the cursor with the arrows and open with ${open}, or click.`,
       jump: ({ next }) => `${next} jumps to the next hidden cell beside a number.`,
-      flag: ({ flag }) => `Put a flag with ${flag}, or with the right button.`,
-      unflag: ({ flag }) => `${flag} or the right button takes it off too.`,
+      flag: ({ flag }) => `Place a flag with ${flag}, or right-click.`,
+      unflag: ({ flag }) => `${flag} or a right-click also removes it.`,
       chord: ({ open }) => `To chord, press ${open} or click on the number.`,
       hint: ({ hint }) => `If you get stuck, ${hint} gives a hint.`,
     },
@@ -101,7 +101,7 @@ export const lessonText = catalogue(
     remarks: {
       revealed: 'That cell is already open',
       startHere: 'Go to the marked cell and open it',
-      useChord: 'It is safe, but here open it with a chord, on the number',
+      useChord: 'It is safe, but this time chord on the number to open it',
       chordHere: 'Open the highlighted number as if it were a hidden cell',
       tooManyClicks: 'It can be done in fewer clicks. Try again',
       mustGuess: 'No mine is known here: pick a cell to open',
@@ -110,7 +110,7 @@ export const lessonText = catalogue(
     right: 'Well done!',
     cleared: 'Board cleared!',
     finished: 'Lesson finished!',
-    noHarm: 'It costs nothing here: try another move.',
+    noHarm: 'No harm done: try another move.',
     bestGuess: (risk) => `A risk of ${risk}: the lowest there is.`,
     worseGuess: 'There is a better guess',
     risks: (risk, lowest) => `That one is a mine ${risk} of the time, and others only ${lowest}.`,
@@ -120,7 +120,7 @@ export const lessonText = catalogue(
     goOn: 'continue',
     nextLesson: 'next lesson',
     lessons: 'lessons',
-    parts: ['To win your first game', 'To play better'],
+    parts: ['Win your first game', 'Play better'],
     done: 'done',
     intro: (done, of) =>
       done === 0
@@ -131,16 +131,16 @@ export const lessonText = catalogue(
     beginnerDetail: '9×9, 10 mines, no guessing',
     ready: 'You are ready to win a game',
     readyIntro:
-      'Open any cell to begin: there will always be a sure move. This time a mine does end the game.',
+      'Open any cell to begin: there will always be a safe move. This time a mine does end the game.',
     graduated: 'That was the last lesson',
     graduatedIntro:
       'Next comes the ladder: from your first win to Expert in under a minute. "Your progress" shows your next rung, and what would help you most to climb it.',
     nextRung: 'Your next rung',
     goOnWith: (title) => `Continue with "${title}"`,
-    unknown: (typed, names) => `There is no lesson "${typed}". They are: ${names}.`,
+    unknown: (typed, names) => `There is no lesson "${typed}". The lessons are: ${names}.`,
     rules: [
       'Open every cell that has no mine. Each number says how many mines there are in the eight cells around it.',
-      'In a lesson only a move that can be proved is made. Any other is explained, and costs nothing. Lessons are not in the history, and give no points.',
+      'A lesson accepts only moves that can be proved. Any other move is explained, and costs nothing. Lessons earn no points and stay out of your history.',
     ],
   },
 );

@@ -32,7 +32,7 @@ export const schoolText = catalogue(
     yourMove: 'your move',
     turns: { why: 'why', solution: 'solution', byLinks: 'step by step', more: 'more', again: 'again' },
     pressFor: {
-      why: (key) => `Press ${key} to know why.`,
+      why: (key) => `Press ${key} to see why.`,
       solution: (key) => `Press ${key} to see the solution.`,
       byLinks: (key) => `Press ${key} to see it step by step.`,
     },
@@ -42,7 +42,7 @@ export const schoolText = catalogue(
     part: (top, bottom, left, right) => `Rows ${top} to ${bottom}, columns ${left} to ${right}.`,
     marked: (cells) => `Highlighted: ${cells}.`,
     sides: { top: 'above', bottom: 'below', left: 'to the left', right: 'to the right' },
-    goesOn: (sides) => `The board goes on ${listOf(sides, 'en')}.`,
+    goesOn: (sides) => `The board continues ${listOf(sides, 'en')}.`,
     enterTo: (next) => `Enter: ${next} `,
     signs:
       '# is a hidden cell, . an empty one and F a flag. = highlights a number, : its cells, + a safe one, ! a mine and ? one in doubt.',

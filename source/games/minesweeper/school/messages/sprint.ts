@@ -28,7 +28,7 @@ export const sprintText = catalogue(
   {
     rules: [
       'Solve as many drills as you can in three minutes. They get harder, and the third miss ends the run.',
-      'Mark what can be deduced: open the safe cells and flag the mines. There are no hints, and giving up on a drill is a miss. The clock stops while you read why you missed.',
+      'Mark what you can work out: open the safe cells and flag the mines. There are no hints, and giving up on a drill is a miss. The clock stops while you read why you missed.',
     ],
     drill: (number) => `Drill ${number}`,
     solved: (score) => `${score} solved`,
@@ -40,8 +40,8 @@ export const sprintText = catalogue(
     missesLeft: (misses) =>
       ['That was the third miss.', 'One more miss ends the run.'].at(misses) ?? 'The clock has stopped.',
     endings: { time: 'Time is up', misses: 'Three misses', left: 'Run stopped' },
-    reached: (pattern) => `You got as far as: ${pattern}.`,
-    missed: (patterns) => `To go over: ${patterns}.`,
+    reached: (pattern) => `Hardest pattern reached: ${pattern}.`,
+    missed: (patterns) => `To practise: ${patterns}.`,
     best: (score) => `Your best: ${score} solved.`,
     newBest: 'A new best!',
     seeded: 'With --seed the drills repeat, so this does not count towards your best.',

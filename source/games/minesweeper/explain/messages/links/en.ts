@@ -15,7 +15,7 @@ import {
 const VERBS = {
   need: ['needs', 'needed'],
   have: ['has', 'had'],
-  fit: ['fits', 'fitted'],
+  fit: ['fits', 'fit'],
   touch: ['touches', 'touched'],
   complete: ['completes', 'completed'],
   hold: ['holds', 'held'],
@@ -124,7 +124,7 @@ export function englishLinks(tense: Tense): LinkText {
     clash: ({ name, need }, cells, hasTooMany) =>
       `In the end ${name} would ${hasTooMany ? 'touch too many mines' : `be ${counted(need, 'mine')} short, with ${cells.many === 0 ? 'no cell' : `only ${named(cells, 'one cell', counted(cells.many, 'cell'))}`} left`}. That is impossible.`,
     refuted: (found) =>
-      `The supposition was false, so ${are(found, (cells) => named(cells, 'that cell', ''))}.`,
+      `The assumption was wrong, so ${are(found, (cells) => named(cells, 'that cell', ''))}.`,
     alike: (found) => `By the very same reasoning, ${are(found, list)}.`,
     region: (numbers, cells, least, most) =>
       `However you place them, the cells next to ${numbers}${cells.names.length > 0 ? `, which are ${list(cells)},` : ''} ${v('hold', 2)} ${least === most ? '' : `${least === 0 ? 'up' : amount(least)} to `}${counted(most, 'mine')}.`,
