@@ -116,16 +116,16 @@ describe('the chart', () => {
   it('labels both axes, and stars each new best', () => {
     expect(`\n${timeChart({ ...PLAIN, language: 'en' }, wins, TODAY, { columns: 46, rows: 5 }).join('\n')}`)
       .toMatchInlineSnapshot(`
-      "
-      Winning times          ○ win   ★ record
-      50 s ┤★
-      40 s ┤                          ○
-      30 s ┤             ★
-      20 s ┤
-      10 s ┤                                       ★
-           ╰────────────────────────────────────────
-            1 Mar            16 Mar           31 Mar"
-    `);
+        "
+        Winning times                 ○ win   ★ record
+        50 s ┤★
+        40 s ┤                          ○
+        30 s ┤             ★
+        20 s ┤
+        10 s ┤                                       ★
+             ╰────────────────────────────────────────
+              1 Mar            16 Mar           31 Mar"
+      `);
   });
 
   it('is a sentence for a screen reader', () => {
