@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { KEY } from '../support/keys.js';
 import { play } from '../support/play.js';
 
-const QUESTION = /no points or records/;
+const QUESTION = /forfeits points and records/;
 
 it('asks before the first assist, forgets the question at another key, and then asks no more', async () => {
   const game = play('mines --level expert --lang en');

@@ -23,7 +23,7 @@ test('with --secret the first line is a guess, and the round is kept without poi
 test('the whole flow, in English, with a refused name and a step back', () => {
   const input = lines('', 'x', 'Bea', '', '1', '', '2', '2', '0', ...'zqxjkwvf', '2');
   expect(outputOf('hangman --lang en --seed 1', { input })).toMatch(
-    /contributors, 2026[^]*from 2 to 15[^]*Rules[^]*Mode[^]*Mode[^]*0 +Easy +8 tries[^]*Music[^]*You lost! The word was “[a-z]+”[^]*Bea +0 +0 +Hard[^]*Credits/,
+    /contributors, 2026[^]*must have 2 to 15[^]*Rules[^]*Mode[^]*Mode[^]*0 +Easy +8 tries[^]*Music[^]*You lost! The word was “[a-z]+”[^]*Bea +0 +0 +Hard[^]*Credits/,
   );
 });
 

@@ -73,7 +73,7 @@ it('counts steps, jumps with 0 and $, and keeps pencil marks through :q', async 
   });
   expect(resumed).toContain(' 1 | ~#  #  #  #  #  #  #  #  #  # ~#  #  # ~#\n');
   expect(resumed).toContain(' 1 |  #  #  #  #  #  #  #  #  #  # ~#  #  # ~#\n');
-  expect(resumed).toMatch(/only hidden cells with no flag[^]*Type \/pencil, a row from 1 to 3/);
+  expect(resumed).toMatch(/can be pencilled[^]*Type \/pencil, a row from 1 to 3/);
   expect(jsonOf('resume', { home })).toHaveLength(1);
 });
 
@@ -95,6 +95,6 @@ it('gives Expert whole tiles at 120×40, each under its click', async () => {
   const labels = game
     .lines()
     .slice(y + 1, y + 33)
-    .map((line) => line[0]);
+    .map((line) => line[0] ?? ' ');
   expect(labels.join('')).toBe('1 2 3 4 5 6 7 8 9 10        15  ');
 });

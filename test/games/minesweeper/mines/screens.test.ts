@@ -57,7 +57,7 @@ it('hints, answers questions, shows the odds, and leads from a mistake to its dr
   await game.send('i', 'No need to guess');
   await game.send('KHe', /Mine: /);
   await game.send(':3 1\rKHfo', 'At the cursor: 100%');
-  await game.send('f ', /A mistake[^]*t drill/);
+  await game.send('f ', /Avoidable[^]*t drill/);
   expect(game.screen()).not.toContain('Some cells already');
   await game.send('t', /your game/i);
 });

@@ -17,8 +17,8 @@ import { addPlayer, folderAt } from '../../../support/records.js';
 import { clearedBoard, minesResult } from './support.js';
 
 it.each([
-  [{}, 'The first of 12 rungs: a win at Beginner.'],
-  [{ '9x9x1/safe': 1, 'evil/deep': 50 }, 'The first of 12 rungs: a win at Beginner.'],
+  [{}, 'Your first goal on the 12-rung ladder: a win at Beginner.'],
+  [{ '9x9x1/safe': 1, 'evil/deep': 50 }, 'Your first goal on the 12-rung ladder: a win at Beginner.'],
   [
     { 'beginner/safe': 60 },
     'Rung 1 of 12: a win at Beginner. Next: Beginner under 60 s (your best is 60.00 s).',
@@ -56,7 +56,7 @@ describe('the advice', () => {
     [
       [slow, loss('hole'), loss('1-2'), loss('1-2')],
       100,
-      'You lost 3 of your last 4 games to a needless risk. The key to 2 of them: 1-2 pattern.',
+      'You lost 3 of your last 4 games to a needless risk. What you missed in 2 of them: 1-2 pattern.',
     ],
     [
       [slow, slow, slow, loss('hole')],

@@ -44,7 +44,7 @@ it('gives a file as JSON, and the same after a trip through RAWVF', () => {
 it('prints a file through a pipe, with its name made safe, and keeps it out of the history', () => {
   const home = newFolder();
   const stdout = outputOf(`replay ${file('A\x1b[2Jna')} --lang en`, { home });
-  expect(stdout).toMatch(/Played by A\?\[2Jna\.\n1 needless risk \(move 3\)[^]*Move 3 of 3[^]*was a mistake/);
+  expect(stdout).toMatch(/Played by A\?\[2Jna\.\n1 needless risk \(move 3\)[^]*Move 3 of 3[^]*was avoidable/);
   expect(jsonOf('history', { home })).toEqual([]);
 });
 

@@ -39,7 +39,7 @@ it('jumps, helps and ends in line mode', async () => {
   await game.send('\r');
   await game.send('/mistake\r', /The position before the move[^]*The 2 at \(1,2\)/);
   await game.send('/odds\r', '!!');
-  await game.send('\r', /This loss was a mistake\.\nEnter/);
+  await game.send('\r', /This loss was avoidable\.\nEnter/);
   await game.send('\r');
   await game.exited;
 });

@@ -33,7 +33,7 @@ describe('the summary', () => {
     expect(sentences.slice(0, -1)).toEqual([
       'Unfinished.',
       'No needless risks.',
-      '1 forced guess: 67% to survive (move 2).',
+      '1 forced guess: 67% survival odds (move 2).',
       'No extra clicks found.',
       'Par 3, ZiNi 3.',
     ]);

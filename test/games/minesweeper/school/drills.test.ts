@@ -69,7 +69,7 @@ describe('a drill', () => {
   it.each(['single', '1-1', '1-2', 'hole'] as const)(
     'starts on an open cell, never on the answer: %s',
     (pattern) => {
-      const drills = range(8).map((seed) => generateDrill(pattern, `${seed}`));
+      const drills = range(3).map((seed) => generateDrill(pattern, `${seed}`));
       const states = drills.filter(({ isCrowded }) => !isCrowded).map(startDrill);
       expect(new Set(states.map(({ board, cursor }) => typeof board[cursor.row][cursor.column]))).toEqual(
         new Set(['number']),

@@ -155,7 +155,7 @@ it.each(PATTERNS.filter((pattern) => pattern !== 'single'))(
 
 it('states the 3BV that its board has, and starts again after too many clicks', () => {
   const lesson = findLesson('efficiency')!;
-  expect(lesson.tasks[2].ask.en).toContain(`3BV is ${measure(startTask(lesson, 2).field.mines).bbbv}`);
+  expect(lesson.tasks[2].ask.en).toContain(`3BV of ${measure(startTask(lesson, 2).field.mines).bbbv}`);
   const state = startTask(lesson, 1);
   const alone = state.setting.safe.map((cell) => after(state, { ...cell, kind: 'reveal' }).field.safeLeft);
   expect(alone).toEqual(range(4).map(() => state.field.safeLeft - 1));

@@ -23,7 +23,7 @@ const COURSE = LESSONS.flatMap((lesson) => [
 describe('lessons', () => {
   it.each([
     ['--plain', '¡Lección terminada!', 'peldaños: ganar en Principiante'],
-    ['--screen-reader --lang en', 'Lesson finished!', 'The first of 12 rungs'],
+    ['--screen-reader --lang en', 'Lesson finished!', '12-rung ladder'],
   ])('are all played to their end with %s, and kept out of the history', (flags, finished, last) => {
     const home = newFolder();
     const { stdout, status } = run(`learn 1 ${flags}`, { home, input: lines(...COURSE) });
@@ -41,7 +41,7 @@ describe('lessons', () => {
     const stdout = outputOf('learn corner --screen-reader --lang en', { input: lines('2 6') });
     expect(stdout).toContain('Highlighted: row 3, columns 4 and 5; row 4, column 5.');
     expect(stdout).toMatch(
-      /There is a mine there\.\n1\. The 1 at row 3 column 4 .*\n2\. .*\n3\. .* is a mine\.\nIt costs nothing/,
+      /There is a mine there\.\n1\. The 1 at row 3 column 4 .*\n2\. .*\n3\. .* is a mine\.\nNo harm done/,
     );
   });
 
@@ -116,7 +116,7 @@ describe('drills', () => {
     const input = lines(...Array(10).fill(['/pista', '/pista', '']).flat());
     const stdout = outputOf('train --seed a --lang en', { home, input });
     const asked = [...stdout.matchAll(/Drill \d+ of 10[^]*?(Single number|1-1 pattern|Hole|Triangle)\. /g)];
-    expect(asked.map(([, name]) => name[0]).join('')).toBe('OO111HHTTT');
+    expect(asked.map(([, name]) => name[0]).join('')).toBe('SS111HHTTT');
   });
 
   it('come in a set of ten, and then show the progress', () => {

@@ -9,7 +9,7 @@ it('a lesson is played by mouse and by keys, and is then marked as done', async 
   const labels = game.lines().findIndex((line) => /1 +2 +3 +4 +5/.test(line));
   const x = game.lines()[labels].indexOf('3');
   const y = game.lines().findIndex((line) => /^ +3 /.test(line));
-  await game.send(click(x, y, 'right'), /There is no mine there[^]*It costs nothing/);
+  await game.send(click(x, y, 'right'), /There is no mine there[^]*No harm done/);
   await game.send(click(x, y), 'Well done!');
   await game.clickOn('Enter continue', 'Step 2 of 3');
   await game.send(`${KEY.right}${KEY.right} `, 'Well done!');
