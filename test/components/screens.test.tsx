@@ -229,7 +229,7 @@ it.each([
     [[{ type: 'goTo', step: 2 }]],
   ],
   ['a lesson', (app) => firstLesson(app, nothing), []],
-  ['the calendar', calendarPage, []],
+  ['the calendar', (app) => calendarPage(app), []],
   ['the reverse Mastermind', command('mastermind reverse'), []],
 ])('the screens of %s', async (_name, activity, steps) =>
   expect(await screensOf(activity, ...steps)).toMatchSnapshot(),
@@ -258,7 +258,7 @@ it('the home page', async () => expect(menuFrame(await opening('choose', mainMen
 it('the progress page', async () => {
   const home = newFolder();
   for (const elapsedMs of [70_000, 42_000]) recordResult(folderAt(home), minesResult(BOARD, { elapsedMs }));
-  expect(menuFrame(await opening('choose', progressPage, home))).toMatchSnapshot();
+  expect(menuFrame(await opening('choose', (app) => progressPage(app), home))).toMatchSnapshot();
 });
 
 it("a challenge's comparison", async () => {

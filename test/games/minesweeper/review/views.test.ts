@@ -67,7 +67,7 @@ describe('a mistake says why', () => {
   it('does not put a passed-over first cell down to luck', () => {
     const layout = { mines: minesOf('*.', '..'), start: { row: 1, column: 1 } };
     const said = lastSaid(recordingOf('*./..', ['1 1'], { layout, safeStart: 'marked' })).join(' ');
-    expect(said).toMatch(/marked.*\(2,2\).*was a mistake/);
+    expect(said).toMatch(/marked.*\(2,2\).*was avoidable/);
   });
 
   it('aloud, with the news first and a sentence to a line', () => {
