@@ -28,7 +28,7 @@ export const menuText = catalogue(
     secret: 'Secret code: ',
     badCode: 'That code is not valid.',
     scores: 'High scores',
-    configuration: 'Configuration',
+    configuration: 'Settings',
     rules: 'Rules',
     nickIntro: 'Leave it empty to register or to play as a guest.',
     known: (nicks) => `Players: ${nicks}.`,
