@@ -99,7 +99,7 @@ function itemsOf({ rows: all, separator = '', headings }: Table, layout: Layout)
     if (reading === 'lines') return { line, text, word: row.whole, category: group };
     // A word alone on its line, even where words are not in the first column.
     if (cells.length === 1 && !header) return cells[0] ? { line, text, word: cells[0], category: group } : [];
-    above = cells[column]?.trim() || (isMerged ? above : '');
+    above = cells[column]?.replace(/ # .*/, '').trim() || (isMerged ? above : '');
     const category = above || group;
     if (word !== undefined) {
       const wasCut = mayBeCut && cells.slice(clue + 1).every((cell) => header || cell.startsWith(' '));

@@ -34,7 +34,7 @@ function withoutComment(text: string): string {
   const isInTable = /[;\t|]|,\S/.test(`${before}#`);
   const mayOpenCell = isInTable || /\d/.test(text.charAt(first + 1));
   if (!hasColumns(mayOpenCell ? `${before}x` : before)) return before;
-  const spaced = text.search(isInTable ? /(?: {2}|\t|[,;] )#\s/ : /\s#\s/);
+  const spaced = text.search(isInTable ? /(?: {2}|\t|(?<=[,;|"]) )#\s/ : /\s#\s/);
   return spaced < 0 || text.slice(0, spaced).split('"').length % 2 === 0 ? text : text.slice(0, spaced);
 }
 

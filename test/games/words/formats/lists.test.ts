@@ -118,6 +118,7 @@ test.each([
   ['# nota,"abierta\nsol\nluna"\nmar', 'sol + luna + mar'],
   ['Lista del martes\n""\npalabras\nsol', 'sol'],
   ['Quien calla otorga\nAño de nieves,\u00a0año de bienes', 'Quien calla otorga + Año de nieves, año de bienes'],
+  ['palabra;tema\nsol;Cielo # fácil\n"luna";"Cielo" # difícil', 'Cielo/sol + Cielo/luna'],
   ['word,count\ncasa,9120\nperro,4410', 'casa + perro'],
   ['  9120 casa\n  4410 perro', 'casa + perro'],
   ['["sol", "luna"]', 'sol + luna'],
