@@ -21,6 +21,9 @@ export type HostPowers = { readonly invitation: RoomInvitation; readonly actions
 /** The standings are drawn this often, and when someone finishes. At each move, everyone's keys would redraw every screen. */
 const STANDINGS_EVERY_MS = 500;
 
+/** An Enter that was meant for the game, and came as the round ended, must not take the podium from everyone. */
+const PODIUM_MS = 1500;
+
 function roundName({ entry, variant }: Pick<Round, 'entry' | 'variant'>, language: Language): string {
   return `${entry.title[language]} · ${entry.variantName(variant, language)}`;
 }
@@ -201,7 +204,9 @@ export async function lobby(room: Room, rounds: Rounds, member: Member, host?: H
       {
         key: 'enter',
         label: text.anotherRound,
-        run: () => rounds.start(round.entry, round.variant, app.language()),
+        run: async () =>
+          app.clock.now() >= round.endsAt + PODIUM_MS &&
+          rounds.start(round.entry, round.variant, app.language()),
       },
       { key: 'j', label: text.otherGame, run: () => chooseRound(app, rounds) },
       ...(ownRunner()?.hasPlayed

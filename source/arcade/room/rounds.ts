@@ -101,6 +101,7 @@ export function createRounds(room: Room): Rounds {
     cancelLinger = undefined;
     for (const { runner, points } of placings(round))
       scores.set(runner.member.player.id, (scores.get(runner.member.player.id) ?? 0) + points);
+    round.endsAt = clock.now();
     enter('over', round);
   }
 

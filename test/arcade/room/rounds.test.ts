@@ -75,9 +75,12 @@ describe.each([
     host.pass(2500);
     await late.waitFor(/gana Ana[^]*Ana.*\+2 +total 2[^]*Bob.*\+1 +total 1[^]*Eva +mira/);
     await bob.waitFor('v revisar');
+    await late.send(KEY.enter);
     await bob.send('v', /Jugada \d+ de/);
 
     await ana.waitFor('otra ronda');
+    expect(ana.screen()).toContain('Ronda 1');
+    host.pass(1500);
     await ana.send(KEY.enter, 'Ronda 2');
     await Promise.all([bob.waitFor('Ronda 2'), late.waitFor(/Ronda 2[^]*██/)]);
   });
