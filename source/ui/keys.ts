@@ -15,6 +15,8 @@ export type Binding = {
    * script that maps a key which used to be free would fail.
    */
   readonly isOptional?: boolean;
+  /** It came after the numbers of line mode's list of keys were released, so it goes last there. */
+  readonly isListedLast?: boolean;
 };
 
 export type KeyTable = readonly Binding[];

@@ -64,6 +64,10 @@ function gameOf(app: App, { name }: Setting): Entry | undefined {
   return has(SHARED_KEYS) ? undefined : app.games.find(({ keys }) => has(keys));
 }
 
+function isListedLast(app: App, { name }: Setting): boolean {
+  return app.games.some(({ keys }) => keys.some((key) => key.isListedLast && keySetting(key).name === name));
+}
+
 export async function keysPage(app: App): Promise<void> {
   const language = app.language();
   const text = settingsText[language];
@@ -72,11 +76,16 @@ export async function keysPage(app: App): Promise<void> {
     ({ range }) => !(app.lobby && range.kind === 'keys' && range.command === 'mute'),
   );
   const groups = settings.map((setting) => gameOf(app, setting)?.title[language] ?? text.everyGame);
+  const orders = settings.map((setting) => Number(isListedLast(app, setting)));
+  const headingAfter = (before: number, index: number): string | undefined =>
+    groups[index] === groups[before] ? undefined : groups[index];
+  const printedBefore = (index: number): number => orders.slice(0, index).lastIndexOf(orders[index]);
   for (let initial = 0; ;) {
     const rows = settings.map((setting, index) => ({
       label: setting.label[language],
       detail: shownValue(app.settings, setting, language),
-      heading: groups[index] === groups[index - 1] ? undefined : groups[index],
+      heading: headingAfter(index - 1, index),
+      printed: { order: orders[index], heading: headingAfter(printedBefore(index), index) },
     }));
     const picked: Picked | undefined = await app.ui.choose<Picked>({
       title: text.keys,

@@ -31,15 +31,15 @@ const menuText = catalogue(
   { withOption: (keys, example) => `With an option's number, such as "${example}": ${keys}` },
 );
 
-/** The menu with line mode's own words and order. Groups do not hold together once their choices are reordered. */
+/** The menu with line mode's own words and order. Groups do not hold together once their choices are reordered, unless `printed` heads them anew. */
 function printedMenu<Value>(menu: Menu<Value>): Menu<Value> {
   const isReordered = menu.choices.some(({ printed }) => printed?.order !== undefined);
   const choices = menu.choices
     .map((choice, index) => ({
       order: 0,
       ...choice,
-      ...choice.printed,
       ...(isReordered && { heading: undefined }),
+      ...choice.printed,
       index,
     }))
     .filter(({ isLeftOut }) => !isLeftOut)

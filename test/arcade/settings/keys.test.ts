@@ -17,3 +17,8 @@ it('lets every later command give its key up', () => {
     stdout: expect.stringContaining('sin tecla'),
   });
 });
+
+it('keeps the released numbers of the list of keys, and its headings for a screen reader', () => {
+  const { stdout } = run('menu --screen-reader --lang en', { input: '11\n8\n' });
+  expect(stdout).toMatch(/Hangman:\n34\W+type the whole word[^]*46\W+Reset[^]*Minesweeper:\n47\W.*pencil/);
+});

@@ -100,4 +100,4 @@ export const MINES_KEYS: KeyTable = withOptional(KEYS, [
   'lesson',
   'pencil',
   'restart',
-]);
+]).map((binding) => ({ ...binding, isListedLast: ['pencil', 'restart'].includes(binding.command) }));
