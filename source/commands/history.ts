@@ -3,7 +3,7 @@ import type { Call, Flows, ListRound, WordFacts } from '../arcade/contract.js';
 import type { Sheet } from '../arcade/csv.js';
 import { recordsText } from '../arcade/messages/records.js';
 import { sheetsText } from '../arcade/messages/sheets.js';
-import { checkTableOptions, wantsCsv } from '../arcade/output.js';
+import { checkTableOptions, outputPath, wantsCsv } from '../arcade/output.js';
 import { openFigures } from '../arcade/records/figures.js';
 import { listRounds } from '../arcade/records/list-rounds.js';
 import { resultsOf } from '../arcade/records/load.js';
@@ -198,7 +198,9 @@ export async function history(call: Call): Promise<void> {
   }
   const results = (player ? resultsOf(records, player) : records.results).slice(-last).reverse();
   const figures = await openFigures(call.context, results);
-  const isData = call.options.json || wantsCsv(call);
+  // What a script or a spreadsheet reads has a row for each game.
+  const isData =
+    call.options.json || wantsCsv(call) || outputPath(call) !== undefined || !call.context.terminal.size();
   const groups = isData ? results.map((result) => [result]) : foldRestarts(results);
   const widths: number[] = [];
   function* parts(): Generator<Forms> {

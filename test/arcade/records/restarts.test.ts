@@ -27,14 +27,11 @@ it.each([
   expect(foldRestarts(results).map(({ length }) => length)).toEqual(rows);
 });
 
-it('gives them one row, which opens, while JSON and CSV keep each', async () => {
+it('gives them one row, which opens, while a pipe, JSON and CSV keep each', async () => {
   const home = newFolder();
   for (const fields of [{}, RESTART, RESTART, RESTART]) addResult(home, fields);
-  expect(outputOf('history', { home }).trim().split('\n')).toEqual([
-    expect.anything(),
-    expect.stringContaining('3 reinicios'),
-    expect.stringContaining('Mastermind'),
-  ]);
+  expect(outputOf('history', { home }).match(/abandonada/g)).toHaveLength(3);
+  await play('history', { home }).waitFor('3 reinicios');
   expect(jsonOf('history', { home })).toHaveLength(4);
   expect(outputOf('history --csv', { home }).match(/abandonada/g)).toHaveLength(3);
   const game = play('', { home, activity: historyPage });
