@@ -43,7 +43,7 @@ const es: Catalogue = {
       page: `Es una página web (${format}). Descarga el archivo al que enlaza.`,
     })[FAMILIES[format]],
   'unknown-binary': () =>
-    'No se reconoce el archivo: no es de texto, ni un tablero MBF, ni una repetición AVF, RMV o EVF.',
+    'No se reconoce el archivo: no es de texto, ni un tablero MBF, ni una repetición AVF, RMV o EVF. Si es un texto, guárdalo como UTF-8.',
   'no-replay': () => 'No se reconoce ninguna repetición. Se leen los formatos AVF, RMV, EVF y RAWVF.',
   'no-game': () => 'Tiene un tablero, pero ninguna jugada. Puedes jugarlo con «mines --board».',
   'replay-cut': ({ format, found }) =>
@@ -74,7 +74,7 @@ const en: Catalogue = {
       page: `This is a web page (${format}). Download the file that it links to.`,
     })[FAMILIES[format]],
   'unknown-binary': () =>
-    'The file is not recognised: it is not text, an MBF board, or an AVF, RMV or EVF replay.',
+    'The file is not recognised: it is not text, an MBF board, or an AVF, RMV or EVF replay. If it holds text, save it as UTF-8.',
   'no-replay': () => 'No replay was found. The supported formats are AVF, RMV, EVF and RAWVF.',
   'no-game': () => 'It has a board, but no moves. You can play it with "mines --board".',
   'replay-cut': ({ format, found }) =>
