@@ -50,9 +50,9 @@ export function checkPassword(typed: string): Result<string, PasswordProblem> {
   return hasLength(password, PASSWORD_LENGTH) ? ok(password) : fail('passwordLength');
 }
 
-/** As Spanish sorts names, with ñ after n. English names come out the same. */
+/** As Spanish sorts names, with ñ after n. English names come out the same, and namesakes keep their order. */
 export function sortedByName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
-  const { compare } = new Intl.Collator('es', { numeric: true });
+  const { compare } = new Intl.Collator('es', { numeric: true, sensitivity: 'base' });
   return items.toSorted((one, other) => compare(nameOf(one), nameOf(other)));
 }
 

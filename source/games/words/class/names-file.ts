@@ -6,7 +6,7 @@ import { fold, printable, splitLines } from '../../../core/text.js';
 import { sortedByName } from '../../../store/player.js';
 import type { LoadedFile } from '../commands/list-files.js';
 import { withoutInvisible } from '../formats/cells.js';
-import { MAX_NAME_LENGTH, MAX_PUPILS, nameKey } from './names.js';
+import { MAX_NAME_LENGTH, MAX_PUPILS, nameKey, plainName } from './names.js';
 
 const GIVEN = /^(?:nombres?(?: de pila| propio)?|(?:first|given) ?names?|forenames?|names?)$/;
 const SURNAME =
@@ -29,7 +29,7 @@ function tidy(cell: string): string {
 }
 
 function headingOf(cell: string): string {
-  return nameKey(cell).replace(/\(s\)/g, 's').replace(/:$/, '');
+  return plainName(cell).replace(/\(s\)/g, 's').replace(/:$/, '');
 }
 
 function isHeading(cell: string): boolean {

@@ -7,10 +7,16 @@ export const MAX_PUPILS = 300;
 export const MAX_NAME_LENGTH = 80;
 
 /** The same for names that differ only in capitals, accents, commas or spaces. */
-export function nameKey(name: string): string {
+export function plainName(name: string): string {
   return fold(name)
     .replace(/[\s,]+/g, ' ')
     .trim();
+}
+
+/** The same too whether the surnames come first or last. Their order among themselves tells pupils apart. */
+export function nameKey(name: string): string {
+  const words = plainName(name).split(' ');
+  return words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(' ')).sort()[0];
 }
 
 const PARTICLE = /^(?:de|del|la|las|los|y|i|da|do|dos|van|von|der)$/i;

@@ -17,7 +17,7 @@ import { classText, marksText } from '../messages/class.js';
 import type { ClassGame, ClassOptions } from './class-game.js';
 import { classFolders, joinFolders, marksFor, showMarks } from './marks-page.js';
 import { type PupilRound, firstTurn } from './marks.js';
-import { nameKey } from './names.js';
+import { nameKey, plainName } from './names.js';
 import { playerFor, pupilsIn } from './pupils.js';
 import { type Roster, chooseRoster, rememberRoster, rememberedRosters } from './roster.js';
 import { type ListLog, openListLog, sittingRounds } from './rounds.js';
@@ -75,14 +75,14 @@ function typeName(
   ].join('\n');
   const question = { title: `${title} · ${text.whoseTurn}`, intro, label: playersText[app.language()].name };
   return askUntilValid<string | undefined>(app, question, (typed) => {
-    const key = nameKey(typed);
-    if (key === '') return ok(undefined);
+    const plain = plainName(typed);
+    if (plain === '') return ok(undefined);
     const number = parseInteger(typed);
-    const known = names.find((name) => nameKey(name) === key) ?? names[(number ?? 0) - 1];
+    const known = names.find((name) => nameKey(name) === nameKey(typed)) ?? names[(number ?? 0) - 1];
     if (known) return ok(known);
     const nick = checkNick(typed);
-    if (isAssumed && nick.ok && number === undefined && !key.startsWith('/')) return nick;
-    const alike = names.filter((name) => ` ${nameKey(name)} `.includes(` ${key} `));
+    if (isAssumed && nick.ok && number === undefined && !plain.startsWith('/')) return nick;
+    const alike = names.filter((name) => ` ${plainName(name)} `.includes(` ${plain} `));
     return alike.length === 1 ? ok(alike[0]) : fail(alike.length > 1 ? text.severalPupils : text.noSuchPupil);
   });
 }

@@ -6,7 +6,7 @@ import { MAX_PUPILS, nicksFor } from '../../../../source/games/words/class/names
 import { playerFor } from '../../../../source/games/words/class/pupils.js';
 import { readRoster } from '../../../../source/games/words/class/roster.js';
 import { PLAYER_FILES } from '../../../../source/platform/files.js';
-import { checkNick } from '../../../../source/store/player.js';
+import { checkNick, sortedByName } from '../../../../source/store/player.js';
 import { fixture, newFile, newFolder } from '../../../support/program.js';
 import { addPlayer, folderAt } from '../../../support/records.js';
 
@@ -110,4 +110,16 @@ test('reads a spreadsheet of one sheet, and refuses several', async () => {
   await expect(namesIn(readFileSync(fixture('word-lists/sheets.xlsx')), 'a.xlsx')).rejects.toThrow(
     'several sheets',
   );
+});
+
+test('a pupil is the same one with the surnames first, and another with them swapped', () => {
+  const folder = folderAt(newFolder());
+  const names = ['Ana García López', 'García López, Ana', 'garcia lopez ana', 'Ana López García'];
+  const [first, ...rest] = names.map((name) => playerFor(folder, name, 0)?.id);
+  expect(rest.map((id) => id === first)).toEqual([true, true, false]);
+});
+
+test('namesakes keep their order, and so their numbers', () => {
+  const sorted = sortedByName(['Lucía', 'Muñoz', 'lucia', 'Munuera'], (name) => name);
+  expect(sorted).toEqual(['Lucía', 'lucia', 'Munuera', 'Muñoz']);
 });
