@@ -8,6 +8,7 @@ export default {
     'test/arcade/wrong-wiring.ts',
     'test/support/{setup,thread}.ts',
     'scripts/stress/as-built.js',
+    'scripts/stress/no-doors.cjs',
     'bench/*.{ts,tsx}',
     'bench/guess/{compare,fit}.ts',
     'source/components/front-end/yoga.ts',

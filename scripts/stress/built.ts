@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../source/core/language.js';
 import { type Random, createRandom, pick } from '../../source/core/random.js';
 import { KEY } from '../../test/support/keys.js';
 import { openPty } from '../../test/support/pty.js';
-import { hasControlCode } from './fake-terminal.js';
+import { hasControlCode } from './frames.js';
 import { SILENCE, chance, noise, oddText } from './noise.js';
 
 const HANG_MS = 60_000;
@@ -20,6 +20,7 @@ const STARTS = [
   'mastermind --guest --pegs 4',
   'learn 1-2-1',
   'train',
+  'train --sprint',
 ];
 const LINE_STARTS = [
   ...STARTS,
@@ -39,6 +40,8 @@ export type Pass = { runs: number; inputs: number; faults: string[] };
 
 /** With nothing on its `PATH` the program finds no sound player. */
 const environment = (home: string) => ({ BUSCAMINAS_HOME: home, PATH: '' });
+/** A random answer could open a room to the network. */
+const NO_DOORS = ['--require', join(import.meta.dirname, 'no-doors.cjs')];
 
 function argumentsFor(starts: readonly string[], run: number, random: Random): string[] {
   const looks = pick([[], [], ['--ascii'], ['--no-color'], ['--theme', 'light']], random);
@@ -63,12 +66,14 @@ export async function stressPty(
   const pass: Pass = { runs: 0, inputs: 0, faults: [] };
   while (pass.inputs < wanted) {
     const args = argumentsFor(STARTS, pass.runs++, random);
-    const game = openPty(process.execPath, [program, ...args], { env: environment(join(folder, 'pty')) });
+    const game = openPty(process.execPath, [...NO_DOORS, program, ...args], {
+      env: environment(join(folder, 'pty')),
+    });
     const { emulator } = game;
     let isRunning = true;
     game.pty.onExit(() => (isRunning = false));
     await game.waitFor(() => !isRunning || game.screen().trim() !== '');
-    for (let left = Math.min(200, wanted / STARTS.length); left > 0 && isRunning; left--) {
+    for (let left = Math.min(200, wanted); left > 0 && isRunning; left--) {
       pass.inputs++;
       for (const input of noise(random, { columns: emulator.cols, rows: emulator.rows })) {
         if (typeof input === 'string') game.pty.write(input);
@@ -123,11 +128,9 @@ export function stressLines(program: string, wanted: number, seed: string, folde
   while (pass.inputs < wanted) {
     const args = argumentsFor(LINE_STARTS, pass.runs++, random);
     if (chance(random, 30)) args.push('--screen-reader');
-    const lines = Array.from({ length: Math.min(300, Math.ceil(wanted / LINE_STARTS.length)) }, () =>
-      anyLine(random),
-    );
+    const lines = Array.from({ length: Math.min(300, wanted) }, () => anyLine(random));
     pass.inputs += lines.length;
-    const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...NO_DOORS, program, ...args], {
       input: lines.join(pick(['\n', '\r\n'], random)),
       env: { ...process.env, ...environment(join(folder, 'lines')) },
       encoding: 'utf8',

@@ -1,41 +1,30 @@
-/** One long run at the Ink front end, in this process, with React's development checks on. */
-import { writeFileSync } from 'node:fs';
+/** One player's long run at the Ink front end, in this process, with React's development checks on. */
 import { join } from 'node:path';
-import { setImmediate as tick } from 'node:timers/promises';
-import { format } from 'node:util';
 import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createContext } from '../../source/arcade/context.js';
 import type { App } from '../../source/arcade/contract.js';
 import { Leave } from '../../source/arcade/leave.js';
 import { mainMenu } from '../../source/arcade/menu/menu.js';
+import { openFromMenu } from '../../source/arcade/room/host.js';
 import { createApp, runActivities } from '../../source/arcade/run.js';
 import { LANGUAGE } from '../../source/arcade/settings/general.js';
-import { createInkUi } from '../../source/components/front-end/ink-ui.js';
 import { LANGUAGES } from '../../source/core/language.js';
 import { createRandom, pick } from '../../source/core/random.js';
-import { finish } from '../../source/core/task.js';
 import { GAMES } from '../../source/games/list.js';
-import { SYSTEM_CLOCK } from '../../source/platform/clock.js';
-import { makeBackup } from '../../source/store/backup.js';
-import { makeStored } from '../../source/store/schemas.js';
-import type { Ui } from '../../source/ui/ui.js';
-import { testWorld } from '../../test/support/world.js';
-import { caller, createCoverage } from './coverage.js';
+import { testHosting, testWorld } from '../../test/support/world.js';
 import { detours } from './detours.js';
-import { createFakeTerminal, hasControlCode } from './fake-terminal.js';
-import type { Input } from './noise.js';
-import { type Match, PATIENCE, type Shown, createPlayer, nameOf } from './player.js';
+import type { Files } from './files.js';
+import { hasControlCode } from './frames.js';
+import { chance } from './noise.js';
+import { PATIENCE, createPlayer } from './player.js';
+import { type Keyboard, type Watched, crash, createInkUi, fault, pass, send, until, watch } from './watch.js';
 
-const HANG_MS = 60_000;
-const HEAP_SAMPLES = 10;
-/** One in so many menus with a logo is left for a detour. */
-const DETOUR_ODDS = 12;
-const LISTS = {
-  'clues.csv': 'Palabra;Pista\nMarte;El planeta rojo\nOso polar;Vive en el Ártico\n',
-  'columns.csv': 'frutas,colores\npera,rojo\nuva,verde\n',
-};
-const nothing = (): void => undefined;
+const EVENTS_A_HEAP_SAMPLE = 5000;
+/** In a hundred home pages, so many are left for a detour. */
+const DETOURS = 40;
+/** The input queue lets go after every 16 events. */
+const TICKS_A_KEY = 1 / 16;
 
 /** Without V8's compiled code, which grows for as long as more of the program gets hot. */
 function heapInMegabytes(): number {
@@ -45,130 +34,79 @@ function heapInMegabytes(): number {
   return (process.memoryUsage().heapUsed - code - bytecode) / 2 ** 20;
 }
 
-/** The same front end, telling what it shows and from which line of the product. */
-function watched(ui: Ui, onShow: (shown: Shown | undefined) => void, visit: (screen: string) => void): Ui {
-  function during<Value>(shown: Shown, answer: Promise<Value>): Promise<Value> {
-    if (shown.kind !== 'play') visit(`${caller()} ${shown.kind}`);
-    onShow(shown);
-    return answer.finally(() => onShow(undefined));
-  }
-  return {
-    ...ui,
-    choose: (menu) => during({ kind: 'choose', menu }, ui.choose(menu)),
-    confirm(confirmation) {
-      const choices = [true, false].map((value) => ({ label: `${value}`, value }));
-      return during(
-        { kind: 'choose', menu: { title: confirmation.title, choices } },
-        ui.confirm(confirmation),
-      );
+/** A player at this machine, whose room has doors at which nothing listens. */
+export function localPlayer(home: string, files: Files, onDoors: Parameters<typeof testHosting>[1]) {
+  const { world, type, resize } = testWorld({
+    home,
+    clock: watch.clock,
+    openHosting: testHosting(home, onDoors),
+    onOutput(text) {
+      player.watched = watch.writer ?? player.watched;
+      if (!watch.writer && hasControlCode(text) && !text.includes(']52;'))
+        fault('The farewell has a control code');
     },
-    ask: (question) => during({ kind: 'ask', question }, ui.ask(question)),
-    show: (page) => during({ kind: 'show' }, ui.show(page)),
-    browse: (replay) => during({ kind: 'browse' }, ui.browse(replay)),
-    async play(session) {
-      const { game, initial } = session;
-      // While it loads, a redraw of the last screen would pass for this one.
-      await game.screen();
-      const match = { kind: 'play', session, state: initial } as unknown as Match;
-      function onChange(state: typeof initial): boolean {
-        if (!game.outcome(match.state as typeof initial))
-          visit(`${nameOf(game)} ${game.outcome(state) ?? 'playing'}`);
-        match.state = state;
-        return session.onChange(state);
-      }
-      return during(match, ui.play({ ...session, onChange }));
-    },
+  });
+  const keyboard: Keyboard = { type, resize: ({ columns, rows }) => resize(columns, rows) };
+  const player = {
+    world: { ...world, files: files.access, fail: crash },
+    keyboard,
+    watched: undefined as Watched | undefined,
   };
+  return player;
 }
 
-export async function stressScreens(wanted: number, seed: string, folder: string) {
+/** Gives the heap's size as it went. */
+export async function stressScreens(
+  wanted: number,
+  seed: string,
+  folder: string,
+  files: Files,
+): Promise<number[]> {
   const random = createRandom(seed);
-  const coverage = createCoverage();
-  const recent: Input[] = [];
-  /** Each kind of fault is printed once, as it is met. */
-  const faults = new Set<string>();
   const heap: number[] = [];
-  let shown: Shown | undefined;
-  let [events, turn, framesBefore] = [0, 0, 0];
-
-  function fault(text: string): void {
-    const where = `event ${events}, ${JSON.stringify(terminal.space())}, after ${JSON.stringify(recent)}`;
-    if (faults.has(text)) return;
-    faults.add(text);
-    console.log(`${text}\n${where}\n${terminal.screen()}`);
-  }
-  let hasCrashed = false;
-  function crash(error: unknown): void {
-    fault(format(error));
-    hasCrashed = true;
-  }
-
-  const { world } = testWorld({
-    home: join(folder, 'screens'),
-    clock: SYSTEM_CLOCK,
-    onOutput: (text) =>
-      void (hasControlCode(text) && !text.includes(']52;') && fault('The farewell has a control code')),
-  });
-  const context = createContext(world, { seed, color: true, sound: false }, GAMES);
-  const backup = join(folder, 'backup.json');
-  writeFileSync(backup, makeStored(finish(makeBackup(context.folder))));
-  const lists = Object.entries(LISTS).map(([name, text]) => {
-    writeFileSync(join(folder, name), text);
-    return join(folder, name);
-  });
-  const terminal = createFakeTerminal(fault);
-  const ui = watched(
-    createInkUi(context, terminal.open),
-    (next) => ([shown, turn, framesBefore] = [next, 0, terminal.frames()]),
-    (screen) => coverage.visit(screen, context.language()),
-  );
-  const detour = (): Promise<never> => Promise.reject(new Leave(pick(detours(context, lists[0]), random)));
+  const local = localPlayer(join(folder, 'screens'), files, () => undefined);
+  const context = createContext(local.world, { seed, color: true, sound: false }, GAMES, openFromMenu);
+  const ui = createInkUi(context);
+  const ways = detours(context, files);
+  let taken = random.below(ways.length);
+  const detour = (): Promise<never> => Promise.reject(new Leave(ways[taken++ % ways.length]));
   // The seed fixes the deals, but they count as a player's own would: they score, and saves are offered.
   const app: App = {
-    ...createApp(context, { ...ui, warn: fault }),
+    ...createApp(context, ui),
     ui: {
       ...ui,
-      choose: (menu) => (menu.picture && random.below(DETOUR_ODDS) === 0 ? detour() : ui.choose(menu)),
+      choose: (menu) =>
+        menu.picture && menu.back && menu.shortcuts && chance(random, DETOURS) ? detour() : ui.choose(menu),
     },
     isSeeded: false,
-    sound: { effect: nothing, music: nothing, setMuted: nothing, close: nothing },
   };
-  const { error: consoleError, warn: consoleWarn } = console;
-  console.error = console.warn = (...parts) => fault(format(...parts));
-  process.on('uncaughtException', crash);
+  const own = local.watched!;
   void (async () => {
     for (;;) await runActivities(app, mainMenu);
-  })().catch(crash);
+  })().catch((error) => crash(error, own));
 
-  async function nextScreen(): Promise<Shown | undefined> {
-    const limit = Date.now() + HANG_MS;
-    while (!hasCrashed && !(shown && terminal.frames() > framesBefore)) {
-      if (Date.now() > limit) crash('No screen came');
-      await tick();
-    }
-    return hasCrashed ? undefined : shown;
-  }
-
-  const player = createPlayer(random, [backup, ...lists]);
-  for (let screen; events < wanted && (screen = await nextScreen());) {
-    if (turn > PATIENCE + 20) crash('A screen has no way out');
-    if (turn === 0 && random.below(40) === 0) app.settings.override(LANGUAGE, pick(LANGUAGES, random));
-    for (const input of player(screen, turn++, terminal.space())) {
-      if (recent.push(input) > 8) recent.shift();
-      const count = terminal.send(input);
-      events += count;
-      // The queue lets go after every 16 events.
-      for (let left = count; left >= 0; left -= 16) await tick();
-    }
-    // React's development build leaves a measure for each render, and Node keeps them all.
-    performance.clearMeasures();
-    if (events < (wanted * (heap.length + 1)) / HEAP_SAMPLES) continue;
+  const player = createPlayer(random, files);
+  const start = watch.events;
+  while (
+    watch.events - start < wanted &&
+    (await until(
+      () => own.isDrawn,
+      'No screen came',
+      () => own,
+    ))
+  ) {
+    if (own.turn > PATIENCE + 20) crash('A screen has no way out', own);
+    if (own.turn === 0 && random.below(40) === 0) app.settings.override(LANGUAGE, pick(LANGUAGES, random));
+    await send(player(own.shown!, own.turn++, own.space()), local.keyboard, own, TICKS_A_KEY);
+    // A pause now and then is what brings a sprint to its end.
+    await pass(chance(random, 2) ? 30_000 : random.below(200));
+    if (watch.events - start < EVENTS_A_HEAP_SAMPLE * (heap.length + 1)) continue;
     heap.push(heapInMegabytes());
-    const { screens, missed } = coverage.report();
-    console.log(`${events} events: heap ${heap.at(-1)?.toFixed(1)} MB, ${screens - missed.length} screens`);
+    const { screens, missed } = watch.coverage.report();
+    console.log(
+      `${watch.events - start} events: heap ${heap.at(-1)?.toFixed(1)} MB, ${screens - missed.length} screens`,
+    );
   }
-  ui.close();
-  process.off('uncaughtException', crash);
-  Object.assign(console, { error: consoleError, warn: consoleWarn });
-  return { events, frames: terminal.frames(), heap, faults: [...faults], ...coverage.report() };
+  local.world.exit();
+  return heap;
 }

@@ -1,4 +1,5 @@
 /** A world for one player inside this process: a terminal, a clock and coaches that a test controls. */
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import type { Clock } from '../../source/core/clock.js';
 import { allCoaches } from '../../source/games/coaches.js';
@@ -6,6 +7,7 @@ import { environmentOf, terminalCharset } from '../../source/platform/environmen
 import { PLAYER_FILES } from '../../source/platform/files.js';
 import { openFolder } from '../../source/store/folder.js';
 import { type AskCoach, answerHere } from '../../source/world/coach.js';
+import type { DoorOptions } from '../../source/world/doors.js';
 import type { TerminalEvents } from '../../source/world/terminal.js';
 import type { World } from '../../source/world/world.js';
 
@@ -13,7 +15,7 @@ import type { World } from '../../source/world/world.js';
 const SHORT_MS = 150;
 
 /** Its time moves only with the timers that fire, so nothing sleeps. */
-export function testClock(start = Date.now()) {
+export function testClock(start = Date.now(), shortMs = SHORT_MS) {
   let now = 0;
   const long = new Set<{ at: number; task: () => void }>();
   return {
@@ -21,18 +23,38 @@ export function testClock(start = Date.now()) {
     now: () => now,
     after(milliseconds: number, task: () => void) {
       const timer = { at: now + Math.max(0, milliseconds), task };
-      if (milliseconds > SHORT_MS) return (long.add(timer), () => void long.delete(timer));
+      if (milliseconds > shortMs) return (long.add(timer), () => void long.delete(timer));
       const immediate = setImmediate(() => {
         now = Math.max(now, timer.at);
         task();
       });
       return () => clearImmediate(immediate);
     },
+    waiting: () => long.size,
     pass(milliseconds: number) {
       now += milliseconds;
       for (const timer of [...long]) if (timer.at <= now && long.delete(timer)) timer.task();
     },
   };
+}
+
+/** A room's folder and coaches, with doors at which nothing listens. `onDoors` is given the way in. */
+export function testHosting(home: string, onDoors: (doors: DoorOptions) => void): World['openHosting'] {
+  const root = join(home, 'room');
+  return async (onTrouble) => ({
+    folder: openFolder(root, onTrouble, { syncsSaves: false }),
+    newCode: () => 'bcdfghjkm',
+    async openDoors(doors) {
+      onDoors(doors);
+      return { host: doors.address, port: 1, sshPort: 2, close: async () => undefined };
+    },
+    coachesFor: () => testWorld({ home: root, clock: testClock(), onOutput: () => undefined }).world.coaches,
+    terminalOf: (variables) => ({
+      environment: environmentOf({ TERM: 'xterm-256color', ...variables }, true),
+      charset: 'unicode',
+    }),
+    close: () => undefined,
+  });
 }
 
 export type WorldOptions = {

@@ -1,35 +1,18 @@
 /** A room in this process, with visitors who come straight in, past its doors. */
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import { environmentOf } from '../../../source/platform/environment.js';
-import { openFolder } from '../../../source/store/folder.js';
 import { newId } from '../../../source/store/ids.js';
 import type { DoorOptions } from '../../../source/world/doors.js';
 import { play } from '../../support/play.js';
 import { newFolder } from '../../support/program.js';
 import { viewerOf } from '../../support/viewer.js';
-import { testClock, testWorld } from '../../support/world.js';
+import { testHosting } from '../../support/world.js';
 
 /** The host's program, and a way in for each visitor. Nothing listens on a socket. */
 export async function openRoom(args = 'serve', options = {}) {
   const home = options.home ?? newFolder();
   let doors: DoorOptions;
-  const openHosting = async (onTrouble) => ({
-    folder: openFolder(join(home, 'room'), onTrouble, { syncsSaves: false }),
-    newCode: () => 'bcdfghjkm',
-    openDoors: async (given) => (
-      (doors = given),
-      { host: given.address, port: 1, sshPort: 2, close: async () => undefined }
-    ),
-    coachesFor: () =>
-      testWorld({ home: join(home, 'room'), clock: testClock(), onOutput: () => undefined }).world.coaches,
-    terminalOf: (variables) => ({
-      environment: environmentOf({ TERM: 'xterm-256color', ...variables }, true),
-      charset: 'unicode',
-    }),
-    close: () => undefined,
-  });
+  const openHosting = testHosting(home, (given) => (doors = given));
   const host = play(args, { ...options, home, openHosting });
 
   function arrive({ size = { columns: 80, rows: 24 }, ...arrival } = {}) {
