@@ -1,7 +1,7 @@
-import { truncateSync } from 'node:fs';
+import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import type { Command } from '../../source/arcade/contract.js';
 import { commonOptions } from '../../source/arcade/messages/commands.js';
 import { allSettings } from '../../source/arcade/settings/list.js';
@@ -13,13 +13,20 @@ import { command, oddText } from './support.js';
 
 // A game's flags are all checked before its front end opens, and that is as far as these tests go.
 vi.mock('../../source/arcade/run.js', () => ({ usesInk: () => false, run: async () => undefined }));
+// `serve --json` has no front end, and would listen wherever `--listen` or `--lan` told it to.
+vi.mock('../../source/platform/doors/open.js', () => ({
+  openDoors: () => Promise.reject(Object.assign(new Error('No doors'), { code: 'EACCES' })),
+}));
 
 const VALUES =
   '1 2 4 5 9 1,1 0,0 easy hard expert safe classic dictionary code en light tigre 1234 mines ana'.split(' ');
-/** No system lets an argument hold a zero byte, and `-` would wait for the test runner's input. */
+/**
+ * No system lets an argument hold a zero byte, `-` would wait for the test runner's input, and a path must not lead
+ * out of the working folder.
+ */
 const word = fc
   .oneof(fc.constantFrom(...VALUES), oddText)
-  .filter((text) => !text.includes('\0') && text !== '-');
+  .filter((text) => !text.includes('\0') && text !== '-' && !/^[\\/]|\.\./.test(text));
 
 function linesOf({ name, options, subcommands = [] }: Command, before: string[]): fc.Arbitrary<string[]>[] {
   const flags = (table: object) => fc.constantFrom('--help', ...Object.keys(table));
@@ -41,11 +48,14 @@ function linesOf({ name, options, subcommands = [] }: Command, before: string[])
 }
 
 it('answers any command line with its work or a clear refusal', async () => {
-  // `export` would write where it is told to, and `autoplay` is long by design.
-  const lines = COMMANDS.filter(({ name }) => !['export', 'autoplay'].includes(name)).flatMap((each) =>
-    linesOf(each, []),
-  );
+  // `autoplay` is long by design.
+  const lines = COMMANDS.filter(({ name }) => name !== 'autoplay').flatMap((each) => linesOf(each, []));
   const home = newFolder();
+  // Any word may be taken for a file to write, as after `--output`.
+  const project = process.cwd();
+  const before = readdirSync(project);
+  process.chdir(newFolder());
+  onTestFinished(() => process.chdir(project));
   const verdicts = new Set<boolean>();
   await fc.assert(
     fc.asyncProperty(fc.oneof(...lines, fc.array(word, { maxLength: 2 })), async (args) => {
@@ -56,6 +66,7 @@ it('answers any command line with its work or a clear refusal', async () => {
     { numRuns: 300 },
   );
   expect(verdicts).toEqual(new Set([true, false]));
+  expect(readdirSync(project)).toEqual(before);
 });
 
 it('stores a value of a setting so that it reads back, or refuses it and keeps the last', async () => {
