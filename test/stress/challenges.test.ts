@@ -1,15 +1,22 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { LONGEST_MESSAGE, parseCode, seal, unseal } from '../../source/arcade/challenges/code.js';
 import { readChallenge } from '../../source/arcade/challenges/read.js';
 import { figureOf } from '../../source/arcade/views/performance.js';
 import { dailyLayout } from '../../source/games/minesweeper/dealing/daily.js';
 import { DAY, READER, codeOf, contestOf, minesCode, wordCode } from '../arcade/challenges/support.js';
 import { LOOKS } from '../support/looks.js';
-import { expectPrintable, oddText } from './support.js';
+import { FUZZ_MS, capped, expectPrintable, oddText } from './support.js';
 
-/** A run that hangs fails here, long before the test's own limit. */
-const CAPS = { interruptAfterTimeLimit: 60_000, markInterruptAsFailure: true };
+vi.setConfig({ testTimeout: 2 * FUZZ_MS });
+
+/** The peak counts even what was freed at once. Garbage that is waiting to be collected takes up to half of this. */
+const MOST_GROWTH_MB = 256;
+const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+beforeEach(() => {
+  const before = peakMegabytes();
+  return () => expect(peakMegabytes() - before).toBeLessThan(MOST_GROWTH_MB);
+});
 
 const classic = await (await contestOf('classic')).deal('', 'a', 'es');
 const CODES = [
@@ -29,7 +36,7 @@ it('reads a spoiled message as the challenge that it was, or as none', () => {
       if (read.ok) expect(read).toEqual(parseCode(sound));
       else expect(read.error).toMatch(/^(none|cut|damaged|newer|tooLong)$/);
     }),
-    { ...CAPS, numRuns: 500 },
+    capped(500),
   );
 });
 
@@ -64,7 +71,7 @@ it('takes an edited code with a right checksum only if all of it is fit to show'
       expectPrintable([name, clue, ...shown, texts].join('\n'), texts);
       expect(shown[0] ?? '').not.toMatch(/NaN|-\d/);
     }),
-    { ...CAPS, numRuns: 1500 },
+    capped(1500),
   );
   expect(verdicts).toEqual(new Set([true, false]));
 });

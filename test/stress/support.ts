@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, vi } from 'vitest';
-import { hasControlCode } from '../../scripts/stress/fake-terminal.js';
+import { hasControlCode } from '../../scripts/stress/frames.js';
 import { ODD_TEXTS } from '../../scripts/stress/noise.js';
 import { createContext } from '../../source/arcade/context.js';
 import { describeFault } from '../../source/arcade/views/faults.js';
@@ -14,6 +14,17 @@ export const oddText = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 6 }),
   fc.string(),
 );
+
+/** `TEST_FUZZ=50` makes a capped fuzz fifty times as long. */
+const LENGTH = Number(process.env.TEST_FUZZ ?? 1);
+export const FUZZ_MS = 60_000 * LENGTH;
+
+/** So many runs. One that hangs fails here, before the test's own limit. */
+export const capped = (runs: number) => ({
+  numRuns: runs * LENGTH,
+  interruptAfterTimeLimit: FUZZ_MS,
+  markInterruptAsFailure: true,
+});
 
 const oddValue = fc.oneof(
   oddText,
