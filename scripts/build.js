@@ -48,6 +48,9 @@ const FIRST_BOARD = [
 ].map((file) => join(root, 'source', file));
 const PLAYING = { name: 'playing', test: (path) => FIRST_BOARD.includes(resolve(path)) };
 
+/** Libraries tell objects apart by their class's name, as ssh2 does with a session that never got a shell. */
+const CLASS_NAMES = { class: true, function: false };
+
 /** Gives the files that went in. */
 async function bundle(input, plugins = [], groups = []) {
   const { output } = await build({
@@ -69,7 +72,7 @@ async function bundle(input, plugins = [], groups = []) {
       format: 'cjs',
       strict: true,
       exports: 'named',
-      minify: true,
+      minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
       comments: false,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',

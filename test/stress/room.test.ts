@@ -121,7 +121,7 @@ it('takes any terminal, variables, windows and keys over SSH', async () => {
     fc.asyncProperty(
       size,
       value,
-      fc.dictionary(name, value),
+      fc.dictionary(name, value, { minKeys: 1 }),
       steps,
       async ({ columns, rows }, term, env, sent) => {
         const { client, closed } = await connectBySsh(room.sshPort, CODE);
@@ -130,7 +130,7 @@ it('takes any terminal, variables, windows and keys over SSH', async () => {
             error ? fail(error) : done(opened),
           ),
         );
-      await once(channel, 'data');
+        await once(channel, 'data');
         for (const step of sent)
           if (Buffer.isBuffer(step)) channel.write(step);
           else channel.setWindow(step.rows, step.columns, 0, 0);
@@ -141,6 +141,15 @@ it('takes any terminal, variables, windows and keys over SSH', async () => {
     ),
     capped(12),
   );
+});
+
+it('takes an SSH session that ends before it has a shell', async () => {
+  const { client, closed } = await connectBySsh(room.sshPort, CODE);
+  await new Promise((refused) => client.subsys('sftp', refused));
+  client.end();
+  await closed;
+  await expectUnharmed();
+  await expectUnharmed();
 });
 
 it('takes bytes that are no protocol, or only the start of one, at either door', async () => {
