@@ -17,6 +17,7 @@ import { chooseList } from '../../source/games/hangman/flow/list.js';
 import { flows as mastermind } from '../../source/games/mastermind/flow/flow.js';
 import { chooseBoard } from '../../source/games/minesweeper/play/mines.js';
 import { showRecords } from '../../source/games/minesweeper/records/pages.js';
+import { learn } from '../../source/games/minesweeper/school/flow/lessons.js';
 import { sprint } from '../../source/games/minesweeper/school/flow/sprint.js';
 import { playWordleClass } from '../../source/games/wordle/flow/class.js';
 import { flows as wordle } from '../../source/games/wordle/flow/flow.js';
@@ -56,6 +57,8 @@ export function detours(context: Context, files: Files): Activity[] {
     rankingsPage,
     calendarPage,
     keysPage,
+    mastermind.fromMenu,
+    (app) => learn(app, async () => undefined),
     progressPage,
     askSignature,
     playersPage,

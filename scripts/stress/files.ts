@@ -43,8 +43,10 @@ export function makeFiles(parent: string): Files {
   const folder = join(parent, 'files');
   const replays = join(folder, 'replays');
   mkdirSync(replays, { recursive: true });
+  const given = new Set<string>();
   function write(name: string, content: string | Buffer): string {
     writeFileSync(join(folder, name), content);
+    given.add(join(folder, name));
     return join(folder, name);
   }
   for (const name of REPLAYS)
@@ -56,6 +58,9 @@ export function makeFiles(parent: string): Files {
     imports: [write('backup.json', backup), replays, ...REPLAYS.map((name) => join(replays, name))],
     access: {
       ...PLAYER_FILES,
+      // The player may well say yes to saving the marks over a list that the next detour needs.
+      write: (path, content, options) =>
+        given.has(path) ? options.overwrites : PLAYER_FILES.write(path, content, options),
       typedPath(typed) {
         const path = resolve(folder, PLAYER_FILES.typedPath(typed));
         return path.startsWith(folder) ? path : join(folder, 'elsewhere');
