@@ -5,6 +5,7 @@ import { commonText } from '../../ui/messages/common.js';
 import type { InputEvent } from '../../ui/terminal/decoder.js';
 import { openFullScreen } from '../../ui/terminal/full-screen.js';
 import { createInputQueue } from '../../ui/terminal/input-queue.js';
+import { clip } from '../../ui/text/layout.js';
 import { type Look, tint } from '../../ui/text/look.js';
 import type { Confirmation, Host, Notice, Ui } from '../../ui/ui.js';
 import type { Space } from '../../world/terminal.js';
@@ -58,7 +59,7 @@ export function createInkUi(host: Host, open = openFullScreen): Ui {
     if (frame === undefined || !scene) return;
     const lines = frame.split('\n');
     // The ticker is drawn outside React, so that its news costs no render.
-    if (ticker) lines[scene.space.rows] = ticker(scene.space.columns);
+    if (ticker) lines[scene.space.rows] = clip(ticker(scene.space.columns), scene.space.columns);
     fullScreen.draw(lines, scene.look.charset);
   }
 

@@ -60,7 +60,7 @@ function hintsAtEnd(
 
 type Props = { readonly round: Round; readonly nick?: string };
 
-/** The level, the player and the points, in one row. */
+/** The level, the player and the points, in one row. A long name gives way. */
 function Panel({ round, nick }: Props): ReactElement {
   const { look, space } = useScreenContext();
   const { language } = look;
@@ -71,11 +71,13 @@ function Panel({ round, nick }: Props): ReactElement {
     [text.points, `${pointsSoFar(round)}`],
   ];
   return (
-    <Box gap={space.columns < 64 ? 2 : 5} flexShrink={0}>
+    <Box width={space.columns} justifyContent="center" gap={space.columns < 64 ? 2 : 5} flexShrink={0}>
       {facts.map(([label, value]) => (
-        <TextRow key={label}>
-          <Words tone="dim">{label}:</Words> <Words tone="strong">{value}</Words>
-        </TextRow>
+        <Box key={label} height={1} flexShrink={label === text.player ? 1 : 0}>
+          <Words>
+            <Words tone="dim">{label}:</Words> <Words tone="strong">{value}</Words>
+          </Words>{' '}
+        </Box>
       ))}
     </Box>
   );
