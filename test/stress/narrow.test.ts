@@ -23,7 +23,7 @@ it("shortens a long name in Ahorcado's panel, and keeps the points", async () =>
     rows: 14,
     async activity(app) {
       Object.assign(app, {
-        player: registerPlayer(app.folder, 'María Carmen', null).value,
+        player: registerPlayer(app.folder, 'María Encarnita', null).value,
         isPlayerFixed: true,
       });
       const options = { secret: 'tigre', level: 'normal', music: '0' };
@@ -39,5 +39,5 @@ it("shortens a long name in Ahorcado's panel, and keeps the points", async () =>
     },
   });
   await game.waitFor('Nivel:');
-  expect(game.screen()).toMatch(/Nivel: Intermedio +Jugador: María \w*… +Puntos: 0/);
+  expect(game.screen()).toMatch(/Nivel: Normal +Jugador: María \w*… +Puntos: 0/);
 });

@@ -76,7 +76,7 @@ function Panel({ round, nick }: Props): ReactElement {
         <Box key={label} height={1} flexShrink={label === text.player ? 1 : 0}>
           <Words>
             <Words tone="dim">{label}:</Words> <Words tone="strong">{value}</Words>
-          </Words>{' '}
+          </Words>
         </Box>
       ))}
     </Box>
