@@ -2,9 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { noise } from '../../scripts/stress/noise.js';
+import { VISITOR_LIMITS } from '../../source/arcade/room/limits.js';
 import { createRandom } from '../../source/core/random.js';
 import { ENDINGS, LONGEST_MESSAGE } from '../../source/platform/doors/wire.js';
 import { connectBySsh, openSocket } from '../support/doors.js';
@@ -21,7 +23,7 @@ const SIZE = { columns: 80, rows: 24 };
 
 let room: Served;
 let bystander: Awaited<ReturnType<typeof joinByWeb>>;
-let typed = 0;
+let hasTyped = false;
 
 beforeAll(async () => {
   vi.stubEnv('NODE_OPTIONS', `--max-old-space-size=${MOST_HEAP_MB}`);
@@ -34,8 +36,10 @@ afterAll(() => room.stop());
 
 /** The room is still up, has reported no error, and answers somebody who had no part in it. */
 async function expectUnharmed() {
-  const word = `n${typed++}`;
-  await bystander.send(`\u0015${word}`, `nombre: ${word}`);
+  // Any faster, and the room would drop the bystander's own keys as a flood.
+  await sleep(1000 / VISITOR_LIMITS.keysASecond);
+  hasTyped = !hasTyped;
+  await bystander.send(hasTyped ? 'x' : '\u0015', hasTyped ? 'nombre: x' : /nombre:$/m);
   expect([room.child.exitCode, room.output.stderr]).toEqual([null, '']);
 }
 
