@@ -19,7 +19,7 @@ it('cuts a ticker that is too long, and shows that it did', async () => {
 
 it("shortens a long name in Ahorcado's panel, and keeps the points", async () => {
   const game = play('', {
-    columns: 50,
+    columns: 46,
     rows: 14,
     async activity(app) {
       Object.assign(app, {
