@@ -19,14 +19,14 @@ it('cuts a ticker that is too long, and shows that it did', async () => {
 
 it("shortens a long name in Ahorcado's panel, and keeps the points", async () => {
   const game = play('', {
-    columns: 46,
+    columns: 50,
     rows: 14,
     async activity(app) {
       Object.assign(app, {
         player: registerPlayer(app.folder, 'María Encarnita', null).value,
         isPlayerFixed: true,
       });
-      const options = { secret: 'tigre', level: 'normal', music: '0' };
+      const options = { secret: 'tigre', level: 'hard', music: '0' };
       await (
         await flows.fromCommand({
           context: { ...app, flags: {} },
@@ -39,5 +39,5 @@ it("shortens a long name in Ahorcado's panel, and keeps the points", async () =>
     },
   });
   await game.waitFor('Nivel:');
-  expect(game.screen()).toMatch(/Nivel: Normal +Jugador: María \w*… +Puntos: 0/);
+  expect(game.screen()).toMatch(/Nivel: Difícil +Jugador: María \w*… +Puntos: 0/);
 });
