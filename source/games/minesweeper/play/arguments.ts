@@ -7,7 +7,6 @@ import type { Layout } from '../buscaminas.js';
 import type { Recording } from '../engine/recording.js';
 import { looksLikeBoardId, parseBoard } from '../formats/board.js';
 import { describeFormatProblem } from '../formats/messages.js';
-import { parseRecording } from '../formats/recording.js';
 import { MAX_REPLAY_BYTES } from '../formats/replay/tape.js';
 
 /** What a `BOARD` argument holds, and what a message calls it. */
@@ -31,7 +30,9 @@ export function readBoard(call: Call, argument: string): Layout {
 }
 
 /** The game in a replay file, or on standard input for `-`. */
-export function readRecording({ files, language }: Call, path: string): Recording {
+export async function readRecording({ files, language }: Call, path: string): Promise<Recording> {
+  // A game that only opens a board starts sooner without it.
+  const { parseRecording } = await import('../formats/recording.js');
   const recording = parseRecording(files.read(path, MAX_REPLAY_BYTES));
   if (recording.ok) return recording.value;
   throw faultIn(path, describeFormatProblem(recording.error, language));

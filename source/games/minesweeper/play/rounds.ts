@@ -70,7 +70,7 @@ export async function readRace(call: Call, game: string): Promise<MinesState> {
     throw dataFault(text.noSuchGame(excerpt(game, 200)));
   const race = result
     ? raceAgainstResult(result)
-    : raceAgainst((await import('./arguments.js')).readRecording(call, game));
+    : raceAgainst(await (await import('./arguments.js')).readRecording(call, game));
   if (!race) throw dataFault(text.nothingOpened);
   return result ? withNick(race, folder, result) : race;
 }

@@ -9,8 +9,8 @@ export async function storedTranscript(result: Finished): Promise<Transcript | u
   return recording && transcriptOf(recording, result.outcome);
 }
 
-export function readReplay(call: Call, path: string): Transcript & { watch: Activity } {
-  const recording = readRecording(call, path);
+export async function readReplay(call: Call, path: string): Promise<Transcript & { watch: Activity }> {
+  const recording = await readRecording(call, path);
   return {
     ...transcriptOf(recording),
     watch: async (app) => (await import('./rounds.js')).reviewOf(recording)(app),
