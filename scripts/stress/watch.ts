@@ -1,5 +1,5 @@
 /** The Ink front end under watch: what each one shows, from which line of the product, and what went wrong. */
-import { setImmediate as tick } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
 import { format } from 'node:util';
 import type { RoomPage } from '../../source/arcade/room/view.js';
 import { createInkUi as createPlainUi } from '../../source/components/front-end/ink-ui.js';
@@ -10,7 +10,7 @@ import { testClock } from '../../test/support/world.js';
 import { type ScreenState, callers, createCoverage } from './coverage.js';
 import { faultIn, plainText } from './frames.js';
 import { type Input, SILENCE } from './noise.js';
-import { type Match, type Shown, nameOf } from './player.js';
+import { type Match, PATIENCE, type Shown, nameOf } from './player.js';
 
 const HANG_MS = 60_000;
 /** Long enough to end an escape sequence. */
@@ -72,6 +72,13 @@ export async function until(holds: () => unknown, complaint: string, at?: () => 
     await pass(1);
   }
   return !watch.hasCrashed;
+}
+
+/** Turns go by in no time, also while the next screen's code is loading, so those past `PATIENCE` take real time. */
+export async function bePatient(turn: number, complaint: string, at?: Watched): Promise<void> {
+  const waitedMs = (turn - PATIENCE) * SILENCE_MS;
+  if (waitedMs > HANG_MS) crash(complaint, at);
+  else if (waitedMs > 0) await sleep(SILENCE_MS);
 }
 
 export async function send(inputs: readonly Input[], keyboard: Keyboard, to: Watched, ticksAKey: number) {
