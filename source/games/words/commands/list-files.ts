@@ -50,8 +50,10 @@ async function decoded(bytes: Uint8Array, { encoding, ifGarbled }: Decoding): Pr
   const text = decodeList(bytes, encoding);
   // The old Macintosh's ñ and ó are Windows' dashes, and MS-DOS's á is its hard space.
   const mayBeOld = text.length === bytes.length && !/[áéíóúñ]/.test(text);
+  // A stray NUL can make a short file pass for UTF-16, and then none of its Latin letters come out.
+  const isLost = bytes.includes(0) && /\p{L}/u.test(text) && !/[a-z]/i.test(text);
   const isGarbled = (line: string): boolean =>
-    GARBLED.test(line) || (mayBeOld && /[a-z][–—\u00a0][a-z]/.test(line));
+    isLost || GARBLED.test(line) || (mayBeOld && /[a-z][–—\u00a0][a-z]/.test(line));
   const index = encoding || !isGarbled(text) ? -1 : splitLines(text).findIndex(isGarbled);
   if (index < 0) return { text };
   if (ifGarbled) return { text: decodeList(bytes, ifGarbled) };

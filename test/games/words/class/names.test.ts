@@ -56,6 +56,7 @@ test.each([
   ['Alumno,Grupo\nMuro Sanz, Ana,3A\nMuñoz, Pedro,3A\n', 'not clear'],
   ['"Ana Gil\nLuis Paz\n', 'not clear'],
   ['MarÃ­a\nLuis\n', 'accents'],
+  ['María del Carmen López\0\nÍñigo Muñoz\nAna Muro\nJulio Pérez\n', 'accents'],
   ['%PDF-1.7\n', 'PDF'],
   ['a'.repeat(81), 'too long'],
   [Array.from({ length: MAX_PUPILS + 1 }, (_, index) => `Ana ${index}`).join('\n'), 'more than 300'],
