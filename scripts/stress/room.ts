@@ -75,8 +75,11 @@ function towardsTheRoom(shown: Shown, name: string, isClass: boolean, random: Ra
     );
   }
   if (shown.kind !== 'play') return BACK;
-  if (!isClass) return leaveGame(shown);
-  return shown.session.game.outcome(shown.state) ? [KEY.enter] : moveIn(shown, random, true);
+  // Where Esc is the key for the menu, the second one closes it again.
+  if (!isClass) return chance(random, 50) ? BACK : leaveGame(shown);
+  if (shown.session.game.outcome(shown.state)) return [KEY.enter];
+  // Ahorcado's prompt for the whole word may be open, and would take every letter.
+  return chance(random, 3) ? BACK : moveIn(shown, random, true);
 }
 
 /** Half of them come by the page. The others have an SSH key, or nothing but their address. */
