@@ -188,7 +188,8 @@ async function stressRoom(
     if (isHere(person)) await act(person, () => [ROOMY]);
     for (let turn = 0; isHere(person) && !hasArrived() && !watch.hasCrashed; turn++) {
       await bePatient(turn, 'Someone is stuck', person.watched);
-      await pass(500);
+      // Whoever waits on the page for others who do not move must see the round's time run out.
+      await pass(viewOf(person) && turn > 20 ? 10_000 : 500);
       await act(person, (shown) => {
         if (hasArrived()) return [];
         return shown.kind === 'room'
