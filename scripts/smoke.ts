@@ -80,7 +80,7 @@ function keepsData(): void {
   const imported = JSON.parse(
     run('import copia.json --json', '', { BUSCAMINAS_HOME: join('otros', 'datos') }),
   );
-  assert.deepEqual(imported, { players: 1, results: 5, saves: 1, renamed: [] });
+  assert.deepEqual(imported, { players: 1, results: 5, saves: 1, renamed: [], replays: 0, skipped: [] });
 }
 
 /** The board on the screen must be, row for row, the one that line mode prints after the same move. */
