@@ -272,6 +272,8 @@ export async function stressRooms(
   files: Files,
 ): Promise<number> {
   const random = createRandom(`${seed} rooms`);
+  // Ink adds one for each visit, and those who drop out keep theirs. More than this would be a leak.
+  process.setMaxListeners(10 * VISITORS);
   // Seeing each one out takes longer than all the rest of a short run.
   const count = wanted < EVENTS_A_ROOM / 4 ? 2 : VISITORS;
   const nicks = ['ana', 'Begoña', 'Íñigo', 'luis_7', 'Zoe'].slice(0, count);

@@ -104,6 +104,9 @@ export function openHosting(
   const pool = createPool(root);
   // React draws every visitor from one queue, so an error thrown there is nobody's. It must not close the room.
   process.setUncaughtExceptionCaptureCallback(onError);
+  // Ink listens to the process once for each visitor. Past ten, Node would print a warning over the host's screen.
+  const mostListeners = process.getMaxListeners();
+  process.setMaxListeners(Infinity);
   return {
     folder: openFolder(root, onTrouble, { syncsSaves: false }),
     newCode: () =>
@@ -119,6 +122,7 @@ export function openHosting(
     }),
     close() {
       process.setUncaughtExceptionCaptureCallback(null);
+      process.setMaxListeners(mostListeners);
       pool.close();
     },
   };

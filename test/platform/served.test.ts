@@ -152,3 +152,10 @@ it('loads ssh2 and ws only for a room, and xterm.js never', () => {
   }
   expect(holders('xterm-screen')).toEqual([]);
 });
+
+it("prints nothing over the host's screen when a whole class is in", async () => {
+  const crowded = await serve(newFolder());
+  onTestFinished(() => crowded.stop());
+  for (let count = 0; count < 14; count++) await (await joinByWeb(crowded)).waitFor('Tu nombre:');
+  expect(crowded.output.stderr).toBe('');
+});
