@@ -1,8 +1,12 @@
-/** Lines that the random player found running past the edge of a narrow window. */
+/** What the random player found in a small window. */
 import { expect, it } from 'vitest';
+import { showRanking } from '../../source/arcade/records/records-pages.js';
+import { SCREEN_READER } from '../../source/arcade/settings/general.js';
 import { flows } from '../../source/games/hangman/flow/flow.js';
 import { registerPlayer } from '../../source/store/players.js';
 import { play } from '../support/play.js';
+import { newFolder } from '../support/program.js';
+import { addPlayer, addResult } from '../support/records.js';
 
 it('cuts a ticker that is too long, and shows that it did', async () => {
   const game = play('', {
@@ -41,3 +45,24 @@ it("shortens a long name in Ahorcado's panel, and keeps the points", async () =>
   await game.waitFor('Nivel:');
   expect(game.screen()).toMatch(/Nivel: Difícil +Jugador: María \w*… +Puntos: 0/);
 });
+
+it.each([false, true])(
+  "keeps the last player's own row of a ranking in view; read aloud: %s",
+  async (isAloud) => {
+    const home = newFolder();
+    const players = ['ana', 'bea', 'eva', 'ivo', 'leo', 'zoe'].map((nick) => addPlayer(home, nick));
+    players.forEach(({ id }, index) => addResult(home, { player: id, points: 60 - 10 * index }));
+    const game = play('', {
+      home,
+      rows: 7,
+      async activity(app) {
+        app.player = players.at(-1);
+        app.settings.override(SCREEN_READER, isAloud);
+        await showRanking(app);
+      },
+    });
+    await game.waitFor('Clasificación');
+    expect(game.screen()).toMatch(/ana[^]*zoe/);
+    expect(game.screen()).not.toContain('leo');
+  },
+);

@@ -3,7 +3,7 @@ import { todayOn } from '../../core/clock.js';
 import type { Player } from '../../store/player.js';
 import type { Records } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
-import { wrap } from '../../ui/text/layout.js';
+import { lineOfRow, wrap } from '../../ui/text/layout.js';
 import type { App } from '../contract.js';
 import { runMenu } from '../menu/action-menu.js';
 import { playersText } from '../messages/players.js';
@@ -75,7 +75,7 @@ export async function showRanking(app: App, game?: string): Promise<void> {
     isWide: true,
     lines: (width) => rankingLines(app.look(), rows, app.player?.id, width),
     printed: { lines: () => rankingLines(app.look(), rows, app.player?.id, 0) },
-    pinned: own < 0 ? undefined : own + 1,
+    pinned: lineOfRow(app.look(), own),
   });
 }
 

@@ -115,6 +115,11 @@ export function table(
   return [tint(look, 'dim', head), ...body];
 }
 
+/** The line that a table's row is on: read aloud, it has no line of headings. Nothing for a row that was not found. */
+export function lineOfRow(look: Look, row: number): number | undefined {
+  return row < 0 ? undefined : row + (look.screenReader ? 0 : 1);
+}
+
 /** A bar of a chart. Any value above zero shows. */
 export function bar(value: number, most: number, width: number): string {
   return value <= 0 ? '' : '█'.repeat(Math.max(1, Math.round((value / most) * width)));

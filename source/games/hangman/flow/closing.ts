@@ -5,7 +5,7 @@ import { withPositions } from '../../../arcade/records/rankings.js';
 import { groupBy } from '../../../core/lists.js';
 import { sortedByNick } from '../../../store/player.js';
 import type { Finished, Summary } from '../../../store/results.js';
-import { tintedLines, wrap } from '../../../ui/text/layout.js';
+import { lineOfRow, tintedLines, wrap } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
 import type { ClassTable } from '../../words/class/class-game.js';
 import { hangmanPagesText } from '../messages/pages.js';
@@ -69,7 +69,7 @@ export function rankingPage(app: App, series: readonly Finished[], inClass?: Cla
     title: pageTitle(app, text.rankingTitles[kind]),
     lines: linesWith(turn !== undefined || kind === 'list'),
     printed: { lines: linesWith(turn !== undefined), next: undefined },
-    pinned: place < 0 ? undefined : place + 1,
+    pinned: lineOfRow(look, place),
   };
 }
 

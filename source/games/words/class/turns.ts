@@ -10,7 +10,7 @@ import { fail, ok } from '../../../core/result.js';
 import { parseInteger } from '../../../core/text.js';
 import { type Player, checkNick } from '../../../store/player.js';
 import type { Finished } from '../../../store/results.js';
-import { columns } from '../../../ui/text/layout.js';
+import { columns, lineOfRow } from '../../../ui/text/layout.js';
 import type { Page } from '../../../ui/ui.js';
 import { ROUNDS } from '../flow/list.js';
 import { classText, marksText } from '../messages/class.js';
@@ -215,7 +215,7 @@ function showStandings(sitting: Sitting): Promise<unknown> {
     await app.ui.show({
       title: `${title} · ${marksText[app.language()].title}`,
       lines: (width) => pupilLines(app.look(), marks, width, marks.pupils[place]?.name),
-      pinned: place < 0 ? undefined : place + 1,
+      pinned: lineOfRow(app.look(), place),
       next,
       printed: { next: undefined },
     });
