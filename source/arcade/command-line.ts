@@ -6,6 +6,11 @@ import { clip } from '../ui/text/layout.js';
 import type { Call, Entry } from './contract.js';
 import { usageText } from './messages/usage.js';
 
+/** An option as it is typed: `sshPort` is `ssh-port`. */
+function flagOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
 export function textOption({ options }: Call, name: string): string | undefined {
   const value = options[name];
   return typeof value === 'string' ? value : undefined;
@@ -16,14 +21,7 @@ export function integerOption(call: Call, name: string, least: number, most: num
   if (typed === undefined) return undefined;
   const value = parseInteger(typed) ?? NaN;
   if (value >= least && value <= most) return value;
-  throw usageFault(
-    usageText[call.language].badNumber(
-      name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-      excerpt(typed),
-      least,
-      most,
-    ),
-  );
+  throw usageFault(usageText[call.language].badNumber(flagOf(name), excerpt(typed), least, most));
 }
 
 export function choiceOption<Choice extends string>(
@@ -34,15 +32,25 @@ export function choiceOption<Choice extends string>(
   const typed = textOption(call, name);
   const choice = choices.find((each) => each === typed?.toLowerCase());
   if (typed === undefined || choice !== undefined) return choice;
-  throw usageFault(usageText[call.language].badChoice(name, excerpt(typed), choices.join(', ')));
+  throw usageFault(usageText[call.language].badChoice(flagOf(name), excerpt(typed), choices.join(', ')));
 }
 
 /** Refuses `name` together with any of `others`. `--seed` may be among them. */
 export function excludes(call: Call, name: string, others: readonly string[]): void {
   const other = others.find((each) => call.options[each] !== undefined);
   if (call.options[name] !== undefined && other)
-    throw usageFault(usageText[call.language].conflict(name, other));
+    throw usageFault(usageText[call.language].conflict(flagOf(name), flagOf(other)));
 }
+
+/** Refuses any of `names` without `other`. */
+export function onlyWith(call: Call, other: string, names: readonly string[]): void {
+  const stray = names.find((each) => call.options[each] !== undefined);
+  if (stray && call.options[other] === undefined)
+    throw usageFault(usageText[call.language].needs(flagOf(stray), flagOf(other)));
+}
+
+/** The options that pick a list's columns or words. */
+export const LIST_OPTIONS = ['wordColumn', 'clueColumn', 'categoryColumn', 'length'];
 
 /** A table's rows, cut to the terminal rather than wrapped by it. A pipe gets them whole. */
 export function unwrapped({ context }: Call, lines: readonly string[]): string[] {

@@ -1,9 +1,8 @@
 /** Where a command's file format goes: to standard output, or with `--output` to a file, whole or not at all. */
 import { dataFault, usageFault } from '../core/fault.js';
-import { excludes, textOption } from './command-line.js';
+import { LIST_OPTIONS, excludes, onlyWith, textOption } from './command-line.js';
 import type { Call } from './contract.js';
 import { outputText } from './messages/commands.js';
-import { checkListFlags } from './list-flags.js';
 import { sheetsText } from './messages/sheets.js';
 import { usageText } from './messages/usage.js';
 import { nameOfFile } from './views/faults.js';
@@ -75,13 +74,9 @@ export function wantsCsv(call: Call): boolean {
 
 /** Refuses bad options before any work is done. */
 export function checkTableOptions(call: Call): void {
-  const text = sheetsText[call.language];
   excludes(call, 'csv', ['json']);
-  if (/\.(xlsx?|ods)$/i.test(outputPath(call) ?? '')) throw usageFault(text.onlyCsv);
+  if (/\.(xlsx?|ods)$/i.test(outputPath(call) ?? '')) throw usageFault(sheetsText[call.language].onlyCsv);
   if (call.options.separator !== undefined && !wantsCsv(call))
-    throw usageFault(text.needs('separator', 'csv'));
-  for (const option of ['columns', 'encoding'])
-    if (call.options[option] !== undefined && call.options.words === undefined)
-      throw usageFault(text.needs(option, 'words'));
-  checkListFlags(call);
+    throw usageFault(usageText[call.language].needs('separator', 'csv'));
+  onlyWith(call, 'words', ['columns', 'encoding', ...LIST_OPTIONS]);
 }

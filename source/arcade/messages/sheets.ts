@@ -31,7 +31,6 @@ export const sheetsText = catalogue(
     extra: 'turno extra: no puntúa',
     noRounds: 'Nadie ha jugado todavía con esa lista de palabras.',
     noLists: (game: string): string => `--words no sirve con ${game}, que no usa listas de palabras.`,
-    needs: (name: string, other: string): string => `--${name} solo se puede usar junto con --${other}.`,
     onlyCsv: 'La tabla se escribe en CSV, que Excel y LibreOffice abren: ponle un nombre que acabe en .csv.',
     exportIsJson: (name: string): string =>
       `No se ha escrito ${name}: export guarda una copia de seguridad en JSON, no una tabla. Ponle un nombre que acabe en .json.\nPara una hoja de cálculo: buscaminas-ink history --csv --output tabla.csv`,
@@ -48,7 +47,6 @@ export const sheetsText = catalogue(
     extra: 'extra turn: no points',
     noRounds: 'Nobody has played with that list of words yet.',
     noLists: (game) => `--words is of no use with ${game}, which takes no lists of words.`,
-    needs: (name, other) => `--${name} can only be used together with --${other}.`,
     onlyCsv:
       'The table is written as CSV, which Excel and LibreOffice open: give it a name that ends in .csv.',
     exportIsJson: (name) =>

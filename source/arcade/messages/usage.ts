@@ -58,6 +58,7 @@ export const usageText = catalogue(
     badChoice: (name: string, value: string, choices: string): string =>
       `--${name} no admite «${value}». Puede ser: ${choices}.`,
     conflict: (name: string, other: string): string => `--${name} no se puede usar junto con --${other}.`,
+    needs: (name: string, other: string): string => `--${name} solo se puede usar junto con --${other}.`,
     badCell: (value: string, rows: number, columns: number): string =>
       `--start debe ser FILA,COLUMNA, de 1,1 a ${rows},${columns}, no «${value}».`,
   },
@@ -97,6 +98,7 @@ export const usageText = catalogue(
       `--${name} must be a whole number from ${least} to ${most}, not "${value}".`,
     badChoice: (name, value, choices) => `--${name} does not take "${value}". Choose from: ${choices}.`,
     conflict: (name, other) => `--${name} cannot be used together with --${other}.`,
+    needs: (name, other) => `--${name} can only be used together with --${other}.`,
     badCell: (value, rows, columns) =>
       `--start must be ROW,COLUMN, from 1,1 to ${rows},${columns}, not "${value}".`,
   },

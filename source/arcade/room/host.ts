@@ -8,11 +8,17 @@ import { findPlayer, registerPlayer } from '../../store/players.js';
 import { commonText } from '../../ui/messages/common.js';
 import type { DoorOptions, Doors } from '../../world/doors.js';
 import type { Hosting } from '../../world/world.js';
-import { choiceOption, excludes, integerOption, report, textOption } from '../command-line.js';
+import {
+  LIST_OPTIONS,
+  choiceOption,
+  excludes,
+  integerOption,
+  onlyWith,
+  report,
+  textOption,
+} from '../command-line.js';
 import { describeTroubles } from '../context.js';
 import type { App, Call, Classwork, Entry } from '../contract.js';
-import { checkListFlags } from '../list-flags.js';
-import { sheetsText } from '../messages/sheets.js';
 import { usageText } from '../messages/usage.js';
 import { run } from '../run.js';
 import { describeFault } from '../views/faults.js';
@@ -256,9 +262,7 @@ export async function serve(call: Call): Promise<void> {
     'game',
     teachable.flatMap(({ command }) => [command.name, command.alias ?? command.name]),
   );
-  const stray = ['pupils', 'game', 'rounds'].find((option) => call.options[option] !== undefined);
-  if (stray && call.options.words === undefined) throw usageFault(sheetsText[language].needs(stray, 'words'));
-  checkListFlags(call);
+  onlyWith(call, 'words', ['pupils', 'game', 'rounds', ...LIST_OPTIONS]);
   // Of the games that a class can play, the last takes any word.
   const entry =
     teachable.find(({ command }) => name !== undefined && [command.name, command.alias].includes(name)) ??

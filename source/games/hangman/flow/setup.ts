@@ -1,8 +1,13 @@
 /** What the flags and the saved settings have already decided. */
-import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
+import {
+  LIST_OPTIONS,
+  choiceOption,
+  excludes,
+  integerOption,
+  onlyWith,
+  textOption,
+} from '../../../arcade/command-line.js';
 import type { App, Call } from '../../../arcade/contract.js';
-import { checkListFlags } from '../../../arcade/list-flags.js';
-import { sheetsText } from '../../../arcade/messages/sheets.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
 import { usageFault } from '../../../core/fault.js';
@@ -109,15 +114,14 @@ export async function withCheckedList(app: App, setup: Setup): Promise<Setup | u
 export async function setupFromFlags(call: Call, warn: (text: string) => void): Promise<Setup> {
   const text = hangmanPagesText[call.language];
   const isTwoPlayers = Boolean(call.options.twoPlayers);
-  const clash = ['secret', 'words', 'category'].find((name) => call.options[name] !== undefined);
-  if (isTwoPlayers && clash) throw usageFault(usageText[call.language].conflict('two-players', clash));
+  excludes(call, 'twoPlayers', ['secret', 'words', 'category']);
   excludes(call, 'secret', ['words', 'class']);
   if (call.options.columns !== undefined && call.options.words === undefined)
     throw usageFault(text.columnsNeedWords);
-  checkListFlags(call);
+  onlyWith(call, 'words', LIST_OPTIONS);
+  onlyWith(call, 'class', ['pupils']);
   const hasPupils = call.options.pupils !== undefined;
   const isClass = Boolean(call.options.class);
-  if (hasPupils && !isClass) throw usageFault(sheetsText[call.language].needs('pupils', 'class'));
   const rounds = integerOption(call, 'rounds', 1, ROUNDS.most);
   const hasCategory = call.options.category !== undefined;
   const rules = choiceOption(call, 'rules', RULES) ?? (hasCategory ? 'categories' : undefined);

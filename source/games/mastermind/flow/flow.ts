@@ -54,8 +54,8 @@ export const flows: Flows = {
   fromCommand(call) {
     // The message must name the flag as it was typed.
     const named = call.options.repeats === false ? { repeats: undefined, 'no-repeats': true } : {};
-    const typed = { ...call, options: { ...call.options, ...named, 'two-players': call.options.twoPlayers } };
-    excludes(typed, 'two-players', ['daily', 'secret', 'reverse']);
+    const typed = { ...call, options: { ...call.options, ...named } };
+    excludes(call, 'twoPlayers', ['daily', 'secret', 'reverse']);
     excludes(typed, 'daily', [...CONFIG_FLAGS, 'no-repeats', 'secret', 'seed', 'reverse']);
     excludes(call, 'reverse', ['secret']);
     excludes(call, 'guest', ['player']);

@@ -1,12 +1,10 @@
 /** Wordle as a class plays it. */
-import { choiceOption, excludes, integerOption, textOption } from '../../../arcade/command-line.js';
+import { choiceOption, excludes, integerOption, onlyWith, textOption } from '../../../arcade/command-line.js';
 import type { Activity, App, Call, Classes, Classwork } from '../../../arcade/contract.js';
 import { limitedLines } from '../../../arcade/matches/contest-rules.js';
 import { newMatch, restoreSave } from '../../../arcade/matches/open-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
-import { sheetsText } from '../../../arcade/messages/sheets.js';
 import type { Settings } from '../../../arcade/settings/settings.js';
-import { usageFault } from '../../../core/fault.js';
 import { DICTIONARY_OF } from '../../../core/language.js';
 import {
   type ClassGame,
@@ -122,8 +120,7 @@ async function readFlags(call: Call): Promise<ClassOptions & { rules: ClassRules
 }
 
 export async function classFromCommand(call: Call): Promise<Activity> {
-  const stray = call.options.pupils === undefined ? 'rounds' : 'pupils';
-  if (!call.options.class) throw usageFault(sheetsText[call.language].needs(stray, 'class'));
+  onlyWith(call, 'class', ['pupils', 'rounds']);
   excludes(call, 'class', ['daily', 'date', 'secret']);
   const { rules, given, ...options } = await readFlags(call);
   return async (app) => {

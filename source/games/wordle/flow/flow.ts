@@ -1,8 +1,7 @@
 /** The ways into Wordle, and one game after another. */
-import { choiceOption, excludes, textOption } from '../../../arcade/command-line.js';
+import { LIST_OPTIONS, choiceOption, excludes, onlyWith, textOption } from '../../../arcade/command-line.js';
 import type { App, Call, Flows } from '../../../arcade/contract.js';
 import { dailyDay, dailyMatch } from '../../../arcade/dailies/daily-match.js';
-import { checkListFlags } from '../../../arcade/list-flags.js';
 import { newMatch, offerOldest, resumedMatch } from '../../../arcade/matches/open-match.js';
 import { playMatch } from '../../../arcade/matches/play-match.js';
 import type { OpenMatch } from '../../../arcade/matches/recorder.js';
@@ -115,7 +114,7 @@ async function playFromMenu(app: App): Promise<void> {
 
 export const flows: Flows = {
   async fromCommand(call) {
-    checkListFlags(call);
+    onlyWith(call, 'words', LIST_OPTIONS);
     if (['class', 'pupils', 'rounds'].some((name) => call.options[name] !== undefined))
       return (await import('./class.js')).classFromCommand(call);
     excludes(call, 'daily', ['secret', 'words', 'seed']);
