@@ -21,7 +21,7 @@ import { describeTroubles } from '../context.js';
 import type { App, Call, Classwork, Entry } from '../contract.js';
 import { usageText } from '../messages/usage.js';
 import { run } from '../run.js';
-import { describeFault } from '../views/faults.js';
+import { orFault } from '../views/faults.js';
 import { type Classroom, createClassroom } from './classroom.js';
 import { MOST_PLAYERS, MOST_VISITORS, USUAL_VISITORS } from './limits.js';
 import { type HostPowers, lobby } from './lobby.js';
@@ -309,10 +309,7 @@ export async function openFromMenu(app: App): Promise<void> {
     isRisky: true,
   });
   if (isOpen === undefined) return;
-  try {
-    await hostRoom(app, { address: isOpen ? EVERY_ADDRESS : LOOPBACK, work });
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    app.ui.tell(describeFault(error, language), 'bad');
-  }
+  const address = isOpen ? EVERY_ADDRESS : LOOPBACK;
+  const hosted = await orFault(language, () => hostRoom(app, { address, work }));
+  if (!hosted.ok) app.ui.tell(hosted.error, 'bad');
 }

@@ -1,5 +1,6 @@
 /** Trouble with files, in the player's words. */
 import type { Language } from '../../core/language.js';
+import { type Result, fail, ok } from '../../core/result.js';
 import { excerpt } from '../../core/text.js';
 import { Fault } from '../../core/fault.js';
 import { systemText } from '../messages/system.js';
@@ -17,4 +18,17 @@ export function describeFault({ problem }: Fault, language: Language): string {
   return problem.key === 'tooLarge'
     ? text.tooLarge(name, problem.limit)
     : text[problem.key](name, problem.code);
+}
+
+/** Gives a `Fault` in the work as a sentence, for a screen that goes on after it. */
+export async function orFault<Value>(
+  language: Language,
+  work: () => Promise<Value>,
+): Promise<Result<Value, string>> {
+  try {
+    return ok(await work());
+  } catch (error) {
+    if (error instanceof Fault) return fail(describeFault(error, language));
+    throw error;
+  }
 }

@@ -6,10 +6,10 @@ import type { App, Call } from '../../../arcade/contract.js';
 import { askUntilValid } from '../../../arcade/menu/action-menu.js';
 import { usageText } from '../../../arcade/messages/usage.js';
 import { noteSetting } from '../../../arcade/settings/setting.js';
-import { describeFault } from '../../../arcade/views/faults.js';
-import { Fault, faultIn, usageFault } from '../../../core/fault.js';
+import { orFault } from '../../../arcade/views/faults.js';
+import { faultIn, usageFault } from '../../../core/fault.js';
 import type { Language } from '../../../core/language.js';
-import { type Result, fail, ok } from '../../../core/result.js';
+import { type Result, ok } from '../../../core/result.js';
 import { excerpt } from '../../../core/text.js';
 import type { Choice } from '../../../ui/ui.js';
 import type { PlayerFiles } from '../../../world/world.js';
@@ -43,17 +43,8 @@ export async function readRoster(files: PlayerFiles, path: string, language: Lan
   throw faultIn(path, describeProblem(names.error, language));
 }
 
-async function tryRoster(
-  files: PlayerFiles,
-  path: string,
-  language: Language,
-): Promise<Result<Roster, string>> {
-  try {
-    return ok(await readRoster(files, path, language));
-  } catch (error) {
-    if (error instanceof Fault) return fail(describeFault(error, language));
-    throw error;
-  }
+function tryRoster(files: PlayerFiles, path: string, language: Language): Promise<Result<Roster, string>> {
+  return orFault(language, () => readRoster(files, path, language));
 }
 
 const name = v.pipe(

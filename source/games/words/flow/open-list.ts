@@ -2,8 +2,7 @@
 import { basename, dirname } from 'node:path';
 import type { App } from '../../../arcade/contract.js';
 import { askUntilValid } from '../../../arcade/menu/action-menu.js';
-import { describeFault } from '../../../arcade/views/faults.js';
-import { Fault } from '../../../core/fault.js';
+import { orFault } from '../../../arcade/views/faults.js';
 import { type Result, fail, ok } from '../../../core/result.js';
 import { capital, excerpt, parseInteger } from '../../../core/text.js';
 import type { Choice, Question } from '../../../ui/ui.js';
@@ -42,19 +41,16 @@ function pageTitle({ title }: ListGame, page: string): string {
 }
 
 /** A list with no words is opened only if another reading might find some. */
-async function open({ app, files, test }: Opening, file: ListFile): Promise<Result<Opened, string>> {
+function open({ app, files, test }: Opening, file: ListFile): Promise<Result<Opened, string>> {
   const language = app.language();
-  try {
+  return orFault(language, async () => {
     const choices = choicesFor(app, file);
     const loaded = await loadListFiles(files, file.path, language, choices);
     const list = readList(file.path, loaded, { ...test, ...choices }, language);
     const mayChange = !list.isSure || list.tables.some(({ isPicked }) => isPicked);
     if (!mayChange || !app.ui.hasKeyboard) checkHasWords(list, language);
-    return ok({ file, loaded, list });
-  } catch (error) {
-    if (error instanceof Fault) return fail(describeFault(error, language));
-    throw error;
-  }
+    return { file, loaded, list };
+  });
 }
 
 function askPath(opening: Opening): Promise<Opened | undefined> {
