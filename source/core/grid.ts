@@ -29,6 +29,11 @@ export function samePosition(one: Position | undefined, other: Position | undefi
   return one?.row === other?.row && one?.column === other?.column;
 }
 
+/** For sorting: row by row, and from the left. */
+export function inReadingOrder(one: Position, other: Position): number {
+  return one.row - other.row || one.column - other.column;
+}
+
 /** In moves of a king. */
 export function distance(one: Position, other: Position): number {
   return Math.max(Math.abs(one.row - other.row), Math.abs(one.column - other.column));

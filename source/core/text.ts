@@ -44,5 +44,5 @@ export function splitLines(text: string): string[] {
 
 /** What asks a terminal to copy a text (OSC 52). */
 export function clipboardRequest(text: string): string {
-  return `\u001B]52;c;${btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''))}\u0007`;
+  return `\u001B]52;c;${Buffer.from(text).toString('base64')}\u0007`;
 }

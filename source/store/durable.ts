@@ -20,7 +20,7 @@ export function sleep(milliseconds: number): void {
 
 type Content = string | Uint8Array;
 
-const PRIVATE = 0o600;
+export const PRIVATE = 0o600;
 /** For a file that the player takes away: their umask decides who may read it. */
 export const SHAREABLE = 0o666;
 /** About a second and a quarter in all. */

@@ -9,6 +9,7 @@ import { idFor } from './ids.js';
 import { keepList } from './lists.js';
 import {
   createResult,
+  hasSave,
   isFinished,
   listSaves,
   readResult,
@@ -113,7 +114,7 @@ function importSave(
   if (behind && (!isLevel || behind.savedAt < save.savedAt))
     return added(writeSave(folder, { ...save, id: behind.id, chosen: behind.chosen }));
   if (saves.some((each) => continues(each, save))) return 'known';
-  const isTaken = ({ id }: Save): boolean => isFinished(folder, id) || folder.exists(`saves/${id}`);
+  const isTaken = ({ id }: Save): boolean => isFinished(folder, id) || hasSave(folder, id);
   const free = [save, asPractice(save, save.moves.join())].find((each) => !isTaken(each));
   return free ? added(writeSave(folder, free)) : 'known';
 }

@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { createFile } from './durable.js';
+import { PRIVATE, createFile } from './durable.js';
 import { errorCode } from '../core/fault.js';
 import type { Save } from './results.js';
 import { type Folder, MAX_STORED_BYTES } from './folder.js';
@@ -129,7 +129,7 @@ export function openJournal(folder: Folder, written: Save): Journal | undefined 
       if (!isUntouched() || linesLeft-- <= 0 || bytes + text.length > MAX_STORED_BYTES / 4) return false;
       stamp = undefined;
       try {
-        if (!folder.syncsSaves) appendFileSync(path, text, { mode: 0o600 });
+        if (!folder.syncsSaves) appendFileSync(path, text, { mode: PRIVATE });
         else if (bytes > 0) appendAndSync(path, text);
         else if (!createFile(join(folder.root, 'tmp'), path, text)) return false;
       } catch {

@@ -9,6 +9,10 @@ export function isFinished(folder: Folder, id: string): boolean {
   return folder.exists(`results/${id}`);
 }
 
+export function hasSave(folder: Folder, id: string): boolean {
+  return folder.exists(`saves/${id}`);
+}
+
 export function readSave(folder: Folder, id: string): Save | undefined {
   return withJournal(folder, id, () => folder.read(`saves/${id}`, SAVE, (save) => save.id === id));
 }

@@ -1,6 +1,6 @@
 /** Taking up a challenge: who sends it, the game, the two results, and the reply. */
 import { withListRead } from '../../store/lists.js';
-import { isFinished, readResult } from '../../store/matches.js';
+import { hasSave, isFinished, readResult } from '../../store/matches.js';
 import type { Player } from '../../store/player.js';
 import type { Finished, Save } from '../../store/results.js';
 import { commonText } from '../../ui/messages/common.js';
@@ -70,7 +70,7 @@ async function invite(app: App, invitation: Invitation): Promise<OwnPart | undef
     const [title, intro] = [titleOf(app, invitation), await introOf(app, invitation, part)];
     if (!app.ui.hasKeyboard)
       return app.ui.show({ title, lines: (width) => wrap(intro, width) }).then(() => part);
-    const isBegun = app.folder.exists(`saves/${part.match?.id}`);
+    const isBegun = part.match && hasSave(app.folder, part.match.id);
     const choices = [
       { label: isBegun ? text.resume : text.play, value: 'play' },
       ...(app.isPlayerFixed ? [] : [{ label: text.anotherPlayer, value: 'player' }]),

@@ -5,7 +5,7 @@ import { usageFault } from '../../core/fault.js';
 import { excerpt } from '../../core/text.js';
 import type { Folder } from '../../store/folder.js';
 import { idFor } from '../../store/ids.js';
-import { isFinished } from '../../store/matches.js';
+import { hasSave, isFinished } from '../../store/matches.js';
 import { textOption } from '../command-line.js';
 import type { App, Call, Entry } from '../contract.js';
 import { dailiesText } from '../messages/dailies.js';
@@ -31,7 +31,7 @@ export function dailyId({ player }: Pick<App, 'player'>, game: string, kind: str
 }
 
 export function dailyStatus(folder: Folder, id: string): DailyStatus {
-  return isFinished(folder, id) ? 'done' : folder.exists(`saves/${id}`) ? 'begun' : 'new';
+  return isFinished(folder, id) ? 'done' : hasSave(folder, id) ? 'begun' : 'new';
 }
 
 type Daily = { readonly entry: Entry; readonly id: string; readonly status: DailyStatus };

@@ -1,5 +1,5 @@
 /** The teacher's page of a room, in letters that can be read from the back of a classroom. */
-import { range } from '../../core/lists.js';
+import { range, sum } from '../../core/lists.js';
 import { textLines } from '../../ui/text/font.js';
 import { LARGE_SIZES, largeParagraph } from '../../ui/text/large-text.js';
 import { clip, padEnd, progressBar, widest } from '../../ui/text/layout.js';
@@ -62,7 +62,7 @@ export function nameTiles(look: Look, people: readonly PersonRow[], space: Space
     }));
     const columns = range(across).map((column) => tiles.slice(column * down, (column + 1) * down));
     const widths = columns.map((column) => widest(column.flatMap(({ name }) => name)));
-    const spare = space.columns - widths.reduce((total, width) => total + width + TILE_GAP, 0);
+    const spare = space.columns - sum(widths) - across * TILE_GAP;
     if (spare < 0) continue;
     const drawn = columns.map((column, index) => {
       const width = widths[index] + Math.floor(spare / across);

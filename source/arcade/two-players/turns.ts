@@ -1,5 +1,6 @@
 /** Two players at one keyboard, who take turns to set a secret and to guess it. */
 import { newId } from '../../store/ids.js';
+import { hasSave } from '../../store/matches.js';
 import type { Finished } from '../../store/results.js';
 import type { App, Game, MoveLog } from '../contract.js';
 import { Leave } from '../leave.js';
@@ -79,7 +80,7 @@ export async function playTwoPlayers<State extends MoveLog, Action, Data>(
       const next = turn === turns - 1 ? text.score.toLowerCase() : text.turnOf(setter.name);
       app.player = guesser.player;
       keepSeats(app, game.name, id, [first, second]);
-      isSaved = () => app.folder.exists(`saves/${id}`);
+      isSaved = () => hasSave(app.folder, id);
       const { exit } = await playMatch(
         app,
         game,

@@ -17,10 +17,10 @@ import { hangmanPagesText } from '../messages/pages.js';
 import { LEVELS, LEVELS_OF, RULES } from '../rules.js';
 import { nameLines } from '../views/pages.js';
 import { levelName } from '../views/round.js';
-import { listGame, makeList } from './list.js';
+import { listGame } from './list.js';
 import { showTitle } from './opening.js';
 import type { FullSetup } from './questions.js';
-import { ANY_CATEGORY, type Setup, pageTitle, withSettings } from './setup.js';
+import { ANY_CATEGORY, type Setup, pageTitle, withList, withSettings } from './setup.js';
 
 const LAST_TIME = noteSetting('hangman.last');
 
@@ -97,9 +97,7 @@ async function setupOf(
   if (!path || !app.files) return setup;
   const { reopenList } = await import('../../words/flow/open-list.js');
   const opened = await reopenList(app, app.files, listGame(app.language()), path);
-  const list = opened && makeList(opened);
-  const isThere = category === ANY_CATEGORY || list?.categories.some(({ id }) => id === category);
-  return list && { ...setup, list, category: isThere ? category : undefined };
+  return opened && withList(setup, opened);
 }
 
 /**

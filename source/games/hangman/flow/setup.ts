@@ -14,7 +14,7 @@ import { usageFault } from '../../../core/fault.js';
 import { excerpt, fold } from '../../../core/text.js';
 import type { Track } from '../../../sound/sound.js';
 import type { ClassOptions } from '../../words/class/class-game.js';
-import { ROUNDS } from '../../words/flow/list.js';
+import { type OpenedList, ROUNDS } from '../../words/flow/list.js';
 import { hangmanLabels } from '../messages/entry.js';
 import { hangmanPagesText } from '../messages/pages.js';
 import { LEVELS, LEVELS_OF, type Level, RULES, type Rules, parseSecret, spellingOf } from '../rules.js';
@@ -99,15 +99,20 @@ export function withSettings(setup: Setup, settings: Settings): Setup {
   };
 }
 
+/** The category stays only if this list has it. */
+export function withList(setup: Setup, opened: OpenedList): Setup {
+  const list = makeList(opened);
+  const isKept = setup.category === ANY_CATEGORY || list.categories.some(({ id }) => id === setup.category);
+  return { ...setup, list, category: isKept ? setup.category : undefined };
+}
+
 /** Has the player check a list whose reading was a guess. Nothing if they back out. */
 export async function withCheckedList(app: App, setup: Setup): Promise<Setup | undefined> {
   if (!setup.list || setup.list.isSure) return setup;
   const { checkGuess } = await import('../../words/flow/open-list.js');
   const checked = await checkGuess(app, listGame(app.language()), setup.list);
   if (!checked || checked === setup.list) return checked && setup;
-  const list = makeList(checked);
-  const isKept = setup.category === ANY_CATEGORY || list.categories.some(({ id }) => id === setup.category);
-  return { ...setup, list, category: isKept ? setup.category : undefined };
+  return withList(setup, checked);
 }
 
 /** `warn` gets what there is to say about a list. */

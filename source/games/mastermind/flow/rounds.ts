@@ -13,7 +13,7 @@ import { type RecordWatch, watchRecord } from '../../../arcade/records/track-rec
 import type { Day } from '../../../core/calendar.js';
 import { createRandom } from '../../../core/random.js';
 import { newId } from '../../../store/ids.js';
-import { isFinished } from '../../../store/matches.js';
+import { hasSave, isFinished } from '../../../store/matches.js';
 import { type Finished, pointsOf } from '../../../store/results.js';
 import { DAILY_KIND } from '../engine/limits.js';
 import { type Config, DEFAULT_CONFIG, dailyCode, randomCode } from '../engine/rules.js';
@@ -46,7 +46,7 @@ export function daily(app: App, day: Day, isIdentified = false): Promise<NextMat
 
 /** A match that is left for good shows its secret. Today's daily always waits to be finished. */
 function revealIfAbandoned(app: App, { state, origin }: NextMatch, id: string): void {
-  const isWaiting = (origin.daily !== null && !origin.chosen) || app.folder.exists(`saves/${id}`);
+  const isWaiting = (origin.daily !== null && !origin.chosen) || hasSave(app.folder, id);
   if (!isWaiting && !isFinished(app.folder, id)) app.ui.tell(secretLine(app.look(), state.secret));
 }
 

@@ -1,6 +1,6 @@
 /** The full game in line mode: what it prints, and its loop of prompts. */
 import { withPlainSpaces } from '../../../core/catalogue.js';
-import { isInside } from '../../../core/grid.js';
+import { inReadingOrder, isInside } from '../../../core/grid.js';
 import type { Language } from '../../../core/language.js';
 import { elapsed } from '../../../core/stopwatch.js';
 import { excerpt } from '../../../core/text.js';
@@ -72,7 +72,7 @@ function raceLines(state: MinesState, { look, clock }: LineIo): string[] {
 
 function pencilSentence({ pencilled }: MinesState, language: Language): string {
   const text = minesText[language];
-  const inOrder = pencilled.toSorted((one, other) => one.row - other.row || one.column - other.column);
+  const inOrder = pencilled.toSorted(inReadingOrder);
   return pencilled.length > 0 ? text.pencilled(cellList(inOrder, language)) : text.noPencil;
 }
 

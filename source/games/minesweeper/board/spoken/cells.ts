@@ -1,5 +1,5 @@
 /** Cells, rows and boards in words. Rows and columns are said from 1. */
-import type { Position } from '../../../../core/grid.js';
+import { type Position, inReadingOrder } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import { groupBy, range } from '../../../../core/lists.js';
 import { capital } from '../../../../core/text.js';
@@ -84,9 +84,7 @@ export function boardSentences(board: Board, language: Language): string[] {
 /** `fila 1, columnas 3 y 4; fila 2, columna 4`. A long list ends with how many more there are. */
 export function cellList(cells: readonly Position[], language: Language): string {
   const text = spokenText[language];
-  const listed = cells
-    .toSorted((one, other) => one.row - other.row || one.column - other.column)
-    .slice(0, MOST_LISTED);
+  const listed = cells.toSorted(inReadingOrder).slice(0, MOST_LISTED);
   const rows = [...groupBy(listed, ({ row }) => row)].map(([row, inRow]) => {
     const columns = inRow.map(({ column }) => `${column + 1}`);
     return `${text.row[0]} ${row + 1}, ${text.column[Number(columns.length > 1)]} ${text.list(columns)}`;

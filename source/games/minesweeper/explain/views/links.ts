@@ -1,6 +1,6 @@
 /** A link of a step as a sentence. */
 import { catalogue, listOf } from '../../../../core/catalogue.js';
-import type { Position } from '../../../../core/grid.js';
+import { type Position, inReadingOrder } from '../../../../core/grid.js';
 import type { Language } from '../../../../core/language.js';
 import { sum } from '../../../../core/lists.js';
 import { englishLinks } from '../messages/links/en.js';
@@ -54,10 +54,7 @@ function groupsText(groups: readonly Group[], { language, coordinates }: Voice):
   if (!coordinates)
     return linkText(language).lettered(listOf(groups.map(({ letter }) => letter).sort(), language));
   const cells = groups.flatMap((group) => group.cells);
-  return listOf(
-    cells.sort((one, other) => one.row - other.row || one.column - other.column).map(cellName),
-    language,
-  );
+  return listOf(cells.sort(inReadingOrder).map(cellName), language);
 }
 
 /** Several groups as one. They share no cell, so their bounds add up. */
