@@ -39,10 +39,11 @@ export function ownPartIn(app: App, invitation: Invitation): OwnPart {
   const { folder, clock, player } = app;
   const { entry, contest, puzzle, tag, answers, daily, play } = invitation;
   const key = keyOf(invitation);
+  const keys = [key, puzzleKey(invitation)];
   const loggedBy = (owner: Player | undefined): Logged[] =>
     openChallengeLog({ ...app, player: owner })
       .entries()
-      .filter((each) => each.puzzle === key || each.puzzle === puzzleKey(invitation));
+      .filter((each) => keys.includes(each.puzzle));
   const logged = loggedBy(player);
   const records = loadRecords(folder, entry.command.name);
   const results = resultsOf(records, player);

@@ -61,15 +61,18 @@ function rankOf({ status, share, tries, timeMs }: Performance, { ranksBy }: Cont
   return ranksBy === 'time' ? [0, timeMs, tries] : [0, tries, timeMs];
 }
 
+function compareRanks(one: readonly number[], other: readonly number[]): number {
+  const at = one.findIndex((value, index) => value !== other[index]);
+  return at < 0 ? 0 : one[at] - other[at];
+}
+
 /** Best first, and equals share a place. Solving it gives a point, and one more for each runner beaten. */
 export function placings({ runners, contest }: Pick<Round, 'runners' | 'contest'>): Placed[] {
-  const compare = (one: Runner, other: Runner): number => {
-    const [first, second] = [one, other].map(({ performance }) => rankOf(performance, contest));
-    return first.map((value, index) => value - second[index]).find(Boolean) ?? 0;
-  };
-  const sorted = runners.toSorted(compare);
-  return sorted.map((runner) => {
-    const place = 1 + sorted.findIndex((other) => compare(other, runner) === 0);
+  const sorted = runners
+    .map((runner) => ({ runner, rank: rankOf(runner.performance, contest) }))
+    .sort((one, other) => compareRanks(one.rank, other.rank));
+  return sorted.map(({ runner, rank }) => {
+    const place = 1 + sorted.findIndex((other) => compareRanks(other.rank, rank) === 0);
     return { runner, place, points: runner.performance.status === 'won' ? runners.length + 1 - place : 0 };
   });
 }

@@ -58,7 +58,8 @@ export function playerFor(folder: Folder, name: string, date: number, teacher?: 
   return folder.exclusively(() => {
     const players = listPlayers(folder);
     const pupils = pupilsOf(folder, players);
-    const known = players.find(({ id }) => pupils.get(id)?.key === nameKey(name));
+    const key = nameKey(name);
+    const known = players.find(({ id }) => pupils.get(id)?.key === key);
     if (known && (known.id !== teacher?.id || notedNames(folder).has(known.id))) return known;
     for (const nick of nicksFor(name)) {
       if (findPlayer(folder, nick)) continue;
