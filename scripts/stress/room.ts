@@ -26,7 +26,7 @@ import {
   stepsTo,
 } from './player.js';
 import { localPlayer } from './screens.js';
-import { type Keyboard, type Watched, bePatient, crash, fault, pass, send, until, watch } from './watch.js';
+import { type Keyboard, type Watched, crash, fault, pass, send, until, watch } from './watch.js';
 
 const VISITORS = 5;
 const EVENTS_A_ROOM = 2000;
@@ -166,7 +166,6 @@ async function stressRoom(
     if (!(await until(isReady, 'No screen came', () => person.watched)) || !isHere(person)) return;
     const own = person.watched!;
     await send(inputsFor(own.shown!, own), person.keyboard, own, TICKS_A_KEY);
-    await bePatient(own.turn, 'A screen has no way out', own);
   }
 
   const atRandom = (person: Person): Promise<void> =>
@@ -174,6 +173,7 @@ async function stressRoom(
       // On the room's page there is mostly nothing to do but wait.
       if (shown.kind === 'room' && chance(random, person === host ? 70 : 85))
         return chance(random, 20) ? noise(random, own.space()) : [];
+      if (shown.kind !== 'room' && own.turn > PATIENCE + 20) crash('A screen has no way out', own);
       const isLed =
         shown.kind === 'play' ? isClass || own.hasTicker : shown.kind !== 'room' && person !== host;
       if (isLed && chance(random, 50) && own.turn <= PATIENCE)
@@ -187,7 +187,7 @@ async function stressRoom(
   async function lead(person: Person, hasArrived: () => unknown, onPage: (view: RoomView) => Input[]) {
     if (isHere(person)) await act(person, () => [ROOMY]);
     for (let turn = 0; isHere(person) && !hasArrived() && !watch.hasCrashed; turn++) {
-      await bePatient(turn, 'Someone is stuck', person.watched);
+      if (turn > PATIENCE) crash('Someone is stuck', person.watched);
       // Whoever waits on the page for others who do not move must see the round's time run out.
       await pass(viewOf(person) && turn > 20 ? 10_000 : 500);
       await act(person, (shown) => {
@@ -244,7 +244,7 @@ async function stressRoom(
       if (watched?.hasTicker) fault("A round's standings outlive it", watched);
   }
   for (let turn = 0; isOpen && !watch.hasCrashed; turn++) {
-    await bePatient(turn, 'The room does not close', host.watched);
+    if (turn > PATIENCE) crash('The room does not close', host.watched);
     await act(host, (shown) =>
       shown.kind === 'choose' && isAskedToClose(host) ? picking(shown.menu, ['true'])! : BACK,
     );

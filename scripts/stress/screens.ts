@@ -17,19 +17,8 @@ import { detours } from './detours.js';
 import type { Files } from './files.js';
 import { hasControlCode } from './frames.js';
 import { chance } from './noise.js';
-import { createPlayer } from './player.js';
-import {
-  type Keyboard,
-  type Watched,
-  bePatient,
-  crash,
-  createInkUi,
-  fault,
-  pass,
-  send,
-  until,
-  watch,
-} from './watch.js';
+import { PATIENCE, createPlayer } from './player.js';
+import { type Keyboard, type Watched, crash, createInkUi, fault, pass, send, until, watch } from './watch.js';
 
 const EVENTS_A_HEAP_SAMPLE = 5000;
 /** In a hundred home pages, so many are left for a detour. */
@@ -106,9 +95,9 @@ export async function stressScreens(
       () => own,
     ))
   ) {
+    if (own.turn > PATIENCE + 20) crash('A screen has no way out', own);
     if (own.turn === 0 && random.below(40) === 0) app.settings.override(LANGUAGE, pick(LANGUAGES, random));
     await send(player(own.shown!, own.turn++, own.space()), local.keyboard, own, TICKS_A_KEY);
-    await bePatient(own.turn, 'A screen has no way out', own);
     // A pause now and then is what brings a sprint to its end.
     await pass(chance(random, 2) ? 30_000 : random.below(200));
     if (watch.events - start < EVENTS_A_HEAP_SAMPLE * (heap.length + 1)) continue;

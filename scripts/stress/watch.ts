@@ -1,8 +1,9 @@
 /** The Ink front end under watch: what each one shows, from which line of the product, and what went wrong. */
-import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
+import { setImmediate as tick } from 'node:timers/promises';
 import { format } from 'node:util';
 import type { RoomPage } from '../../source/arcade/room/view.js';
 import { createInkUi as createPlainUi } from '../../source/components/front-end/ink-ui.js';
+import type { Exit, Session } from '../../source/ui/playable.js';
 import { openFullScreen } from '../../source/ui/terminal/full-screen.js';
 import type { Host, Ui } from '../../source/ui/ui.js';
 import type { Space } from '../../source/world/terminal.js';
@@ -10,7 +11,7 @@ import { testClock } from '../../test/support/world.js';
 import { type ScreenState, callers, createCoverage } from './coverage.js';
 import { faultIn, plainText } from './frames.js';
 import { type Input, SILENCE } from './noise.js';
-import { type Match, PATIENCE, type Shown, nameOf } from './player.js';
+import { type Match, type Shown, nameOf } from './player.js';
 
 const HANG_MS = 60_000;
 /** Long enough to end an escape sequence. */
@@ -74,13 +75,6 @@ export async function until(holds: () => unknown, complaint: string, at?: () => 
   return !watch.hasCrashed;
 }
 
-/** Turns go by in no time, also while the next screen's code is loading, so those past `PATIENCE` take real time. */
-export async function bePatient(turn: number, complaint: string, at?: Watched): Promise<void> {
-  const waitedMs = (turn - PATIENCE) * SILENCE_MS;
-  if (waitedMs > HANG_MS) crash(complaint, at);
-  else if (waitedMs > 0) await sleep(SILENCE_MS);
-}
-
 export async function send(inputs: readonly Input[], keyboard: Keyboard, to: Watched, ticksAKey: number) {
   for (const input of inputs) {
     if (to.recent.push(input) > 8) to.recent.shift();
@@ -110,6 +104,9 @@ export function createInkUi(host: Host): Ui {
     space: () => host.terminal.size()!,
   };
 
+  /** While a game's screen loads, a redraw of the last screen would pass for it. */
+  const loading = new Set<Shown>();
+
   function write(content: string | Uint8Array): void {
     watch.writer = own;
     host.terminal.write(content);
@@ -135,7 +132,7 @@ export function createInkUi(host: Host): Ui {
       ...fullScreen,
       draw(lines, charset) {
         watch.frames++;
-        Object.assign(own, { frame: lines, isDrawn: own.shown !== undefined });
+        Object.assign(own, { frame: lines, isDrawn: own.shown !== undefined && !loading.has(own.shown) });
         const found = faultIn(lines, own.space());
         if (found) fault(found, own);
         fullScreen.draw(lines, charset);
@@ -149,6 +146,12 @@ export function createInkUi(host: Host): Ui {
     return answer.finally(
       () => own.shown === shown && Object.assign(own, { shown: undefined, isDrawn: false }),
     );
+  }
+
+  function playing<State, Action, Data>(shown: Shown, session: Session<State, Action, Data>): Promise<Exit> {
+    loading.add(shown);
+    const screen = () => session.game.screen().finally(() => loading.delete(shown));
+    return during(shown, ui.play({ ...session, game: { ...session.game, screen } }));
   }
 
   return {
@@ -177,7 +180,7 @@ export function createInkUi(host: Host): Ui {
         const page = session.data as RoomPage;
         const state = roomState(page);
         if (state) visit(state);
-        return during({ kind: 'room', page }, ui.play(session));
+        return playing({ kind: 'room', page }, session);
       }
       const match = { kind: 'play', session, state: initial } as unknown as Match;
       function onChange(state: typeof initial): boolean {
@@ -188,7 +191,7 @@ export function createInkUi(host: Host): Ui {
         match.state = state;
         return session.onChange(state);
       }
-      return during(match, ui.play({ ...session, onChange }));
+      return playing(match, { ...session, onChange });
     },
     // This is also how the host is told of a visitor's error.
     warn: (text) => fault(text, own),
